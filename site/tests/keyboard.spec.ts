@@ -7,7 +7,7 @@ import { buttonsFor } from "./support/game-page";
 function focused(page: Page): Promise<string> {
   return page.evaluate(() => {
     const element = document.activeElement;
-    return element?.matches("body, [inert]") ? "" : (element?.ariaLabel ?? element?.textContent ?? "");
+    return element?.matches("body, :disabled") ? "" : (element?.ariaLabel ?? element?.textContent ?? "");
   });
 }
 
@@ -28,6 +28,7 @@ test("a whole game is won by keyboard, with each move announced and the focus ne
       await page.keyboard.press("Enter");
       expect(await focused(page), `the focus after ${name}`).not.toBe("");
     }
+    await expect(page.getByRole("log")).not.toHaveText(heard.at(-1) ?? "");
     heard.push((await page.getByRole("log").textContent()) ?? "");
   }
   expect(heard[0]).toBe("Removed 4 of diamonds and 9 of diamonds. Now open: Ace of diamonds. 26 cards left.");

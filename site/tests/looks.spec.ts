@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { quickAddress, quickWin } from "./support/decks";
+import { addressOf, quickAddress, quickDeck, quickWin, repeat } from "./support/decks";
 import { expect, test } from "./support/fixtures";
+import { GamePage } from "./support/game-page";
 import { repository } from "./support/server";
 
 /** The greys, from 0 to 255, of a card's paper between its rank and its suit, and of what lies just above it. */
@@ -100,6 +101,29 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
     for (const [ms, most] of [[pairing, 600] as const, [dealing, 700] as const, [winning, 2000] as const]) {
       expect(ms > 0).toBe(!isStill);
       expect(ms).toBeLessThan(most);
+    }
+  });
+}
+
+for (const rules of ["classic", "three-pass"]) {
+  test(`once ${rules} moves have settled, the table looks as it does when loaded`, async ({ game, page }) => {
+    const looksOf = (tab: Page) =>
+      tab.evaluate(() => [
+        ...[...document.querySelectorAll("main .card, main .face, .stock")].map((element) => {
+          const { visibility, opacity, transform, translate, zIndex, backgroundColor } = getComputedStyle(element);
+          return [visibility, opacity, transform, translate, zIndex, backgroundColor, element.textContent].join();
+        }),
+        ...["moves", "cards-left", "toolbar"].map((id) => document.getElementById(id)?.innerHTML),
+      ]);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await game.open(addressOf(quickDeck, rules));
+    for (const log of ["4d+9d 5d+8d D D D U", "U U U", `${repeat("D", 24)} R D`]) {
+      await game.play(log);
+      const loaded = new GamePage(await page.context().newPage());
+      await loaded.open(page.url());
+      const expected = await looksOf(loaded.page);
+      await loaded.page.close();
+      await expect.poll(() => looksOf(page), log).toEqual(expected);
     }
   });
 }

@@ -39,7 +39,7 @@ function faultsOfLayout(page: Page): Promise<string[]> {
         : !!element.textContent && Number.parseFloat(getComputedStyle(element).fontSize) < 10;
     return [
       ...(root.scrollWidth > root.clientWidth ? ["it scrolls sideways"] : []),
-      ...shown("button:not([inert]), input, textarea, summary").flatMap((e) =>
+      ...shown("button:not(.card:disabled), input, textarea, summary").flatMap((e) =>
         isInReach(e) ? [] : `out of reach: ${nameOf(e)}`,
       ),
       ...shown(":not(.mini *)").flatMap((e) => (isTiny(e) ? `too small: ${nameOf(e)}` : [])),

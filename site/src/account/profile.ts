@@ -26,7 +26,7 @@ export async function pullHistory(): Promise<void> {
 
 function takeCalendar(calendar: CalendarDay[]): void {
   if (!calendar.length) return;
-  const days = dailyHistory.get() ?? {};
+  const days = { ...dailyHistory.get() };
   for (const { date, ranked: _, ...day } of calendar) {
     const known = days[date];
     if (isWaiting(date)) continue;

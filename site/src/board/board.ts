@@ -1,12 +1,13 @@
 // Draws a view. It knows no rules: what is open and what can be played is the engine's word.
-import { type Card, cardName, cardsOf, orderedDeck } from "../engine/cards";
+import { type Card, cardsOf, orderedDeck } from "../engine/cards";
 import { ruleSets } from "../engine/rules";
 import type { Game, View } from "../engine/types";
-import { h, setAttribute, setText } from "../ui/dom";
+import { h, prefersStillness, setAttribute, setText } from "../ui/dom";
 import { count } from "../ui/format";
 import { icon } from "../ui/icons";
-import { face } from "./face";
-import { type Layout, layOut, type Spot } from "./layout";
+import { afterPaint } from "../ui/schedule";
+import { BoardCard, type CardState, type Placing, place } from "./card";
+import { type Layout, layOut } from "./layout";
 
 export interface Scene extends Omit<Game, "log"> {
   view: View;
@@ -15,36 +16,15 @@ export interface Scene extends Omit<Game, "log"> {
   marked?: string;
 }
 
-/** Only open and covered cards can be seen and reached; `under` is the waste's second card. */
-type CardState = "open" | "covered" | "under" | "buried" | "removed";
-
-interface Placing {
-  spot: Spot;
-  state: CardState;
-  layer: number;
-  /** What follows the card's name. */
-  note?: string;
-  /** Two cards lie on it. */
-  deep?: boolean;
-}
-
-interface Look extends Placing {
-  /** It is open, or can be played as a parent. */
-  live: boolean;
-  selected: boolean;
-  marked: boolean;
-}
-
 export class Board {
   readonly element = h("div", { class: "board" });
-  readonly cards = new Map<Card, HTMLElement>();
+  readonly cards = new Map<Card, BoardCard>();
   readonly stock: HTMLElement;
   readonly removed = h("div", { class: "slot removed-pile", "aria-hidden": "true" }, h("b", {}, "13"));
   layout: Layout = layOut(0, 0, false);
   private readonly stockSlot = h("div", { class: "slot" });
   private readonly wasteSlot = h("div", { class: "slot" });
   private readonly stockCount = h("span", { class: "count", "aria-hidden": "true" });
-  private readonly drawn = new Map<Card, string>();
   private size = { width: 0, height: 0 };
   private scene?: Scene;
 
@@ -52,15 +32,22 @@ export class Board {
   constructor(private readonly interactive: boolean) {
     const tag = interactive ? "button" : "div";
     this.stock = h(tag, { class: "stock" }, icon("restart"), icon("forward"), this.stockCount);
-    for (const card of orderedDeck()) this.cards.set(card, h(tag, { class: "card", "data-card": card }, face(card)));
+    for (const card of orderedDeck()) this.cards.set(card, new BoardCard(card, interactive));
     new ResizeObserver(() => this.refit()).observe(this.element);
   }
 
   show(scene: Scene): void {
     const isNewDeal = scene.deck !== this.scene?.deck || scene.rules !== this.scene.rules;
+    const isMove = scene.view.moves !== this.scene?.view.moves;
     this.scene = scene;
-    if (isNewDeal) this.deal(scene);
-    else this.draw(scene);
+    if (isNewDeal) {
+      this.deal(scene);
+      return;
+    }
+    this.draw(scene);
+    // The cards set off at once. Those that they uncover brighten a frame later, while they are still on top.
+    if (isMove && !prefersStillness()) afterPaint(this.restyle);
+    else this.restyle();
   }
 
   clear(): void {
@@ -75,7 +62,7 @@ export class Board {
   private deal(scene: Scene): void {
     this.element.replaceChildren();
     this.arrange(scene);
-    const cards = scene.deck.split(" ").flatMap((card) => this.cards.get(card) ?? []);
+    const cards = scene.deck.split(" ").flatMap((card) => this.cards.get(card)?.element ?? []);
     this.element.append(this.stockSlot, this.wasteSlot, this.removed, ...cards, this.stock);
   }
 
@@ -100,41 +87,30 @@ export class Board {
     place(this.removed, this.layout.removed);
     place(this.stock, this.layout.draw);
     this.draw(scene);
+    this.restyle();
   }
 
   private draw(scene: Scene): void {
-    const playable = new Set(scene.view.legal.flatMap(cardsOf));
+    const playable = scene.view.legal.flatMap(cardsOf);
     const marked = cardsOf(scene.marked ?? "");
     const deck = scene.deck.split(" ");
-    for (const [index, card] of deck.entries()) {
-      const placing = this.placing(scene, deck, index);
-      const live = placing.state === "open" || playable.has(card);
-      this.drawCard(card, {
-        ...placing,
-        live,
-        selected: !!scene.selected?.includes(card),
-        marked: marked.includes(card),
-      });
-    }
-    this.drawStock(scene);
+    deck.forEach((card, index) => {
+      const { spot, state, layer, note, deep } = this.placing(scene, deck, index);
+      const live = state === "open" || playable.includes(card);
+      const selected = !!scene.selected?.includes(card);
+      this.cards.get(card)?.set({ spot, state, layer, note, deep, live, selected, marked: marked.includes(card) });
+    });
+    if (this.interactive) setAttribute(this.stock, "aria-label", stockName(scene.view));
   }
 
-  /** A move changes few cards, and the rest are left untouched. */
-  private drawCard(card: Card, look: Look): void {
-    const text = JSON.stringify(look);
-    if (this.drawn.get(card) === text) return;
-    this.drawn.set(card, text);
-    const element = this.cards.get(card) as HTMLElement;
-    place(element, look.spot);
-    element.style.zIndex = String(look.layer);
-    for (const name of ["state", "live", "deep", "selected", "marked"] as const)
-      setAttribute(element, `data-${name}`, look[name]);
-    if (this.interactive) label(element, card, look);
-  }
+  private readonly restyle = (): void => {
+    for (const card of this.cards.values()) card.restyle();
+    if (this.scene) this.restyleStock(this.scene);
+  };
 
   private placing({ view, rules }: Scene, deck: Card[], index: number): Placing {
     const card = deck[index] as Card;
-    const { pyramid, stock, waste, removed } = this.layout;
+    const { pyramid, undrawn, waste, removed } = this.layout;
     if (view.pyramid.includes(card)) {
       const base = { spot: pyramid[index] ?? removed, layer: index + 1 };
       if (view.open.includes(card)) return { ...base, state: "open" };
@@ -143,7 +119,7 @@ export class Board {
     }
     if (view.stock.includes(card)) {
       const depth = ruleSets[rules].stockFaceUp ? view.stock.indexOf(card) : -1;
-      return { spot: stock, state: stateAt(depth), layer: 80 - index, note: "top of the stock" };
+      return { spot: undrawn, state: stateAt(depth), layer: 80 - index, note: "top of the stock" };
     }
     if (view.waste.includes(card)) {
       const depth = view.waste.length - 1 - view.waste.indexOf(card);
@@ -152,16 +128,18 @@ export class Board {
     return { spot: removed, state: "removed", layer: 100 };
   }
 
-  private drawStock({ view, rules, marked }: Scene): void {
+  private restyleStock({ view, rules, marked }: Scene): void {
     const left = view.stock.length;
-    const spent = !view.legal.includes("R");
-    setAttribute(this.stock, "data-state", left ? "draw" : spent ? "spent" : "reset");
+    setAttribute(this.stock, "data-state", left ? "draw" : view.legal.includes("R") ? "reset" : "spent");
     setAttribute(this.stock, "data-knob", ruleSets[rules].stockFaceUp);
     setAttribute(this.stock, "data-marked", marked === "D" || marked === "R");
     setText(this.stockCount, left || "Reset");
-    const name = left ? `Draw, ${count(left, "card")} in the stock` : `Reset${spent ? ", not possible now" : ""}`;
-    if (this.interactive) setAttribute(this.stock, "aria-label", name);
   }
+}
+
+function stockName({ stock, legal }: View): string {
+  if (stock.length) return `Draw, ${count(stock.length, "card")} in the stock`;
+  return legal.includes("R") ? "Reset" : "Reset, not possible now";
 }
 
 /** The two cards that were dealt on top of a place in the pyramid. */
@@ -172,17 +150,4 @@ function cardsOver(deck: Card[], index: number): Card[] {
 
 function stateAt(depth: number): CardState {
   return (["open", "under"] as const)[depth] ?? "buried";
-}
-
-function place(element: HTMLElement, { x, y, scale }: Spot): void {
-  element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale.toFixed(2)})`;
-}
-
-function label(element: HTMLElement, card: Card, { state, note, live, selected }: Look): void {
-  const seen = state === "open" || state === "covered";
-  setAttribute(element, "aria-label", seen && cardName(card) + (note ? `, ${note}` : ""));
-  setAttribute(element, "aria-pressed", seen && String(selected));
-  setAttribute(element, "aria-hidden", !seen && "true");
-  setAttribute(element, "inert", !seen);
-  setAttribute(element, "tabindex", live ? 0 : -1);
 }

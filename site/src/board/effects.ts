@@ -5,7 +5,7 @@ import type { Board } from "./board";
 import { face } from "./face";
 
 function animateFace(board: Board, card: Card, frames: PropertyIndexedKeyframes, options: KeyframeAnimationOptions) {
-  if (!prefersStillness()) board.cards.get(card)?.firstElementChild?.animate(frames, options);
+  if (!prefersStillness()) board.cards.get(card)?.element.firstElementChild?.animate(frames, options);
 }
 
 export function dealOut(board: Board, deck: Card[]): void {
@@ -19,10 +19,6 @@ export function dealOut(board: Board, deck: Card[]): void {
       fill: "backwards",
     });
   }
-}
-
-export function turnOver(board: Board, card: Card): void {
-  animateFace(board, card, { scale: ["0.1 1.05", "1 1"] }, { duration: 170, easing: "ease-out" });
 }
 
 export function shake(board: Board, cards: Card[]): void {

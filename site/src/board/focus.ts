@@ -12,7 +12,7 @@ const directions: Record<string, [number, number]> = {
 export function moveFocus(board: Board, key: string): boolean {
   const direction = directions[key];
   if (!direction) return false;
-  const buttons = [...board.element.querySelectorAll<HTMLElement>("button:not([inert])")];
+  const buttons = [...board.element.querySelectorAll<HTMLElement>("button:enabled")];
   const from = buttons.find((button) => button === document.activeElement);
   if (!from) focusBoard(board);
   else (nearest(from, buttons, direction) ?? wrapAround(from, buttons, direction))?.focus();

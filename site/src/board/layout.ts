@@ -5,17 +5,23 @@ export interface Spot {
   x: number;
   y: number;
   scale: number;
+  /** Seen edge on, so that a card turns over as it leaves. */
+  edgeOn?: boolean;
 }
 
 export interface Layout {
   cardWidth: number;
   pyramid: Spot[];
   stock: Spot;
+  /** Where the stock's cards wait. */
+  undrawn: Spot;
   waste: Spot;
   removed: Spot;
   /** The stock's button. It is the stock itself, unless the top card there is in play. */
   draw: Spot;
 }
+
+type Plan = Omit<Layout, "undrawn">;
 
 const aspect = 1.4;
 /** From one card to the next in a row, in card widths. */
@@ -34,9 +40,13 @@ export function layOut(width: number, height: number, stockFaceUp: boolean): Lay
   const fitting = (heights: number) => Math.floor(Math.min(width / span, height / (aspect * heights), widestCard));
   const stacked = fitting(2 + 6 * leastStep + pileGap);
   const cornered = fitting(1 + 6 * (leastStep + 0.03));
-  return stacked >= 0.9 * cornered
-    ? pilesBelow(width, height, stacked, stockFaceUp)
-    : pilesInCorners(width, height, cornered, stockFaceUp);
+  const plan =
+    stacked >= 0.9 * cornered
+      ? pilesBelow(width, height, stacked, stockFaceUp)
+      : pilesInCorners(width, height, cornered, stockFaceUp);
+  const { stock, cardWidth } = plan;
+  const onEdge = { ...stock, x: stock.x + (stock.scale * cardWidth) / 2, edgeOn: true };
+  return { ...plan, undrawn: stockFaceUp ? stock : onEdge };
 }
 
 function pyramidSpots(width: number, cardWidth: number, top: number, step: number): Spot[] {
@@ -50,7 +60,7 @@ function pyramidSpots(width: number, cardWidth: number, top: number, step: numbe
 }
 
 /** Spare height goes to showing more of each row, and to larger piles under the thumb. */
-function pilesBelow(width: number, height: number, cardWidth: number, stockFaceUp: boolean): Layout {
+function pilesBelow(width: number, height: number, cardWidth: number, stockFaceUp: boolean): Plan {
   const cardHeight = aspect * cardWidth;
   const spare = height / cardHeight - (2 + 6 * leastStep + pileGap);
   const step = clamp(leastStep + spare / 10, leastStep, mostStep);
@@ -72,7 +82,7 @@ function pilesBelow(width: number, height: number, cardWidth: number, stockFaceU
   };
 }
 
-function pilesInCorners(width: number, height: number, cardWidth: number, stockFaceUp: boolean): Layout {
+function pilesInCorners(width: number, height: number, cardWidth: number, stockFaceUp: boolean): Plan {
   const cardHeight = aspect * cardWidth;
   const step = clamp((height / cardHeight - 1) / 6, leastStep, 0.56);
   const y = (height - (1 + 6 * step) * cardHeight) / 2;

@@ -27,7 +27,8 @@ export function followPointer(board: Board, intents: Intents): void {
     dragged = false;
     if (!element || !start.isPrimary || start.button !== 0) return;
     press = { element, start, moved: false };
-    element.setPointerCapture(start.pointerId);
+    // A finger is captured already.
+    if (start.pointerType !== "touch") element.setPointerCapture(start.pointerId);
   });
   on("pointermove", (event) => {
     if (press?.start.pointerId === event.pointerId) follow(press, event);

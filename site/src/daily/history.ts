@@ -72,7 +72,7 @@ export function noteResult(result: Result): void {
 
 /** Removes the days that the account holds, and their boards. Those that it has yet to hear of stay. */
 export function forgetAccountDays(): void {
-  const days = dailyHistory.get() ?? {};
+  const days = { ...dailyHistory.get() };
   for (const [date, day] of Object.entries(days)) {
     if (!day.verified && !day.listed) continue;
     delete days[date];

@@ -50,3 +50,7 @@ export function movesOf(log: string): Move[] {
 export function logUpTo(log: string, length: number): string {
   return movesOf(log).slice(0, length).join(" ");
 }
+
+export function logWith(log: string, move: Move): string {
+  return log ? `${log} ${move}` : move;
+}

@@ -5,6 +5,7 @@ import { ruleSets } from "../engine/rules";
 import type { Save } from "../store/saves";
 import { byId, fill, h, setAttribute, setText } from "../ui/dom";
 import { difficultyName, duration, grouped } from "../ui/format";
+import { afterPaint } from "../ui/schedule";
 import { parFound, parOf } from "./par";
 import { current, type Session, sessionChanged, stopwatch } from "./session";
 
@@ -60,6 +61,7 @@ export function startHud(): void {
     showCounters(current());
     showTime();
   };
-  for (const source of [sessionChanged, dailyHistory, parFound]) source.subscribe(update);
+  sessionChanged.subscribe(({ kind }) => (kind === "moved" ? afterPaint(update) : update()));
+  for (const source of [dailyHistory, parFound]) source.subscribe(update);
   setInterval(showTime, 250);
 }

@@ -3,7 +3,7 @@ import type { Daily } from "../api/types";
 import { today } from "../daily/dates";
 import { finishDaily } from "../daily/finish";
 import { hasResult } from "../daily/history";
-import { logUpTo, type Move, movesOf, withCardNames } from "../engine/cards";
+import { logUpTo, logWith, type Move, movesOf, withCardNames } from "../engine/cards";
 import { dealtView } from "../engine/deal";
 import { isEngineLoaded, replay } from "../engine/engine";
 import type { View } from "../engine/types";
@@ -12,8 +12,10 @@ import { countStart, countWin } from "../store/stats";
 import { storageTrouble } from "../store/storage";
 import { dialogsChanged, isDialogOpen } from "../ui/dialog";
 import { sentence } from "../ui/format";
+import { afterPaint } from "../ui/schedule";
 import { signal } from "../ui/signal";
 import { Stopwatch } from "./clock";
+import { foresee, outcomeOf } from "./foresight";
 
 export interface Session {
   slot: Slot;
@@ -78,14 +80,13 @@ export function play(move: Move): string | undefined {
   catchUp();
   if (!session) return;
   const { save, view: before, daily } = session;
-  const log = save.log ? `${save.log} ${move}` : move;
-  const outcome = replay({ ...save, log });
+  const outcome = outcomeOf(save, move);
   if ("error" in outcome) return `${sentence(outcome.error)} No more fit: give up, or start a new game.`;
   if (outcome.illegal) return sentence(withCardNames(outcome.illegal.why));
 
   session.view = outcome.view;
   const practice = daily && hasResult(daily.date);
-  store({ log, practice, playedOn: save.playedOn ?? today(), savedAt: Date.now() });
+  store({ log: logWith(save.log, move), practice, playedOn: save.playedOn ?? today(), savedAt: Date.now() });
   if (!practice && !save.playedOn) countStart(save.rules);
   if (outcome.view.status === "won") recordWin(session);
   announce({ kind: "moved", move, before });
@@ -147,6 +148,11 @@ function saveClock(): void {
 function announce(change: Change): void {
   updateClock();
   sessionChanged.emit(change);
+  afterPaint(lookAhead);
+}
+
+function lookAhead(): void {
+  if (session && isEngineLoaded()) void foresee(session.save, session.view);
 }
 
 function updateClock(): void {
@@ -164,7 +170,7 @@ export function confirmWithEngine(): void {
 }
 
 export function startSessions(): void {
-  onAnySave((slot) => slot === session?.slot && catchUp());
+  onAnySave((slot) => slot === session?.slot && afterPaint(catchUp));
   saveReplaced.subscribe((slot) => {
     const save = saveIn(slot).get();
     if (save && slot === session?.slot) begin(save, session.daily);

@@ -6,14 +6,30 @@ import { isNewcomer } from "../store/stats";
 import { button, byId, fill, h } from "../ui/dom";
 import { count, sentence } from "../ui/format";
 import type { NoticeAction } from "../ui/notices";
+import { afterPaint } from "../ui/schedule";
 import type { Session } from "./session";
 
+let nextTip: (() => string) | undefined;
+
 /** Shows a line under the board, until the next thing happens. */
-export function say(text: string, tone: "plain" | "warning" | "coach" = "plain", action?: NoticeAction): void {
-  const line = byId("message");
-  // A tip that still holds is neither laid out nor read aloud again. A repeated refusal is.
-  if (tone === "plain" && !action && line.querySelector(".plain")?.textContent === text) return;
-  fill(line, text && h("p", { class: tone }, h("span", {}, text), action && button(action.label, action.run)));
+export function say(text: string, tone: "plain" | "warning" | "coach", action?: NoticeAction): void {
+  nextTip = undefined;
+  fill(
+    byId("message"),
+    text && h("p", { class: tone }, h("span", {}, text), action && button(action.label, action.run)),
+  );
+}
+
+/** Shows a tip once the cards have been painted, unless something else is said first. */
+export function offerTip(tip: () => string): void {
+  nextTip = tip;
+  afterPaint(showTip);
+}
+
+function showTip(): void {
+  const text = nextTip?.();
+  // A tip that still holds is neither laid out nor read aloud again.
+  if (text !== undefined && byId("message").querySelector(".plain")?.textContent !== text) say(text, "plain");
 }
 
 export function announceMove({ view, save }: Session, move: Move, before: View): void {

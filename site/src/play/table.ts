@@ -1,6 +1,6 @@
 // Turns the player's intents into the moves that the engine offers, and shows what comes of them.
 import { Board } from "../board/board";
-import { celebrate, dealOut, shake, turnOver } from "../board/effects";
+import { celebrate, dealOut, shake } from "../board/effects";
 import { focusBoard } from "../board/focus";
 import { followPointer } from "../board/pointer";
 import { type Card, cardName, cardsOf, cardValue, type Move } from "../engine/cards";
@@ -8,10 +8,10 @@ import { isEngineLoaded, loadEngine } from "../engine/engine";
 import { dialogsChanged, isDialogOpen } from "../ui/dialog";
 import { byId } from "../ui/dom";
 import { withScreens } from "../ui/lazy";
-import { nextTask } from "../ui/schedule";
+import { afterPaint, nextTask } from "../ui/schedule";
 import { sound } from "../ui/sound";
 import { type Change, confirmWithEngine, current, play, type Session, sessionChanged } from "./session";
-import { announceMove, partnerTip, say, standingTip } from "./speech";
+import { announceMove, offerTip, partnerTip, say, standingTip } from "./speech";
 
 export const board = new Board(true);
 
@@ -71,7 +71,7 @@ function tap(card: Card): void {
 
 function choose(card: Card): void {
   const [held] = selected;
-  const isLive = board.cards.get(card)?.hasAttribute("data-live");
+  const isLive = board.cards.get(card)?.element.hasAttribute("data-live");
   if (held === card) select(inherited ? card : undefined);
   else if (cardValue(card) === 13) attempt(card);
   else if (held) pair(held, card, isLive);
@@ -98,7 +98,7 @@ export function select(card: Card | undefined): void {
     sayStanding();
     return;
   }
-  say(partnerTip(card));
+  offerTip(() => partnerTip(card));
   sound("tap");
 }
 
@@ -130,7 +130,7 @@ function draw(): void {
 /** Finds the focus a new home if what had it has gone. */
 function keepFocus(was?: Element): void {
   const now = document.activeElement;
-  if (isDialogOpen() || (now !== document.body && !now?.hasAttribute("inert"))) return;
+  if (isDialogOpen() || (now !== document.body && !now?.hasAttribute("disabled"))) return;
   const panelButton = byId("panel").querySelector("button");
   if (panelButton) panelButton.focus({ preventScroll: true });
   else focusBoard(board, was);
@@ -138,7 +138,7 @@ function keepFocus(was?: Element): void {
 
 function sayStanding(): void {
   const session = current();
-  if (session?.view.status !== "blocked") say(session ? standingTip(session) : "");
+  if (session?.view.status !== "blocked") offerTip(() => (session ? standingTip(session) : ""));
   else say("No matches left.", "warning", { label: "What now?", run: showBlocked });
 }
 
@@ -157,14 +157,14 @@ function follow(change: Change): void {
   if (!session) return;
   if (change.kind === "dealt" && !session.save.log) dealOut(board, session.save.deck.split(" "));
   if (change.kind === "moved") {
-    announceMove(session, change.move, change.before);
+    const moved = { ...session };
+    afterPaint(() => announceMove(moved, change.move, change.before));
     showMove(session, change.move);
   }
   if (isEngineLoaded()) noticeBlock(session);
 }
 
 function showMove({ view, save }: Session, move: Move): void {
-  if (move === "D") turnOver(board, view.waste.at(-1) ?? "");
   if (view.status !== "won") {
     sound(cardsOf(move).length ? "pair" : "draw");
     return;

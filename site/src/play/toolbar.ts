@@ -3,6 +3,7 @@ import { dailyHistory, hasResult } from "../daily/history";
 import { byId, fill, h, setAttribute } from "../ui/dom";
 import { type IconName, icon } from "../ui/icons";
 import { withScreens } from "../ui/lazy";
+import { afterPaint } from "../ui/schedule";
 import { clickOnLift } from "../ui/touch";
 import { current, sessionChanged } from "./session";
 import { attempt, whenReady } from "./table";
@@ -59,7 +60,7 @@ export function startToolbar(): void {
     locked = !!save && isCoachLocked(save.deck);
     update();
   };
-  sessionChanged.subscribe(({ kind }) => (kind === "moved" ? update() : updateLock()));
+  sessionChanged.subscribe(({ kind }) => (kind === "moved" ? afterPaint(update) : updateLock()));
   dailyHistory.subscribe(updateLock);
   update();
 }

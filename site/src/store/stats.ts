@@ -30,7 +30,7 @@ export function tallyOf(rules: Rules): Tally {
 }
 
 function amend(rules: Rules, change: (tally: Tally) => void): void {
-  const tally = tallyOf(rules);
+  const tally = structuredClone(tallyOf(rules));
   change(tally);
   stats.set({ ...stats.get(), [rules]: tally });
 }

@@ -20,9 +20,9 @@ let marked = readText(markerKey) !== null;
 
 export interface Stored<T> {
   /** Gives undefined for a record that is missing, or damaged; that is set aside and reported. */
-  get(): T | undefined;
+  get(): Readonly<T> | undefined;
   /** Like `get`, but leaves a damaged record alone. */
-  peek(): T | undefined;
+  peek(): Readonly<T> | undefined;
   set(value: T): void;
   clear(): void;
   subscribe(listener: () => void): Unsubscribe;
@@ -30,7 +30,7 @@ export interface Stored<T> {
 
 export function stored<T>(name: string, isValid: Check): Stored<T> {
   const key = prefix + name;
-  const peek = () => decode(readText(key), isValid) as T | undefined;
+  const peek = () => read(key, isValid) as T | undefined;
   const write = (text: string | null) => {
     mark();
     writeText(key, text);
@@ -56,6 +56,16 @@ export function storedNames(start: string): string[] {
 /** Whether this browser has stored anything for the site, and still has it. */
 export function hasStoredBefore(): boolean {
   return marked;
+}
+
+/** The last reading of each record. Callers share its value, and must not edit it. */
+const readings = new Map<string, { text: string | null; value: unknown }>();
+
+/** Checking a year of history takes longer than a tap may, so it is done only when the text has changed. */
+function read(key: string, isValid: Check): unknown {
+  const text = readText(key);
+  if (readings.get(key)?.text !== text) readings.set(key, { text, value: decode(text, isValid) });
+  return readings.get(key)?.value;
 }
 
 function decode(text: string | null, isValid: Check): unknown {

@@ -64,6 +64,9 @@ export function actions(...buttons: Child[]): HTMLElement {
   return h("div", { class: "actions" }, buttons);
 }
 
+let stillness: MediaQueryList | undefined;
+
 export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return stillness.matches;
 }

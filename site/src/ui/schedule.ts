@@ -15,6 +15,20 @@ export function painted(): Promise<void> {
   });
 }
 
+const waiting = new Set<() => unknown>();
+
+/** Keeps a job out of the frame that answers a tap. Asked for twice before then, it runs once. */
+export function afterPaint(job: () => unknown): void {
+  if (!waiting.size) void painted().then(runWaiting);
+  waiting.add(job);
+}
+
+function runWaiting(): void {
+  const jobs = [...waiting];
+  waiting.clear();
+  for (const job of jobs) job();
+}
+
 /** Resolves when the animations under way have ended, or soon in any case. */
 export function settled(): Promise<unknown> {
   const flights = Promise.allSettled(document.getAnimations().map(({ finished }) => finished));

@@ -43,7 +43,7 @@ export function press(within: Locator, name: string | RegExp): Promise<void> {
 /** Each card on show, with its state, in dealing order. */
 export function cardsOnShow(page: Page): Promise<string[]> {
   return page
-    .locator("main .card:not([inert])")
+    .locator("main .card:enabled")
     .evaluateAll((cards) => cards.map(({ dataset }) => `${dataset.card} ${dataset.state}`));
 }
 

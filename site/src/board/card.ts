@@ -1,0 +1,87 @@
+// One card on a board. What it is and where it lies are set apart from its look, which is slower to change.
+import { type Card, cardName } from "../engine/cards";
+import { h, setAttribute } from "../ui/dom";
+import { face } from "./face";
+import type { Spot } from "./layout";
+
+/** Only open and covered cards can be seen and reached; `under` is the waste's second card. */
+export type CardState = "open" | "covered" | "under" | "buried" | "removed";
+
+export interface Placing {
+  spot: Spot;
+  state: CardState;
+  layer: number;
+  /** What follows the card's name. */
+  note?: string;
+  /** Two cards lie on it. */
+  deep?: boolean;
+}
+
+interface Standing extends Placing {
+  /** It is open, or can be played as a parent. */
+  live: boolean;
+  selected: boolean;
+  marked: boolean;
+}
+
+export class BoardCard {
+  readonly element: HTMLElement;
+  private standing?: Standing;
+  private look = "";
+
+  constructor(
+    private readonly card: Card,
+    private readonly interactive: boolean,
+  ) {
+    this.element = h(interactive ? "button" : "div", { class: "card", "data-card": card }, face(card));
+  }
+
+  /** Leaves the look for `restyle`, unless the card comes into view or is picked up. */
+  set(next: Standing): void {
+    const { element, standing: was } = this;
+    if (was && isSame(next, was)) return;
+    this.standing = next;
+    if (next.spot !== was?.spot) place(element, next.spot);
+    if (next.layer !== was?.layer) element.style.zIndex = String(next.layer);
+    for (const name of ["state", "live", "marked"] as const)
+      if (next[name] !== was?.[name]) setAttribute(element, `data-${name}`, next[name]);
+    if (this.interactive) this.label(next);
+    if (next.selected || (isSeen(next) && ["buried", "removed"].includes(this.look))) this.restyle();
+  }
+
+  restyle(): void {
+    const look = this.standing ? lookOf(this.standing) : "";
+    if (look !== this.look) this.element.dataset.look = look;
+    this.look = look;
+  }
+
+  private label(standing: Standing): void {
+    const { note, live, selected } = standing;
+    const seen = isSeen(standing);
+    setAttribute(this.element, "aria-label", seen && cardName(this.card) + (note ? `, ${note}` : ""));
+    setAttribute(this.element, "aria-pressed", seen && String(selected));
+    setAttribute(this.element, "aria-hidden", !seen && "true");
+    setAttribute(this.element, "disabled", !seen);
+    setAttribute(this.element, "tabindex", live ? 0 : -1);
+  }
+}
+
+function isSame(a: Standing, b: Standing): boolean {
+  for (const part in a) if (a[part as keyof Standing] !== b[part as keyof Standing]) return false;
+  return true;
+}
+
+function isSeen({ state }: Standing): boolean {
+  return state === "open" || state === "covered";
+}
+
+function lookOf({ state, live, selected, deep }: Standing): string {
+  if (live) return selected ? "live selected" : "live";
+  if (state !== "covered") return state;
+  return selected ? "selected" : deep ? "shaded deep" : "shaded";
+}
+
+export function place(element: HTMLElement, { x, y, scale, edgeOn }: Spot): void {
+  const size = scale.toFixed(2);
+  element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${edgeOn ? 0.1 : size}, ${size})`;
+}
