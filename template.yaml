@@ -306,7 +306,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+              Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         LoadCheckpoint: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/checkpoints/{slot}"}}
@@ -320,7 +320,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+              Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         ListLeagues: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/leagues}}

@@ -6,11 +6,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
 func TestNames(t *testing.T) {
@@ -111,4 +115,24 @@ func TestALongHistoryIsMergedAndExportedInParts(t *testing.T) {
 			t.Errorf("%s: %s", field, got)
 		}
 	}
+}
+
+func TestARequestThatOutlastsItsPlayerStoresNothing(t *testing.T) {
+	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+		s := apitest.NewServer(t, table)
+		ibis := s.NewPlayer("Ibis")
+		caller, err := s.Services.Players.Authenticate(t.Context(), ibis.Token)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ibis.Delete("/me").Want(204)
+		_, leagueErr := s.Services.Leagues.Create(t.Context(), caller, "Supper")
+		_, saveErr := s.Services.Checkpoints.Save(t.Context(), caller, "free", "", checkpoint.Draft{Game: verify.Game{Deck: engine.Shuffle(1)}})
+		if !problem.Is(leagueErr, problem.Unauthorized) || !problem.Is(saveErr, problem.Unauthorized) {
+			t.Errorf("a new league got %v, and a save %v", leagueErr, saveErr)
+		}
+		if left := storetest.Dump(t, table); len(left) > 0 {
+			t.Errorf("left: %v", left)
+		}
+	})
 }

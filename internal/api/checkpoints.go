@@ -47,7 +47,7 @@ func (s *server) saveCheckpoint(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	saved, err := s.Checkpoints.Save(r.ctx, r.caller.ID, slot, revision, draft)
+	saved, err := s.Checkpoints.Save(r.ctx, r.caller, slot, revision, draft)
 	if err != nil {
 		return reply{}, err
 	}

@@ -14,7 +14,7 @@ func (s *server) createLeague(r *request) (reply, error) {
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
-	league, err := s.Leagues.Create(r.ctx, r.caller.ID, body.Name)
+	league, err := s.Leagues.Create(r.ctx, r.caller, body.Name)
 	return created(league), err
 }
 

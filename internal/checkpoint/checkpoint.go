@@ -81,20 +81,25 @@ func (s *Service) Load(ctx context.Context, playerID, slot string) (Checkpoint, 
 
 // Save replays a game and stores it, if the slot is at the given revision; ""
 // stands for an empty slot.
-func (s *Service) Save(ctx context.Context, playerID, slot, revision string, draft Draft) (Checkpoint, error) {
+func (s *Service) Save(ctx context.Context, caller player.Session, slot, revision string, draft Draft) (Checkpoint, error) {
 	verdict := draft.Game.Judge()
 	if !verdict.Valid {
 		return Checkpoint{}, verdict.Err()
 	}
-	record := store.Record[stored]{Key: player.Key(playerID, prefix+slot), Revision: revision, Value: stored{
+	record := store.Record[stored]{Key: player.Key(caller.ID, prefix+slot), Revision: revision, Value: stored{
 		Source: draft.Source, Rules: draft.Game.Rules, Log: draft.Game.Log.String(), Notes: draft.Notes,
 		Status: verdict.Status, Moves: verdict.Moves, CardsLeft: verdict.CardsLeft,
 		SavedAt: s.Now().UTC().Truncate(time.Millisecond),
 	}}
 	change := record.Save()
-	err := s.Table.Write(ctx, change)
+	var err error
+	if revision == "" {
+		err = caller.Write(ctx, s.Table, change)
+	} else {
+		err = s.Table.Write(ctx, change)
+	}
 	if errors.Is(err, store.ErrChanged) {
-		return Checkpoint{}, s.stale(ctx, playerID, slot)
+		return Checkpoint{}, s.stale(ctx, caller.ID, slot)
 	}
 	record.Revision = change.Revision
 	return view(record), err

@@ -65,21 +65,21 @@ type Service struct {
 }
 
 // Create makes a league with its owner as the first member.
-func (s *Service) Create(ctx context.Context, ownerID, name string) (League, error) {
+func (s *Service) Create(ctx context.Context, owner player.Session, name string) (League, error) {
 	name, err := names.Check(name)
 	if err != nil {
 		return League{}, err
 	}
 	league := stored{
-		ID: code.NewID(), Name: name, OwnerID: ownerID, InviteCode: code.New(inviteCodeGroups),
-		CreatedAt: s.Players.Now().UTC().Truncate(time.Second), Members: []string{ownerID},
+		ID: code.NewID(), Name: name, OwnerID: owner.ID, InviteCode: code.New(inviteCodeGroups),
+		CreatedAt: s.Players.Now().UTC().Truncate(time.Second), Members: []string{owner.ID},
 	}
 	return league.view(), store.Retry(ctx, func() error {
-		takeSeat, err := s.takeSeat(ctx, ownerID, league.ID)
+		takeSeat, err := s.takeSeat(ctx, owner.ID, league.ID)
 		if err != nil {
 			return err
 		}
-		return s.Table.Write(ctx, takeSeat,
+		return owner.Write(ctx, s.Table, takeSeat,
 			store.NewRecord(leagueKey(league.ID), league).Save(), store.NewRecord(inviteKey(league.InviteCode), league.ID).Save())
 	})
 }

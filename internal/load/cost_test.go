@@ -100,11 +100,18 @@ func playersDay(b *testing.B, t meteredTown, saveSeconds float64) (day []cost.Re
 	add("cookie check", newShare, 0.5, get("/health"))
 	add("profile", refreshes, 0.5, get("/me"))
 	add("calendar", refreshes, 0.5, get("/me/calendar"))
-	save := newRequest(http.MethodPut, "/me/checkpoints/"+today, token, emulator.Encode(apitest.Object{"date": today, "log": t.day.Win}))
+	newSave := func() *http.Request {
+		return newRequest(http.MethodPut, "/me/checkpoints/"+today, token, emulator.Encode(apitest.Object{"date": today, "log": t.day.Win}))
+	}
+	save := newSave()
 	save.Header.Set("If-None-Match", "*")
-	saves := gameSeconds/saveSeconds + 1
-	saved := add("checkpoint save", signedInShare*saves, 1, save)
-	saved.KeptBytes = saved.StoredBytes["CHECKPOINT"] / saves
+	saved := add("checkpoint, first save", signedInShare, 1, save)
+	saved.KeptBytes = saved.StoredBytes["CHECKPOINT"]
+	owner := t.Client
+	owner.Token = token
+	again := newSave()
+	again.Header.Set("If-Match", owner.Get("/me/checkpoints/"+today).Header.Get("ETag"))
+	add("checkpoint, later save", signedInShare*gameSeconds/saveSeconds, 1, again)
 	add("checkpoint fetch", signedInShare*4, 1, get("/me/checkpoints/"+today))
 	return append(day,
 		cost.Request{Name: "counters' refresh", PerPlayer: 2.5, Cache: counterCache, Inner: true, Usage: t.refresh(b), MemoryGB: 0.75},

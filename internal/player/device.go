@@ -1,8 +1,10 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -38,7 +40,8 @@ type Device struct {
 type Session struct {
 	ID string
 	Profile
-	device store.Key
+	device         store.Key
+	deviceRevision string
 }
 
 // Public is the caller as they see themselves.
@@ -60,10 +63,27 @@ func (s *Service) Authenticate(ctx context.Context, token string) (Session, erro
 	if id, _, _ := strings.Cut(token, "_"); code.IsID(id) {
 		profile, device, err := store.LoadPair[Profile, struct{}](ctx, s.Table, Key(id, profileSort), Key(id, devicePrefix+code.Hash(token)))
 		if err != nil || profile.Exists() && device.Exists() {
-			return Session{id, profile.Value, device.Key}, err
+			return Session{id, profile.Value, device.Key, device.Revision}, err
 		}
 	}
-	return Session{}, problem.New(problem.Unauthorized, "the token is unknown, or its device has been signed out")
+	return Session{}, errSignedOut()
+}
+
+func errSignedOut() error {
+	return problem.New(problem.Unauthorized, "the token is unknown, or its device has been signed out")
+}
+
+// Write makes changes only while the caller's device is signed in. It is for new
+// items: a write of one that is held up could otherwise outlast its player's deletion.
+func (s Session) Write(ctx context.Context, table store.Table, changes ...store.Change) error {
+	signedIn := store.Record[struct{}]{Key: s.device, Revision: s.deviceRevision}.Unchanged()
+	err := table.Write(ctx, append(changes, signedIn)...)
+	if errors.Is(err, store.ErrChanged) {
+		if device, err := store.Load[struct{}](ctx, table, s.device); err != nil || !device.Exists() {
+			return cmp.Or(err, errSignedOut())
+		}
+	}
+	return err
 }
 
 // AddDevice gives a player one more token, together with the changes that use
