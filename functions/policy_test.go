@@ -3,10 +3,16 @@ package functions_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"net/http"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/storetest"
 )
 
@@ -37,14 +43,29 @@ func storesADeal(call storetest.Call) bool {
 	return call.Operation == "PutItem" && bytes.Contains(call.Request, []byte(`"DEAL#`))
 }
 
+// playAFirstFormatDay asks for ranks on a deal without lanes, whose counters take a Query.
+func playAFirstFormatDay(s *stack) {
+	date := calendar.Of(time.Now()) - 7
+	deal, err := daily.Generate(s.t.Context(), "earlier", date)
+	deal.Shards = 2
+	key := store.Key{Partition: "DEAL#" + date.String(), Sort: "DEAL"}
+	if err := errors.Join(err, s.table.Write(s.t.Context(), store.NewRecord(key, deal).Save())); err != nil {
+		s.t.Fatal(err)
+	}
+	ibis := apitest.New(s.t, s).NewPlayer("Ibis")
+	ibis.Post("/daily/"+date.String()+"/results", apitest.Object{"log": deal.Solution}).Want(http.StatusCreated)
+	ibis.Get("/daily/" + date.String() + "/leaderboard").Want(http.StatusOK)
+}
+
 // A policy that allows too little would fail on AWS alone, since no local
 // DynamoDB checks one.
 func TestEveryRouteWorksWithExactlyItsPolicy(t *testing.T) {
 	s := newStack(t, "DomainName=pyramid.example")
 	apitest.Tour(t, s, apitest.PublicURL)
+	playAFirstFormatDay(s)
 	var run struct{ Prepared, Sealed []string }
-	if s.function("prepare").invoke([]byte("{}"), &run); len(run.Prepared) != 5 || len(run.Sealed) < 4 {
-		t.Errorf("the schedule did %+v, want 5 dates prepared and the tour's 4 closed ones sealed", run)
+	if s.function("prepare").invoke([]byte("{}"), &run); len(run.Prepared) != 5 || len(run.Sealed) < 5 {
+		t.Errorf("the schedule did %+v, want 5 dates prepared and the 5 closed ones sealed", run)
 	}
 	for name, function := range s.functions {
 		calls := s.recorders[name].Take()

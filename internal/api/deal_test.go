@@ -119,7 +119,9 @@ func TestNoRouteRevealsADateThatIsNotOpen(t *testing.T) {
 
 func wantUnchanged(t *testing.T, table store.Table, before map[store.Key]store.Item) {
 	t.Helper()
-	same := func(a, b store.Item) bool { return a.Revision == b.Revision && a.Count == b.Count }
+	same := func(a, b store.Item) bool {
+		return a.Revision == b.Revision && a.Count == b.Count && maps.Equal(a.Counts, b.Counts)
+	}
 	if after := storetest.Dump(t, table); !maps.EqualFunc(before, after, same) {
 		t.Errorf("the table changed: from %d items to %d", len(before), len(after))
 	}

@@ -60,8 +60,8 @@ func TestAWarmUploadMakesThreeCalls(t *testing.T) {
 
 	// Counters are all that an upload reads of other players, so they stand in for a crowd.
 	for shard := range daily.DefaultShards {
-		key := store.Key{Partition: fmt.Sprint("BOARD#", today, "#", shard), Sort: "COUNT#00055"}
-		if err := s.table.Write(t.Context(), store.Counting(key, 100_000/daily.DefaultShards)); err != nil {
+		key := store.Key{Partition: fmt.Sprint("TALLY#", today, "#", shard, "#3"), Sort: "COUNTS"}
+		if err := s.table.Write(t.Context(), store.CountingIn(key, 55, 100_000/daily.DefaultShards)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -69,6 +69,29 @@ func TestAWarmUploadMakesThreeCalls(t *testing.T) {
 	last := s.NewPlayer("Last")
 	upload("after 100,000 players", last)
 	last.Get("/me/results/"+today).Want(200, "rank", "100001")
+}
+
+func TestANewInstanceReadsNoShardByItself(t *testing.T) {
+	s := newRecorded(t)
+	win, players := s.Win(today), newPlayers(s.Server, 2)
+	players[0].Post(resultsPath, overPar(win, 2)).Want(201)
+	for _, first := range []struct {
+		request func(apitest.Server)
+		want    string
+	}{
+		// The token, the deal, the counters and the standing result.
+		{func(s apitest.Server) { players[1].Via(s.Client).Post(resultsPath, givingUp).Want(201, "rank", "2") }, "Get Get Get Get TransactWriteItems"},
+		// The deal, the head, the counters and the names.
+		{func(s apitest.Server) { s.Get(boardPath).Want(200, "entries.*.rank", "1 2") }, "Get Query Get Get"},
+	} {
+		s.Clock.Advance(time.Second)
+		fresh := apitest.NewServer(t, s.table, apitest.AsDeployed)
+		fresh.Clock.Advance(s.Clock.Now().Sub(fresh.Clock.Now()))
+		calls := strings.Join(s.callsOf(func() { first.request(fresh) }), " ")
+		if got := strings.ReplaceAll(calls, "BatchGetItem", "Get"); got != first.want {
+			t.Errorf("got %s, want %s", got, first.want)
+		}
+	}
 }
 
 func TestLeagueTablesTakeAFewCallsAtAnySize(t *testing.T) {
@@ -115,8 +138,8 @@ func TestSealsRankAHistoryInOneRead(t *testing.T) {
 	}
 	s.Clock.Set(apitest.StartTime)
 	for _, want := range []int{days, 0} {
-		if sealed, err := s.Services.Daily.Seal(t.Context()); err != nil || len(sealed) != want {
-			t.Fatal(sealed, err)
+		if sealed := s.SealForADay(); len(sealed) != want {
+			t.Fatal(sealed)
 		}
 	}
 	calls := s.callsOf(func() { ibis.Get("/me/results").Want(200, "entries.*.rank", "2 2 2 2 2 2") })

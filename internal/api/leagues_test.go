@@ -21,7 +21,7 @@ func newLeague(owner apitest.Client, members ...apitest.Client) (path string, in
 
 func newPlayers(s apitest.Server, n int) (players []apitest.Client) {
 	for i := range n {
-		players = append(players, s.NewPlayer(fmt.Sprint("P", i)))
+		players = append(players, s.NewPlayer(fmt.Sprint("Player ", i)))
 	}
 	return players
 }

@@ -106,8 +106,8 @@ func TestRecountRepairsADay(t *testing.T) {
 		result := m.dump()[store.Key{Partition: "PLAYER#" + ibis.ID, Sort: "RESULT#" + today}]
 		result.Data = bytes.Replace(result.Data, []byte(`"log":"`), []byte(`"log":"D U `), 1)
 		m.open(func(table store.Table) {
-			stray := store.Key{Partition: "BOARD#" + today + "#0", Sort: "COUNT#00040"}
-			if err := table.Write(t.Context(), store.Change{Op: store.Overwrite, Item: result}, store.Counting(stray, 5)); err != nil {
+			stray := store.Key{Partition: "TALLY#" + today + "#0#0", Sort: "COUNTS"}
+			if err := table.Write(t.Context(), store.Change{Op: store.Overwrite, Item: result}, store.CountingIn(stray, 40, 5)); err != nil {
 				t.Fatal(err)
 			}
 		})
@@ -192,6 +192,7 @@ func TestABadImportChangesNothing(t *testing.T) {
 		"line 4: not valid": strings.Join(lines[:3], "") + "{\n" + strings.Join(lines[3:], ""),
 		"not a file from":   `{"deal": 1, "log": ""}`,
 		"has format 2":      strings.Replace(export, `"pyramidExport":1`, `"pyramidExport":2`, 1),
+		"numbered from 0":   strings.Replace(export, `"counts":{"`, `"counts":{"-`, 1),
 		"has format 9":      strings.Replace(export, `"v":1`, `"v":9`, 1),
 	} {
 		target.admin(text, "import", "-").expect(t, 2, want)

@@ -2,6 +2,7 @@ package daily
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -23,7 +24,8 @@ func (s *Service) Strike(ctx context.Context, id string) error {
 	if err := s.amend(ctx, player.Owner(record.Key), date, (*storedResult).strike); err != nil {
 		return err
 	}
-	return s.reseal(ctx, date)
+	deal, _, err := s.storedDeal(ctx, date)
+	return errors.Join(err, s.refillHead(ctx, deal, new(Audit)), s.reseal(ctx, date))
 }
 
 func (r *storedResult) strike() { r.Ranked, r.InStreak, r.Struck = false, false, true }
@@ -31,7 +33,7 @@ func (r *storedResult) strike() { r.Ranked, r.InStreak, r.Struck = false, false,
 func (s *Service) amend(ctx context.Context, playerID string, date calendar.Date, edit func(*storedResult)) error {
 	return store.Retry(ctx, func() error {
 		held, err := s.loadSlot(ctx, playerID, date)
-		if err != nil {
+		if err != nil || !held.result.Exists() {
 			return err
 		}
 		result := held.result.Value
@@ -48,14 +50,14 @@ func (s *Service) reseal(ctx context.Context, date calendar.Date) error {
 }
 
 // MayReplace keeps an import from changing a deal that has ranked results. On
-// another deck a recount would strike them, and with fewer shards they would be lost.
+// another deck a recount would strike them, and with fewer shards or other lanes they would be lost.
 func (s *Service) MayReplace(ctx context.Context, stored, incoming store.Item) error {
 	if stored.Sort != dealSort {
 		return nil
 	}
 	was, badStored := store.Decode[Deal](stored)
 	next, err := store.Decode[Deal](incoming)
-	if err != nil || badStored != nil || next.Value.Deck == was.Value.Deck && next.Value.Shards >= was.Value.Shards {
+	if err != nil || badStored != nil || next.Value.keepsResultsOf(was.Value) {
 		// A damaged deal is what a backup is for.
 		return err
 	}
@@ -64,6 +66,10 @@ func (s *Service) MayReplace(ctx context.Context, stored, incoming store.Item) e
 		err = fmt.Errorf("the table has results for %s on a deal that is not the file's, so nothing was imported: use an empty table", was.Value.Date)
 	}
 	return err
+}
+
+func (d Deal) keepsResultsOf(was Deal) bool {
+	return d.Deck == was.Deck && d.Shards >= was.Shards && d.Lanes == was.Lanes && d.hasHead() == was.hasHead()
 }
 
 // Audit is what a recount found.
@@ -90,18 +96,22 @@ func (s *Service) Recount(ctx context.Context, date calendar.Date) (audit Audit,
 			return s.reverify(ctx, deal, page, &audit)
 		})
 		if err == nil {
-			err = s.recountShard(ctx, date, shard, &audit)
+			err = s.recountShard(ctx, deal, shard, &audit)
 		}
 	}
 	if err != nil {
 		return audit, err
 	}
-	return audit, s.reseal(ctx, date)
+	return audit, errors.Join(s.pruneHead(ctx, deal, &audit), s.refillHead(ctx, deal, &audit), s.reseal(ctx, date))
+}
+
+func (s *Service) resultsBehind(ctx context.Context, date calendar.Date, entries []store.Record[Shown]) ([]store.Record[storedResult], error) {
+	keys := keysOf(entries, func(entry store.Record[Shown]) store.Key { return resultKey(entryPlayer(entry.Key), date) })
+	return store.LoadAll[storedResult](ctx, s.Table, keys)
 }
 
 func (s *Service) reverify(ctx context.Context, deal Deal, entries []store.Record[Shown], audit *Audit) error {
-	keys := keysOf(entries, func(entry store.Record[Shown]) store.Key { return resultKey(entryPlayer(entry.Key), deal.Date) })
-	results, err := store.LoadAll[storedResult](ctx, s.Table, keys)
+	results, err := s.resultsBehind(ctx, deal.Date, entries)
 	for i := 0; err == nil && i < len(entries); i++ {
 		audit.Results++
 		result, playerID := results[i].Value, entryPlayer(entries[i].Key)
@@ -126,13 +136,13 @@ func (r storedResult) holdsOn(deal Deal) bool {
 // recountShard reads the counters before and after counting the entries. One
 // that stood still can be compared, and is corrected by adding the difference,
 // which no later upload can undo.
-func (s *Service) recountShard(ctx context.Context, date calendar.Date, shard int, audit *Audit) error {
-	before, err := s.readShardCounters(ctx, date, shard, false)
+func (s *Service) recountShard(ctx context.Context, deal Deal, shard int, audit *Audit) error {
+	before, err := s.readCounters(ctx, deal, shard, shard+1, false)
 	if err != nil {
 		return err
 	}
 	var entries counts
-	err = store.EachPage(ctx, s.Table, store.Range{Partition: boardPartition(date, shard), Prefix: entryPrefix}, func(page []store.Record[Shown]) error {
+	err = store.EachPage(ctx, s.Table, store.Range{Partition: boardPartition(deal.Date, shard), Prefix: entryPrefix}, func(page []store.Record[Shown]) error {
 		for _, entry := range page {
 			entries = append(entries, count{entry.Value.place(), 1})
 		}
@@ -142,7 +152,7 @@ func (s *Service) recountShard(ctx context.Context, date calendar.Date, shard in
 	if err != nil {
 		return err
 	}
-	after, err := s.readShardCounters(ctx, date, shard, false)
+	after, err := s.readCounters(ctx, deal, shard, shard+1, false)
 	for _, at := range placesOf(entries, after) {
 		was, is, found := before.at(at), after.at(at), entries.at(at)
 		switch {
@@ -151,9 +161,8 @@ func (s *Service) recountShard(ctx context.Context, date calendar.Date, shard in
 		case was != is:
 			audit.Unsure++
 		case is != found:
-			key := counterKey(date, shard, at)
-			audit.Repairs = append(audit.Repairs, fmt.Sprintf("set the counter %s from %d to %d", key, is, found))
-			err = s.Table.Write(ctx, store.Counting(key, found-is))
+			audit.Repairs = append(audit.Repairs, fmt.Sprintf("set shard %d's counter for place %05d from %d to %d", shard, at, is, found))
+			err = s.Table.Write(ctx, deal.counting(shard, at, found-is))
 		}
 	}
 	return err

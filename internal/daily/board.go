@@ -47,7 +47,7 @@ func (s *Service) Board(ctx context.Context, date calendar.Date, page Page) (Boa
 	if err != nil {
 		return Board{}, err
 	}
-	entries, err := s.mergeShards(ctx, deal, page.After, page.Limit+1)
+	entries, err := s.bestEntries(ctx, deal, page.After, page.Limit+1)
 	if err != nil {
 		return Board{}, err
 	}

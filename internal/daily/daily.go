@@ -3,7 +3,8 @@
 // A result lives in its player's partition, with a line in that month's summary.
 // A ranked one also has an entry on one shard of the day's board, and is counted
 // in that shard's counter for its score. All four are written together (see
-// ledger), and ranks are worked out from the counters alone.
+// ledger), as is the copy of a leading entry in the board's head. Ranks are worked
+// out from the counters alone.
 package daily
 
 import (

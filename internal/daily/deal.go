@@ -26,6 +26,8 @@ type Deal struct {
 	Solution   engine.Log `json:"solution"`
 	Difficulty int        `json:"difficulty"`
 	Shards     int        `json:"shards"`
+	// Lanes is 0 in a deal of [store.FirstFormat], which has no head either.
+	Lanes int `json:"lanes,omitempty"`
 }
 
 const dealSort = "DEAL"
@@ -35,7 +37,7 @@ func dealKey(date calendar.Date) store.Key {
 }
 
 // Generate works out the deal for a secret and a date: the first of its decks
-// that can be won, with a shortest win. It leaves Shards unset.
+// that can be won, with a shortest win. It leaves Shards and Lanes unset.
 func Generate(ctx context.Context, secret string, date calendar.Date) (Deal, error) {
 	var search solver.Solver
 	for attempt := 0; ; attempt++ {
@@ -81,8 +83,10 @@ func (s *Service) storeNewDeal(ctx context.Context, date calendar.Date) (Deal, e
 	if err != nil {
 		return Deal{}, err
 	}
-	deal.Shards = s.Shards
-	err = s.Table.Write(ctx, store.NewRecord(dealKey(date), deal).Save())
+	deal.Shards, deal.Lanes = s.Shards, lanes
+	change := store.NewRecord(dealKey(date), deal).Save()
+	change.Format = store.CountsFormat
+	err = s.Table.Write(ctx, change)
 	if errors.Is(err, store.ErrChanged) {
 		// The winner of the race may have had another secret or shard count.
 		deal, _, err = s.storedDeal(ctx, date)

@@ -11,22 +11,10 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-const (
-	counterPrefix = "COUNT#"
-	entryPrefix   = "ENTRY#"
-)
+const entryPrefix = "ENTRY#"
 
 func boardPartition(date calendar.Date, shard int) string {
 	return "BOARD#" + date.String() + "#" + strconv.Itoa(shard)
-}
-
-func counterKey(date calendar.Date, shard int, at place) store.Key {
-	return store.Key{Partition: boardPartition(date, shard), Sort: fmt.Sprintf("%s%05d", counterPrefix, at)}
-}
-
-func counterPlace(key store.Key) (place, error) {
-	at, err := strconv.Atoi(strings.TrimPrefix(key.Sort, counterPrefix))
-	return place(at), err
 }
 
 // entryKey sorts by score, then by arrival.
@@ -51,34 +39,47 @@ func (s *Service) loadSlot(ctx context.Context, playerID string, date calendar.D
 	return slot{date, result, month}, err
 }
 
-// ledger gathers one write. Every change to a result goes through set, which is
-// what keeps the summary, the board and the counters in step with it.
+// ledger gathers one write to a date's results. Every change to a result goes
+// through set, which is what keeps the summary, the board and the counters in step with it.
 type ledger struct {
+	deal    Deal
 	changes []store.Change
-	counted map[store.Key]int64
-	// entries are board entries to write, or with nil to remove.
+	counted map[counter]int64
+	// entries are board entries and their copies to write, or with nil to remove.
 	entries map[store.Key]*Shown
 }
 
-func newLedger() *ledger {
-	return &ledger{counted: map[store.Key]int64{}, entries: map[store.Key]*Shown{}}
+type counter struct {
+	shard int
+	at    place
+}
+
+func (s *Service) newLedger(ctx context.Context, date calendar.Date) (*ledger, error) {
+	deal, _, err := s.storedDeal(ctx, date)
+	return &ledger{deal: deal, counted: map[counter]int64{}, entries: map[store.Key]*Shown{}}, err
 }
 
 // set makes next the slot's result. The write fails if the slot has changed
 // since it was read, which is what makes an upload count exactly once.
 func (l *ledger) set(held slot, next storedResult) {
 	playerID := player.Owner(held.result.Key)
-	if last := held.result.Value; last.Ranked {
-		l.entries[entryKey(held.date, playerID, last)] = nil
-		l.counted[counterKey(held.date, last.Shard, last.place())]--
-	}
-	if next.Ranked {
-		l.entries[entryKey(held.date, playerID, next)] = &next.Shown
-		l.counted[counterKey(held.date, next.Shard, next.place())]++
-	}
+	l.post(playerID, held.result.Value, nil, -1)
+	l.post(playerID, next, &next.Shown, 1)
 	held.result.Value = next
 	held.month.Value = held.month.Value.with(held.date, next)
 	l.changes = append(l.changes, held.result.Save(), held.month.Save())
+}
+
+func (l *ledger) post(playerID string, result storedResult, entry *Shown, players int64) {
+	if !result.Ranked {
+		return
+	}
+	key := entryKey(l.deal.Date, playerID, result)
+	l.entries[key] = entry
+	if result.Leading {
+		l.entries[headKey(l.deal.Date, key)] = entry
+	}
+	l.counted[counter{result.Shard, result.place()}] += players
 }
 
 func (l *ledger) write(ctx context.Context, table store.Table) error {
@@ -90,9 +91,10 @@ func (l *ledger) write(ctx context.Context, table store.Table) error {
 			changes = append(changes, store.NewRecord(key, shown).Overwrite())
 		}
 	}
-	for key, delta := range l.counted {
+	// A result never changes its score or shard, so no item is counted in twice.
+	for which, delta := range l.counted {
 		if delta != 0 {
-			changes = append(changes, store.Counting(key, delta))
+			changes = append(changes, l.deal.counting(which.shard, which.at, delta))
 		}
 	}
 	return table.Write(ctx, changes...)
@@ -100,7 +102,10 @@ func (l *ledger) write(ctx context.Context, table store.Table) error {
 
 // setResult writes a change to one result.
 func (s *Service) setResult(ctx context.Context, held slot, next storedResult) error {
-	book := newLedger()
+	book, err := s.newLedger(ctx, held.date)
+	if err != nil {
+		return err
+	}
 	book.set(held, next)
 	return book.write(ctx, s.Table)
 }

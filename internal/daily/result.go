@@ -67,6 +67,8 @@ type storedResult struct {
 	Ranked   bool   `json:"ranked"`
 	Shard    int    `json:"shard"`
 	InStreak bool   `json:"inStreak"`
+	// Leading marks a result whose entry has a copy in the head of the board.
+	Leading bool `json:"leading,omitempty"`
 	// Struck marks a result that the operator took off the board.
 	Struck bool `json:"struck,omitempty"`
 	// MovedTo is the player who took the result over. Links to it follow.

@@ -15,17 +15,28 @@ const (
 	DaysAhead = 3
 	// sealAfter outlasts any upload that was under way at the close.
 	sealAfter = 5 * time.Minute
-	// sealsPerRun bounds a run that finds a backlog, as after an import.
-	sealsPerRun = 60
+	// recentDays are looked at by every run. An older date has its hour of the
+	// day, which bounds a run however long the calendar or an import's backlog is.
+	recentDays = 7
 )
 
 // Prepare stores the deals from yesterday to [DaysAhead], so that no player
 // waits for the solver. It returns their dates.
 func (s *Service) Prepare(ctx context.Context) (prepared []calendar.Date, err error) {
 	today := s.Calendar.Today()
+	var due []calendar.Date
 	for date := max(today-1, s.Calendar.First); date <= today+DaysAhead; date++ {
-		if _, err := s.Deal(ctx, date); err != nil {
-			return prepared, err
+		due = append(due, date)
+	}
+	stored, err := store.LoadAll[Deal](ctx, s.Table, keysOf(due, dealKey))
+	if err != nil {
+		return nil, err
+	}
+	for i, date := range due {
+		if !stored[i].Exists() {
+			if _, err := s.Deal(ctx, date); err != nil {
+				return prepared, err
+			}
 		}
 		prepared = append(prepared, date)
 	}
@@ -42,12 +53,13 @@ func (s *Service) settled(date calendar.Date) bool {
 	return date.ClosedAt(s.Calendar.Now().Add(-sealAfter))
 }
 
-// Seal sums the counters of closed dates that have a deal and no seal, newest
-// first. It returns the dates that it sealed.
+// Seal sums the counters of closed dates that have a deal and no seal: recent
+// ones, and the older ones of this hour. It returns the dates that it sealed.
 func (s *Service) Seal(ctx context.Context) (sealed []calendar.Date, err error) {
 	var closed []calendar.Date
-	for date := s.Calendar.Today(); date >= s.Calendar.First; date-- {
-		if s.settled(date) {
+	today, hour := s.Calendar.Today(), s.Calendar.Now().UTC().Hour()
+	for date := today; date >= s.Calendar.First; date-- {
+		if s.settled(date) && (today-date <= recentDays || int(date)%24 == hour) {
 			closed = append(closed, date)
 		}
 	}
@@ -59,7 +71,7 @@ func (s *Service) Seal(ctx context.Context) (sealed []calendar.Date, err error) 
 	if err != nil {
 		return nil, err
 	}
-	for _, date := range due[:min(len(due), sealsPerRun)] {
+	for _, date := range due {
 		if err := s.seal(ctx, date); err != nil {
 			return sealed, err
 		}
@@ -80,7 +92,7 @@ func (s *Service) datesWhere(ctx context.Context, dates []calendar.Date, key fun
 }
 
 func (s *Service) seal(ctx context.Context, date calendar.Date) error {
-	counted, err := s.readCounters(ctx, date, false)
+	counted, err := s.readDay(ctx, date, false)
 	if err != nil {
 		return err
 	}

@@ -71,22 +71,34 @@ func (s *Service) Submit(ctx context.Context, who player.Public, date calendar.D
 
 // judge works out the result that an upload would be.
 func (s *Service) judge(ctx context.Context, date calendar.Date, upload Upload) (storedResult, error) {
-	receivedAt := s.arrival()
 	deal, err := s.Deal(ctx, date)
 	if err != nil {
 		return storedResult{}, err
 	}
 	verdict := verify.Game{Deck: deal.Deck, Rules: deal.Rules, Log: upload.Log}.Judge()
+	if err := verdict.Err(); err != nil {
+		return storedResult{}, err
+	}
+	score, leading := Score{verdict.Moves, verdict.CardsLeft}, false
+	if deal.hasHead() && !s.closed(date) {
+		tallies, err := s.talliesFor(ctx, date)
+		if err != nil {
+			return storedResult{}, err
+		}
+		leading = tallies[0].leads(score.place())
+	}
+	// Taken after the counts, so that all who are in them came earlier.
+	receivedAt := s.arrival()
 	onTime := !date.ClosedAt(receivedAt)
 	excused := upload.PlayedOn != nil && *upload.PlayedOn == date && receivedAt.Unix() <= date.ClosesAt().Add(streakGrace).Unix()
 	return storedResult{
 		Shown: Shown{
-			Score:     Score{verdict.Moves, verdict.CardsLeft},
+			Score:     score,
 			ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, ReceivedAt: receivedAt,
 		},
-		Par: deal.Par, Log: upload.Log.String(), Ranked: onTime, Shard: rand.IntN(deal.Shards),
+		Par: deal.Par, Log: upload.Log.String(), Ranked: onTime, Leading: leading, Shard: rand.IntN(deal.Shards),
 		InStreak: verdict.Status == engine.Won && (onTime || excused),
-	}, verdict.Err()
+	}, nil
 }
 
 // solveLater notes on a resignation that a win followed it, and reports whether

@@ -79,7 +79,10 @@ func (s *Service) takeOverDate(ctx context.Context, playerID, guestID string, da
 			return s.setResult(ctx, to, own)
 		}
 		moved = true
-		book := newLedger()
+		book, err := s.newLedger(ctx, date)
+		if err != nil {
+			return err
+		}
 		book.set(from, storedResult{Shown: result.Shown, Par: result.Par, MovedTo: playerID})
 		book.set(to, result)
 		return book.write(ctx, s.Table)

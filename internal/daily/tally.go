@@ -8,7 +8,6 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/player"
-	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 type count struct {
@@ -113,7 +112,7 @@ func (s *Service) talliesFor(ctx context.Context, dates ...calendar.Date) ([]tal
 		if tallies[i], cached = s.cachedTally(date); cached {
 			continue
 		}
-		counted, err := s.readCounters(ctx, date, s.Lag > 0)
+		counted, err := s.readDay(ctx, date, s.Lag > 0)
 		if err != nil {
 			return nil, err
 		}
@@ -139,37 +138,11 @@ func (s *Service) cacheTally(date calendar.Date, counted counts) tally {
 	return fresh
 }
 
-func (s *Service) readCounters(ctx context.Context, date calendar.Date, mayLag bool) (counts, error) {
+func (s *Service) readDay(ctx context.Context, date calendar.Date, mayLag bool) (counts, error) {
 	// A date with no deal yet has no shards, and no results.
 	deal, _, err := s.storedDeal(ctx, date)
 	if err != nil {
 		return nil, err
 	}
-	if deal.Shards == 1 {
-		// One shard's rows are distinct, and in order already.
-		rows, err := s.readShardCounters(ctx, date, 0, mayLag)
-		return slices.DeleteFunc(rows, func(row count) bool { return row.Players <= 0 }), err
-	}
-	shards := make([][]count, deal.Shards)
-	err = eachAtOnce(ctx, deal.Shards, func(ctx context.Context, shard int) (err error) {
-		shards[shard], err = s.readShardCounters(ctx, date, shard, mayLag)
-		return err
-	})
-	return sum(slices.Concat(shards...)), err
-}
-
-func (s *Service) readShardCounters(ctx context.Context, date calendar.Date, shard int, mayLag bool) (counts, error) {
-	counters, err := s.Table.Query(ctx, store.Range{Partition: boardPartition(date, shard), Prefix: counterPrefix, MayLag: mayLag})
-	if err != nil {
-		return nil, err
-	}
-	rows := make(counts, len(counters))
-	for i, counter := range counters {
-		at, err := counterPlace(counter.Key)
-		if err := cmp.Or(counter.CheckFormat(), err); err != nil {
-			return nil, err
-		}
-		rows[i] = count{at, counter.Count}
-	}
-	return rows, nil
+	return s.readCounters(ctx, deal, 0, deal.Shards, mayLag)
 }

@@ -14,9 +14,16 @@ import (
 	"time"
 )
 
-// Format is the version that items are written in. A release that changes a
-// stored layout raises it, and upgrades older items in [Decode].
-const Format = 1
+// An item is marked with the earliest format that has its layout, so that while
+// a deployment is under way the last release can still read what has not changed.
+const (
+	// FirstFormat has documents, and items of one counter.
+	FirstFormat = 1
+	// CountsFormat added items of several counters, and the deals that use them.
+	CountsFormat = 2
+	// Format is the latest.
+	Format = CountsFormat
+)
 
 // MaxChanges is the most that one Write takes.
 const MaxChanges = 100
@@ -29,7 +36,7 @@ type Key struct{ Partition, Sort string }
 
 func (k Key) String() string { return k.Partition + " " + k.Sort }
 
-// Item is a stored JSON document, or a counter.
+// Item is a stored JSON document, a counter, or a set of counters.
 type Item struct {
 	Key
 	// Format is 0 for an item that is not there.
@@ -38,6 +45,8 @@ type Item struct {
 	Revision string
 	Data     []byte
 	Count    int64
+	// Counts are counters by number.
+	Counts map[int]int64
 	// Expires, in Unix seconds, allows the store to drop the item some time
 	// later. Readers must check the time themselves. 0 means never.
 	Expires int64
@@ -80,7 +89,7 @@ const (
 	Check
 	// Erase removes the item whatever it holds.
 	Erase
-	// Add adds Count to a counter, which starts from 0.
+	// Add adds Count to a counter, or Counts to a set of them. Each starts from 0.
 	Add
 )
 
@@ -98,6 +107,8 @@ type Change struct {
 type Table interface {
 	// Get reads items by distinct keys, in the keys' order, absent ones too.
 	Get(ctx context.Context, keys ...Key) ([]Item, error)
+	// GetLagging is a cheaper Get that can miss the last second's writes.
+	GetLagging(ctx context.Context, keys ...Key) ([]Item, error)
 	// Query reads a range in order.
 	Query(ctx context.Context, selected Range) ([]Item, error)
 	// Write makes changes to distinct keys: durably, and all or none.
@@ -108,7 +119,12 @@ type Table interface {
 
 // Counting adds to a counter.
 func Counting(key Key, delta int64) Change {
-	return Change{Op: Add, Item: Item{Key: key, Format: Format, Count: delta}}
+	return Change{Op: Add, Item: Item{Key: key, Format: FirstFormat, Count: delta}}
+}
+
+// CountingIn adds to one of a set of counters.
+func CountingIn(key Key, counter int, delta int64) Change {
+	return Change{Op: Add, Item: Item{Key: key, Format: CountsFormat, Counts: map[int]int64{counter: delta}}}
 }
 
 // Erasing removes an item whatever it holds.

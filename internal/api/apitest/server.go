@@ -74,3 +74,19 @@ func NewServer(t testing.TB, table store.Table, adjustments ...func(*account.Set
 func AsDeployed(settings *account.Settings) {
 	settings.Shards, settings.Lag = daily.DefaultShards, daily.DynamoLag
 }
+
+// SealForADay does what a day's scheduled runs would, at each hour of the clock's date, and leaves the clock as it was.
+func (s Server) SealForADay() (sealed []calendar.Date) {
+	s.t.Helper()
+	now := s.Clock.Now()
+	defer s.Clock.micros.Store(now.UnixMicro())
+	for hour := range time.Duration(24) {
+		s.Clock.micros.Store(now.Truncate(24 * time.Hour).Add(hour * time.Hour).UnixMicro())
+		dates, err := s.Services.Daily.Seal(s.t.Context())
+		if err != nil {
+			s.t.Fatal(err)
+		}
+		sealed = append(sealed, dates...)
+	}
+	return sealed
+}

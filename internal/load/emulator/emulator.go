@@ -121,7 +121,10 @@ func (s *spread) batchGet(w http.ResponseWriter, call Object) {
 		}
 		var found struct{ Responses map[string][]json.RawMessage }
 		if s.ask(w, "BatchGetItem", Object{"RequestItems": parts}, &found) {
-			items := slices.Concat(slices.Collect(maps.Values(found.Responses))...)
+			var items []json.RawMessage
+			for _, part := range slices.Sorted(maps.Keys(found.Responses)) {
+				items = append(items, found.Responses[part]...)
+			}
 			_ = json.NewEncoder(w).Encode(Object{"Responses": Object{table: items}})
 		}
 	}

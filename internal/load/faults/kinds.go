@@ -158,7 +158,8 @@ func (c call) readReplica(stale bool) reply {
 	if !c.allows(StaleRead) {
 		return fresh
 	}
-	if old := c.injector.remember(c.body, fresh); stale && !bytes.Equal(old.body, fresh.body) {
+	// The SDK writes a key's attributes in any order.
+	if old := c.injector.remember(emulator.Encode(decode(c.body)), fresh); stale && !bytes.Equal(old.body, fresh.body) {
 		c.injector.note(StaleRead)
 		return old
 	}

@@ -44,6 +44,9 @@ func TestUploadsCountExactlyOnce(t *testing.T) {
 			instance.Clock.Advance(30 * time.Second / time.Duration(uploads))
 		}
 		acknowledged[i] = upload(t, players[i/len(days)], days[i%len(days)], instances, rand.New(rand.NewPCG(1, uint64(i))))
+		if i%20 == 0 {
+			watchBoard(t, instances[i/20%len(instances)].Client, days[i%len(days)].Date)
+		}
 	})
 	counts := w.injector.Take()
 	if wantFired(t, counts, faults.Passing...); counts.Failed()*5 < counts.Calls {
@@ -76,6 +79,14 @@ func upload(t *testing.T, player apitest.Client, day crowd.Day, instances []apit
 		replies[i] = post(player.Via(instances[i%len(instances)].Client), day.ResultsPath(), games[i])
 	})
 	return agreedResult(t, games, replies)
+}
+
+// watchBoard reads a board that is changing. It may be behind, but never out of order.
+func watchBoard(t *testing.T, client apitest.Client, date string) {
+	page := decode[list](t, read(client, "/daily/"+date+"/leaderboard?limit=10"))
+	if !slices.IsSortedFunc(page.Entries, func(a, b result) int { return a.Rank - b.Rank }) {
+		t.Errorf("a page is out of order: %+v", page.Entries)
+	}
 }
 
 func agreedResult(t *testing.T, games []crowd.Game, replies []apitest.Reply) result {
@@ -166,16 +177,20 @@ func checkHistory(t *testing.T, player apitest.Client, want map[string]field) {
 func checkItems(w world, uploads int) {
 	found := map[string]int{}
 	for key, item := range storetest.Dump(w.t, w.table) {
-		switch kind, _, _ := strings.Cut(key.Sort, "#"); kind {
-		case "COUNT":
-			found[kind] += int(item.Count)
-		case "MONTH":
+		switch kind, _, _ := strings.Cut(key.Sort, "#"); {
+		case strings.HasPrefix(key.Partition, "HEAD#"):
+			// These are copies, which checkBoard has read.
+		case kind == "COUNTS":
+			for _, players := range item.Counts {
+				found[kind] += int(players)
+			}
+		case kind == "MONTH":
 			found[kind] += strings.Count(string(item.Data), "[")
 		default:
 			found[kind]++
 		}
 	}
-	for _, kind := range []string{"RESULT", "MONTH", "ENTRY", "COUNT"} {
+	for _, kind := range []string{"RESULT", "MONTH", "ENTRY", "COUNTS"} {
 		if found[kind] != uploads {
 			w.t.Errorf("the %s items hold %d results, want %d", kind, found[kind], uploads)
 		}

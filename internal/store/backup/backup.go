@@ -11,6 +11,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"maps"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -26,6 +27,7 @@ type line struct {
 	Revision  string          `json:"rev,omitempty"`
 	Data      json.RawMessage `json:"doc,omitempty"`
 	Count     int64           `json:"n,omitempty"`
+	Counts    map[int]int64   `json:"counts,omitempty"`
 	Expires   int64           `json:"exp,omitempty"`
 
 	Items *int `json:"items,omitempty"`
@@ -34,12 +36,12 @@ type line struct {
 func (l line) item() store.Item {
 	return store.Item{
 		Key:    store.Key{Partition: l.Partition, Sort: l.Sort},
-		Format: l.Format, Revision: l.Revision, Data: l.Data, Count: l.Count, Expires: l.Expires,
+		Format: l.Format, Revision: l.Revision, Data: l.Data, Count: l.Count, Counts: l.Counts, Expires: l.Expires,
 	}
 }
 
 func same(a, b store.Item) bool {
-	return a.Format == b.Format && a.Revision == b.Revision && a.Count == b.Count && bytes.Equal(a.Data, b.Data)
+	return a.Format == b.Format && a.Revision == b.Revision && a.Count == b.Count && maps.Equal(a.Counts, b.Counts) && bytes.Equal(a.Data, b.Data)
 }
 
 // Export writes every item, and returns how many there were.
@@ -53,7 +55,7 @@ func Export(ctx context.Context, table store.Table, out io.Writer) (items int, e
 		items++
 		return encoder.Encode(line{
 			Partition: item.Partition, Sort: item.Sort,
-			Format: item.Format, Revision: item.Revision, Data: item.Data, Count: item.Count, Expires: item.Expires,
+			Format: item.Format, Revision: item.Revision, Data: item.Data, Count: item.Count, Counts: item.Counts, Expires: item.Expires,
 		})
 	})
 	if err != nil {

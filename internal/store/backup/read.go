@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -92,6 +93,8 @@ func (f *fileState) read(text []byte) (none store.Item, err error) {
 		return none, nil
 	case l.Partition == "" || l.Sort == "" || l.Format < 1 || strings.ContainsRune(l.Partition, 0) || (l.Revision == "") != (l.Data == nil):
 		return none, errors.New(`an item needs "pk", "sk" and "v", and "rev" with "doc"`)
+	case l.Counts != nil && (l.Revision != "" || slices.ContainsFunc(slices.Collect(maps.Keys(l.Counts)), func(counter int) bool { return counter < 0 })):
+		return none, errors.New(`"counts" are numbered from 0, and do not go with "doc"`)
 	}
 	f.items++
 	return l.item(), l.item().CheckFormat()

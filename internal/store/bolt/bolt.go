@@ -9,7 +9,6 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -86,16 +85,15 @@ func (t *Table) Get(_ context.Context, keys ...store.Key) ([]store.Item, error) 
 	})
 }
 
-// Query implements [store.Table]. It counts the range first, which costs less
-// than growing the list would: every rank reads a day's counters.
+// GetLagging implements [store.Table], and never lags.
+func (t *Table) GetLagging(ctx context.Context, keys ...store.Key) ([]store.Item, error) {
+	return t.Get(ctx, keys...)
+}
+
+// Query implements [store.Table].
 func (t *Table) Query(_ context.Context, selected store.Range) (items []store.Item, err error) {
 	err = t.view(func(bucket *bbolt.Bucket) error {
-		entries, count := walk(bucket, selected), 0
-		for range entries {
-			count++
-		}
-		items = slices.Grow(items, count)
-		for key, value := range entries {
+		for key, value := range walk(bucket, selected) {
 			item, err := decodeItem(store.Key{Partition: selected.Partition, Sort: string(key[len(selected.Partition)+1:])}, value)
 			if err != nil {
 				return err

@@ -10,6 +10,7 @@ import (
 
 // A key is the partition, a zero byte and the sort key. A value is the format,
 // count, expiry and the revision's length as varints, then the revision and the data.
+// An item with no revision has its set of counters there, as pairs of varints.
 
 func encodeKey(key store.Key) []byte {
 	encoded := make([]byte, 0, len(key.Partition)+1+len(key.Sort))
@@ -25,6 +26,9 @@ func encodeItem(item store.Item) []byte {
 	value := make([]byte, 0, 16+len(item.Revision)+len(item.Data))
 	for _, number := range [...]int64{int64(item.Format), item.Count, item.Expires, int64(len(item.Revision))} {
 		value = binary.AppendVarint(value, number)
+	}
+	for counter, count := range item.Counts {
+		value = binary.AppendVarint(binary.AppendVarint(value, int64(counter)), count)
 	}
 	return append(append(value, item.Revision...), item.Data...)
 }
@@ -48,8 +52,24 @@ func decodeItem(key store.Key, value []byte) (store.Item, error) {
 		return item, fmt.Errorf("item %s is damaged", key)
 	}
 	item.Format, item.Count, item.Expires = int(numbers[0]), numbers[1], numbers[2]
+	if revisionSize == 0 && len(value) > 0 {
+		return decodeCounts(item, value)
+	}
 	item.Revision = string(value[:revisionSize])
 	item.Data = append([]byte(nil), value[revisionSize:]...)
+	return item, nil
+}
+
+func decodeCounts(item store.Item, value []byte) (store.Item, error) {
+	item.Counts = make(map[int]int64, len(value)/3)
+	for len(value) > 0 {
+		counter, counterSize := binary.Varint(value)
+		count, countSize := binary.Varint(value[max(counterSize, 0):])
+		if counterSize <= 0 || countSize <= 0 {
+			return item, fmt.Errorf("item %s is damaged", item.Key)
+		}
+		item.Counts[int(counter)], value = count, value[counterSize+countSize:]
+	}
 	return item, nil
 }
 

@@ -17,7 +17,7 @@ func TestReadingALargeTableLeavesLittleOfItResident(t *testing.T) {
 	defer table.Close()
 	data, changes := bytes.Repeat([]byte("x"), itemSize), make([]store.Change, items)
 	for i := range changes {
-		changes[i].Item = store.Item{Key: store.Key{Partition: strconv.Itoa(i)}, Format: store.Format, Data: data}
+		changes[i].Item = store.Item{Key: store.Key{Partition: strconv.Itoa(i)}, Format: store.Format, Revision: "r", Data: data}
 	}
 	for at := 0; at < items; at += store.MaxChanges {
 		if err := table.Write(t.Context(), changes[at:min(items, at+store.MaxChanges)]...); err != nil {

@@ -114,6 +114,7 @@ func plan(bucket *bbolt.Bucket, changes []store.Change) ([]store.Item, error) {
 			planned = append(planned, change.Item)
 		case store.Add:
 			change.Count += stored.Count
+			change.Counts = added(stored.Counts, change.Counts)
 			planned = append(planned, change.Item)
 		case store.Delete, store.Erase:
 			planned = append(planned, store.Item{Key: change.Key})
@@ -121,6 +122,16 @@ func plan(bucket *bbolt.Bucket, changes []store.Change) ([]store.Item, error) {
 		}
 	}
 	return planned, nil
+}
+
+func added(counts, deltas map[int]int64) map[int]int64 {
+	if counts == nil {
+		return deltas
+	}
+	for counter, delta := range deltas {
+		counts[counter] += delta
+	}
+	return counts
 }
 
 // standing reads the item that a change meets, unless that makes no difference.

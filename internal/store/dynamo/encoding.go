@@ -2,6 +2,7 @@ package dynamo
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
 
@@ -36,7 +37,9 @@ func encodeItem(item store.Item) attributes {
 	encoded := encodeKey(item.Key)
 	encoded[formatAttribute] = number(int64(item.Format))
 	if item.Revision == "" {
-		encoded[countAttribute] = number(item.Count)
+		for name, count := range countersOf(item) {
+			encoded[name] = number(count)
+		}
 	} else {
 		encoded[revisionAttribute], encoded[dataAttribute] = text(item.Revision), text(string(item.Data))
 	}
@@ -46,6 +49,34 @@ func encodeItem(item store.Item) attributes {
 	return encoded
 }
 
+// countersOf names a lone counter n, and those of a set n0, n1 and so on.
+func countersOf(item store.Item) map[string]int64 {
+	if len(item.Counts) == 0 {
+		return map[string]int64{countAttribute: item.Count}
+	}
+	named := make(map[string]int64, len(item.Counts))
+	for counter, count := range item.Counts {
+		named[countAttribute+strconv.Itoa(counter)] = count
+	}
+	return named
+}
+
+func decodeCounts(encoded attributes) (counts map[int]int64) {
+	for name, value := range encoded {
+		digits, found := strings.CutPrefix(name, countAttribute)
+		if !found {
+			continue
+		}
+		if counter, err := strconv.Atoi(digits); err == nil {
+			if counts == nil {
+				counts = make(map[int]int64, len(encoded))
+			}
+			counts[counter] = numberOf(value)
+		}
+	}
+	return counts
+}
+
 func decodeItem(encoded attributes) store.Item {
 	return store.Item{
 		Key:      store.Key{Partition: textOf(encoded[partitionAttribute]), Sort: textOf(encoded[sortAttribute])},
@@ -53,6 +84,7 @@ func decodeItem(encoded attributes) store.Item {
 		Revision: textOf(encoded[revisionAttribute]),
 		Data:     append([]byte(nil), textOf(encoded[dataAttribute])...),
 		Count:    numberOf(encoded[countAttribute]),
+		Counts:   decodeCounts(encoded),
 		Expires:  numberOf(encoded[ExpiresAttribute]),
 	}
 }

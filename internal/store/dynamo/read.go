@@ -17,9 +17,18 @@ const maxBatchKeys = 100
 
 // Get implements [store.Table].
 func (t *Table) Get(ctx context.Context, keys ...store.Key) ([]store.Item, error) {
+	return t.get(ctx, keys, true)
+}
+
+// GetLagging implements [store.Table].
+func (t *Table) GetLagging(ctx context.Context, keys ...store.Key) ([]store.Item, error) {
+	return t.get(ctx, keys, false)
+}
+
+func (t *Table) get(ctx context.Context, keys []store.Key, consistent bool) ([]store.Item, error) {
 	found := make(map[store.Key]store.Item, len(keys))
 	for batch := range slices.Chunk(keys, maxBatchKeys) {
-		if err := t.getBatch(ctx, batch, found); err != nil {
+		if err := t.getBatch(ctx, batch, consistent, found); err != nil {
 			return nil, err
 		}
 	}
@@ -31,14 +40,14 @@ func (t *Table) Get(ctx context.Context, keys ...store.Key) ([]store.Item, error
 	return items, nil
 }
 
-func (t *Table) getBatch(ctx context.Context, keys []store.Key, found map[store.Key]store.Item) error {
+func (t *Table) getBatch(ctx context.Context, keys []store.Key, consistent bool, found map[store.Key]store.Item) error {
 	wanted := make([]attributes, len(keys))
 	for i, key := range keys {
 		wanted[i] = encodeKey(key)
 	}
 	for attempt := 0; ; attempt++ {
 		reply, err := t.client.BatchGetItem(ctx, &dynamodb.BatchGetItemInput{
-			RequestItems: map[string]types.KeysAndAttributes{*t.name: {Keys: wanted, ConsistentRead: aws.Bool(true)}},
+			RequestItems: map[string]types.KeysAndAttributes{*t.name: {Keys: wanted, ConsistentRead: &consistent}},
 		})
 		if err != nil {
 			return err

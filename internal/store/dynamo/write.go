@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
@@ -111,8 +112,12 @@ func (t *Table) action(change store.Change) types.TransactWriteItem {
 }
 
 func (t *Table) counterUpdate(change store.Change) *types.Update {
-	values := attributes{":delta": number(change.Count), ":format": number(int64(change.Format))}
-	expression := "ADD " + countAttribute + " :delta SET " + formatAttribute + " = :format"
+	values := attributes{":format": number(int64(change.Format))}
+	var additions []string
+	for name, delta := range countersOf(change.Item) {
+		additions, values[":"+name] = append(additions, name+" :"+name), number(delta)
+	}
+	expression := "ADD " + strings.Join(additions, ", ") + " SET " + formatAttribute + " = :format"
 	if change.Expires != 0 {
 		expression += ", " + ExpiresAttribute + " = :expires"
 		values[":expires"] = number(change.Expires)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -138,7 +139,19 @@ func (want answers) check(t *testing.T, table store.Table) {
 	}
 	newcomer := s.NewPlayer("Newcomer")
 	newcomer.Post("/leagues/join", apitest.Object{"inviteCode": want.InviteCode}).Want(200)
-	newcomer.Post("/daily/today/results", apitest.Object{"log": strings.Repeat("D U ", 5) + s.Win("today")}).Want(201, "rank", "3")
+	result := newcomer.Post("/daily/today/results", apitest.Object{"log": strings.Repeat("D U ", 5) + s.Win("today")}).Want(201, "rank", "3")
+
+	// The stored day is still written in its own layout.
+	for _, players := range []int{4, 3} {
+		s.Clock.Advance(time.Minute)
+		s.Get("/daily/today/leaderboard").Want(200, "players", strconv.Itoa(players), "entries.#", strconv.Itoa(players))
+		if audit := must(s.Services.Daily.Recount(t.Context(), calendar.Of(s.Clock.Now()))); audit.Results != players || len(audit.Repairs) > 0 {
+			t.Errorf("a recount found %+v", audit)
+		}
+		if err := s.Services.Daily.Strike(t.Context(), result.Text("id")); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
 
 // holds reports whether got has all that want has. Objects may have gained fields.

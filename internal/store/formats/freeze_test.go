@@ -74,7 +74,7 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 	if err := errors.Join(s.Services.Daily.Strike(t.Context(), struck), s.Services.Players.SetHidden(t.Context(), cheat.ID, true)); err != nil {
 		t.Fatal(err)
 	}
-	must(s.Services.Daily.Seal(t.Context()))
+	s.SealForADay()
 	for slot, game := range map[string]object{
 		"free":       {"deal": 1, "rules": "three-pass", "log": "Kc D U", "elapsedMs": 5000, "assisted": true},
 		today:        {"date": today, "log": "D", "playedOn": today},

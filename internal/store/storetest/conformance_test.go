@@ -104,6 +104,24 @@ func TestCountersStopAtTheirBound(t *testing.T) {
 	})
 }
 
+func TestCountersOfASetAddUpApart(t *testing.T) {
+	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+		whole := store.CountingIn(key("a"), 90_012, 70_000)
+		whole.Op, whole.Counts[0] = store.Overwrite, 1
+		write(t, table, nil, whole, store.CountingIn(key("b"), 40, 1))
+		write(t, table, nil, store.CountingIn(key("a"), 90_012, 2), store.CountingIn(key("b"), 44, 3))
+		write(t, table, nil, store.CountingIn(key("b"), 40, -1))
+		want := []store.Item{
+			{Key: key("a"), Format: 2, Counts: map[int]int64{0: 1, 90_012: 70_002}},
+			{Key: key("b"), Format: 2, Counts: map[int]int64{40: 0, 44: 3}},
+		}
+		items, err := table.GetLagging(t.Context(), key("a"), key("b"))
+		if diff := cmp.Diff(want, items); err != nil || diff != "" {
+			t.Error(err, diff)
+		}
+	})
+}
+
 func TestRanges(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
 		changes := []store.Change{
@@ -164,7 +182,7 @@ func TestConcurrentWritesHaveOneWinnerEach(t *testing.T) {
 func TestItemsOfALaterFormatAreRefused(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
 		later := store.NewRecord(key("a"), "").Save()
-		later.Format++
+		later.Format = store.Format + 1
 		write(t, table, nil, later)
 		if _, err := store.Load[string](t.Context(), table, key("a")); err == nil || !strings.Contains(err.Error(), "upgrade") {
 			t.Errorf("got %v", err)
