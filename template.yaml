@@ -108,6 +108,8 @@ Globals:
         PYRAMID_TABLE: !If [HasOtherTable, !Ref TableName, !Ref Table]
         PYRAMID_FIRST_DATE: !Ref FirstDate
         PYRAMID_SHARDS: !Ref Shards
+        # With the default, a new instance collects garbage during its first request.
+        GOGC: "400"
         # Declared because sam local overrides only what is.
         PYRAMID_DYNAMODB_ENDPOINT: ""
   HttpApi:

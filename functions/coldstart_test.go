@@ -27,7 +27,9 @@ type firstRequest struct {
 	event                  []byte
 	status                 int
 	env                    map[string]string
-	times                  []time.Duration
+	// endpoint is the DynamoDB server that it calls.
+	endpoint string
+	times    []time.Duration
 }
 
 func (r firstRequest) median() time.Duration {
@@ -66,22 +68,36 @@ func BenchmarkColdStart(b *testing.B) {
 	s.function("verify").invoke(readSample(b, "verify/daily"), new(any))
 	s.function("prepare").invoke(readSample(b, scheduleSample), new(any))
 	prepared, endpoint := storetest.Dump(b, s.table), s.overrides["PYRAMID_DYNAMODB_ENDPOINT"]
+	for i := range requests {
+		requests[i].endpoint = endpoint
+	}
+	crowded := onACrowdedDay(b, slices.DeleteFunc(slices.Clone(requests), func(request firstRequest) bool {
+		return !slices.Contains([]string{"empty handler", "results/resign-today", "boards/leaderboard"}, request.name)
+	})...)
+	all := slices.Concat(requests, crowded)
 	for b.Loop() {
-		for _, i := range rand.Perm(len(requests)) {
-			requests[i].times = append(requests[i].times, s.coldStart(requests[i], endpoint))
+		for _, i := range rand.Perm(len(all)) {
+			all[i].times = append(all[i].times, s.coldStart(all[i], all[i].endpoint))
 			s.restore(prepared)
 		}
 	}
-	out, recorder := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0), storetest.Record(b, endpoint)
+	s.report("first request", all[:len(requests)], prepared)
+	s.report(fmt.Sprint("on a day of ", crowdSize, " players"), all[len(requests):], prepared)
+}
+
+// report holds each request against the first, which is the empty handler's.
+func (s *stack) report(title string, requests []firstRequest, prepared map[store.Key]store.Item) {
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer out.Flush()
-	fmt.Fprintln(out, "first request\tcalls\tmedian\tratio\twithin", coldStartTarget)
+	fmt.Fprintln(out, title+"\tcalls\tmedian\tratio\twithin", coldStartTarget)
 	for _, request := range requests {
+		recorder := storetest.Record(s.t, request.endpoint)
 		s.coldStart(request, recorder.URL)
 		s.restore(prepared)
 		ratio := float64(request.median()) / float64(requests[0].median())
 		fmt.Fprintf(out, "%s\t%d\t%.1f ms\t%.2f\t%t\n", request.name, len(recorder.Take()), request.median().Seconds()*1000, ratio, ratio <= coldStartTarget)
 		if ratio > coldStartTarget {
-			b.Errorf("%s takes %.2f times as long as the empty handler", request.name, ratio)
+			s.t.Errorf("%s: %s takes %.2f times as long as the empty handler", title, request.name, ratio)
 		}
 	}
 }

@@ -79,8 +79,8 @@ func TestANewInstanceReadsNoShardByItself(t *testing.T) {
 		request func(apitest.Server)
 		want    string
 	}{
-		// The token, the deal, the counters and the standing result.
-		{func(s apitest.Server) { players[1].Via(s.Client).Post(resultsPath, givingUp).Want(201, "rank", "2") }, "Get Get Get Get TransactWriteItems"},
+		// The token, the deal with the standing result, and the counters.
+		{func(s apitest.Server) { players[1].Via(s.Client).Post(resultsPath, givingUp).Want(201, "rank", "2") }, "Get Get Get TransactWriteItems"},
 		// The deal, the head, the counters and the names.
 		{func(s apitest.Server) { s.Get(boardPath).Want(200, "entries.*.rank", "1 2") }, "Get Query Get Get"},
 	} {

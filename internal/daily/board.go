@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -36,11 +37,11 @@ type ScoreCount struct {
 	Count     int64   `json:"count"`
 }
 
-var boardPosition = regexp.MustCompile(`^\d{5}#\d{16}#[0-9a-z]{16}$`)
+var boardPosition = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{5}#\d{16}#[0-9a-z]{16}$`) })
 
 // Board returns a page of the date's ranked results, best first.
 func (s *Service) Board(ctx context.Context, date calendar.Date, page Page) (Board, error) {
-	if page.After != "" && !boardPosition.MatchString(page.After) {
+	if page.After != "" && !boardPosition().MatchString(page.After) {
 		return Board{}, ErrBadCursor
 	}
 	deal, _, err := s.storedDeal(ctx, date)

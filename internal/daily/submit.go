@@ -31,13 +31,17 @@ type Upload struct {
 // Submit replays an upload and records it, unless the player has a result for
 // the date. It reports whether it made the result that it returns.
 func (s *Service) Submit(ctx context.Context, who player.Public, date calendar.Date, upload Upload) (_ Result, created bool, _ error) {
+	load, err := s.slotLoader(ctx, who.ID, date)
+	if err != nil {
+		return Result{}, false, err
+	}
 	sent, err := s.judge(ctx, date, upload)
 	if err != nil {
 		return Result{}, false, err
 	}
 	var standing storedResult
 	err = store.Retry(ctx, func() error {
-		held, err := s.loadSlot(ctx, who.ID, date)
+		held, err := load()
 		if err != nil {
 			return err
 		}
@@ -67,6 +71,33 @@ func (s *Service) Submit(ctx context.Context, who player.Public, date calendar.D
 		return Result{}, false, refusal
 	}
 	return result, created, err
+}
+
+// slotLoader returns a way to read a slot anew. An instance that lacks the deal
+// gets it in the same call as the first reading.
+func (s *Service) slotLoader(ctx context.Context, playerID string, date calendar.Date) (func() (slot, error), error) {
+	load := func() (slot, error) { return s.loadSlot(ctx, playerID, date) }
+	if s.deals.Contains(date) {
+		return load, nil
+	}
+	items, err := s.Table.Get(ctx, dealKey(date), resultKey(playerID, date), monthKey(playerID, date))
+	if err != nil {
+		return nil, err
+	}
+	deal, badDeal := store.Decode[Deal](items[0])
+	if badDeal == nil && deal.Exists() {
+		s.deals.Add(date, deal.Value)
+	}
+	result, badResult := store.Decode[storedResult](items[1])
+	summary, badSummary := store.Decode[month](items[2])
+	used := false
+	return func() (slot, error) {
+		if used {
+			return load()
+		}
+		used = true
+		return slot{date, result, summary}, nil
+	}, errors.Join(badDeal, badResult, badSummary)
 }
 
 // judge works out the result that an upload would be.
