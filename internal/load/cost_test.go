@@ -5,8 +5,6 @@ import (
 	"math"
 	"net/http"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/api/apitest"
@@ -17,27 +15,22 @@ import (
 
 func printPeak(b *testing.B, t meteredTown) {
 	const uploadsPerSecond = 2000
-	var measured []float64
-	for count := range strings.FieldsSeq(t.Get("/daily/" + today + "/leaderboard").Text("distribution.*.count")) {
-		players, err := strconv.ParseFloat(count, 64)
-		check(b, err)
-		measured = append(measured, players/manyPlayers)
-	}
-	halfTied := []float64{0.5}
-	for _, share := range measured {
+	measured, commonest := laneShares(b, t)
+	halfTied := []float64{0.5 + measured[0]/2}
+	for _, share := range measured[1:] {
 		halfTied = append(halfTied, share/2)
 	}
 	upload := t.measure(b, operations[2].prepare(b, t.town, 0))
 	rows := []string{"a second|commonest score|shards|conflicts|table's writes|a shard's|busiest of 40 partitions|warm throughput"}
-	add := func(rate float64, shares []float64, shards int) {
-		peak := cost.Peak{UploadsPerSecond: rate, Shards: shards, Upload: upload.Usage, ScoreShares: shares}
-		rows = append(rows, fmt.Sprintf("%g|%.0f%%|%d|%.1f%%|%s|%s|%s|%s", rate, 100*slices.Max(shares), shards, 100*peak.ConflictRate(),
+	add := func(rate, commonest float64, shares []float64, shards int) {
+		peak := cost.Peak{UploadsPerSecond: rate, Shards: shards, Upload: upload.Usage, LaneShares: shares}
+		rows = append(rows, fmt.Sprintf("%g|%.0f%%|%d|%.1f%%|%s|%s|%s|%s", rate, 100*commonest, shards, 100*peak.ConflictRate(),
 			units(peak.TableWriteUnits()), units(peak.ShardWriteUnits()), units(peak.BusiestPartition(40)), units(peak.WarmWriteUnits())))
 	}
-	add(uploadsPerSecond/2, measured, daily.DefaultShards)
-	for _, shares := range [][]float64{measured, halfTied, {1}} {
-		for _, shards := range []int{16, 32, 64} {
-			add(uploadsPerSecond, shares, shards)
+	add(uploadsPerSecond/2, commonest, measured, daily.DefaultShards)
+	for i, shares := range [][]float64{measured, halfTied, {1}} {
+		for _, shards := range []int{16, 32, 64, 100} {
+			add(uploadsPerSecond, []float64{commonest, 0.5, 1}[i], shares, shards)
 		}
 	}
 	printTable("A rush of uploads, in write units a second (-: cannot be served)", rows...)
@@ -45,9 +38,24 @@ func printPeak(b *testing.B, t meteredTown) {
 	// As many instances again are taken to be showing ranks and boards.
 	refreshes := 2 * uploadsPerSecond * upload.Seconds() / daily.DynamoLag.Seconds()
 	page := t.measure(b, operations[1].prepare(b, t.town, 0))
-	boardReads := refreshes*t.refresh(b).BoardReadUnits + boardCache.Copies/boardCache.Seconds*page.BoardReadUnits
-	fmt.Printf("  At %d a second, uploads take %.0f read units a second, and a shard gives %.0f.\n",
-		uploadsPerSecond, uploadsPerSecond*upload.ReadUnits, boardReads/daily.DefaultShards)
+	refresh := t.refresh(b)
+	fmt.Printf("  At %d a second, uploads take %.0f read units a second, an item of counters gives %.0f, and first pages take %.0f.\n",
+		uploadsPerSecond, uploadsPerSecond*upload.ReadUnits, refreshes*refresh.ReadUnits/refresh.ItemsRead, boardCache.Copies/boardCache.Seconds*page.ReadUnits)
+}
+
+// laneShares gives the share of the players in each lane, and on the commonest score.
+func laneShares(b *testing.B, t meteredTown) (shares []float64, commonest float64) {
+	deal, err := t.Services.Daily.OpenedDeal(b.Context(), today)
+	check(b, err)
+	board, err := t.Services.Daily.Board(b.Context(), deal.Date, daily.Page{Limit: 1})
+	check(b, err)
+	shares = make([]float64, deal.Lanes)
+	for _, row := range board.Distribution {
+		share := float64(row.Count) / float64(board.Players)
+		shares[(row.Moves+row.CardsLeft)%deal.Lanes] += share
+		commonest = max(commonest, share)
+	}
+	return shares, commonest
 }
 
 func units(perSecond float64) string {

@@ -64,10 +64,7 @@ func (t meteredTown) refresh(b *testing.B) cost.Usage {
 	t.Clock.Advance(2 * daily.DynamoLag)
 	ownRank := func() cost.Usage { return t.measure(b, operations[0].prepare(b, t.town, 0)).Usage }
 	with, without := ownRank(), ownRank()
-	return cost.Usage{
-		Calls: with.Calls - without.Calls, Queries: with.Queries, ItemsRead: with.ItemsRead - without.ItemsRead,
-		ReadUnits: with.ReadUnits - without.ReadUnits, BoardReadUnits: with.BoardReadUnits,
-	}
+	return cost.Usage{Calls: with.Calls - without.Calls, ItemsRead: with.ItemsRead - without.ItemsRead, ReadUnits: with.ReadUnits - without.ReadUnits}
 }
 
 // BenchmarkDynamoDB counts calls and items, and works out load and cost from them.
@@ -84,8 +81,7 @@ func BenchmarkDynamoDB(b *testing.B) {
 		large := many.measure(b, operation.prepare(b, many.town, 0)).Usage
 		rows = append(rows, compare(operation.name, small, large))
 	}
-	// An instance does this once in a lag, whatever its requests. Its items grow
-	// with the scores that occur, which a small crowd does not fill.
+	// An instance does this once in a lag, whatever its requests.
 	rows = append(rows, compare("counters' refresh", few.refresh(b), many.refresh(b)))
 	printTable(fmt.Sprintf("DynamoDB with %d shards, at %d and at %d players", daily.DefaultShards, fewPlayers, manyPlayers), rows...)
 	printPeak(b, many)

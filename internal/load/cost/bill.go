@@ -35,14 +35,8 @@ func (c Cache) Misses(requests float64) float64 {
 	return requests / (1 + requests/secondsInDay/c.Copies*c.Seconds)
 }
 
-// Seconds is the assumed billed time: 5 ms, 8 ms for each call, and 2 ms for each
-// of the queries that go to all shards at once.
-func (r Request) Seconds() float64 {
-	if r.Queries > 1 {
-		return 0.005 + 0.008*(r.Calls-r.Queries+1) + 0.002*r.Queries
-	}
-	return 0.005 + 0.008*r.Calls
-}
+// Seconds is the assumed billed time: 5 ms, and 8 ms for each call.
+func (r Request) Seconds() float64 { return 0.005 + 0.008*r.Calls }
 
 // Price is in dollars for each unit beyond those that are free in every month.
 type Price struct {

@@ -15,6 +15,7 @@ func TestCallsAreBilledByDynamoDBsRules(t *testing.T) {
 	recorder := storetest.Record(t, storetest.DynamoEndpoint(t))
 	table, ctx := storetest.Dynamo(t, recorder.URL), t.Context()
 	large, counter := store.Key{Partition: "P", Sort: "BIG#1"}, store.Key{Partition: "BOARD#1", Sort: "n"}
+	lane := store.Key{Partition: "TALLY#1", Sort: "COUNTS"}
 	// Names 11 bytes, keys 6, the format 2, the revision 1 and the document 5,000.
 	put := store.Change{Op: store.Overwrite, Item: store.Item{Key: large, Format: 1, Revision: "r", Data: []byte(strings.Repeat("x", 5000))}}
 	stored := map[string]float64{"BIG": 5020 + itemOverhead}
@@ -34,9 +35,11 @@ func TestCallsAreBilledByDynamoDBsRules(t *testing.T) {
 			},
 			Usage{ItemsRead: 2, ReadUnits: 4},
 		},
+		{func() error { return table.Write(ctx, store.CountingIn(lane, 40, 1)) }, Usage{WriteUnits: 1, CounterWriteUnits: 1}},
+		{func() error { _, err := table.GetLagging(ctx, lane); return err }, Usage{ItemsRead: 1, ReadUnits: 0.5}},
 		{
 			func() error { _, err := table.Query(ctx, store.Range{Partition: "BOARD#1", MayLag: true}); return err },
-			Usage{Queries: 1, ItemsRead: 1, ReadUnits: 0.5, BoardReadUnits: 0.5},
+			Usage{ItemsRead: 1, ReadUnits: 0.5},
 		},
 	} {
 		recorder.Take()
@@ -62,11 +65,14 @@ func near(t *testing.T, name string, got, want float64) {
 
 func TestAPeak(t *testing.T) {
 	// The one counter is held half of the time.
-	peak := Peak{UploadsPerSecond: 50, Shards: 1, Upload: Usage{WriteUnits: 8, BoardWriteUnits: 4}, ScoreShares: []float64{1}}
+	peak := Peak{UploadsPerSecond: 50, Shards: 1, Upload: Usage{WriteUnits: 8, BoardWriteUnits: 4}, LaneShares: []float64{1}}
 	near(t, "the conflict rate", peak.ConflictRate(), 0.5)
 	near(t, "the table's load", peak.TableWriteUnits(), 800)
 	near(t, "the busiest partition's load", peak.BusiestPartition(4), 400+100)
 	near(t, "the warm throughput", peak.WarmWriteUnits(), 10_000)
+	spread := Peak{UploadsPerSecond: 100, Shards: 1, Upload: Usage{WriteUnits: 8, BoardWriteUnits: 2, CounterWriteUnits: 2}, LaneShares: []float64{0.5, 0.5}}
+	near(t, "the conflict rate on two lanes", spread.ConflictRate(), 0.5)
+	near(t, "the load with each key on its own partition", spread.BusiestPartition(1000), 400+0.8)
 	peak.UploadsPerSecond = 101
 	near(t, "the conflict rate on a full counter", peak.ConflictRate(), 1)
 	near(t, "the warm throughput for a full counter", peak.WarmWriteUnits(), math.Inf(1))

@@ -19,10 +19,10 @@ const (
 
 // Usage is what some calls ask of DynamoDB.
 type Usage struct {
-	Calls, Queries, ItemsRead float64
-	ReadUnits, WriteUnits     float64
-	// BoardReadUnits and BoardWriteUnits are the parts that fall on the board's shards.
-	BoardReadUnits, BoardWriteUnits float64
+	Calls, ItemsRead      float64
+	ReadUnits, WriteUnits float64
+	// BoardWriteUnits and CounterWriteUnits are the parts that fall on a shard's entries and on its counters.
+	BoardWriteUnits, CounterWriteUnits float64
 	// StoredBytes is the size of the items put, by the first part of their sort keys.
 	StoredBytes map[string]float64
 }
@@ -39,18 +39,13 @@ func (i item) size() (bytes float64) {
 	return bytes
 }
 
-func (i item) onBoard() bool {
-	return strings.HasPrefix(i["pk"].S+i[":partition"].S, "BOARD#")
-}
-
 type change struct{ Item, Key item }
 
 type request struct {
 	change
-	ConsistentRead            bool
-	ExpressionAttributeValues item
-	TransactItems             []map[string]change
-	RequestItems              map[string]struct {
+	ConsistentRead bool
+	TransactItems  []map[string]change
+	RequestItems   map[string]struct {
 		Keys           []item
 		ConsistentRead bool
 	}
@@ -83,14 +78,13 @@ func (u *Usage) add(operation string, asked request, answered reply) {
 	u.Calls++
 	switch operation {
 	case "Query":
-		u.Queries++
-		u.read(answered.Items, asked.ConsistentRead, asked.ExpressionAttributeValues.onBoard())
+		u.read(answered.Items, asked.ConsistentRead)
 	case "BatchGetItem":
 		for table, wanted := range asked.RequestItems {
 			found := answered.Responses[table]
 			for i := range wanted.Keys {
 				// Each key is billed by itself, an absent one too.
-				u.read(found[min(i, len(found)):min(i+1, len(found))], wanted.ConsistentRead, false)
+				u.read(found[min(i, len(found)):min(i+1, len(found))], wanted.ConsistentRead)
 			}
 		}
 	case "TransactWriteItems":
@@ -104,7 +98,7 @@ func (u *Usage) add(operation string, asked request, answered reply) {
 	}
 }
 
-func (u *Usage) read(items []item, consistent, onBoard bool) {
+func (u *Usage) read(items []item, consistent bool) {
 	bytes := 0.0
 	for _, read := range items {
 		bytes += read.size()
@@ -115,16 +109,16 @@ func (u *Usage) read(items []item, consistent, onBoard bool) {
 	}
 	u.ItemsRead += float64(len(items))
 	u.ReadUnits += units
-	if onBoard {
-		u.BoardReadUnits += units
-	}
 }
 
 func (u *Usage) write(changed change, factor float64) {
 	units := factor * max(1, math.Ceil(changed.Item.size()/writeUnitBytes))
 	u.WriteUnits += units
-	if changed.Item.onBoard() || changed.Key.onBoard() {
+	switch kind, _, _ := strings.Cut(changed.Item["pk"].S+changed.Key["pk"].S, "#"); kind {
+	case "BOARD":
 		u.BoardWriteUnits += units
+	case "TALLY":
+		u.CounterWriteUnits += units
 	}
 	if changed.Item != nil {
 		kind, _, _ := strings.Cut(changed.Item["sk"].S, "#")
