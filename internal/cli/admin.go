@@ -9,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 )
 
@@ -138,10 +139,14 @@ func (t adminTask) importAll(replace bool) error {
 	}
 	defer file.Close()
 	var mayReplace backup.MayReplace
+	deals := daily.Replacement{Service: t.Daily}
 	if replace {
-		mayReplace = t.Daily.MayReplace
+		mayReplace = deals.Allow
 	}
 	report, err := backup.Import(t.Context(), t.table, file, mayReplace)
+	if err == nil {
+		err = deals.Finish(t.Context())
+	}
 	if errors.Is(err, backup.ErrPartial) {
 		return fmt.Errorf("%w; nothing was imported. --replace finishes an import that was cut off, "+
 			"but also brings back accounts and devices that were deleted after the export", err)

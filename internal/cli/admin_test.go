@@ -209,3 +209,22 @@ func TestAdminMakesNoDataFolderByMistake(t *testing.T) {
 		t.Error("the folder was made")
 	}
 }
+
+func TestAnImportOutweighsTheSealOfAnUnplayedDate(t *testing.T) {
+	source, target := managedBolt(t), managedDynamo(t)
+	source.playDay()
+	closed := func(table store.Table) apitest.Server {
+		s := apitest.NewServer(t, table, apitest.AsDeployed)
+		s.Clock.Set("2026-12-26T13:00:00Z")
+		return s
+	}
+	target.open(func(table store.Table) {
+		s := closed(table)
+		s.Get("/daily/" + today).Want(200)
+		if sealed := s.SealForADay(); len(sealed) != 1 {
+			t.Fatalf("sealed %v", sealed)
+		}
+	})
+	target.admin(source.admin("", "export", "-").stdout, "import", "--replace", "-").expect(t, 0)
+	target.open(func(table store.Table) { closed(table).Get(boardPath+"?limit=1").Want(200, "players", "2") })
+}

@@ -49,29 +49,6 @@ func (s *Service) reseal(ctx context.Context, date calendar.Date) error {
 	return s.Table.Write(ctx, store.Erasing(sealKey(date)))
 }
 
-// MayReplace keeps an import from changing a deal that has ranked results. On
-// another deck a recount would strike them, and with fewer shards or other lanes they would be lost.
-func (s *Service) MayReplace(ctx context.Context, stored, incoming store.Item) error {
-	if stored.Sort != dealSort {
-		return nil
-	}
-	was, badStored := store.Decode[Deal](stored)
-	next, err := store.Decode[Deal](incoming)
-	if err != nil || badStored != nil || next.Value.keepsResultsOf(was.Value) {
-		// A damaged deal is what a backup is for.
-		return err
-	}
-	ranked, err := s.mergeShards(ctx, was.Value, "", 1)
-	if err == nil && len(ranked) > 0 {
-		err = fmt.Errorf("the table has results for %s on a deal that is not the file's, so nothing was imported: use an empty table", was.Value.Date)
-	}
-	return err
-}
-
-func (d Deal) keepsResultsOf(was Deal) bool {
-	return d.Deck == was.Deck && d.Shards >= was.Shards && d.Lanes == was.Lanes && d.hasHead() == was.hasHead()
-}
-
 // Audit is what a recount found.
 type Audit struct {
 	// Results counts the entries whose logs were replayed.
