@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/internal/account"
-	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 )
 
