@@ -37,7 +37,8 @@ test("the coach says whether the game can be won, and leads back to where it cou
   await game.play(`${losingLine} Kh`);
   await ask();
   await expect(game.message).toContainText("can no longer be won. 2 undos would save it");
-  await press(game.message, "Go back");
+  await game.message.getByRole("button", { name: "Go back" }).press("Enter");
+  await expect(game.page.locator(".board :focus")).toBeVisible();
   await ask();
   await expect(game.message).toHaveText("Yes, this game can still be won.");
   await expect(game.moves).toHaveText("6");

@@ -133,3 +133,12 @@ test("today's leaderboard is in the menu during free play", async ({ game }) => 
   await game.menu("Leaderboard");
   await expect(game.dialog("Leaderboard #359")).toBeVisible();
 });
+
+test("giving up offers to keep the streak only while a win can", async ({ game }) => {
+  for (const [date, offers] of [["2026-12-25", 1] as const, ["2026-12-20", 0] as const]) {
+    await game.open(`/?date=${date}`);
+    await game.button("Give up").click();
+    await expect(game.dialog("Give up?")).toContainText("28 cards left");
+    await expect(game.dialog("Give up?").getByText("keep your streak")).toHaveCount(offers);
+  }
+});

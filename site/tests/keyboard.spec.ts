@@ -81,3 +81,11 @@ test("Enter chooses a card and Escape lets it go", async ({ game }) => {
   await game.escape();
   await expect(game.card("4d")).toHaveAttribute("aria-pressed", "false");
 });
+
+test("holding Enter down makes one move", async ({ game, page }) => {
+  await game.open(quickAddress);
+  await game.button("Draw").focus();
+  for (let i = 0; i < 5; i++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  expect((await game.stored("save:free")).log).toBe("D");
+});

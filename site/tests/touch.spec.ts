@@ -1,4 +1,4 @@
-import { quickAddress, quickWin } from "./support/decks";
+import { addressOf, quickAddress, quickDeck, quickWin } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { buttonsFor } from "./support/game-page";
 import { centreOf } from "./support/scenes";
@@ -30,3 +30,20 @@ test("a finger that wobbles taps once, and one that slides off a tool does nothi
   await slide("Draw");
   await expect.poll(async () => (await game.stored("save:free")).log).toBe("D D D D");
 });
+
+for (const rules of ["classic", "three-pass"]) {
+  test(`a card being drawn never takes a tap meant for the stock, in ${rules}`, async ({ newDevice }) => {
+    const game = await newDevice({ ...phone, reducedMotion: "no-preference" });
+    await game.open(addressOf(quickDeck, rules));
+    const taken = await game.button("Draw").evaluate((stock: HTMLElement) => {
+      stock.click();
+      const { x, y, width, height } = stock.getBoundingClientRect();
+      const flights = document.getAnimations();
+      return [0, 20, 40, 60, 80, 100, 140].map((ms) => {
+        for (const flight of flights) flight.currentTime = ms;
+        return flights.length > 0 && stock.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+    });
+    expect(taken).not.toContain(false);
+  });
+}

@@ -118,8 +118,9 @@ export class Board {
       return { ...base, state: "covered", note: "covered", deep };
     }
     if (view.stock.includes(card)) {
-      const depth = ruleSets[rules].stockFaceUp ? view.stock.indexOf(card) : -1;
-      return { spot: undrawn, state: stateAt(depth), layer: 80 - index, note: "top of the stock" };
+      // Face down, a card keeps its layer in the waste, so that a reset takes the pile back as it lies.
+      if (!ruleSets[rules].stockFaceUp) return { spot: undrawn, state: "buried", layer: 40 + index };
+      return { spot: undrawn, state: stateAt(view.stock.indexOf(card)), layer: 80 - index, note: "top of the stock" };
     }
     if (view.waste.includes(card)) {
       const depth = view.waste.length - 1 - view.waste.indexOf(card);

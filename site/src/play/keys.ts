@@ -15,7 +15,6 @@ const letters: Record<string, () => unknown> = {
 };
 
 function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }: KeyboardEvent): (() => unknown) | undefined {
-  // Holding a key down would spend moves.
   if (altKey || repeat) return;
   if (ctrlKey || metaKey) return key.toLowerCase() === "z" && !shiftKey ? letters.u : undefined;
   if (key === "Escape") return () => select(undefined);
@@ -25,6 +24,8 @@ function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }: Keyboard
 export function followKeys(): void {
   document.addEventListener("keydown", (event) => {
     if (isDialogOpen()) return;
+    // Holding a key down would spend moves.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
     const action = actionFor(event);
     action?.();
     if (action || (!event.altKey && !event.metaKey && moveFocus(board, event.key))) event.preventDefault();

@@ -7,17 +7,21 @@ import { button, byId, fill, h } from "../ui/dom";
 import { count, sentence } from "../ui/format";
 import type { NoticeAction } from "../ui/notices";
 import { afterPaint } from "../ui/schedule";
+import { signal } from "../ui/signal";
 import type { Session } from "./session";
+
+/** Fires when a new line has replaced a button that had the focus. */
+export const focusDropped = signal();
 
 let nextTip: (() => string) | undefined;
 
 /** Shows a line under the board, until the next thing happens. */
 export function say(text: string, tone: "plain" | "warning" | "coach", action?: NoticeAction): void {
+  const line = byId("message");
+  const hadFocus = line.contains(document.activeElement);
   nextTip = undefined;
-  fill(
-    byId("message"),
-    text && h("p", { class: tone }, h("span", {}, text), action && button(action.label, action.run)),
-  );
+  fill(line, text && h("p", { class: tone }, h("span", {}, text), action && button(action.label, action.run)));
+  if (hadFocus) focusDropped.emit();
 }
 
 /** Shows a tip once the cards have been painted, unless something else is said first. */

@@ -11,7 +11,7 @@ import { withScreens } from "../ui/lazy";
 import { afterPaint, nextTask } from "../ui/schedule";
 import { sound } from "../ui/sound";
 import { type Change, confirmWithEngine, current, play, type Session, sessionChanged } from "./session";
-import { announceMove, offerTip, partnerTip, say, standingTip } from "./speech";
+import { announceMove, focusDropped, offerTip, partnerTip, say, standingTip } from "./speech";
 
 export const board = new Board(true);
 
@@ -186,5 +186,5 @@ export function startTable(): void {
   const drop = (card: Card, onto?: Card) => whenReady(() => (onto ? pair(card, onto) : attempt(card)));
   followPointer(board, { tap, tapStock, drop });
   sessionChanged.subscribe(follow);
-  dialogsChanged.subscribe(() => keepFocus());
+  for (const source of [dialogsChanged, focusDropped]) source.subscribe(() => keepFocus());
 }

@@ -1,3 +1,4 @@
+import { isClosed } from "../daily/deals";
 import { hasResult } from "../daily/history";
 import { playAgain } from "../play/ending";
 import { current, resign } from "../play/session";
@@ -45,7 +46,9 @@ export function showBlocked(): void {
 
 export async function confirmGiveUp(): Promise<void> {
   const left = count(current()?.view.cardsLeft ?? 0, "card");
-  const text = `Your result for this daily will be ${left} left, and it cannot be changed. You can still win it afterwards to keep your streak.`;
+  const daily = current()?.daily;
+  const comfort = daily && !isClosed(daily) ? " You can still win it afterwards to keep your streak." : "";
+  const text = `Your result for this daily will be ${left} left, and it cannot be changed.${comfort}`;
   if (!(await confirmDialog("Give up?", text, "Give up", "Keep playing"))) return;
   resign();
   showOutcome();
