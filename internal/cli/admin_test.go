@@ -161,7 +161,7 @@ func TestAnImportReplacesADealOnlyUntilItIsPlayed(t *testing.T) {
 	export := source.admin("", "export", "-").stdout
 	for name, differently := range map[string]func(*account.Settings){
 		"another deck": func(s *account.Settings) { s.Secret = "another" },
-		"more shards":  func(s *account.Settings) { s.Shards = 16 },
+		"other shards": func(s *account.Settings) { s.Shards = 16 },
 	} {
 		t.Run(name, func(t *testing.T) {
 			dealt, played := managedDynamo(t), managedDynamo(t)
@@ -173,7 +173,7 @@ func TestAnImportReplacesADealOnlyUntilItIsPlayed(t *testing.T) {
 			dealt.admin("", "recount", today).expect(t, 0, "replayed 2 results and made 0 repairs")
 
 			before := played.dump()
-			played.admin(export, "import", "--replace", "-").expect(t, 2, "has results for "+today)
+			played.admin(export, "import", "--replace", "-").expect(t, 2, "has results for "+today, name)
 			if !reflect.DeepEqual(before, played.dump()) {
 				t.Error("the refused import wrote something")
 			}
@@ -227,4 +227,9 @@ func TestAnImportOutweighsTheSealOfAnUnplayedDate(t *testing.T) {
 	})
 	target.admin(source.admin("", "export", "-").stdout, "import", "--replace", "-").expect(t, 0)
 	target.open(func(table store.Table) { closed(table).Get(boardPath+"?limit=1").Want(200, "players", "2") })
+}
+
+func TestAdminNamesAMissingTable(t *testing.T) {
+	run(t, "", "admin", "recount", today, "--now", apitest.StartTime, "--dynamodb-endpoint", storetest.DynamoEndpoint(t), "--table", "typo").
+		expect(t, 2, "cannot use the table typo")
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -91,12 +92,17 @@ func (f *storageFlags) openDynamo(ctx context.Context, create bool) (*dynamo.Tab
 		f.table = defaultTable
 	}
 	table, err := dynamo.Open(ctx, f.table, f.endpoint)
-	// On AWS the template makes the table, with its backups and time to live.
-	if err != nil || !create || f.endpoint == "" {
-		return table, err
+	if err != nil {
+		return nil, err
 	}
-	if err := table.CreateIfMissing(ctx); err != nil {
-		return nil, fmt.Errorf("cannot use the table %s at %s: %w", f.table, f.endpoint, err)
+	// On AWS the template makes the table, with its backups and time to live.
+	if create && f.endpoint != "" {
+		err = table.CreateIfMissing(ctx)
+	} else {
+		_, err = table.Get(ctx, store.Key{Partition: "NONE", Sort: "NONE"})
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the table %s at %s: %w", f.table, cmp.Or(f.endpoint, "AWS"), err)
 	}
 	return table, nil
 }

@@ -29,7 +29,11 @@ func (r *Replacement) Allow(ctx context.Context, stored, incoming store.Item) er
 	}
 	ranked, err := r.Service.mergeShards(ctx, was.Value, "", 1)
 	if err == nil && len(ranked) > 0 {
-		err = fmt.Errorf("the table has results for %s on a deal that is not the file's, so nothing was imported: use an empty table", was.Value.Date)
+		difference := "on another deck than the file's"
+		if next.Value.Deck == was.Value.Deck {
+			difference = "on the file's deck, but with other shards or in another format"
+		}
+		err = fmt.Errorf("the table has results for %s %s, so nothing was imported: use an empty table", was.Value.Date, difference)
 	}
 	return err
 }

@@ -52,7 +52,7 @@ func decodeItem(key store.Key, value []byte) (store.Item, error) {
 		return item, fmt.Errorf("item %s is damaged", key)
 	}
 	item.Format, item.Count, item.Expires = int(numbers[0]), numbers[1], numbers[2]
-	if revisionSize == 0 && len(value) > 0 {
+	if revisionSize == 0 && len(value) > 0 && item.CheckFormat() == nil {
 		return decodeCounts(item, value)
 	}
 	item.Revision = string(value[:revisionSize])
