@@ -4,6 +4,7 @@ package account
 
 import (
 	"context"
+	"log/slog"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
@@ -47,15 +48,30 @@ func NewServices(table store.Table, settings Settings) Services {
 	}
 }
 
-// Delete removes a player. The token works until the last step, so a deletion
-// that fails can be sent again.
+// Delete removes a player. The token works until their data has gone, so a
+// deletion that fails can be sent again.
 func (s Services) Delete(ctx context.Context, caller player.Session) error {
+	if err := s.forget(ctx, caller.ID); err != nil {
+		return err
+	}
+	if err := s.Players.Delete(ctx, caller); err != nil {
+		return err
+	}
+	// A write that was under way may have landed in the meantime. The player is
+	// gone by now and cannot try again, so a failure is the operator's to know.
+	if err := s.forget(ctx, caller.ID); err != nil {
+		slog.WarnContext(ctx, "a deleted player may have items left", "player", caller.ID, "error", err.Error())
+	}
+	return nil
+}
+
+func (s Services) forget(ctx context.Context, playerID string) error {
 	for _, forget := range []func(context.Context, string) error{s.Leagues.Forget, s.Checkpoints.Forget, s.Daily.Forget} {
-		if err := forget(ctx, caller.ID); err != nil {
+		if err := forget(ctx, playerID); err != nil {
 			return err
 		}
 	}
-	return s.Players.Delete(ctx, caller)
+	return nil
 }
 
 // Merge moves some of a guest's results to the caller, and with the last of them

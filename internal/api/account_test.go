@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"context"
 	"net/http"
 	"strings"
 	"testing"
@@ -135,4 +136,31 @@ func TestARequestThatOutlastsItsPlayerStoresNothing(t *testing.T) {
 			t.Errorf("left: %v", left)
 		}
 	})
+}
+
+// interrupted runs some work once, just before the write that removes a profile.
+type interrupted struct {
+	store.Table
+	work func()
+}
+
+func (i *interrupted) Write(ctx context.Context, changes ...store.Change) error {
+	if work := i.work; work != nil && len(changes) > 0 && changes[0].Op == store.Erase && changes[0].Sort == "PROFILE" {
+		i.work = nil
+		work()
+	}
+	return i.Table.Write(ctx, changes...)
+}
+
+func TestWhatIsStoredDuringADeletionGoesToo(t *testing.T) {
+	table := &interrupted{Table: storetest.Bolt(t)}
+	ibis := apitest.NewServer(t, table).NewPlayer("Ibis")
+	table.work = func() {
+		newLeague(ibis)
+		ibis.With("If-None-Match", "*").Do(http.MethodPut, "/me/checkpoints/free", apitest.Object{"deal": 1, "log": "D"}).Want(201)
+	}
+	ibis.Delete("/me").Want(204)
+	if left := storetest.Dump(t, table); table.work != nil || len(left) > 0 {
+		t.Errorf("interrupted: %t; left: %v", table.work == nil, left)
+	}
 }
