@@ -33,6 +33,8 @@ type Injector struct {
 	counts Counts
 	// replica holds the first reply to each eventually consistent read.
 	replica map[string]reply
+	// committed holds the request tokens of the transactions that went through.
+	committed sync.Map
 }
 
 // Counts is what an Injector has seen and done.
@@ -164,5 +166,10 @@ func (c call) forward() reply {
 	request, recorder := emulator.Request(c.operation, c.body), httptest.NewRecorder()
 	maps.Copy(request.Header, c.r.Header)
 	c.injector.server.ServeHTTP(recorder, request)
+	if c.operation == transaction && recorder.Code == http.StatusOK {
+		c.injector.committed.Store(c.requestToken(), true)
+	}
 	return reply{recorder.Code, recorder.Body.Bytes()}
 }
+
+func (c call) requestToken() any { return decode(c.body)["ClientRequestToken"] }

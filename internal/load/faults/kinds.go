@@ -117,7 +117,11 @@ func (c call) writeLate() reply {
 		connection.Close()
 	}
 	time.Sleep(rand.N(20 * time.Millisecond))
-	c.forward()
+	// DynamoDB knows a transaction by its token for ten minutes, and minidyn does
+	// not. It would sign up anew a player who has been deleted since.
+	if _, done := c.injector.committed.Load(c.requestToken()); !done {
+		c.forward()
+	}
 	panic(http.ErrAbortHandler)
 }
 
