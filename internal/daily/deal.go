@@ -101,7 +101,16 @@ func (s *Service) storedDeal(ctx context.Context, date calendar.Date) (deal Deal
 	if deal, found := s.deals.Get(date); found {
 		return deal, true, nil
 	}
-	record, err := store.Load[Deal](ctx, s.Table, dealKey(date))
+	items, err := s.Table.Get(ctx, dealKey(date))
+	if err != nil {
+		return Deal{Date: date}, false, err
+	}
+	return s.cacheDeal(date, items[0])
+}
+
+// cacheDeal keeps the deal in a date's item, if there is one.
+func (s *Service) cacheDeal(date calendar.Date, item store.Item) (deal Deal, found bool, err error) {
+	record, err := store.Decode[Deal](item)
 	if err != nil || !record.Exists() {
 		return Deal{Date: date}, false, err
 	}

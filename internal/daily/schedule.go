@@ -28,15 +28,17 @@ func (s *Service) Prepare(ctx context.Context) (prepared []calendar.Date, err er
 	for date := max(today-1, s.Calendar.First); date <= today+DaysAhead; date++ {
 		due = append(due, date)
 	}
-	stored, err := store.LoadAll[Deal](ctx, s.Table, keysOf(due, dealKey))
+	stored, err := s.Table.Get(ctx, keysOf(due, dealKey)...)
 	if err != nil {
 		return nil, err
 	}
 	for i, date := range due {
-		if !stored[i].Exists() {
-			if _, err := s.Deal(ctx, date); err != nil {
-				return prepared, err
-			}
+		_, found, err := s.cacheDeal(date, stored[i])
+		if err == nil && !found {
+			_, err = s.Deal(ctx, date)
+		}
+		if err != nil {
+			return prepared, err
 		}
 		prepared = append(prepared, date)
 	}
@@ -44,7 +46,7 @@ func (s *Service) Prepare(ctx context.Context) (prepared []calendar.Date, err er
 }
 
 // sealKey names a closed date's final counts. With seals, a page of a player's
-// history takes one read for all its ranks, not one for each date and shard.
+// history takes one read for all its ranks, not one for each date.
 func sealKey(date calendar.Date) store.Key {
 	return store.Key{Partition: "SEAL#" + date.String(), Sort: "COUNTS"}
 }

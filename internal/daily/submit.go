@@ -84,10 +84,7 @@ func (s *Service) slotLoader(ctx context.Context, playerID string, date calendar
 	if err != nil {
 		return nil, err
 	}
-	deal, badDeal := store.Decode[Deal](items[0])
-	if badDeal == nil && deal.Exists() {
-		s.deals.Add(date, deal.Value)
-	}
+	_, _, badDeal := s.cacheDeal(date, items[0])
 	result, badResult := store.Decode[storedResult](items[1])
 	summary, badSummary := store.Decode[month](items[2])
 	used := false

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/storetest"
 )
 
@@ -39,5 +40,17 @@ func TestPrepareReportsMissingDeals(t *testing.T) {
 		if want := fmt.Sprintf(`"dealsMissing":%d`, run.missing); !strings.Contains(logged.String(), want) {
 			t.Errorf("at %s the log lacks %s: %s", run.at, want, &logged)
 		}
+	}
+}
+
+func TestADamagedDealLeavesTheEarlierOnesPrepared(t *testing.T) {
+	table := storetest.Bolt(t)
+	damaged := store.NewRecord(store.Key{Partition: "DEAL#2026-12-28", Sort: "DEAL"}, "no deal")
+	if err := table.Write(t.Context(), damaged.Save()); err != nil {
+		t.Fatal(err)
+	}
+	done, err := prepare(t.Context(), apitest.NewServer(t, table).Services, apitest.Quiet)
+	if len(done.Prepared) != 4 || done.DealsMissing != 0 || err == nil {
+		t.Errorf("%+v, %v", done, err)
 	}
 }
