@@ -93,7 +93,7 @@ func (s *Service) reverify(ctx context.Context, deal Deal, entries []store.Recor
 		audit.Results++
 		result, playerID := results[i].Value, entryPlayer(entries[i].Key)
 		switch {
-		case !result.Ranked || entryKey(deal.Date, playerID, result) != entries[i].Key:
+		case !result.isBehind(deal.Date, entries[i].Key):
 			audit.Repairs = append(audit.Repairs, fmt.Sprintf("removed the entry of player %s, which had no result behind it", playerID))
 			err = s.Table.Write(ctx, store.Erasing(entries[i].Key))
 		case !result.holdsOn(deal):
@@ -102,6 +102,12 @@ func (s *Service) reverify(ctx context.Context, deal Deal, entries []store.Recor
 		}
 	}
 	return err
+}
+
+// isBehind reports whether an entry, or its copy in the head, is this result's.
+func (r storedResult) isBehind(date calendar.Date, entry store.Key) bool {
+	own := entryKey(date, entryPlayer(entry), r)
+	return r.Ranked && (entry == own || r.Leading && entry == headKey(date, own))
 }
 
 func (r storedResult) holdsOn(deal Deal) bool {

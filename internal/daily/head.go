@@ -69,8 +69,8 @@ func (s *Service) pruneHead(ctx context.Context, deal Deal, audit *Audit) error 
 	return store.EachPage(ctx, s.Table, headRange(deal.Date), func(copies []store.Record[Shown]) error {
 		results, err := s.resultsBehind(ctx, deal.Date, copies)
 		for i := 0; err == nil && i < len(copies); i++ {
-			result, playerID := results[i].Value, entryPlayer(copies[i].Key)
-			if !result.Ranked || !result.Leading || entryKey(deal.Date, playerID, result).Sort != copies[i].Key.Sort {
+			if !results[i].Value.isBehind(deal.Date, copies[i].Key) {
+				playerID := entryPlayer(copies[i].Key)
 				audit.Repairs = append(audit.Repairs, fmt.Sprintf("removed an entry of player %s from the head of the board, which had no result behind it", playerID))
 				err = s.Table.Write(ctx, store.Erasing(copies[i].Key))
 			}

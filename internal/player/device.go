@@ -66,12 +66,10 @@ func (s *Service) Authenticate(ctx context.Context, token string) (Session, erro
 			return Session{id, profile.Value, device.Key, device.Revision}, err
 		}
 	}
-	return Session{}, errSignedOut()
+	return Session{}, errSignedOut
 }
 
-func errSignedOut() error {
-	return problem.New(problem.Unauthorized, "the token is unknown, or its device has been signed out")
-}
+var errSignedOut = problem.New(problem.Unauthorized, "the token is unknown, or its device has been signed out")
 
 // Write makes changes only while the caller's device is signed in. It is for new
 // items: a write of one that is held up could otherwise outlast its player's deletion.
@@ -80,7 +78,7 @@ func (s Session) Write(ctx context.Context, table store.Table, changes ...store.
 	err := table.Write(ctx, append(changes, signedIn)...)
 	if errors.Is(err, store.ErrChanged) {
 		if device, err := store.Load[struct{}](ctx, table, s.device); err != nil || !device.Exists() {
-			return cmp.Or(err, errSignedOut())
+			return cmp.Or(err, error(errSignedOut))
 		}
 	}
 	return err

@@ -7,10 +7,8 @@ import { chromiumFlags, chromiumPath } from "../tests/support/chromium";
 import { quickAddress, quickDeck, quickWin, repeat, split } from "../tests/support/decks";
 import { expect, test } from "../tests/support/fixtures";
 import { buttonsFor, GamePage } from "../tests/support/game-page";
-import { centreOf, store, visitQuietly } from "../tests/support/scenes";
+import { centreOf, phone, store, visitQuietly } from "../tests/support/scenes";
 import { budgets, weigh } from "../tests/support/weight";
-
-const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 // The browsers here keep the real time, so the server must too.
 test.use({ ownServer: { now: new Date().toISOString(), flags: ["--first-date", "2020-01-01"] } });

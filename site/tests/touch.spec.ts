@@ -1,9 +1,7 @@
 import { addressOf, quickAddress, quickDeck, quickWin } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { buttonsFor } from "./support/game-page";
-import { centreOf } from "./support/scenes";
-
-const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+import { centreOf, phone } from "./support/scenes";
 
 test("each tap of a finger counts once, on cards, the stock and the tools", async ({ newDevice }) => {
   const game = await newDevice(phone);
@@ -35,7 +33,7 @@ for (const rules of ["classic", "three-pass"]) {
   test(`a card being drawn never takes a tap meant for the stock, in ${rules}`, async ({ newDevice }) => {
     const game = await newDevice({ ...phone, reducedMotion: "no-preference" });
     await game.open(addressOf(quickDeck, rules));
-    const taken = await game.button("Draw").evaluate((stock: HTMLElement) => {
+    const reachesStock = await game.button("Draw").evaluate((stock: HTMLElement) => {
       stock.click();
       const { x, y, width, height } = stock.getBoundingClientRect();
       const flights = document.getAnimations();
@@ -44,6 +42,6 @@ for (const rules of ["classic", "three-pass"]) {
         return flights.length > 0 && stock.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       });
     });
-    expect(taken).not.toContain(false);
+    expect(reachesStock).not.toContain(false);
   });
 }

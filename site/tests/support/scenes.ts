@@ -4,6 +4,8 @@ import { solvedDaily } from "./decks";
 import type { GamePage } from "./game-page";
 import type { Server } from "./server";
 
+export const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
 /** Opens today's daily, wins it after `detour`, and gives the result's dialog. */
 export async function winDaily(game: GamePage, server: Server, detour = ""): Promise<Locator> {
   const { win } = await solvedDaily(server);
