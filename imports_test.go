@@ -20,6 +20,7 @@ var layers = []string{
 	"internal/(daily|checkpoint|passkey)",
 	"internal/league",
 	"internal/account",
+	"internal/app",
 	"internal/api",
 	"internal/(cli|lambdafn)",
 	"cmd/pyramid|functions/\\w+",

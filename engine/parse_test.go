@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func parseDeck(t testing.TB, text string) engine.Deck {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func deal(t testing.TB, n int) engine.Deck {

@@ -15,7 +15,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/infratest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
 
 // programs holds NAME/bootstrap for each function built so far.

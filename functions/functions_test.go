@@ -10,9 +10,9 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/infratest"
 	"github.com/pyramid-daily/pyramid/internal/lambdafn"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
 
 type object = apitest.Object

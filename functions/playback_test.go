@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/load/crowd"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 // crowdSize fills a board's page, and nearly every item of a day's counters.

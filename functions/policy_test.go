@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 // partActions are the IAM actions that authorise the parts of a transaction.

@@ -15,11 +15,11 @@ import (
 
 	"github.com/aws/aws-lambda-go/events"
 
-	"github.com/pyramid-daily/pyramid/internal/infratest"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 // stack is template.yaml on a new table. Its ServeHTTP stands in for the gateway.

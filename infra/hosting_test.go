@@ -11,11 +11,11 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/infratest"
 	"github.com/pyramid-daily/pyramid/internal/lambdafn"
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 // The ids of two of AWS's managed policies.

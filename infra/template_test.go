@@ -14,9 +14,9 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
-	"github.com/pyramid-daily/pyramid/internal/infratest"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
+	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
 
 // expect checks the text at each path.

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/infratest"
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
+	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
 
 // account is an AWS account as scripts/deploy sees it.

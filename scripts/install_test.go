@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
-	"github.com/pyramid-daily/pyramid/internal/infratest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
 
 func fetch(t *testing.T, url string) string {

@@ -10,10 +10,10 @@ import (
 
 	"github.com/truora/minidyn/server"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/infratest"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 func parseURL(t *testing.T, text string) *url.URL {

@@ -14,7 +14,7 @@ import (
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func usage() (used syscall.Rusage) {

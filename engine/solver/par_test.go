@@ -7,8 +7,8 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/survey"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 var allRules = []engine.Rules{engine.Classic, engine.ParentPair, engine.OnePass, engine.ThreePass}

@@ -1,56 +1,29 @@
-// Package account puts the services together, and does what touches all of a
-// player's data at once: export, merge and deletion.
+// Package account does what touches all of a player's data at once: export,
+// merge and deletion.
 package account
 
 import (
 	"context"
 	"log/slog"
-	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
-	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// Settings are an operator's choices. See [daily.Config] and [player.Service].
-type Settings struct {
-	Calendar    calendar.Calendar
-	Secret      string
-	Shards      int
-	Lag         time.Duration
-	SignupLimit int
-}
-
-// Services are all the services, on one table.
-type Services struct {
-	Calendar    calendar.Calendar
+// Service works across the services that each keep a part of a player's data.
+type Service struct {
 	Players     *player.Service
 	Daily       *daily.Service
 	Checkpoints *checkpoint.Service
 	Leagues     *league.Service
 }
 
-// NewServices wires the services.
-func NewServices(table store.Table, settings Settings) Services {
-	players := &player.Service{Table: table, Now: settings.Calendar.Now, SignupLimit: settings.SignupLimit}
-	dailies := daily.New(daily.Config{
-		Table: table, Calendar: settings.Calendar, Players: players,
-		Secret: settings.Secret, Shards: settings.Shards, Lag: settings.Lag,
-	})
-	return Services{
-		Calendar: settings.Calendar, Players: players, Daily: dailies,
-		Checkpoints: &checkpoint.Service{Table: table, Now: settings.Calendar.Now},
-		Leagues:     &league.Service{Table: table, Players: players, Daily: dailies},
-	}
-}
-
 // Delete removes a player. The token works until their data has gone, so a
 // deletion that fails can be sent again.
-func (s Services) Delete(ctx context.Context, caller player.Session) error {
+func (s *Service) Delete(ctx context.Context, caller player.Session) error {
 	if err := s.forget(ctx, caller.ID); err != nil {
 		return err
 	}
@@ -65,7 +38,7 @@ func (s Services) Delete(ctx context.Context, caller player.Session) error {
 	return nil
 }
 
-func (s Services) forget(ctx context.Context, playerID string) error {
+func (s *Service) forget(ctx context.Context, playerID string) error {
 	for _, forget := range []func(context.Context, string) error{s.Leagues.Forget, s.Checkpoints.Forget, s.Daily.Forget} {
 		if err := forget(ctx, playerID); err != nil {
 			return err
@@ -76,7 +49,7 @@ func (s Services) forget(ctx context.Context, playerID string) error {
 
 // Merge moves some of a guest's results to the caller, and with the last of them
 // the guest's league seats.
-func (s Services) Merge(ctx context.Context, caller player.Session, guestToken string) (daily.Takeover, error) {
+func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken string) (daily.Takeover, error) {
 	guest, err := s.Players.Authenticate(ctx, guestToken)
 	switch {
 	case problem.Is(err, problem.Unauthorized):

@@ -36,7 +36,7 @@ type Export struct {
 }
 
 // Export returns the page that follows a position, or the first for "".
-func (s Services) Export(ctx context.Context, caller player.Session, after string) (page Export, err error) {
+func (s *Service) Export(ctx context.Context, caller player.Session, after string) (page Export, err error) {
 	page = Export{Format: exportFormat, Results: []daily.Result{}, Checkpoints: []checkpoint.Checkpoint{}}
 	page.Player.Public, page.Player.CreatedAt = caller.Public(), caller.CreatedAt
 	if err := s.exportGames(ctx, caller, after, &page); err != nil {
@@ -52,7 +52,7 @@ func (s Services) Export(ctx context.Context, caller player.Session, after strin
 	return page, err
 }
 
-func (s Services) exportGames(ctx context.Context, caller player.Session, after string, page *Export) (err error) {
+func (s *Service) exportGames(ctx context.Context, caller player.Session, after string, page *Export) (err error) {
 	afterSlot, amongCheckpoints := strings.CutPrefix(after, checkpointsMark)
 	if !amongCheckpoints {
 		afterSlot = ""

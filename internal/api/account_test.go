@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/account"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
@@ -36,7 +36,7 @@ func TestNames(t *testing.T) {
 
 func TestSignupsAreLimitedByAddress(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
-		s := apitest.NewServer(t, table, func(settings *account.Settings) { settings.SignupLimit = 2 })
+		s := apitest.NewServer(t, table, func(settings *app.Settings) { settings.SignupLimit = 2 })
 		s.Clock.Advance(15 * time.Minute)
 		s.From("[2001:db8::1]:1").Post("/players", nil).Want(201)
 		s.From("[2001:db8::2]:2").Post("/players", nil).Want(201)

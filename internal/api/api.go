@@ -16,7 +16,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -39,7 +39,7 @@ type Passkeys interface {
 
 // Config is what the API needs.
 type Config struct {
-	account.Services
+	app.Services
 	// Passkeys is nil where the operator has given no PublicURL.
 	Passkeys Passkeys
 	// PublicURL is the site's origin, if it is known.

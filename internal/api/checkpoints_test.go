@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 const freePath = "/me/checkpoints/free"

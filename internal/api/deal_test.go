@@ -8,16 +8,16 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
-func withSecret(secret string) func(*account.Settings) {
-	return func(settings *account.Settings) { settings.Secret = secret }
+func withSecret(secret string) func(*app.Settings) {
+	return func(settings *app.Settings) { settings.Secret = secret }
 }
 
 func TestDailyVectors(t *testing.T) {

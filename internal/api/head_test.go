@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 var head = store.Range{Partition: "HEAD#" + today, Prefix: "ENTRY#"}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 )
 
 func TestOnlyPublicRoutesAreSharedOrCached(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 )
 
 // newLeague returns the league's path and the body that joins it.

@@ -64,7 +64,7 @@ func (s *server) describeCaller(r *request, today calendar.Date) (reply, error) 
 }
 
 func (s *server) deleteMe(r *request) (reply, error) {
-	if err := s.Delete(r.ctx, r.caller); err != nil {
+	if err := s.Accounts.Delete(r.ctx, r.caller); err != nil {
 		return reply{}, err
 	}
 	s.dropToken(r)
@@ -77,7 +77,7 @@ func (s *server) export(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	page, err := s.Export(r.ctx, r.caller, after)
+	page, err := s.Accounts.Export(r.ctx, r.caller, after)
 	page.Next = encodeCursor(listName, page.Next)
 	return ok(page), err
 }
@@ -89,6 +89,6 @@ func (s *server) merge(r *request) (reply, error) {
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
-	report, err := s.Merge(r.ctx, r.caller, body.Token)
+	report, err := s.Accounts.Merge(r.ctx, r.caller, body.Token)
 	return ok(report), err
 }

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 func linkCode(player apitest.Client) object {

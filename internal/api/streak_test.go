@@ -3,8 +3,8 @@ package api_test
 import (
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 )
 
 // winOn wins a date at noon on that date.

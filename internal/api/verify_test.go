@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 func TestGameVectorsThroughTheBatchRoute(t *testing.T) {

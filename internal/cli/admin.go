@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
@@ -16,7 +16,7 @@ import (
 // adminTask is a subcommand's work on an open table.
 type adminTask struct {
 	*cobra.Command
-	account.Services
+	app.Services
 	table    store.Table
 	argument string
 }
@@ -72,7 +72,7 @@ func runAdminTask(cmd *cobra.Command, args []string, storage *storageFlags, work
 	if err != nil {
 		return err
 	}
-	return errors.Join(work(adminTask{cmd, account.NewServices(table, settings), table, args[0]}), closeTable())
+	return errors.Join(work(adminTask{cmd, app.New(table, settings), table, args[0]}), closeTable())
 }
 
 func (t adminTask) hideName(hidden bool) error {

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 // managed is a table that a test and the admin command take turns with.
@@ -159,9 +159,9 @@ func TestAnImportReplacesADealOnlyUntilItIsPlayed(t *testing.T) {
 	source := managedBolt(t)
 	source.playDay()
 	export := source.admin("", "export", "-").stdout
-	for name, differently := range map[string]func(*account.Settings){
-		"another deck": func(s *account.Settings) { s.Secret = "another" },
-		"other shards": func(s *account.Settings) { s.Shards = 16 },
+	for name, differently := range map[string]func(*app.Settings){
+		"another deck": func(s *app.Settings) { s.Secret = "another" },
+		"other shards": func(s *app.Settings) { s.Shards = 16 },
 	} {
 		t.Run(name, func(t *testing.T) {
 			dealt, played := managedDynamo(t), managedDynamo(t)

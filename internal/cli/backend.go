@@ -14,8 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/passkey"
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -65,7 +65,7 @@ func describeToday(c calendar.Calendar) string {
 	return fmt.Sprintf("Today's daily is number %d.", c.Number(c.Today()))
 }
 
-func (f *serveFlags) serveSettings() (account.Settings, error) {
+func (f *serveFlags) serveSettings() (app.Settings, error) {
 	settings, err := f.settings()
 	switch settings.SignupLimit = f.signupLimit; {
 	case f.signupLimit < 0:
@@ -76,13 +76,13 @@ func (f *serveFlags) serveSettings() (account.Settings, error) {
 	return settings, err
 }
 
-func (f *serveFlags) apiConfig(table store.Table, settings account.Settings, address string) (config api.Config, err error) {
+func (f *serveFlags) apiConfig(table store.Table, settings app.Settings, address string) (config api.Config, err error) {
 	if settings.Secret = f.secret; f.secret == "" {
 		if settings.Secret, err = keptSecret(f.dataDir); err != nil {
 			return config, err
 		}
 	}
-	config.Services = account.NewServices(table, settings)
+	config.Services = app.New(table, settings)
 	if f.behindProxy {
 		config.ClientAddress = lastForwardedAddress
 	}

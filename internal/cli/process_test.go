@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/cli"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 )
 
 const asCommand = "PYRAMID_TEST_AS_COMMAND"

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func TestSolveOneDeal(t *testing.T) {

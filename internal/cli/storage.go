@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -48,8 +48,8 @@ func defaultDataDir() string {
 func (f *storageFlags) usesDynamo() bool { return f.endpoint != "" || f.table != "" }
 
 // settings are those that follow from the flags; the caller adds the rest.
-func (f *storageFlags) settings() (account.Settings, error) {
-	settings := account.Settings{Calendar: calendar.Calendar{Now: time.Now}, Shards: 1}
+func (f *storageFlags) settings() (app.Settings, error) {
+	settings := app.Settings{Calendar: calendar.Calendar{Now: time.Now}, Shards: 1}
 	if f.usesDynamo() {
 		settings.Shards, settings.Lag = daily.DefaultShards, daily.DynamoLag
 	}

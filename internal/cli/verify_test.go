@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func TestVerify(t *testing.T) {

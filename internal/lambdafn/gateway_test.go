@@ -4,9 +4,9 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 type headers = map[string]string
@@ -46,7 +46,7 @@ func TestClientAddress(t *testing.T) {
 }
 
 func TestTheSignupLimitFollowsTheViewer(t *testing.T) {
-	server := apitest.NewServer(t, storetest.Bolt(t), func(settings *account.Settings) { settings.SignupLimit = 1 })
+	server := apitest.NewServer(t, storetest.Bolt(t), func(settings *app.Settings) { settings.SignupLimit = 1 })
 	answer := gateway(server.Handler, secret)
 	for i, step := range []struct {
 		sent headers

@@ -12,8 +12,8 @@ import (
 	"github.com/aws/aws-lambda-go/lambda"
 	"github.com/aws/aws-lambda-go/lambdacontext"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 )
 
@@ -39,7 +39,7 @@ func Prepare() {
 	})
 }
 
-func start(function api.Function) (settings, account.Services) {
+func start(function api.Function) (settings, app.Services) {
 	// Lambda filters by level, and reads it only from lines in this shape.
 	lines := slog.NewJSONHandler(os.Stdout, &slog.HandlerOptions{ReplaceAttr: lambdacontext.ReplaceAttr})
 	slog.SetDefault(slog.New(lines).With("function", function))
@@ -47,7 +47,7 @@ func start(function api.Function) (settings, account.Services) {
 	exitOn(err)
 	table, err := dynamo.Open(context.Background(), chosen.table, chosen.endpoint)
 	exitOn(err)
-	return chosen, account.NewServices(table, chosen.Settings)
+	return chosen, app.New(table, chosen.Settings)
 }
 
 func exitOn(err error) {

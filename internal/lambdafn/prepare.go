@@ -6,7 +6,7 @@ import (
 	"log/slog"
 	"slices"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 )
 
@@ -22,7 +22,7 @@ type report struct {
 }
 
 // prepare stores the coming deals, and then seals closed dates even if that failed.
-func prepare(ctx context.Context, services account.Services, log *slog.Logger) (done report, _ error) {
+func prepare(ctx context.Context, services app.Services, log *slog.Logger) (done report, _ error) {
 	today := services.Calendar.Today()
 	var prepareErr, sealErr error
 	done.Prepared, prepareErr = services.Daily.Prepare(ctx)

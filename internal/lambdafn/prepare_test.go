@@ -7,16 +7,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 func TestPrepareReportsMissingDeals(t *testing.T) {
 	table := storetest.Bolt(t)
 	working := apitest.NewServer(t, table)
-	failing := apitest.NewServer(t, table, func(settings *account.Settings) { settings.Secret = "" })
+	failing := apitest.NewServer(t, table, func(settings *app.Settings) { settings.Secret = "" })
 	for _, run := range []struct {
 		server       apitest.Server
 		at           string

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/player"
@@ -23,7 +23,7 @@ const scheduled api.Function = "prepare"
 var dealers = []api.Function{api.Deal, api.Results, api.Verify, api.Checkpoints, scheduled}
 
 type settings struct {
-	account.Settings
+	app.Settings
 	table, endpoint         string
 	publicURL, originSecret string
 }
@@ -32,7 +32,7 @@ type settings struct {
 func readSettings(function api.Function, getenv func(string) string) (settings, error) {
 	env := environment{get: getenv}
 	chosen := settings{
-		Settings: account.Settings{
+		Settings: app.Settings{
 			Calendar:    calendar.Calendar{First: env.date("PYRAMID_FIRST_DATE", calendar.DefaultFirst), Now: time.Now},
 			Shards:      env.number("PYRAMID_SHARDS", daily.DefaultShards, 1, daily.MaxShards),
 			SignupLimit: env.number("PYRAMID_SIGNUP_LIMIT", player.DefaultSignupLimit, 0, math.MaxInt32),

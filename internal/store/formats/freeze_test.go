@@ -11,10 +11,10 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 )
 
 var freeze = flag.Bool("freeze", false, "write the fixtures of a new store.Format; existing ones are never rewritten")

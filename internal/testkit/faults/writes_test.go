@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/load/crowd"
-	"github.com/pyramid-daily/pyramid/internal/load/faults"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
+	"github.com/pyramid-daily/pyramid/internal/testkit/faults"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 // quickFaults are those that cost a test no waiting. To the code, a time-out

@@ -1,6 +1,6 @@
 //go:build linux
 
-package load_test
+package bench_test
 
 import (
 	"bufio"

@@ -1,14 +1,14 @@
 //go:build linux
 
-package load_test
+package bench_test
 
 import (
 	"bytes"
 	"fmt"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
-	"github.com/pyramid-daily/pyramid/internal/load/emulator"
+	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // BenchmarkBatchMemory reads one process's peak as it passes each size.

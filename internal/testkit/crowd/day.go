@@ -3,7 +3,7 @@ package crowd
 import (
 	"net/http"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 )
 
 // Fetch gets a date's deal from the API, and solves it.

@@ -7,7 +7,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 const (

@@ -1,4 +1,4 @@
-package load_test
+package bench_test
 
 import (
 	"fmt"
@@ -6,12 +6,12 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/bench/cost"
 	"github.com/pyramid-daily/pyramid/internal/daily"
-	"github.com/pyramid-daily/pyramid/internal/load/cost"
-	"github.com/pyramid-daily/pyramid/internal/load/emulator"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 // meteredTown is a town on DynamoDB, with its calls counted.

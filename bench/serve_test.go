@@ -1,6 +1,6 @@
 //go:build linux
 
-package load_test
+package bench_test
 
 import (
 	"bufio"
@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/load/crowd"
-	"github.com/pyramid-daily/pyramid/internal/load/emulator"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
+	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
 )
 
 // BenchmarkServe loads the real command, then kills it and counts what it kept.

@@ -1,4 +1,4 @@
-package load_test
+package bench_test
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package load_test
+package bench_test
 
 import (
 	"fmt"
@@ -7,10 +7,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/bench/cost"
 	"github.com/pyramid-daily/pyramid/internal/daily"
-	"github.com/pyramid-daily/pyramid/internal/load/cost"
-	"github.com/pyramid-daily/pyramid/internal/load/emulator"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
 )
 
 func printPeak(b *testing.B, t meteredTown) {

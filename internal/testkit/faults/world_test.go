@@ -7,13 +7,13 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/daily"
-	"github.com/pyramid-daily/pyramid/internal/load/crowd"
-	"github.com/pyramid-daily/pyramid/internal/load/faults"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
+	"github.com/pyramid-daily/pyramid/internal/testkit/faults"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 const (
@@ -32,7 +32,7 @@ type world struct {
 	table    store.Table
 }
 
-func newWorld(t *testing.T, adjustments ...func(*account.Settings)) world {
+func newWorld(t *testing.T, adjustments ...func(*app.Settings)) world {
 	t.Helper()
 	injector := faults.Start(t)
 	table := storetest.Dynamo(t, injector.URL)

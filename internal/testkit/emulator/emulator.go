@@ -23,7 +23,7 @@ import (
 	"github.com/truora/minidyn/server"
 
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 const maxParts = 1 << 14

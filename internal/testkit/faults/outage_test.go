@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/load/faults"
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/faults"
 )
 
 // functionTimeout is shorter than one call's own time-out.

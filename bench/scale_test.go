@@ -1,4 +1,4 @@
-package load_test
+package bench_test
 
 import (
 	"bytes"
@@ -10,13 +10,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/api/apitest"
-	"github.com/pyramid-daily/pyramid/internal/load/crowd"
-	"github.com/pyramid-daily/pyramid/internal/load/emulator"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
+	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 const (
@@ -32,7 +32,7 @@ type town struct {
 	tokens []string
 }
 
-func newTown(b testing.TB, players int, adjust func(*account.Settings)) town {
+func newTown(b testing.TB, players int, adjust func(*app.Settings)) town {
 	table := storetest.Bolt(b)
 	server := apitest.NewServer(b, table, adjust)
 	t := town{server, table, crowd.Fetch(server.Client, today), make([]string, players)}
@@ -97,7 +97,7 @@ var operations = []struct {
 
 // BenchmarkScaleLocal times the handlers on the local store.
 func BenchmarkScaleLocal(b *testing.B) {
-	asServed := func(settings *account.Settings) { settings.Shards = 1 }
+	asServed := func(settings *app.Settings) { settings.Shards = 1 }
 	towns := []town{newTown(b, fewPlayers, asServed), newTown(b, manyPlayers, asServed)}
 	rows := []string{fmt.Sprintf("|%d players|%d players|ratio|at most %g", fewPlayers, manyPlayers, mostGrowth)}
 	for _, operation := range operations {

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/api"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/passkey"
@@ -47,21 +47,21 @@ func (c *Clock) Advance(by time.Duration) { c.micros.Add(by.Microseconds()) }
 type Server struct {
 	Client
 	Handler  http.Handler
-	Services account.Services
+	Services app.Services
 	Clock    *Clock
 }
 
 // NewServer serves a table at [StartTime], with 4 shards, no lag and no sign-up
 // limit, unless an adjustment says otherwise.
-func NewServer(t testing.TB, table store.Table, adjustments ...func(*account.Settings)) Server {
+func NewServer(t testing.TB, table store.Table, adjustments ...func(*app.Settings)) Server {
 	t.Helper()
 	clock := new(Clock)
 	clock.Set(StartTime)
-	settings := account.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: clock.Now}, Secret: Secret, Shards: 4}
+	settings := app.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: clock.Now}, Secret: Secret, Shards: 4}
 	for _, adjust := range adjustments {
 		adjust(&settings)
 	}
-	services := account.NewServices(table, settings)
+	services := app.New(table, settings)
 	passkeys, err := passkey.New(services.Players, PublicURL)
 	if err != nil {
 		t.Fatal(err)
@@ -71,7 +71,7 @@ func NewServer(t testing.TB, table store.Table, adjustments ...func(*account.Set
 }
 
 // AsDeployed gives a server the shards and the lag that it has on DynamoDB.
-func AsDeployed(settings *account.Settings) {
+func AsDeployed(settings *app.Settings) {
 	settings.Shards, settings.Lag = daily.DefaultShards, daily.DynamoLag
 }
 

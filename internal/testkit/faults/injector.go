@@ -15,8 +15,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/load/emulator"
-	"github.com/pyramid-daily/pyramid/internal/store/storetest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 // Injector passes calls on to a server, and spoils some of them.

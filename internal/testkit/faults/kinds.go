@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/load/emulator"
+	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
 )
 
 // Kind is a way for a call to go wrong.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // DefaultRoute is the key of the route that takes what no other does.

@@ -1,0 +1,48 @@
+// Package app puts the services together, for the command and the functions alike.
+package app
+
+import (
+	"time"
+
+	"github.com/pyramid-daily/pyramid/internal/account"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/league"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+// Settings are an operator's choices. See [daily.Config] and [player.Service].
+type Settings struct {
+	Calendar    calendar.Calendar
+	Secret      string
+	Shards      int
+	Lag         time.Duration
+	SignupLimit int
+}
+
+// Services are all the services, on one table.
+type Services struct {
+	Calendar    calendar.Calendar
+	Players     *player.Service
+	Daily       *daily.Service
+	Checkpoints *checkpoint.Service
+	Leagues     *league.Service
+	Accounts    *account.Service
+}
+
+// New wires the services.
+func New(table store.Table, settings Settings) Services {
+	players := &player.Service{Table: table, Now: settings.Calendar.Now, SignupLimit: settings.SignupLimit}
+	dailies := daily.New(daily.Config{
+		Table: table, Calendar: settings.Calendar, Players: players,
+		Secret: settings.Secret, Shards: settings.Shards, Lag: settings.Lag,
+	})
+	checkpoints := &checkpoint.Service{Table: table, Now: settings.Calendar.Now}
+	leagues := &league.Service{Table: table, Players: players, Daily: dailies}
+	return Services{
+		Calendar: settings.Calendar, Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues,
+		Accounts: &account.Service{Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues},
+	}
+}
