@@ -831,7 +831,7 @@ components:
       type: object
       required: [id, date, player, outcome, moves, cardsLeft, par, ranked, players, solvedLater, receivedAt]
       properties:
-        id: {type: string}
+        id: {type: string, description: Opaque. The id of a result that arrived after the close cannot be guessed.}
         date: {type: string, format: date}
         player: {$ref: "#/components/schemas/Player"}
         outcome: {$ref: "#/components/schemas/Outcome"}
@@ -839,6 +839,7 @@ components:
         cardsLeft: {type: integer}
         par: {type: integer}
         ranked: {type: boolean, description: "False when it arrived after the close, or the operator struck it."}
+        struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
         rank: {type: integer, description: Absent when not ranked.}
         players: {type: integer, description: Ranked results on that date.}
         beaten: {type: integer, description: How many of them are worse. Absent when not ranked.}
@@ -856,7 +857,10 @@ components:
         entries: {type: array, items: {$ref: "#/components/schemas/Result"}}
         distribution:
           type: array
-          description: Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`.
+          description: >-
+            Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`. Past 500 scores,
+            one last row with `rest` holds all the worse ones, so the counts always add up to `players`.
+          maxItems: 501
           items:
             type: object
             required: [outcome, count]
@@ -865,6 +869,11 @@ components:
               moves: {type: integer}
               cardsLeft: {type: integer}
               count: {type: integer}
+              rest:
+                type: boolean
+                description: >-
+                  True on the row for the rest, and otherwise absent. That row has no `moves` or `cardsLeft`, and its
+                  `outcome` is that of the best score in it.
         next: {$ref: "#/components/schemas/Next"}
     CalendarDay:
       type: object
@@ -876,6 +885,7 @@ components:
         cardsLeft: {type: integer}
         par: {type: integer}
         ranked: {type: boolean}
+        struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
         solvedLater: {type: boolean}
         inStreak: {type: boolean, description: Whether the date counts as won in a streak.}
     Credentials:
