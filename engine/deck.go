@@ -76,22 +76,5 @@ func checkFullDeck(cards []Card) error {
 	if missing == nil && repeated == nil {
 		return nil
 	}
-	return errors.New(describeWrongDeck(len(cards), missing, repeated))
-}
-
-func describeWrongDeck(size int, missing, repeated []Card) string {
-	if size == 0 {
-		return "the deck is empty: it needs 52 cards"
-	}
-	text := "the deck must hold each card once"
-	if size != DeckSize {
-		text = "the deck needs 52 cards and has " + strconv.Itoa(size)
-	}
-	if missing != nil {
-		text += "; missing: " + joinCards(missing, " ")
-	}
-	if repeated != nil {
-		text += "; repeated: " + joinCards(repeated, " ")
-	}
-	return text
+	return &WrongCardsError{Count: len(cards), Missing: missing, Repeated: repeated}
 }

@@ -4,7 +4,7 @@ import "strconv"
 
 // IllegalMoveError explains a move that breaks a rule.
 type IllegalMoveError struct {
-	// At is the move's place in the log, from 1.
+	// At is the move's number in the log, from 1.
 	At   int
 	Move Move
 	// Reason is a stable code: game_over, nothing_to_undo, stock_empty,
@@ -62,14 +62,37 @@ func (g *Game) explain(move Move, reason fault) error {
 }
 
 func (g *Game) explainRemoval(move Move, reason fault) string {
-	card := move.first()
-	if reason == notAKing {
-		return card.String() + " is not a king, so it needs a partner"
+	switch reason {
+	case notAKing:
+		return move.first().String() + " is not a king, so it needs a partner"
+	case wrongSum:
+		return "the pair sums to " + strconv.Itoa(move.first().Rank()+move.second().Rank()) + ", not 13"
 	}
-	if reason == wrongSum {
-		sum := card.Rank() + move.second().Rank()
-		return "the pair sums to " + strconv.Itoa(sum) + ", not 13"
+	card, under, _ := g.OutOfPlay(move)
+	switch {
+	case reason == covered:
+		return card.String() + " is still covered by " + joinCards(under, " and ")
+	case reason == alreadyRemoved:
+		return card.String() + " is not in play: it has already been removed"
+	case under != nil:
+		return card.String() + " is not in play: it is in the waste, under " + under[0].String()
 	}
+	return card.String() + " is not in play: it is still in the stock"
+}
+
+// OutOfPlay finds the card that makes a removal illegal for the reason covered,
+// not_in_play or already_removed, so that a program can word the refusal itself.
+// It also gives what the card lies under: the pyramid cards that cover it, or
+// the waste's top, or nothing for a card that is in the stock or gone. For any
+// other move, found is false.
+func (g *Game) OutOfPlay(move Move) (card Card, under []Card, found bool) {
+	if !move.isRemoval() || g.won() {
+		return 0, nil, false
+	}
+	if _, reason := g.checkRemoval(move); reason != covered && reason != notInPlay && reason != alreadyRemoved {
+		return 0, nil, false
+	}
+	card = move.first()
 	var together uint64
 	if move.isPair() {
 		together = g.bit(card) | g.bit(move.second())
@@ -77,20 +100,13 @@ func (g *Game) explainRemoval(move Move, reason fault) string {
 			card = move.second()
 		}
 	}
-	return card.String() + g.whereabouts(card, together)
-}
-
-// whereabouts says what keeps a card out of play.
-func (g *Game) whereabouts(card Card, together uint64) string {
 	switch bit := g.bit(card); {
 	case g.now.Pyramid&bit != 0:
-		return " is still covered by " + joinCards(g.cardsAt(g.blockers(card, together)), " and ")
-	case g.now.Stock&bit != 0:
-		return " is not in play: it is still in the stock"
+		under = g.cardsAt(g.blockers(card, together))
 	case g.now.Waste&bit != 0:
-		return " is not in play: it is in the waste, under " + joinCards(g.cardsAt(highestBit(g.now.Waste)), "")
+		under = g.cardsAt(highestBit(g.now.Waste))
 	}
-	return " is not in play: it has already been removed"
+	return card, under, true
 }
 
 func (g *Game) cardsAt(places uint64) []Card {

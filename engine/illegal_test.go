@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -47,6 +48,26 @@ func TestIllegalMovesAreExplained(t *testing.T) {
 		illegal, ok := errors.AsType[*engine.IllegalMoveError](err)
 		if !ok || illegal.Reason != c.reason || err.Error() != c.message {
 			t.Errorf("%s: got %#v, want %s: %s", c.log, err, c.reason, c.message)
+		}
+	}
+}
+
+func TestOutOfPlayNamesTheCards(t *testing.T) {
+	for log, want := range map[string]string{
+		"Kc":          "Kc [Qd Ad] true",
+		"4c+9c Ac+Qc": "Ac [8c] true",
+		"6h+7c":       "6h [] true",
+		"D D D 6c+7h": "7h [Ah] true",
+		"Ks Ks":       "Ks [] true",
+		"7c+5c":       "Ac [] false",
+		"6c+7c":       "Ac [] false",
+		"D":           "Ac [] false",
+	} {
+		moves := parseLog(t, log)
+		last := len(moves) - 1
+		game, err := engine.Replay(parseDeck(t, quickDeck), engine.Classic, moves[:last])
+		if got := fmt.Sprint(game.OutOfPlay(moves[last])); err != nil || got != want {
+			t.Errorf("%s: got %s, %v; want %s", log, got, err, want)
 		}
 	}
 }

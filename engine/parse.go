@@ -13,7 +13,7 @@ var ErrLogTooLong = errors.New("the log has more than " + strconv.Itoa(MaxLogMov
 func ParseCard(text string) (Card, error) {
 	card, end := scanCard(text, 0)
 	if end == 0 || end != len(text) {
-		return 0, errors.New(quote(text) + " is not a card" + cardAdvice)
+		return 0, errors.New(cardEntry.refuse(text))
 	}
 	return card, nil
 }
@@ -27,7 +27,7 @@ func ParseDeck(text string) (Deck, error) {
 	for at := skipSeparators(text, 0); at < len(text); {
 		card, end := scanCard(text, at)
 		if end == at {
-			return Deck{}, syntaxError(text, at, "card", len(cards)+1, cardAdvice)
+			return Deck{}, newSyntaxError(cardEntry, len(cards)+1, text, at)
 		}
 		cards = append(cards, card)
 		at = skipSeparators(text, end)
@@ -47,8 +47,9 @@ func ParseLog(text string) (Log, error) {
 	for at := skipSeparators(text, 0); at < len(text); {
 		move, next := scanCanonicalMove(text, at)
 		if move == 0 {
-			if move, next = scanMove(text, at); move == 0 {
-				return nil, syntaxError(text, at, "move", len(log)+1, moveAdvice)
+			move, next = scanMove(text, at)
+			if move == 0 {
+				return nil, newSyntaxError(moveEntry, len(log)+1, text, at)
 			}
 			next = skipSeparators(text, next)
 		}
@@ -60,11 +61,6 @@ func ParseLog(text string) (Log, error) {
 	}
 	return log, nil
 }
-
-const (
-	cardAdvice = ": write a rank (A 2-9 T J Q K) and a suit (c d h s), like Ah"
-	moveAdvice = ": write D, R, U, S, a king like Kh or a pair like 6h+7s"
-)
 
 // scanCanonicalMove is the fast path for the two commonest entries, a draw and
 // a pair, when a single space and the start of another move follow. It returns
@@ -94,11 +90,11 @@ func scanMove(text string, at int) (Move, int) {
 	move := Remove(card)
 	if plus := skipSpace(text, end); plus < len(text) && text[plus] == '+' {
 		start := skipSpace(text, plus+1)
-		var partner Card
-		if partner, end = scanCard(text, start); end == start {
+		partner, partnerEnd := scanCard(text, start)
+		if partnerEnd == start {
 			return 0, at
 		}
-		move = Pair(card, partner)
+		move, end = Pair(card, partner), partnerEnd
 	}
 	if wordEnd(text, end) != end {
 		return 0, at
@@ -121,14 +117,6 @@ func namedMove(word string) Move {
 		}
 	}
 	return 0
-}
-
-// syntaxError names the entry that starts at text[at:], and its place.
-func syntaxError(text string, at int, kind string, number int, advice string) error {
-	line, column := lineAndColumn(text, at)
-	return errors.New(kind + " " + strconv.Itoa(number) +
-		" (line " + strconv.Itoa(line) + ", column " + strconv.Itoa(column) + "): " +
-		quote(text[at:entryEnd(text, at)]) + " is not a " + kind + advice)
 }
 
 // entryEnd is wordEnd, carried on across the spaces around a pair's "+".

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -117,6 +118,18 @@ func TestBadDecksNameTheirCause(t *testing.T) {
 	}
 	if (engine.Deck{}).Validate() == nil || deal(t, 1).Validate() != nil {
 		t.Error("Validate does not tell a full deck from 52 aces of clubs")
+	}
+}
+
+func TestRefusalsCarryTheirParts(t *testing.T) {
+	_, err := engine.ParseDeck("7d\n  9x Ah")
+	if got, ok := errors.AsType[*engine.SyntaxError](err); !ok || got.Text != "9x" || got.At != 2 || got.Line != 2 || got.Column != 3 {
+		t.Errorf("got %#v", err)
+	}
+	_, err = engine.ParseDeck("9c Kh" + deal(t, 1).String()[2:])
+	got, ok := errors.AsType[*engine.WrongCardsError](err)
+	if !ok || fmt.Sprint(got.Count, got.Missing, got.Repeated) != "53 [7d] [9c Kh]" {
+		t.Errorf("got %#v", err)
 	}
 }
 

@@ -76,7 +76,8 @@ func skipSeparators(text string, at int) int {
 		case isLineBreak(char):
 			lineStart = true
 		case char == '#' && lineStart:
-			if size = strings.IndexFunc(text[at:], isLineBreak); size < 0 {
+			size = strings.IndexFunc(text[at:], isLineBreak)
+			if size < 0 {
 				return len(text)
 			}
 		case !isSeparator(char):

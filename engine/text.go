@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -32,16 +31,4 @@ func fromUTF16(text string, high int) string {
 		units = append(units, utf8.RuneError)
 	}
 	return string(utf16.Decode(units))
-}
-
-// quote shows a piece of input in an error: escaped, and cut if it is long.
-func quote(text string) string {
-	const longest = 24
-	count := 0
-	for at := range text {
-		if count++; count > longest {
-			return strconv.Quote(text[:at] + "…")
-		}
-	}
-	return strconv.Quote(text)
 }

@@ -37,21 +37,6 @@ func export(call func(args []js.Value) (object, error)) js.Func {
 	})
 }
 
-func parseDeck(args []js.Value) (object, error) {
-	deck, err := engine.ParseDeck(textOf(args[0]))
-	return object{"deck": deck.String()}, err
-}
-
-// textOf takes a string, or a file's bytes, whose encoding the engine works out.
-func textOf(value js.Value) string {
-	if value.Type() == js.TypeString {
-		return value.String()
-	}
-	content := make([]byte, value.Length())
-	js.CopyBytesToGo(content, value)
-	return string(content)
-}
-
 // record is a game as the site keeps it.
 type record struct {
 	deck  engine.Deck

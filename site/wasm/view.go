@@ -15,9 +15,25 @@ func replay(r record) (object, error) {
 	game, err := engine.Replay(r.deck, r.rules, r.log)
 	answer := object{"view": view(&game)}
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
-		answer["illegal"] = object{"at": illegal.At, "reason": illegal.Reason, "why": illegal.Why}
+		answer["illegal"] = describeIllegal(&game, illegal)
 	}
 	return answer, nil
+}
+
+// describeIllegal gives the parts from which the page words a refusal. The game
+// is as it stood before the move.
+func describeIllegal(game *engine.Game, illegal *engine.IllegalMoveError) object {
+	answer := object{"at": illegal.At, "reason": illegal.Reason, "why": illegal.Why}
+	if card, under, found := game.OutOfPlay(illegal.Move); found {
+		answer["card"], answer["by"] = card.String(), texts(under)
+	}
+	switch cards := illegal.Move.Cards(); illegal.Reason {
+	case "not_a_king":
+		answer["card"] = cards[0].String()
+	case "wrong_sum":
+		answer["sum"] = cards[0].Rank() + cards[1].Rank()
+	}
+	return answer
 }
 
 func view(game *engine.Game) object {
