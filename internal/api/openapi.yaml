@@ -809,6 +809,9 @@ components:
       enum:
         [covered, not_in_play, already_removed, wrong_sum, not_a_king, stock_empty, stock_not_empty, waste_empty,
          no_pass_left, nothing_to_undo, game_over]
+    NameReason:
+      type: string
+      enum: [empty, too_long, bad_character, offensive, reserved]
     Daily:
       type: object
       required: [date, number, rules, deck, par, difficulty, opensAt, closesAt]
@@ -1018,6 +1021,9 @@ components:
         detail: {type: string, description: "What is wrong, in plain words."}
         line: {type: integer, description: "In a batch, the game's line or place, from 1."}
         illegalAt: {type: integer, description: "With `illegal_move`: the move's place, from 1."}
-        reason: {$ref: "#/components/schemas/Reason"}
+        reason:
+          description: "With `illegal_move`, the rule that was broken. With `bad_name`, what is wrong with the name."
+          oneOf: [{$ref: "#/components/schemas/Reason"}, {$ref: "#/components/schemas/NameReason"}]
+        limit: {type: integer, description: The limit that was passed.}
         result: {$ref: "#/components/schemas/Result"}
         checkpoint: {$ref: "#/components/schemas/Checkpoint"}

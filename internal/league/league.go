@@ -66,7 +66,7 @@ type Service struct {
 
 // Create makes a league with its owner as the first member.
 func (s *Service) Create(ctx context.Context, owner player.Session, name string) (League, error) {
-	name, err := names.Check(name)
+	name, err := names.CheckLeague(name)
 	if err != nil {
 		return League{}, err
 	}

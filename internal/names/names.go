@@ -3,6 +3,7 @@ package names
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -19,19 +20,49 @@ const (
 	maxGraphemeRunes = 12
 )
 
-// Check returns the name trimmed, or a bad_name problem. Anything else that it
-// holds, markup included, is only text and is kept.
+// Check returns a player's name trimmed, or a bad_name problem whose reason
+// says why. Strangers read it on the boards, so it must not offend or mislead.
 func Check(name string) (string, error) {
+	name, err := CheckLeague(name)
+	switch {
+	case err != nil:
+		return "", err
+	case isReserved(name):
+		return "", refusal("reserved", "that name has a meaning of its own in the game: please choose another")
+	case isOffensive(name):
+		return "", refusal("offensive", "that name may offend other players: please choose another")
+	}
+	return name, nil
+}
+
+// CheckLeague is [Check] with no filter of words, since only those who are
+// invited see a league. Markup is only text, and is kept.
+func CheckLeague(name string) (string, error) {
 	name = strings.TrimSpace(name)
 	switch {
 	case strings.ContainsFunc(name, isControl):
-		return "", problem.New(problem.BadName, "a name cannot hold control characters")
-	case !strings.ContainsFunc(name, isVisible) || !fits(name):
-		return "", problem.New(problem.BadName, "a name needs 1 to %d characters", maxGraphemes)
-	case isOffensive(name):
-		return "", problem.New(problem.BadName, "that name may offend other players: please choose another")
+		return "", refusal("bad_character", "a name cannot hold control characters")
+	case !strings.ContainsFunc(name, isVisible):
+		return "", refusal("empty", lengthRule)
+	case !fits(name):
+		return "", refusal("too_long", lengthRule).WithLimit(maxGraphemes)
 	}
 	return name, nil
+}
+
+var lengthRule = "a name needs 1 to " + strconv.Itoa(maxGraphemes) + " characters"
+
+func refusal(reason, detail string) *problem.Problem {
+	refused := problem.New(problem.BadName, "%s", detail)
+	refused.Reason = reason
+	return refused
+}
+
+// isReserved finds the names that a board shows in place of a player's own, or
+// that would pass for the operator.
+func isReserved(name string) bool {
+	letters := strings.TrimFunc(undisguise(name), func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
+	return slices.Contains([]string{"anonymous", "you", "admin", "administrator"}, letters)
 }
 
 // isControl includes the marks that override the direction of the text around a name.

@@ -1,6 +1,7 @@
 package names_test
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 	"testing"
@@ -43,6 +44,31 @@ func TestNamesThatAreRefused(t *testing.T) {
 	} {
 		if _, err := names.Check(name); !problem.Is(err, problem.BadName) {
 			t.Errorf("%q: got %v", name, err)
+		}
+	}
+}
+
+func TestRefusalsGiveTheirReason(t *testing.T) {
+	for name, want := range map[string]problem.Problem{
+		" ":                     {Reason: "empty"},
+		strings.Repeat("x", 25): {Reason: "too_long", Limit: 24},
+		"a\nb":                  {Reason: "bad_character"},
+		"big sh1t":              {Reason: "offensive"},
+		"Anonymous":             {Reason: "reserved"},
+		"(you)":                 {Reason: "reserved"},
+		"АDMIN":                 {Reason: "reserved"},
+	} {
+		_, err := names.Check(name)
+		if got, ok := errors.AsType[*problem.Problem](err); !ok || got.Reason != want.Reason || got.Limit != want.Limit {
+			t.Errorf("%q: got %#v, want %s", name, err, want.Reason)
+		}
+	}
+}
+
+func TestLeagueNamesHaveNoFilterOfWords(t *testing.T) {
+	for _, name := range []string{"Golf Balls", "Admin", "Shit Happens"} {
+		if got, err := names.CheckLeague(name); got != name || err != nil {
+			t.Errorf("%q: got %q, %v", name, got, err)
 		}
 	}
 }

@@ -73,6 +73,7 @@ type Problem struct {
 	Line       int    `json:"line,omitempty"`
 	IllegalAt  int    `json:"illegalAt,omitempty"`
 	Reason     string `json:"reason,omitempty"`
+	Limit      int    `json:"limit,omitempty"`
 	Result     any    `json:"result,omitempty"`
 	Checkpoint any    `json:"checkpoint,omitempty"`
 
@@ -83,6 +84,12 @@ type Problem struct {
 func New(code Code, format string, args ...any) *Problem {
 	status := statuses[code]
 	return &Problem{Title: http.StatusText(status), Status: status, Code: code, Detail: fmt.Sprintf(format, args...)}
+}
+
+// WithLimit names the limit that was passed, so that a client can word the refusal itself.
+func (p *Problem) WithLimit(limit int) *Problem {
+	p.Limit = limit
+	return p
 }
 
 func (p *Problem) Error() string { return p.Detail }
