@@ -4,7 +4,6 @@ package account
 
 import (
 	"context"
-	"log/slog"
 
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/daily"
@@ -24,18 +23,7 @@ type Service struct {
 // Delete removes a player. The token works until their data has gone, so a
 // deletion that fails can be sent again.
 func (s *Service) Delete(ctx context.Context, caller player.Session) error {
-	if err := s.forget(ctx, caller.ID); err != nil {
-		return err
-	}
-	if err := s.Players.Delete(ctx, caller); err != nil {
-		return err
-	}
-	// A write that was under way may have landed in the meantime. The player is
-	// gone by now and cannot try again, so a failure is the operator's to know.
-	if err := s.forget(ctx, caller.ID); err != nil {
-		slog.WarnContext(ctx, "a deleted player may have items left", "player", caller.ID, "error", err.Error())
-	}
-	return nil
+	return s.Players.Delete(ctx, caller, func() error { return s.forget(ctx, caller.ID) })
 }
 
 func (s *Service) forget(ctx context.Context, playerID string) error {
@@ -59,6 +47,9 @@ func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken s
 		return daily.Takeover{}, err
 	case guest.ID == caller.ID:
 		return daily.Takeover{}, problem.New(problem.BadRequest, `"token" is one of your own`)
+	}
+	if err := s.Players.MarkMerged(ctx, caller, guest.ID); err != nil {
+		return daily.Takeover{}, err
 	}
 	report, err := s.Daily.TakeOver(ctx, caller.ID, guest.ID)
 	if err == nil && report.Done {

@@ -145,7 +145,7 @@ type interrupted struct {
 }
 
 func (i *interrupted) Write(ctx context.Context, changes ...store.Change) error {
-	if work := i.work; work != nil && len(changes) > 0 && changes[0].Op == store.Erase && changes[0].Sort == "PROFILE" {
+	if work := i.work; work != nil && len(changes) > 0 && changes[0].Op == store.Delete && changes[0].Sort == "PROFILE" {
 		i.work = nil
 		work()
 	}
@@ -154,8 +154,12 @@ func (i *interrupted) Write(ctx context.Context, changes ...store.Change) error 
 
 func TestWhatIsStoredDuringADeletionGoesToo(t *testing.T) {
 	table := &interrupted{Table: storetest.Bolt(t)}
-	ibis := apitest.NewServer(t, table).NewPlayer("Ibis")
+	s := apitest.NewServer(t, table)
+	ibis := s.NewPlayer("Ibis")
 	table.work = func() {
+		ibis.Post("/leagues", object{"name": "Supper"}).Refused(503, "unavailable")
+		// The deletion now looks as if it had failed, so writes are let in again.
+		s.Clock.Advance(time.Minute)
 		newLeague(ibis)
 		ibis.With("If-None-Match", "*").Do(http.MethodPut, "/me/checkpoints/free", apitest.Object{"deal": 1, "log": "D"}).Want(201)
 	}

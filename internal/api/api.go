@@ -181,5 +181,6 @@ func (s *server) authenticate(r *request) (err error) {
 	}
 	r.token = strings.TrimSpace(token)
 	r.caller, err = s.Players.Authenticate(r.ctx, r.token)
+	r.ctx = player.WithCaller(r.ctx, r.caller)
 	return err
 }

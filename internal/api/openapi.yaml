@@ -1024,6 +1024,10 @@ components:
         reason:
           description: "With `illegal_move`, the rule that was broken. With `bad_name`, what is wrong with the name."
           oneOf: [{$ref: "#/components/schemas/Reason"}, {$ref: "#/components/schemas/NameReason"}]
-        limit: {type: integer, description: The limit that was passed.}
+        limit:
+          type: integer
+          description: >-
+            The limit that was passed, with `league_full`, `too_many_leagues`, `too_many_passkeys`, `too_large` and a
+            name that is `too_long`. A size is in bytes.
         result: {$ref: "#/components/schemas/Result"}
         checkpoint: {$ref: "#/components/schemas/Checkpoint"}

@@ -47,7 +47,7 @@ func (r *request) readBody(route Route) (err error) {
 		r.body, err = io.ReadAll(io.LimitReader(r.Body, limit+1))
 	}
 	if max(r.ContentLength, int64(len(r.body))) > limit {
-		return problem.New(problem.TooLarge, "the body may hold at most %d KiB", limit>>10)
+		return problem.New(problem.TooLarge, "the body may hold at most %d KiB", limit>>10).WithLimit(int(limit))
 	}
 	if err == nil {
 		r.body, err = textfile.Decode(r.body)

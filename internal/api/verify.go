@@ -25,7 +25,7 @@ func (s *server) dailyDecks(r *request) verify.DailyDeck {
 			return deck, nil
 		}
 		if len(decks) == maxBatchDates {
-			return engine.Deck{}, problem.New(problem.TooLarge, "a batch may name at most %d different dates", maxBatchDates)
+			return engine.Deck{}, problem.New(problem.TooLarge, "a batch may name at most %d different dates", maxBatchDates).WithLimit(maxBatchDates)
 		}
 		deal, err := s.Daily.OpenedDeal(r.ctx, date)
 		if err == nil {
@@ -62,7 +62,7 @@ func (s *server) verifyBatch(r *request) (reply, error) {
 func batchEntries(body []byte, isArray bool) (entries []verify.Entry, err error) {
 	collect := func(entry verify.Entry) error {
 		if len(entries) == maxBatchGames {
-			return problem.New(problem.TooLarge, "a batch may hold at most %d games", maxBatchGames)
+			return problem.New(problem.TooLarge, "a batch may hold at most %d games", maxBatchGames).WithLimit(maxBatchGames)
 		}
 		entries = append(entries, verify.Entry{Line: entry.Line, JSON: bytes.Clone(entry.JSON)})
 		return nil

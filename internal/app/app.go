@@ -32,8 +32,9 @@ type Services struct {
 	Accounts    *account.Service
 }
 
-// New wires the services.
+// New wires the services. None of them gets the table without its guard.
 func New(table store.Table, settings Settings) Services {
+	table = player.Guard(table, settings.Calendar.Now)
 	players := &player.Service{Table: table, Now: settings.Calendar.Now, SignupLimit: settings.SignupLimit}
 	dailies := daily.New(daily.Config{
 		Table: table, Calendar: settings.Calendar, Players: players,

@@ -92,12 +92,7 @@ func (s *Service) Save(ctx context.Context, caller player.Session, slot, revisio
 		SavedAt: s.Now().UTC().Truncate(time.Millisecond),
 	}}
 	change := record.Save()
-	var err error
-	if revision == "" {
-		err = caller.Write(ctx, s.Table, change)
-	} else {
-		err = s.Table.Write(ctx, change)
-	}
+	err := s.Table.Write(ctx, change)
 	if errors.Is(err, store.ErrChanged) {
 		return Checkpoint{}, s.stale(ctx, caller.ID, slot)
 	}

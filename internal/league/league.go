@@ -79,7 +79,7 @@ func (s *Service) Create(ctx context.Context, owner player.Session, name string)
 		if err != nil {
 			return err
 		}
-		return owner.Write(ctx, s.Table, takeSeat,
+		return s.Table.Write(ctx, takeSeat,
 			store.NewRecord(leagueKey(league.ID), league).Save(), store.NewRecord(inviteKey(league.InviteCode), league.ID).Save())
 	})
 }

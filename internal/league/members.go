@@ -40,7 +40,7 @@ func (s *Service) takeSeat(ctx context.Context, playerID, id string) (store.Chan
 		return list.Save(), err
 	}
 	if len(list.Value) >= maxLeagues {
-		return store.Change{}, problem.New(problem.TooManyLeagues, "you are in %d leagues, which is the most: leave one first", maxLeagues)
+		return store.Change{}, problem.New(problem.TooManyLeagues, "you are in %d leagues, which is the most: leave one first", maxLeagues).WithLimit(maxLeagues)
 	}
 	list.Value = append(list.Value, id)
 	return list.Save(), nil
@@ -64,7 +64,7 @@ func (s *Service) Join(ctx context.Context, playerID, inviteCode string) (joined
 			return err
 		}
 		if len(league.Value.Members) >= maxMembers {
-			return problem.New(problem.LeagueFull, "this league has %d members, which is the most", maxMembers)
+			return problem.New(problem.LeagueFull, "this league has %d members, which is the most", maxMembers).WithLimit(maxMembers)
 		}
 		takeSeat, err := s.takeSeat(ctx, playerID, league.Value.ID)
 		if err != nil {

@@ -167,7 +167,7 @@ func (o *owner) WebAuthnCredentials() []webauthn.Credential { return o.credentia
 
 func (o *owner) checkRoom() error {
 	if len(o.credentials) >= maxPasskeys {
-		return problem.New(problem.TooManyPasskeys, "you have %d passkeys: remove one first", maxPasskeys)
+		return problem.New(problem.TooManyPasskeys, "you have %d passkeys: remove one first", maxPasskeys).WithLimit(maxPasskeys)
 	}
 	return nil
 }

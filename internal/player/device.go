@@ -1,10 +1,8 @@
 package player
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -39,16 +37,16 @@ type Device struct {
 // Session is a caller whose token has been checked.
 type Session struct {
 	ID string
-	Profile
-	device         store.Key
-	deviceRevision string
+	storedProfile
+	profile profileRecord
+	device  store.Record[storedDevice]
 }
 
 // Public is the caller as they see themselves.
 func (s Session) Public() Public { return Public{s.ID, s.Name} }
 
 // IsDevice reports whether a device id names the calling device.
-func (s Session) IsDevice(id string) bool { return id == CurrentDevice || id == deviceID(s.device) }
+func (s Session) IsDevice(id string) bool { return id == CurrentDevice || id == deviceID(s.device.Key) }
 
 func deviceID(key store.Key) string { return key.Sort[len(devicePrefix):][:deviceIDLength] }
 
@@ -61,9 +59,9 @@ func (s *Service) newDevice(id string, client Client) (token string, add store.C
 // signing out takes effect at once.
 func (s *Service) Authenticate(ctx context.Context, token string) (Session, error) {
 	if id, _, _ := strings.Cut(token, "_"); code.IsID(id) {
-		profile, device, err := store.LoadPair[Profile, struct{}](ctx, s.Table, Key(id, profileSort), Key(id, devicePrefix+code.Hash(token)))
+		profile, device, err := store.LoadPair[storedProfile, storedDevice](ctx, s.Table, profileKey(id), Key(id, devicePrefix+code.Hash(token)))
 		if err != nil || profile.Exists() && device.Exists() {
-			return Session{id, profile.Value, device.Key, device.Revision}, err
+			return Session{id, profile.Value, profile, device}, err
 		}
 	}
 	return Session{}, errSignedOut
@@ -71,31 +69,18 @@ func (s *Service) Authenticate(ctx context.Context, token string) (Session, erro
 
 var errSignedOut = problem.New(problem.Unauthorized, "the token is unknown, or its device has been signed out")
 
-// Write makes changes only while the caller's device is signed in. It is for new
-// items: a write of one that is held up could otherwise outlast its player's deletion.
-func (s Session) Write(ctx context.Context, table store.Table, changes ...store.Change) error {
-	signedIn := store.Record[struct{}]{Key: s.device, Revision: s.deviceRevision}.Unchanged()
-	err := table.Write(ctx, append(changes, signedIn)...)
-	if errors.Is(err, store.ErrChanged) {
-		if device, err := store.Load[struct{}](ctx, table, s.device); err != nil || !device.Exists() {
-			return cmp.Or(err, error(errSignedOut))
-		}
-	}
-	return err
-}
-
 // AddDevice gives a player one more token, together with the changes that use
 // up whatever proved who they are. It fails with [store.ErrChanged] if those do.
 func (s *Service) AddDevice(ctx context.Context, id string, client Client, proof ...store.Change) (Credentials, error) {
-	profile, err := store.Load[Profile](ctx, s.Table, Key(id, profileSort))
+	profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(id))
 	if err != nil {
 		return Credentials{}, err
 	}
-	if !profile.Exists() {
-		return Credentials{}, problem.New(problem.Unauthorized, "that player has been deleted")
+	if err := admitWrite(ctx, profile, s.Now()); err != nil {
+		return Credentials{}, err
 	}
 	token, add := s.newDevice(id, client)
-	err = s.Table.Write(ctx, append(proof, add, profile.Unchanged())...)
+	err = s.Table.Write(ctx, append(proof, add, saveProfile(profile))...)
 	return Credentials{Public{id, profile.Value.Name}, token}, err
 }
 
@@ -104,7 +89,7 @@ func (s *Service) Devices(ctx context.Context, caller Session) ([]Device, error)
 	records, err := s.devices(ctx, caller.ID, "")
 	devices := make([]Device, len(records))
 	for i, record := range records {
-		devices[i] = Device{deviceID(record.Key), record.Value, record.Key == caller.device}
+		devices[i] = Device{deviceID(record.Key), record.Value, record.Key == caller.device.Key}
 	}
 	slices.SortFunc(devices, func(a, b Device) int { return a.CreatedAt.Compare(b.CreatedAt) })
 	return devices, err
@@ -113,7 +98,7 @@ func (s *Service) Devices(ctx context.Context, caller Session) ([]Device, error)
 // SignOut ends the token of one of the caller's devices.
 func (s *Service) SignOut(ctx context.Context, caller Session, id string) error {
 	if caller.IsDevice(id) {
-		return s.Table.Write(ctx, store.Erasing(caller.device))
+		return s.Table.Write(ctx, store.Erasing(caller.device.Key))
 	}
 	if code.IsID(id) {
 		records, err := s.devices(ctx, caller.ID, id)
@@ -125,6 +110,19 @@ func (s *Service) SignOut(ctx context.Context, caller Session, id string) error 
 		}
 	}
 	return problem.New(problem.NotFound, "you have no such device")
+}
+
+func (s *Service) signOutOthers(ctx context.Context, caller Session) error {
+	devices := store.Range{Partition: caller.device.Key.Partition, Prefix: devicePrefix}
+	return store.EachPage(ctx, s.Table, devices, func(page []store.Record[storedDevice]) error {
+		var changes []store.Change
+		for _, device := range page {
+			if device.Key != caller.device.Key {
+				changes = append(changes, store.Erasing(device.Key))
+			}
+		}
+		return s.Table.Write(ctx, changes...)
+	})
 }
 
 func (s *Service) devices(ctx context.Context, id, idPrefix string) ([]store.Record[storedDevice], error) {

@@ -30,8 +30,8 @@ func Key(id, sort string) store.Key { return store.Key{Partition: partitionPrefi
 // Owner returns the id of the player whose partition a key is in.
 func Owner(key store.Key) string { return strings.TrimPrefix(key.Partition, partitionPrefix) }
 
-// Profile is what is stored of a player as such.
-type Profile struct {
+// storedProfile is what is stored of a player as such.
+type storedProfile struct {
 	Name      string    `json:"name"`
 	CreatedAt time.Time `json:"createdAt"`
 	// Hidden keeps the name from other players, on the operator's word.
@@ -39,6 +39,22 @@ type Profile struct {
 	// SignedIn is set by the first passkey, link code or recovery key.
 	SignedIn     bool   `json:"signedIn,omitempty"`
 	RecoveryHash string `json:"recoveryHash,omitempty"`
+	// MergedInto is the player who took this one's games over.
+	MergedInto string `json:"mergedInto,omitempty"`
+	// DeletingUntil is set while a deletion runs. Until then writes are refused.
+	// After it the deletion is taken to have failed, and a write clears it.
+	DeletingUntil time.Time `json:"deletingUntil,omitzero"`
+}
+
+type profileRecord = store.Record[storedProfile]
+
+func profileKey(id string) store.Key { return Key(id, profileSort) }
+
+func (p storedProfile) endRecoveryKeys() []store.Change {
+	if p.RecoveryHash == "" {
+		return nil
+	}
+	return []store.Change{store.Erasing(recoveryKey(p.RecoveryHash))}
 }
 
 // Public is a player as others see them. A deleted player has no name.
@@ -66,7 +82,7 @@ type Service struct {
 
 // Create makes a player with one device. Without a name, one is made up.
 func (s *Service) Create(ctx context.Context, name *string, client Client) (_ Credentials, err error) {
-	profile := Profile{Name: names.MakeUp(), CreatedAt: s.now()}
+	profile := storedProfile{Name: names.MakeUp(), CreatedAt: s.now()}
 	if name != nil {
 		if profile.Name, err = names.Check(*name); err != nil {
 			return Credentials{}, err
@@ -78,7 +94,7 @@ func (s *Service) Create(ctx context.Context, name *string, client Client) (_ Cr
 	}
 	id := code.NewID()
 	token, addDevice := s.newDevice(id, client)
-	err = s.Table.Write(ctx, store.NewRecord(Key(id, profileSort), profile).Save(), addDevice)
+	err = s.Table.Write(ctx, store.NewRecord(profileKey(id), profile).Save(), addDevice)
 	return Credentials{Public{id, profile.Name}, token}, err
 }
 
@@ -88,7 +104,7 @@ func (s *Service) Rename(ctx context.Context, id, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return name, s.update(ctx, id, func(profile *Profile) []store.Change {
+	return name, s.update(ctx, id, func(profile *storedProfile) []store.Change {
 		profile.Name = name
 		return nil
 	})
@@ -96,7 +112,7 @@ func (s *Service) Rename(ctx context.Context, id, name string) (string, error) {
 
 // SetHidden hides a player's name from others, whatever it is changed to, or shows it again.
 func (s *Service) SetHidden(ctx context.Context, id string, hidden bool) error {
-	return s.update(ctx, id, func(profile *Profile) []store.Change {
+	return s.update(ctx, id, func(profile *storedProfile) []store.Change {
 		profile.Hidden = hidden
 		return nil
 	})
@@ -106,9 +122,9 @@ func (s *Service) SetHidden(ctx context.Context, id string, hidden bool) error {
 func (s *Service) Lookup(ctx context.Context, ids ...string) ([]Public, error) {
 	keys := make([]store.Key, len(ids))
 	for i, id := range ids {
-		keys[i] = Key(id, profileSort)
+		keys[i] = profileKey(id)
 	}
-	profiles, err := store.LoadAll[Profile](ctx, s.Table, keys)
+	profiles, err := store.LoadAll[storedProfile](ctx, s.Table, keys)
 	players := make([]Public, len(profiles))
 	for i, profile := range profiles {
 		if players[i].ID = ids[i]; !profile.Value.Hidden {
@@ -119,40 +135,21 @@ func (s *Service) Lookup(ctx context.Context, ids ...string) ([]Public, error) {
 }
 
 // update edits a profile, together with the other changes that edit returns.
-func (s *Service) update(ctx context.Context, id string, edit func(*Profile) []store.Change) error {
+func (s *Service) update(ctx context.Context, id string, edit func(*storedProfile) []store.Change) error {
 	return store.Retry(ctx, func() error {
-		profile, err := store.Load[Profile](ctx, s.Table, Key(id, profileSort))
+		profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(id))
 		if err != nil {
 			return err
 		}
 		if !profile.Exists() {
 			return problem.New(problem.NotFound, "there is no player %.32q", id)
 		}
-		changes := edit(&profile.Value)
-		return s.Table.Write(ctx, append(changes, profile.Save())...)
-	})
-}
-
-// Delete removes the caller's profile, which ends every token and code of
-// theirs, along with their devices. The calling device goes last, so that a
-// deletion that fails can be tried again.
-func (s *Service) Delete(ctx context.Context, caller Session) error {
-	devices, err := s.devices(ctx, caller.ID, "")
-	if err != nil {
-		return err
-	}
-	for _, device := range devices {
-		if device.Key != caller.device {
-			if err := s.Table.Write(ctx, store.Erasing(device.Key)); err != nil {
-				return err
-			}
+		if err := admitWrite(ctx, profile, s.Now()); err != nil {
+			return err
 		}
-	}
-	last := []store.Change{store.Erasing(Key(caller.ID, profileSort)), store.Erasing(caller.device), store.Erasing(PasskeysKey(caller.ID))}
-	if caller.RecoveryHash != "" {
-		last = append(last, store.Erasing(recoveryKey(caller.RecoveryHash)))
-	}
-	return s.Table.Write(ctx, last...)
+		changes := edit(&profile.Value)
+		return s.Table.Write(ctx, append(changes, saveProfile(profile))...)
+	})
 }
 
 func (s *Service) now() time.Time { return s.Now().UTC().Truncate(time.Millisecond) }

@@ -37,15 +37,15 @@ func recoveryKey(hash string) store.Key {
 // MarkSignedIn records that the player has a way to sign in elsewhere, together
 // with the changes that give them one.
 func (s *Service) MarkSignedIn(ctx context.Context, caller Session, changes ...store.Change) error {
-	profile, err := store.Load[Profile](ctx, s.Table, Key(caller.ID, profileSort))
+	profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(caller.ID))
 	if err != nil {
 		return err
 	}
-	if !profile.Exists() {
-		return problem.New(problem.Unauthorized, "that player has been deleted")
+	if err := admitWrite(ctx, profile, s.Now()); err != nil {
+		return err
 	}
 	profile.Value.SignedIn = true
-	return s.Table.Write(ctx, append(changes, profile.Save())...)
+	return s.Table.Write(ctx, append(changes, saveProfile(profile))...)
 }
 
 // NewLinkCode makes a code that adds one device.
@@ -64,7 +64,7 @@ func (s *Service) NewLinkCode(ctx context.Context, caller Session) (linkCode str
 
 // NewRecoveryKey makes a key that adds devices until another replaces it.
 func (s *Service) NewRecoveryKey(ctx context.Context, caller Session) (key string, err error) {
-	err = s.update(ctx, caller.ID, func(profile *Profile) (changes []store.Change) {
+	err = s.update(ctx, caller.ID, func(profile *storedProfile) (changes []store.Change) {
 		if profile.RecoveryHash != "" {
 			changes = append(changes, store.Erasing(recoveryKey(profile.RecoveryHash)))
 		}

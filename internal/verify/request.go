@@ -52,7 +52,7 @@ func (t Text) Log() (engine.Log, error) {
 	log, err := engine.ParseLog(t.text)
 	switch {
 	case errors.Is(err, engine.ErrLogTooLong):
-		return nil, problem.New(problem.TooLarge, "%v", err)
+		return nil, problem.New(problem.TooLarge, "%v", err).WithLimit(engine.MaxLogMoves)
 	case err != nil:
 		return nil, problem.New(problem.BadLog, "%v", err)
 	}

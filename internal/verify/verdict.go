@@ -44,7 +44,7 @@ func (v Verdict) Err() error {
 // JSON judges a game given as a JSON object.
 func JSON(text []byte, dailyDeck DailyDeck) (Verdict, error) {
 	if len(text) > MaxBodyBytes {
-		return Verdict{}, problem.New(problem.TooLarge, "a game may take at most %d KiB", MaxBodyBytes>>10)
+		return Verdict{}, problem.New(problem.TooLarge, "a game may take at most %d KiB", MaxBodyBytes>>10).WithLimit(MaxBodyBytes)
 	}
 	var request Request
 	if err := DecodeJSON(text, &request); err != nil {
