@@ -2,24 +2,24 @@ package solver
 
 import "github.com/pyramid-daily/pyramid/engine"
 
-// goal says which win a search is after.
-type goal bool
+// winKind says which win a search is after.
+type winKind bool
 
 const (
-	shortestWin goal = false
-	anyWin      goal = true
+	shortestWin winKind = false
+	anyWin      winKind = true
 )
 
-// greed is how much more the moves to come weigh than those made, in a search
+// anyWinWeight is how much more the moves to come weigh than those made, in a search
 // for any win.
-const greed = 3
+const anyWinWeight = 3
 
-// findWin is A* over removals and resets, each with the draws that lead up to it.
-// No win is lost by that: a win's draws all lead up to one or the other.
+// findWin is an A* search of the real game. It never tries a draw alone: every draw
+// of a win leads up to a removal or a reset, so it makes them together.
 // It returns the winning node, or 0 when there is none or the search was stopped.
-func (s *search) findWin(start engine.Position, goal goal) nodeID {
-	s.prepare(goal)
-	s.reach(s.talonOf(start), s.planFor(s.outlineOf(start)), s.resetsLeft(start), 0)
+func (s *search) findWin(start engine.Position, wanted winKind) nodeID {
+	s.prepare(wanted)
+	s.enqueue(s.pilesOf(start), s.planFor(s.relax(start)), s.resetsLeft(start), 0)
 	for {
 		id := s.frontier.pop()
 		if id == 0 || !s.spend() {
@@ -28,32 +28,32 @@ func (s *search) findWin(start engine.Position, goal goal) nodeID {
 		if s.frontier.node(id).plan == wonPlan {
 			return id
 		}
-		if s.admit(id) {
+		if s.claim(id) {
 			s.expand(id)
 		}
 	}
 }
 
-func (b *board) resetsLeft(position engine.Position) uint8 {
+func (b *layout) resetsLeft(position engine.Position) uint8 {
 	if passes := b.rules.Passes(); passes > 0 {
 		return uint8(passes - position.Pass)
 	}
 	return 1
 }
 
-func (s *search) prepare(goal goal) {
+func (s *search) prepare(wanted winKind) {
 	if !s.planning {
 		s.planning = true
 		s.plans.reset()
-		s.tallies.fill(&s.board)
+		s.countTable.fill(&s.layout)
 	}
-	s.goal = goal
+	s.wanted = wanted
 	s.visited.reset()
 	s.frontier.reset()
 }
 
-// reach queues a position, unless it is known to be lost.
-func (s *search) reach(t talon, id planID, resets uint8, parent nodeID) {
+// enqueue queues a position, unless it is known to be lost.
+func (s *search) enqueue(t piles, id planID, resets uint8, parent nodeID) {
 	if id == lostPlan {
 		return
 	}
@@ -62,18 +62,18 @@ func (s *search) reach(t talon, id planID, resets uint8, parent nodeID) {
 	if toCome >= unreachable {
 		return
 	}
-	if s.goal == anyWin {
-		toCome *= greed
+	if s.wanted == anyWin {
+		toCome *= anyWinWeight
 	}
-	if t.tolls.fresh()&below(t.cursor) != 0 {
-		t = t.exposeKings()
+	if t.kings.unplayed()&firstCards(t.drawn) != 0 {
+		t = t.markTopKings()
 	}
 	n := s.frontier.push(int(t.cost) + toCome)
-	n.talon, n.plan, n.resets, n.parent = t, id, resets, parent
+	n.piles, n.plan, n.resets, n.parent = t, id, resets, parent
 }
 
-// admit records a node as expanded, or drops it if one that was is as good.
-func (s *search) admit(id nodeID) bool {
+// claim records a node as expanded, or drops it if one that was is as good.
+func (s *search) claim(id nodeID) bool {
 	n := s.frontier.node(id)
 	rivals := s.visited.at(uint64(n.plan)<<stockSize | uint64(n.cards))
 	for rival := *rivals; rival != 0; rival = s.frontier.node(rival).next {
@@ -86,20 +86,20 @@ func (s *search) admit(id nodeID) bool {
 	return true
 }
 
-// dominates reports whether every win from n is open to a rival with the same
-// cards, at no greater cost if cost matters: the rival can draw until it is n.
+// dominates reports whether a rival with the same cards makes n needless. It does
+// if it can draw until it is n, and, when a shortest win is wanted, at no more cost.
 func (s *search) dominates(rival, n *node) bool {
-	if s.goal == anyWin {
-		return rival.resets >= n.resets && rival.cursor <= n.cursor
+	if s.wanted == anyWin {
+		return rival.resets >= n.resets && rival.drawn <= n.drawn
 	}
-	return rival.resets >= n.resets && rival.catchesUp(n.talon)
+	return rival.resets >= n.resets && rival.catchesUp(n.piles)
 }
 
 func (s *search) expand(id nodeID) {
 	n := s.frontier.node(id)
 	s.tryReset(n, id)
 	if s.rules.StockInPlay() {
-		s.tryTalonPairs(n, id)
+		s.tryPilePairs(n, id)
 	}
 	s.trySteps(n, id)
 }
@@ -113,7 +113,7 @@ func (s *search) tryReset(n *node, id nodeID) {
 	if s.rules.Passes() > 0 {
 		resets--
 	}
-	s.reach(n.reset(), n.plan, resets, id)
+	s.enqueue(n.reset(), n.plan, resets, id)
 }
 
 // trySteps takes each of the plan's steps with each card that fits it.
@@ -125,36 +125,36 @@ func (s *search) trySteps(n *node, id nodeID) {
 		drawsItself = 0
 	}
 	for _, step := range s.plans.stepsFrom(n.plan) {
-		t := n.talon
+		t := n.piles
 		t.cost += step.earlier
 		if step.with == 0 {
-			s.reach(t.take(0), step.to, n.resets, id)
+			s.enqueue(t.take(0), step.to, n.resets, id)
 		}
 		for cards := step.with & stock; cards != 0; cards &= cards - 1 {
-			s.reach(t.drawTo(cards.first()+drawsItself).take(cards&-cards), step.to, n.resets, id)
+			s.enqueue(t.drawTo(cards.first()+drawsItself).take(cards&-cards), step.to, n.resets, id)
 		}
 		if step.with&top != 0 {
-			s.reach(t.dig().take(top), step.to, n.resets, id)
+			s.enqueue(t.takeTopKings().take(top), step.to, n.resets, id)
 		}
 	}
 }
 
-// tryTalonPairs pairs the waste's top with the stock's, wherever two neighbours fit.
-func (s *search) tryTalonPairs(n *node, id nodeID) {
+// tryPilePairs pairs the waste's top with the stock's, wherever two neighbours fit.
+func (s *search) tryPilePairs(n *node, id nodeID) {
 	for cards := n.stock() | n.waste().last(); cards&(cards-1) != 0; cards &= cards - 1 {
 		first, second := cards.first(), (cards & (cards - 1)).first()
 		if s.stockPartners[first&31]&(1<<second) == 0 {
 			continue
 		}
-		t := n.talon
-		if first < t.cursor {
-			t = t.dig()
+		t := n.piles
+		if first < t.drawn {
+			t = t.takeTopKings()
 		}
 		t = t.drawTo(second).take(1<<first | 1<<second)
-		o, plan := s.plans.all[n.plan].outline, n.plan
-		if after := s.afterTalonPair(o, s.stockRank[first&31], t.cards); after != o {
+		o, plan := s.plans.all[n.plan].position, n.plan
+		if after := s.afterPilePair(o, s.stockRank[first&31], t.cards); after != o {
 			plan = s.planFor(after)
 		}
-		s.reach(t, plan, n.resets, id)
+		s.enqueue(t, plan, n.resets, id)
 	}
 }

@@ -68,7 +68,8 @@ func TestAReviewOutOfBudgetIsPartOfTheWholeOne(t *testing.T) {
 	var got solver.Review
 	partial := 0
 	for _, s.Budget = range budgets() {
-		if got = must(s.Review(t.Context(), deck, engine.Classic, log)); got.Complete {
+		got = must(s.Review(t.Context(), deck, engine.Classic, log))
+		if got.Complete {
 			break
 		}
 		partial++
@@ -89,7 +90,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.looks--; f.looks < 0 {
+	f.looks--
+	if f.looks < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -51,7 +51,7 @@ func (a *audit) check(all []*solved) {
 	a.dominance(all)
 }
 
-// wholeSearch covers what has no meaning alone: the steps, and the kings' tolls.
+// wholeSearch covers what has no meaning alone: the steps, and the kings in the piles.
 func (a *audit) wholeSearch(p *solved) {
 	if got := distance(a.T, &a.solver, p.game); got != p.distance {
 		a.Fatalf("%s: %d moves, want %d", describe(p.game), got, p.distance)
@@ -86,7 +86,7 @@ func (a *audit) lowerBound(p *solved) {
 // openKings checks that taking a king off the pyramid always begins a shortest win.
 func (a *audit) openKings(p *solved) {
 	for _, before := range p.from {
-		if before.game.CardsLeft() != p.game.CardsLeft()+1 || talon(&before.game) != talon(&p.game) || before.distance == noWin {
+		if before.game.CardsLeft() != p.game.CardsLeft()+1 || inPiles(&before.game) != inPiles(&p.game) || before.distance == noWin {
 			continue
 		}
 		if a.met["open king"]++; p.distance != before.distance-1 {
@@ -95,7 +95,7 @@ func (a *audit) openKings(p *solved) {
 	}
 }
 
-func talon(game *engine.Game) uint64 { return game.Position().Stock | game.Position().Waste }
+func inPiles(game *engine.Game) uint64 { return game.Position().Stock | game.Position().Waste }
 
 // dominance compares each position with the one before it that has the same cards.
 func (a *audit) dominance(all []*solved) {
@@ -107,7 +107,7 @@ func (a *audit) dominance(all []*solved) {
 	}
 	latest := map[uint64]*solved{}
 	for _, p := range all[:min(len(all), 10*sampled)] {
-		cards := p.game.Position().Pyramid | talon(&p.game)&^kings
+		cards := p.game.Position().Pyramid | inPiles(&p.game)&^kings
 		if other := latest[cards]; other != nil {
 			a.dominates(other, p)
 			a.dominates(p, other)

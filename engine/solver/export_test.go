@@ -18,8 +18,8 @@ func (s *Solver) LowerBound(game engine.Game) (moves int, possible bool) {
 	s.search.begin(context.Background(), 0, &game)
 	s.search.prepare(shortestWin)
 	start := s.search.nodeAt(game.Position())
-	s.search.reach(start.talon, s.search.planFor(s.search.outlineOf(game.Position())), start.resets, 0)
-	kings := shapeOf(game.Position().Pyramid) & s.search.inPyramid[kingRank]
+	s.search.enqueue(start.piles, s.search.planFor(s.search.relax(game.Position())), start.resets, 0)
+	kings := pyramidSetOf(game.Position().Pyramid) & s.search.inPyramid[kingRank]
 	return len(s.search.frontier.buckets) - 1 + kings.count(), s.search.frontier.pop() != 0
 }
 
@@ -27,7 +27,7 @@ func (s *Solver) LowerBound(game engine.Game) (moves int, possible bool) {
 // aside, must be ahead of a game for the search to drop the game.
 func (s *Solver) DominatingLead(rival, game engine.Game) (lead int, dominates bool) {
 	s.search.begin(context.Background(), 0, &game)
-	s.search.goal = shortestWin
+	s.search.wanted = shortestWin
 	ahead, behind := s.search.nodeAt(rival.Position()), s.search.nodeAt(game.Position())
 	for ; behind.cost <= 2*stockSize; behind.cost++ {
 		if s.search.dominates(&ahead, &behind) {
@@ -38,5 +38,5 @@ func (s *Solver) DominatingLead(rival, game engine.Game) (lead int, dominates bo
 }
 
 func (s *search) nodeAt(position engine.Position) node {
-	return node{talon: s.talonOf(position), resets: s.resetsLeft(position)}
+	return node{piles: s.pilesOf(position), resets: s.resetsLeft(position)}
 }

@@ -2,7 +2,7 @@ package solver
 
 // node is a position of the real game, just after a removal or a reset.
 type node struct {
-	talon
+	piles
 	plan   planID
 	parent nodeID
 	// next links the nodes of a bucket while this one waits, and afterwards the
@@ -40,7 +40,8 @@ func (f *frontier) push(priority int) *node {
 		f.free = f.node(id).next
 	} else {
 		id = f.size
-		if f.size++; int(id)/pageSize == len(f.pages) {
+		f.size++
+		if int(id)/pageSize == len(f.pages) {
 			f.pages = append(f.pages, new([pageSize]node))
 		}
 	}

@@ -33,7 +33,8 @@ func (s *Solver) Hint(ctx context.Context, game engine.Game) (Hint, error) {
 	case solution.Outcome == Unwinnable:
 		earlier := positionsBefore(game)
 		lost, known := s.search.firstLost(earlier)
-		if hint.UndosUnknown = !known; known && lost > 0 {
+		hint.UndosUnknown = !known
+		if known && lost > 0 {
 			hint.Undos = len(earlier) - lost + 1
 		}
 	}

@@ -2,12 +2,12 @@ package solver
 
 import "slices"
 
-// plan is an outline that can be won, with what all its wins have in common. A
-// real win is also a win of the relaxed game, so the same holds for real wins.
+// plan is a relaxed position that can be won, with what all its wins have in common.
+// A real win is also a win of the relaxed game, so the same holds for real wins.
 type plan struct {
-	outline outline
+	position relaxedPosition
 	// needs is the fewest stock cards of each rank that a win takes, and uses the most.
-	needs, uses tally
+	needs, uses rankCounts
 	// firstStep and endStep mark the steps after which it can still be won.
 	firstStep, endStep int32
 	// pairs is the fewest pairs that clear the pyramid.
@@ -15,13 +15,13 @@ type plan struct {
 }
 
 // step is a pair with the stock, and before it the pairs inside the pyramid that
-// uncover its card. Those can wait until then, since they leave the talon alone.
+// uncover its card. Those can wait until then, since they leave the piles alone.
 // Only the step that wins may have no pair with the stock.
 type step struct {
 	// via is the plan after the first pair, and to after the last.
 	via, to planID
 	// with is the stock cards that fit the last pair.
-	with pile
+	with stockSet
 	// earlier counts the pairs before the last.
 	earlier uint16
 }
@@ -48,7 +48,7 @@ func (p *plans) reset() {
 
 func (p *plans) stepsFrom(id planID) []step { return p.steps[p.all[id].firstStep:p.all[id].endStep] }
 
-func (s *search) planFor(o outline) planID {
+func (s *search) planFor(o relaxedPosition) planID {
 	if o == 0 {
 		return wonPlan
 	}
@@ -60,7 +60,7 @@ func (s *search) planFor(o outline) planID {
 	return id
 }
 
-func (s *search) makePlan(o outline) planID {
+func (s *search) makePlan(o relaxedPosition) planID {
 	if !s.spend() {
 		return lostPlan
 	}
@@ -71,7 +71,7 @@ func (s *search) makePlan(o outline) planID {
 	}
 	id := planID(len(s.plans.all))
 	first := int32(len(s.plans.steps))
-	s.plans.all = append(s.plans.all, plan{outline: o, needs: most, pairs: unreachable, firstStep: first, endStep: first})
+	s.plans.all = append(s.plans.all, plan{position: o, needs: tooMany, pairs: unreachable, firstStep: first, endStep: first})
 	for _, pair := range pairs {
 		s.summarize(&s.plans.all[id], pair)
 		s.addSteps(id, pair)
@@ -79,9 +79,9 @@ func (s *search) makePlan(o outline) planID {
 	return id
 }
 
-// appendGoodPairs lists the single pairs after which the outline can still be won.
-func (s *search) appendGoodPairs(pairs []step, o outline) []step {
-	add := func(after outline, with pile) {
+// appendGoodPairs lists the single pairs after which the position can still be won.
+func (s *search) appendGoodPairs(pairs []step, o relaxedPosition) []step {
+	add := func(after relaxedPosition, with stockSet) {
 		if to := s.planFor(after); to != lostPlan {
 			pairs = append(pairs, step{via: to, to: to, with: with})
 		}
@@ -101,9 +101,9 @@ func (s *search) appendGoodPairs(pairs []step, o outline) []step {
 // summarize takes the wins that begin with a pair into account.
 func (s *search) summarize(p *plan, pair step) {
 	next := &s.plans.all[pair.to]
-	var taken tally
+	var taken rankCounts
 	if pair.with != 0 {
-		taken = s.stockTally[pair.with.first()]
+		taken = s.stockCount[pair.with.first()]
 	}
 	p.needs = p.needs.min(next.needs + taken)
 	p.uses = p.uses.max(next.uses + taken)
@@ -116,7 +116,7 @@ func (s *search) addSteps(id planID, pair step) {
 		s.plans.addStep(id, pair)
 		return
 	}
-	uncovered := s.taken(id, pair.to).behind()
+	uncovered := s.taken(id, pair.to).withCovered()
 	for _, rest := range s.plans.stepsFrom(pair.to) {
 		if rest.with == 0 || s.taken(pair.to, rest.to)&uncovered != 0 {
 			s.plans.addStep(id, step{via: pair.to, to: rest.to, with: rest.with, earlier: rest.earlier + 1})
@@ -132,6 +132,6 @@ func (p *plans) addStep(id planID, added step) {
 }
 
 // taken is the pyramid cards, kings aside, that go between two plans.
-func (s *search) taken(from, to planID) shape {
-	return s.plans.all[from].outline.pyramid() &^ s.plans.all[to].outline.pyramid() &^ s.inPyramid[kingRank]
+func (s *search) taken(from, to planID) pyramidSet {
+	return s.plans.all[from].position.pyramid() &^ s.plans.all[to].position.pyramid() &^ s.inPyramid[kingRank]
 }

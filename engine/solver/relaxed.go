@@ -6,12 +6,13 @@ import "github.com/pyramid-daily/pyramid/engine"
 // game's answer too, since draws bring up any card.
 func (s *search) winsRelaxed(position engine.Position) bool {
 	s.visited.reset()
-	return s.spend() && s.canClear(s.outlineOf(position))
+	return s.spend() && s.canClear(s.relax(position))
 }
 
 // canClear searches depth first, and stops at the first win.
-func (s *search) canClear(o outline) bool {
-	if o = s.settle(o); o == 0 {
+func (s *search) canClear(o relaxedPosition) bool {
+	o = s.takeDebtFree(o)
+	if o == 0 {
 		return true
 	}
 	seen := s.visited.at(uint64(o))
@@ -36,12 +37,12 @@ func (s *search) canClear(o outline) bool {
 	return false
 }
 
-// settle takes off every card whose class has no debt, as each comes open. The
+// takeDebtFree takes off every card whose kind has no debt, as each comes open. The
 // stock has a partner for all of them, so no other card can need them.
-func (b *board) settle(o outline) outline {
-	var free shape
-	for rank := uint8(1); rank <= classes; rank++ {
-		if o.debt(classOf(rank)) == 0 {
+func (b *layout) takeDebtFree(o relaxedPosition) relaxedPosition {
+	var free pyramidSet
+	for rank := uint8(1); rank <= kinds; rank++ {
+		if o.debt(kindOf(rank)) == 0 {
 			free |= b.inPyramid[rank] | b.inPyramid[partnerOf(rank)]
 		}
 	}

@@ -12,7 +12,7 @@ type Review struct {
 	// Outcome is that of the deal, and Par its fewest moves when it is [Winnable].
 	Outcome Outcome
 	Par     int
-	// LostAt is the place in the log, from 1, of the move that lost the game. It
+	// LostAt is the number in the log, from 1, of the move that lost the game. It
 	// is 0 when none did: a losing move that was taken back is only a detour.
 	LostAt int
 	// Mistakes are in the log's order, and end with the move that lost the game.
@@ -25,7 +25,7 @@ type Review struct {
 
 // Mistake is a move that cost moves against the best line, or lost the game.
 type Mistake struct {
-	// At is the move's place in the log, from 1.
+	// At is the move's number in the log, from 1.
 	At   int
 	Move engine.Move
 	// Better begins a shortest win from the position before Move.
@@ -43,7 +43,7 @@ type Mistake struct {
 // [*engine.IllegalMoveError] for an illegal log, and otherwise that of ctx.
 func (s *Solver) Review(ctx context.Context, deck engine.Deck, rules engine.Rules, log engine.Log) (Review, error) {
 	game := engine.NewGame(deck, rules)
-	line, err := standingLine(game, log)
+	line, err := standingLineOf(game, log)
 	if err != nil {
 		return Review{Outcome: Unknown}, err
 	}
@@ -58,7 +58,7 @@ type reviewer struct {
 	Review
 	search *search
 	log    engine.Log
-	line   standing
+	line   standingLine
 
 	game engine.Game
 	best engine.Log
@@ -71,17 +71,17 @@ type reviewer struct {
 func (r *reviewer) run() {
 	lost, known := r.search.firstLost(r.line.positions)
 	if known && lost > 0 && lost < len(r.line.positions) {
-		r.LostAt = r.line.reachedAt[lost]
+		r.LostAt = r.line.moveNumbers[lost]
 	}
 	deal := r.search.solve(&r.game)
 	r.Outcome, r.Par, r.best = deal.Outcome, len(deal.Log), deal.Log
 	for i := 1; len(r.best) > 0; i++ {
 		if i == len(r.line.positions) {
-			r.noteDetour(r.line.reachedAt[i-1], len(r.log))
+			r.noteDetour(r.line.moveNumbers[i-1], len(r.log))
 			break
 		}
-		r.noteDetour(r.line.reachedAt[i-1], r.line.reachedAt[i]-1)
-		r.judge(r.line.reachedAt[i])
+		r.noteDetour(r.line.moveNumbers[i-1], r.line.moveNumbers[i]-1)
+		r.judge(r.line.moveNumbers[i])
 	}
 	r.Complete = !r.search.stopped
 }
@@ -93,7 +93,7 @@ func (r *reviewer) noteDetour(start, end int) {
 	}
 }
 
-// judge makes the move at a place in the log. It leaves no best win when the move
+// judge makes the move with a number in the log. It leaves no best win when the move
 // won or lost the game, or the search was stopped.
 func (r *reviewer) judge(at int) {
 	mistake := Mistake{At: at, Move: r.log[at-1], Better: r.best[0], Lost: at == r.LostAt}
@@ -104,7 +104,8 @@ func (r *reviewer) judge(at int) {
 	_ = r.game.Play(mistake.Move) // The whole log has been replayed once.
 	before := len(r.best)
 	r.best = r.bestAfter(mistake.Move)
-	if mistake.Cost = 1 + len(r.best) - before; mistake.Cost > 0 && !r.search.stopped {
+	mistake.Cost = 1 + len(r.best) - before
+	if mistake.Cost > 0 && !r.search.stopped {
 		r.Mistakes = append(r.Mistakes, mistake)
 	}
 }

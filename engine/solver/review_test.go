@@ -81,7 +81,8 @@ func TestReviewOfDetours(t *testing.T) {
 	} {
 		var got []detour
 		for _, m := range must(s.Review(t.Context(), engine.Shuffle(1), engine.Classic, must(engine.ParseLog(text)))).Mistakes {
-			if got = append(got, detour{m.At, m.Cost}); !m.Undone {
+			got = append(got, detour{m.At, m.Cost})
+			if !m.Undone {
 				t.Errorf("%q: %+v is not a detour", text, m)
 			}
 		}

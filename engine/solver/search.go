@@ -11,15 +11,15 @@ const pollEvery = 1 << 10
 
 // search is the state of one call on a [Solver], and the memory kept for the next.
 type search struct {
-	board
+	layout
 	meter
 
-	// planning is set once plans and tallies are those of this call's deal.
-	planning bool
-	plans    plans
-	tallies  tallies
+	// planning is set once plans and countTable are those of this call's deal.
+	planning   bool
+	plans      plans
+	countTable countTable
 
-	goal     goal
+	wanted   winKind
 	visited  table
 	frontier frontier
 }

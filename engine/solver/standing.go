@@ -7,16 +7,16 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 )
 
-// standing is the part of a log that was not taken back.
-type standing struct {
+// standingLine is the part of a log that was not taken back.
+type standingLine struct {
 	// positions starts with the deal.
 	positions []engine.Position
-	// reachedAt is the place in the log, from 1, of the move that led to each.
-	reachedAt []int
+	// moveNumbers is the number in the log, from 1, of the move that led to each.
+	moveNumbers []int
 }
 
-func standingLine(game engine.Game, log engine.Log) (standing, error) {
-	line := standing{[]engine.Position{game.Position()}, []int{0}}
+func standingLineOf(game engine.Game, log engine.Log) (standingLine, error) {
+	line := standingLine{[]engine.Position{game.Position()}, []int{0}}
 	for i, move := range log {
 		if err := game.Play(move); err != nil {
 			return line, err
@@ -28,13 +28,13 @@ func standingLine(game engine.Game, log engine.Log) (standing, error) {
 			line.keep(1)
 		default:
 			line.positions = append(line.positions, game.Position())
-			line.reachedAt = append(line.reachedAt, i+1)
+			line.moveNumbers = append(line.moveNumbers, i+1)
 		}
 	}
 	return line, nil
 }
 
-func (l *standing) keep(n int) { l.positions, l.reachedAt = l.positions[:n], l.reachedAt[:n] }
+func (l *standingLine) keep(n int) { l.positions, l.moveNumbers = l.positions[:n], l.moveNumbers[:n] }
 
 // positionsBefore returns those that undos lead back through, from the deal on.
 func positionsBefore(game engine.Game) (line []engine.Position) {

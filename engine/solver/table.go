@@ -47,7 +47,8 @@ func (t *table) resize(size int) (old []slot) {
 func (t *table) at(key uint64) *int32 {
 	slot := t.find(key)
 	if slot.key == 0 {
-		if t.used++; 2*t.used > len(t.slots) {
+		t.used++
+		if 2*t.used > len(t.slots) {
 			t.grow()
 			slot = t.find(key)
 		}

@@ -55,7 +55,8 @@ func positionKey(game *engine.Game) engine.Position {
 func countBack(all []*solved) {
 	var queue []*solved
 	for _, p := range all {
-		if p.distance = noWin; p.game.CardsLeft() == 0 {
+		p.distance = noWin
+		if p.game.CardsLeft() == 0 {
 			p.distance, queue = 0, append(queue, p)
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 )
 
-// script is the removals of a win, without the draws and resets between them.
-type script struct {
-	// inOrder is the pairs that take a card from the talon.
+// removals is the removals of a win, without the draws and resets between them.
+type removals struct {
+	// inOrder is the pairs that take a card from the piles.
 	inOrder []engine.Move
 	// anyTime is the kings and the pairs inside the pyramid.
 	anyTime []engine.Move
@@ -18,18 +18,18 @@ type script struct {
 // logTo spells out the way to a winning node by playing it in the engine, each
 // removal as soon as it is legal.
 func (s *search) logTo(win nodeID, game engine.Game) engine.Log {
-	script := s.scriptTo(win)
-	pyramidKings := shapeOf(game.Position().Pyramid) & s.inPyramid[kingRank]
+	removals := s.removalsTo(win)
+	pyramidKings := pyramidSetOf(game.Position().Pyramid) & s.inPyramid[kingRank]
 	log := make(engine.Log, int(s.frontier.node(win).cost)+pyramidKings.count())
 	for i := range log {
-		log[i] = script.choose(game.LegalMoves())
+		log[i] = removals.choose(game.LegalMoves())
 		_ = game.Play(log[i]) // The engine has just listed it.
 	}
 	return log
 }
 
 // choose picks a removal if one is due, and otherwise the draw or the reset.
-func (s *script) choose(legal []engine.Move) engine.Move {
+func (s *removals) choose(legal []engine.Move) engine.Move {
 	for _, move := range legal {
 		if slices.Contains(s.anyTime, move) {
 			return move
@@ -43,37 +43,37 @@ func (s *script) choose(legal []engine.Move) engine.Move {
 	return move
 }
 
-func (s *search) scriptTo(win nodeID) (script script) {
+func (s *search) removalsTo(win nodeID) (removals removals) {
 	n := s.frontier.node(win)
-	for _, king := range s.cardsAt(s.inPyramid[kingRank], s.inStock[kingRank]&^n.tolls.kings()) {
-		script.anyTime = append(script.anyTime, engine.Remove(king))
+	for _, king := range s.cardsAt(s.inPyramid[kingRank], s.inStock[kingRank]&^n.kings.all()) {
+		removals.anyTime = append(removals.anyTime, engine.Remove(king))
 	}
 	for ; n.parent != 0; n = s.frontier.node(n.parent) {
 		before := s.frontier.node(n.parent)
-		s.addPairs(&script, before.plan, n.plan, before.cards&^n.cards)
+		s.addPairs(&removals, before.plan, n.plan, before.cards&^n.cards)
 	}
-	slices.Reverse(script.inOrder)
-	return script
+	slices.Reverse(removals.inOrder)
+	return removals
 }
 
 // addPairs adds the pairs that lead from one plan to another and take the given
-// cards from the talon.
-func (s *search) addPairs(script *script, from, to planID, fromTalon pile) {
-	for s.taken(from, to).count()+fromTalon.count() > 2 {
+// cards from the piles.
+func (s *search) addPairs(removals *removals, from, to planID, fromPiles stockSet) {
+	for s.taken(from, to).count()+fromPiles.count() > 2 {
 		steps := s.plans.stepsFrom(from)
-		via := steps[slices.IndexFunc(steps, func(s step) bool { return s.to == to && s.with&fromTalon == fromTalon })].via
-		s.addPairs(script, from, via, 0)
+		via := steps[slices.IndexFunc(steps, func(s step) bool { return s.to == to && s.with&fromPiles == fromPiles })].via
+		s.addPairs(removals, from, via, 0)
 		from = via
 	}
-	switch cards := s.cardsAt(s.taken(from, to), fromTalon); {
-	case fromTalon != 0:
-		script.inOrder = append(script.inOrder, engine.Pair(cards[0], cards[1]))
+	switch cards := s.cardsAt(s.taken(from, to), fromPiles); {
+	case fromPiles != 0:
+		removals.inOrder = append(removals.inOrder, engine.Pair(cards[0], cards[1]))
 	case len(cards) > 0:
-		script.anyTime = append(script.anyTime, engine.Pair(cards[0], cards[1]))
+		removals.anyTime = append(removals.anyTime, engine.Pair(cards[0], cards[1]))
 	}
 }
 
-func (b *board) cardsAt(pyramid shape, stock pile) (cards []engine.Card) {
+func (b *layout) cardsAt(pyramid pyramidSet, stock stockSet) (cards []engine.Card) {
 	for ; pyramid != 0; pyramid &= pyramid - 1 {
 		cards = append(cards, b.pyramidCard[bits.TrailingZeros64(uint64(pyramid))])
 	}
