@@ -2,6 +2,8 @@ package names_test
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -69,6 +71,40 @@ func TestLeagueNamesHaveNoFilterOfWords(t *testing.T) {
 	for _, name := range []string{"Golf Balls", "Admin", "Shit Happens"} {
 		if got, err := names.CheckLeague(name); got != name || err != nil {
 			t.Errorf("%q: got %q, %v", name, got, err)
+		}
+	}
+}
+
+func listed(t *testing.T, file string) (list []string) {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(text)) {
+		if line := strings.TrimSpace(line); line != "" && line[0] != '#' {
+			list = append(list, strings.Split(line, ", ")...)
+		}
+	}
+	if len(list) < 50 {
+		t.Fatalf("%s lists only %d names", file, len(list))
+	}
+	return list
+}
+
+func TestRealNamesGetIn(t *testing.T) {
+	for _, name := range listed(t, "accepted.txt") {
+		if _, err := names.Check(name); err != nil {
+			t.Errorf("%q: %v", name, err)
+		}
+	}
+}
+
+func TestDisguisedSlursAreRefused(t *testing.T) {
+	for _, name := range listed(t, "offensive.txt") {
+		_, err := names.Check(name)
+		if refusal, ok := errors.AsType[*problem.Problem](err); !ok || refusal.Reason != "offensive" {
+			t.Errorf("%q: got %v", name, err)
 		}
 	}
 }
