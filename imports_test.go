@@ -15,7 +15,7 @@ var layers = []string{
 	"engine",
 	"engine/solver",
 	"internal/(problem|code|textfile|store)",
-	"internal/(calendar|names|limit|verify|batch|survey|sitebuild|store/(bolt|dynamo|backup))",
+	"internal/(calendar|names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|dynamo|backup))",
 	"internal/player",
 	"internal/(daily|checkpoint|passkey)",
 	"internal/league",

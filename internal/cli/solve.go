@@ -11,7 +11,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/batch"
+	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 )
 
 type solveFlags struct {

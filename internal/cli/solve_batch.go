@@ -13,7 +13,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/batch"
+	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 )
 
 // batchFlags are the flags that choose many decks, and how to solve them.

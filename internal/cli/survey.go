@@ -11,7 +11,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/survey"
+	"github.com/pyramid-daily/pyramid/internal/cli/survey"
 )
 
 const (

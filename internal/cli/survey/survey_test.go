@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/survey"
+	"github.com/pyramid-daily/pyramid/internal/cli/survey"
 )
 
 // Wilson's limits are the shares from which the sample lies exactly 1.96 standard

@@ -8,7 +8,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/batch"
+	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 )
 
 func jobOf(decks, workers int) batch.Job {
