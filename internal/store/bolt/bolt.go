@@ -3,17 +3,12 @@ package bolt
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"iter"
-	"os"
-	"path/filepath"
 	"sync/atomic"
-	"time"
 
 	"go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -34,41 +29,18 @@ type Table struct {
 	db     *bbolt.DB
 	writes chan pendingWrite
 	closed chan struct{}
+	// damage is set once a transaction has met a page that cannot be read.
+	damage atomic.Pointer[error]
 	reads  atomic.Uint64
-}
-
-// Open opens the table in a folder, making both if they are missing. Only one
-// process can have it open.
-func Open(dir string) (*Table, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot use %s as the data folder: %w", dir, err)
-	}
-	// The list of free pages is rebuilt on opening, which spares every commit a write.
-	options := &bbolt.Options{Timeout: time.Second, NoFreelistSync: true, FreelistType: bbolt.FreelistMapType}
-	db, err := bbolt.Open(filepath.Join(dir, FileName), 0o600, options)
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil, fmt.Errorf("the data folder %s is in use by another pyramid: stop that one first", dir)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot open the data in %s: %w", dir, err)
-	}
-	if err := db.Update(createBuckets); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	table := &Table{db: db, writes: make(chan pendingWrite), closed: make(chan struct{})}
-	go table.commitWrites()
-	return table, nil
-}
-
-func createBuckets(tx *bbolt.Tx) error {
-	_, itemsErr := tx.CreateBucketIfNotExists(itemsBucket)
-	_, expiryErr := tx.CreateBucketIfNotExists(expiryBucket)
-	return errors.Join(itemsErr, expiryErr)
 }
 
 // Close waits for a commit under way, and releases the folder. Call it once.
 func (t *Table) Close() error {
 	close(t.closed)
+	if damage := t.damage.Load(); damage != nil {
+		// The crash may have left one of bbolt's locks held.
+		return *damage
+	}
 	return t.db.Close()
 }
 
@@ -106,7 +78,7 @@ func (t *Table) Query(_ context.Context, selected store.Range) (items []store.It
 }
 
 func (t *Table) view(read func(items *bbolt.Bucket) error) error {
-	return t.db.View(func(tx *bbolt.Tx) error {
+	return t.transact(false, func(tx *bbolt.Tx) error {
 		if t.reads.Add(1)%readsBetweenTrims == 0 {
 			trimMapping(tx)
 		}
@@ -154,11 +126,11 @@ func seek(cursor *bbolt.Cursor, selected store.Range) (key, value []byte) {
 }
 
 // Each implements [store.Table]. It sees the table as it stood at one instant.
-func (t *Table) Each(_ context.Context, visit func(store.Item) error) error {
-	return t.db.View(func(tx *bbolt.Tx) error {
+func (t *Table) Each(ctx context.Context, visit func(store.Item) error) error {
+	return t.transact(false, func(tx *bbolt.Tx) error {
 		return tx.Bucket(itemsBucket).ForEach(func(key, value []byte) error {
 			item, err := decodeItem(decodeKey(key), value)
-			if err != nil {
+			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return err
 			}
 			return visit(item)

@@ -3,6 +3,7 @@ package bolt
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -33,6 +34,10 @@ func encodeItem(item store.Item) []byte {
 	return append(append(value, item.Revision...), item.Data...)
 }
 
+var errBadItem = errors.New("an item cannot be read")
+
+func badItem(key store.Key) error { return fmt.Errorf("%w: %.80q", errBadItem, key) }
+
 // decodeItem copies what it needs, since value dies with its transaction.
 func decodeItem(key store.Key, value []byte) (store.Item, error) {
 	item := store.Item{Key: key}
@@ -41,15 +46,15 @@ func decodeItem(key store.Key, value []byte) (store.Item, error) {
 	}
 	var numbers [4]int64
 	for i := range numbers {
-		var size int
-		if numbers[i], size = binary.Varint(value); size <= 0 {
-			return item, fmt.Errorf("item %s is damaged", key)
+		number, size := binary.Varint(value)
+		if size <= 0 {
+			return item, badItem(key)
 		}
-		value = value[size:]
+		numbers[i], value = number, value[size:]
 	}
 	revisionSize := numbers[3]
-	if revisionSize < 0 || revisionSize > int64(len(value)) {
-		return item, fmt.Errorf("item %s is damaged", key)
+	if numbers[0] < store.FirstFormat || revisionSize < 0 || revisionSize > int64(len(value)) {
+		return item, badItem(key)
 	}
 	item.Format, item.Count, item.Expires = int(numbers[0]), numbers[1], numbers[2]
 	if revisionSize == 0 && len(value) > 0 && item.CheckFormat() == nil {
@@ -66,7 +71,7 @@ func decodeCounts(item store.Item, value []byte) (store.Item, error) {
 		counter, counterSize := binary.Varint(value)
 		count, countSize := binary.Varint(value[max(counterSize, 0):])
 		if counterSize <= 0 || countSize <= 0 {
-			return item, fmt.Errorf("item %s is damaged", item.Key)
+			return item, badItem(item.Key)
 		}
 		item.Counts[int(counter)], value = count, value[counterSize+countSize:]
 	}

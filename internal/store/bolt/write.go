@@ -76,7 +76,7 @@ func (t *Table) gather(first pendingWrite) []pendingWrite {
 
 func (t *Table) commit(group []pendingWrite) {
 	refusals := make([]error, len(group))
-	commitErr := t.db.Update(func(tx *bbolt.Tx) error {
+	commitErr := t.transact(true, func(tx *bbolt.Tx) error {
 		for i, write := range group {
 			// Nothing is touched until all of a write's conditions hold, so a
 			// refusal needs no rollback.
@@ -174,7 +174,7 @@ func apply(tx *bbolt.Tx, items []store.Item) (err error) {
 
 // Sweep drops the items that have expired, as DynamoDB does by itself.
 func (t *Table) Sweep(now time.Time) error {
-	return t.db.Update(func(tx *bbolt.Tx) error {
+	return t.transact(true, func(tx *bbolt.Tx) error {
 		items, expiry := tx.Bucket(itemsBucket), tx.Bucket(expiryBucket)
 		for {
 			entry, _ := expiry.Cursor().First()
