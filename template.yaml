@@ -119,6 +119,7 @@ Globals:
       POST /api/v1/verify: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
       POST /api/v1/verify/batch: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
       GET /api/v1/me/export: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
+      POST /api/v1/leagues/preview: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
       $default: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
     # The only record of requests that never reach a function.
     AccessLogSettings:
@@ -156,7 +157,7 @@ Resources:
     DeletionPolicy: Delete
     UpdateReplacePolicy: Delete
     Properties:
-      Description: Proves to Pyramid Daily's API that a request came through CloudFront.
+      Description: Proves to Pyramid Daily's API that a request came through CloudFront, and keys the hashes of addresses.
       GenerateSecretString: {PasswordLength: 48, ExcludePunctuation: true}
 
   FunctionLogs:
@@ -286,9 +287,12 @@ Resources:
         Export: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/export}}
         Merge: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/merge}}
         SignIn: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/tokens}}
+        PreviewSignIn: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/tokens/preview}}
         BeginPasskeySignIn: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/tokens/options}}
         CreateLinkCode: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/link-codes}}
         CreateRecoveryKey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/recovery-key}}
+        DraftRecoveryKey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/recovery-key/draft}}
+        ConfirmRecoveryKey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/recovery-key/confirm}}
         BeginAddPasskey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/passkeys/options}}
         AddPasskey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/passkeys}}
         ListPasskeys: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/passkeys}}
@@ -327,6 +331,7 @@ Resources:
       Events:
         ListLeagues: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/leagues}}
         CreateLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues}}
+        PreviewLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues/preview}}
         JoinLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues/join}}
         League: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}"}}
         CloseLeague: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/leagues/{id}"}}

@@ -9,7 +9,6 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
-	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
 // Service works across the services that each keep a part of a player's data.
@@ -33,27 +32,4 @@ func (s *Service) forget(ctx context.Context, playerID string) error {
 		}
 	}
 	return nil
-}
-
-// Merge moves some of a guest's results to the caller, and with the last of them
-// the guest's league seats.
-func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken string) (daily.Takeover, error) {
-	guest, err := s.Players.Authenticate(ctx, guestToken)
-	switch {
-	case problem.Is(err, problem.Unauthorized):
-		// Not 401, which would tell the caller that their own token is dead.
-		return daily.Takeover{}, problem.New(problem.BadRequest, `"token" is not the token of any player`)
-	case err != nil:
-		return daily.Takeover{}, err
-	case guest.ID == caller.ID:
-		return daily.Takeover{}, problem.New(problem.BadRequest, `"token" is one of your own`)
-	}
-	if err := s.Players.MarkMerged(ctx, caller, guest.ID); err != nil {
-		return daily.Takeover{}, err
-	}
-	report, err := s.Daily.TakeOver(ctx, caller.ID, guest.ID)
-	if err == nil && report.Done {
-		err = s.Leagues.TakeOver(ctx, caller.ID, guest.ID)
-	}
-	return report, err
 }

@@ -34,7 +34,7 @@ type Passkeys interface {
 	BeginAdd(ctx context.Context, caller player.Session, client player.Client) (options any, err error)
 	FinishAdd(ctx context.Context, caller player.Session, answer []byte, client player.Client) (player.Passkey, error)
 	BeginSignIn(ctx context.Context, client player.Client) (options any, err error)
-	FinishSignIn(ctx context.Context, answer []byte, client player.Client) (player.Credentials, error)
+	Offer(answer []byte) player.Offer
 }
 
 // Config is what the API needs.

@@ -39,7 +39,7 @@ func (s *server) saveCheckpoint(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	revision, err := expectedRevision(r)
+	expected, err := expectedInSlot(r)
 	if err != nil {
 		return reply{}, err
 	}
@@ -47,12 +47,12 @@ func (s *server) saveCheckpoint(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	saved, err := s.Checkpoints.Save(r.ctx, r.caller, slot, revision, draft)
+	saved, err := s.Checkpoints.Save(r.ctx, r.caller.ID, slot, expected, draft)
 	if err != nil {
 		return reply{}, err
 	}
 	r.header.Set("ETag", saved.ETag)
-	if revision == "" {
+	if expected.Revision == "" {
 		return created(saved), nil
 	}
 	return ok(saved), nil
@@ -61,20 +61,22 @@ func (s *server) saveCheckpoint(r *request) (reply, error) {
 // entityTag allows the W/ that a proxy adds when it compresses a reply.
 var entityTag = regexp.MustCompile(`^(?:W/)?"?([0-9a-z]{1,16})"?$`)
 
-// expectedRevision is "" when the slot should be empty.
-func expectedRevision(r *request) (string, error) {
+func expectedInSlot(r *request) (checkpoint.Expected, error) {
 	match, noneMatch := r.Header.Get("If-Match"), r.Header.Get("If-None-Match")
 	switch tag := entityTag.FindStringSubmatch(match); {
+	case match == "" && noneMatch == "":
+		// A CDN may drop If-None-Match, so an empty slot can be filled without it.
+		return checkpoint.Expected{}, nil
 	case match == "" && noneMatch == "*":
-		return "", nil
-	case match == "" || match == "*" || noneMatch != "":
-		return "", problem.New(problem.PreconditionRequired,
+		return checkpoint.Expected{Stated: true}, nil
+	case match == "*" || noneMatch != "":
+		return checkpoint.Expected{}, problem.New(problem.PreconditionRequired,
 			`send either "If-None-Match: *" to fill an empty slot, or "If-Match" with the ETag of the save to replace`)
 	case tag == nil:
 		// No revision looks like this, so the save is refused as stale.
-		return "?", nil
+		return checkpoint.Expected{Stated: true, Revision: "?"}, nil
 	default:
-		return tag[1], nil
+		return checkpoint.Expected{Stated: true, Revision: tag[1]}, nil
 	}
 }
 
@@ -91,17 +93,20 @@ func (s *server) readDraft(r *request, slot string) (draft checkpoint.Draft, err
 	if err != nil {
 		return draft, err
 	}
-	if draft.Notes = (checkpoint.Notes{PlayedOn: body.PlayedOn, Assisted: body.Assisted}); elapsed != nil {
+	draft.Notes = checkpoint.Notes{PlayedOn: body.PlayedOn, Assisted: body.Assisted}
+	if elapsed != nil {
 		draft.Notes.ElapsedMs = *elapsed
 	}
 	draft.Game, err = body.Read(func(date string) (engine.Deck, error) {
 		deal, err := s.Daily.OpenedDeal(r.ctx, date)
-		if draft.Source.Date = &deal.Date; err == nil && slot != checkpoint.FreeSlot && slot != deal.Date.String() {
+		draft.Source.Date = &deal.Date
+		if err == nil && slot != checkpoint.FreeSlot && slot != deal.Date.String() {
 			err = problem.New(problem.BadRequest, "a game of %s cannot be saved in slot %s", deal.Date, slot)
 		}
 		return deal.Deck, err
 	})
-	if draft.Source.Deal = (*int)(body.Deal); body.Deal == nil && body.Date == nil {
+	draft.Source.Deal = (*int)(body.Deal)
+	if body.Deal == nil && body.Date == nil {
 		draft.Source.Deck = new(draft.Game.Deck)
 	}
 	return draft, err

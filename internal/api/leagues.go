@@ -14,11 +14,13 @@ func (s *server) createLeague(r *request) (reply, error) {
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
-	league, err := s.Leagues.Create(r.ctx, r.caller, body.Name)
+	league, err := s.Leagues.Create(r.ctx, r.caller.ID, body.Name)
 	return created(league), err
 }
 
-func (s *server) joinLeague(r *request) (reply, error) {
+var errNoInviteCode = problem.New(problem.BadRequest, `"inviteCode" is missing`)
+
+func (s *server) previewLeague(r *request) (reply, error) {
 	var body struct {
 		InviteCode *string `json:"inviteCode"`
 	}
@@ -26,9 +28,28 @@ func (s *server) joinLeague(r *request) (reply, error) {
 		return reply{}, err
 	}
 	if body.InviteCode == nil {
-		return reply{}, problem.New(problem.BadRequest, `"inviteCode" is missing`)
+		return reply{}, errNoInviteCode
 	}
-	league, err := s.Leagues.Join(r.ctx, r.caller.ID, *body.InviteCode)
+	// With no token, or a dead one, the caller is a stranger and has no id.
+	if err := s.authenticate(r); err != nil && !problem.Is(err, problem.Unauthorized) {
+		return reply{}, err
+	}
+	invitation, err := s.Leagues.Preview(r.ctx, r.caller.ID, *body.InviteCode)
+	return ok(invitation), err
+}
+
+func (s *server) joinLeague(r *request) (reply, error) {
+	var body struct {
+		Name       *string `json:"name"`
+		InviteCode *string `json:"inviteCode"`
+	}
+	if err := r.decode(&body); err != nil {
+		return reply{}, err
+	}
+	if body.InviteCode == nil {
+		return reply{}, errNoInviteCode
+	}
+	league, err := s.Leagues.Join(r.ctx, r.caller.ID, *body.InviteCode, body.Name)
 	return ok(league), err
 }
 

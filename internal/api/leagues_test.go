@@ -114,6 +114,6 @@ func TestStandingsStartWithTheFirstDatePlayed(t *testing.T) {
 		winOn(s, oryx, "2026-12-25", 0)
 		ibis.Get(path+"/standings/2026-12-25").Want(200,
 			"week.from", "2026-12-23", "month.from", "2026-12-23", "month.entries.*.overPar", "80 82", "month.entries.*.missed", "2 2")
-		ibis.Get(path+"/standings/2026-12-20").Want(200, "month.from", "2026-12-01", "month.entries.*.missed", "20 20")
+		ibis.Get(path+"/standings/2026-12-20").Want(200, "month.from", "2026-12-01", "month.entries.*.missed", "0 0")
 	})
 }

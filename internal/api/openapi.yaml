@@ -222,7 +222,9 @@ paths:
       tags: [Players]
       operationId: deleteMe
       summary: Delete the player
-      description: Ranked results keep their places on the boards, without the name. Everything else goes.
+      description: >-
+        Ranked results keep their places on the boards, without the name. Everything else goes. A deletion that fails
+        can be sent again. While it runs, and for up to 30 seconds if it fails, the player's writes get 503.
       security: [{token: []}]
       responses:
         "204": {description: Deleted.}
@@ -297,8 +299,9 @@ paths:
       operationId: signIn
       summary: Sign in on one more device
       description: >-
-        Send exactly one of the four fields. One that is unknown, used or expired gets 401.
+        Send exactly one of the five fields. One that is unknown, used or expired gets 401.
         One address may get a code or a key wrong 60 times in 10 minutes.
+        A player keeps 50 devices: one more signs the oldest out.
       requestBody:
         required: true
         content:
@@ -309,6 +312,11 @@ paths:
                 linkCode: {type: string, description: "Letter case, spaces and dashes do not matter."}
                 recoveryKey: {type: string, description: "Letter case, spaces and dashes do not matter."}
                 passkey: {$ref: "#/components/schemas/PasskeyCredential"}
+                ticket:
+                  type: string
+                  description: >-
+                    From `POST /tokens/preview`. It is safe to send again: a repeat gets 201 and the same token, while
+                    the ticket lives and that device is signed in.
                 cookie:
                   type: boolean
                   description: >-
@@ -324,6 +332,43 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
         "204":
           description: The cookie was asked for, and the browser holds none.
+        default: {$ref: "#/components/responses/Problem"}
+  /tokens/preview:
+    post:
+      tags: [Signing in]
+      operationId: previewSignIn
+      summary: See whose account a sign-in leads to, before making it
+      description: >-
+        Send exactly one of the three fields. No code is used up, no device is added and no cookie is set; to go on,
+        send the ticket to `POST /tokens`. Wrong guesses count as they do there, and a passkey's answer is good once.
+        A player can be previewed 60 times in 10 minutes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                linkCode: {type: string}
+                recoveryKey: {type: string}
+                passkey: {$ref: "#/components/schemas/PasskeyCredential"}
+            example: {linkCode: 7GQ2M-XK4PD}
+      responses:
+        "200":
+          description: The account.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [player, days, ticket]
+                properties:
+                  player: {$ref: "#/components/schemas/Player"}
+                  days: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}, description: "Its calendar, oldest first."}
+                  ticket:
+                    type: string
+                    description: >-
+                      Good for 10 minutes. Until it is first sent, it dies with what it was given for: a code that
+                      is used or whose device is signed out, a key that is replaced, or a passkey that is removed.
         default: {$ref: "#/components/responses/Problem"}
   /tokens/options:
     post:
@@ -343,7 +388,7 @@ paths:
       security: [{token: []}]
       responses:
         "201":
-          description: The code, good once for 10 minutes. A player may make 20 in that time.
+          description: The code, good once for 10 minutes while this device stays signed in. A player may make 20 in that time.
           content:
             application/json:
               schema:
@@ -366,14 +411,35 @@ paths:
       security: [{token: []}]
       responses:
         "201":
-          description: The key, shown this once. It replaces any earlier one.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [recoveryKey]
-                properties:
-                  recoveryKey: {type: string}
+          description: The key, shown this once. It ends any earlier key or draft at once.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RecoveryKey"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/recovery-key/draft:
+    post:
+      tags: [Signing in]
+      operationId: draftRecoveryKey
+      summary: Make a recovery key that leaves the old one working
+      description: >-
+        Show the draft to the player, and then confirm it. Until then both it and the old key sign in, so a lost reply
+        strands nobody. A draft is ended by a newer one, and when another device signs out the one that made it.
+      security: [{token: []}]
+      responses:
+        "201":
+          description: The draft, shown this once.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RecoveryKey"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/recovery-key/confirm:
+    post:
+      tags: [Signing in]
+      operationId: confirmRecoveryKey
+      summary: Make a draft the recovery key, and end the old one
+      description: It is safe to repeat. A key that is not the latest draft gets `bad_request`.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/RecoveryKey"}}}
+      responses:
+        "204": {description: Confirmed.}
         default: {$ref: "#/components/responses/Problem"}
   /me/passkeys/options:
     post:
@@ -467,9 +533,11 @@ paths:
       operationId: mergePlayer
       summary: Take over the games of a device that played on its own
       description: >-
-        Moves the other player's results, with their ranks and links, and their league seats to the caller.
+        Moves the other player's results, with their ranks and links, their checkpoints and their league seats to the caller.
         Where both have a result for a date the caller's stands, though the other's win still counts for the streak.
-        Repeat the call until `done`; it is safe to retry. Then delete the other player with `DELETE /me`.
+        Repeat the call until `done`; it is safe to retry. Then read the checkpoints in `slotsLeft` with the other
+        player's token, and delete that player with `DELETE /me`. From the first call on, whatever else that token
+        tries to store gets 401, so nothing is left behind.
       security: [{token: []}]
       requestBody:
         required: true
@@ -487,11 +555,15 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [moved, kept, done]
+                required: [moved, kept, done, slotsLeft]
                 properties:
                   moved: {type: array, items: {type: string, format: date}, description: The dates that this call moved.}
                   kept: {type: array, items: {type: string, format: date}, description: Every date on which the caller's own result stands.}
                   done: {type: boolean}
+                  slotsLeft:
+                    type: array
+                    items: {type: string}
+                    description: With `done`, the slots in which both had a checkpoint. The other player's was not moved.
         default: {$ref: "#/components/responses/Problem"}
 
   /me/checkpoints/{slot}:
@@ -511,9 +583,9 @@ paths:
       operationId: saveCheckpoint
       summary: Save a game to a slot
       description: >-
-        The log is replayed first. Send `If-None-Match: *` to fill an empty slot or `If-Match` to replace its game;
-        with neither the reply is `precondition_required`. If the slot has changed, `stale_checkpoint` carries
-        what stands there.
+        The log is replayed first. Send `If-Match` to replace a slot's game; if the slot has changed, `stale_checkpoint`
+        carries what stands there. To fill an empty slot, send `If-None-Match: *` or no condition. On a full slot the
+        first gets `stale_checkpoint` and the second `precondition_required`, both with `checkpoint`.
       security: [{token: []}]
       parameters:
         - {name: If-Match, in: header, schema: {type: string}, description: The ETag of the checkpoint to replace.}
@@ -572,12 +644,40 @@ paths:
       responses:
         "201": {$ref: "#/components/responses/League"}
         default: {$ref: "#/components/responses/Problem"}
+  /leagues/preview:
+    post:
+      tags: [Leagues]
+      operationId: previewLeague
+      summary: See which league a code invites to
+      description: No token is needed. With one, the reply says whether the caller is a member. An unknown code is `not_found`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [inviteCode]
+              properties:
+                inviteCode: {type: string}
+      responses:
+        "200":
+          description: The league.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, memberCount]
+                properties:
+                  name: {type: string}
+                  memberCount: {type: integer}
+                  leagueId: {type: string, description: Only for a caller who is a member already.}
+        default: {$ref: "#/components/responses/Problem"}
   /leagues/join:
     post:
       tags: [Leagues]
       operationId: joinLeague
       summary: Join by invite code
-      description: An unknown code is `not_found`, and the 101st member gets `league_full`. Joining twice changes nothing.
+      description: An unknown code is `not_found`, and the 101st member gets `league_full`. Joining twice is safe. With `name`, the caller is renamed too, unless the join is refused.
       security: [{token: []}]
       requestBody:
         required: true
@@ -588,6 +688,7 @@ paths:
               required: [inviteCode]
               properties:
                 inviteCode: {type: string}
+                name: {$ref: "#/components/schemas/Name"}
       responses:
         "200": {$ref: "#/components/responses/League"}
         default: {$ref: "#/components/responses/Problem"}
@@ -848,6 +949,7 @@ components:
         beaten: {type: integer, description: How many of them are worse. Absent when not ranked.}
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date}
+        leagueScore: {type: integer, description: "Only in a league's table for a date: what the result counts in standings."}
         solvedLater: {type: boolean, description: A win followed this resignation.}
         receivedAt: {type: string, format: date-time}
         log: {$ref: "#/components/schemas/Log"}
@@ -900,7 +1002,7 @@ components:
         token: {type: string, description: Stored only as a hash.}
     Me:
       type: object
-      required: [id, name, streak, bestStreak, signedIn, hasRecoveryKey]
+      required: [id, name, streak, bestStreak, signedIn, hasRecoveryKey, hasSecondWayIn]
       properties:
         id: {type: string}
         name: {type: string}
@@ -911,7 +1013,15 @@ components:
             days of it with `playedOn` equal to its date.
         bestStreak: {type: integer}
         signedIn: {type: boolean, description: "True once the player has made a passkey, a link code or a recovery key."}
-        hasRecoveryKey: {type: boolean}
+        hasRecoveryKey: {type: boolean, description: A draft does not count until it is confirmed.}
+        hasSecondWayIn:
+          type: boolean
+          description: Whether the player has a passkey, a confirmed recovery key or another device.
+    RecoveryKey:
+      type: object
+      required: [recoveryKey]
+      properties:
+        recoveryKey: {type: string}
     Device:
       type: object
       required: [id, label, createdAt, current]
@@ -970,15 +1080,18 @@ components:
           description: In the order joined. Only from `GET /leagues/{id}`.
     Standings:
       type: object
-      required: [from, to, entries]
+      required: [from, to, played, entries]
       properties:
         from: {type: string, format: date}
         to: {type: string, format: date}
+        played:
+          type: boolean
+          description: False when no member has a ranked result in the period. Then nothing is missed, and every total is 0.
         entries:
           type: array
           items:
             type: object
-            required: [player, rank, overPar, won, resigned, missed]
+            required: [player, rank, overPar, won, resigned, missed, fair]
             properties:
               player: {$ref: "#/components/schemas/Player"}
               rank: {type: integer}
@@ -986,6 +1099,18 @@ components:
               won: {type: integer}
               resigned: {type: integer}
               missed: {type: integer}
+              fair:
+                type: object
+                description: >-
+                  The same line, with no penalty for joining late. A date before the member joined (in UTC), on which they
+                  have no ranked result, scores the rounded mean of those who were members then. If nobody was,
+                  it scores the mean of those who played, or 0. `entries` are not in this order.
+                required: [rank, overPar, missed, beforeJoining]
+                properties:
+                  rank: {type: integer}
+                  overPar: {type: integer}
+                  missed: {type: integer, description: Dates since joining that have no ranked result.}
+                  beforeJoining: {type: integer, description: Dates before joining that have none.}
     Export:
       type: object
       required: [format, player, devices, passkeys, leagues, results, checkpoints]

@@ -37,7 +37,8 @@ func (s *server) rename(r *request) (reply, error) {
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
-	if r.caller.Name, err = s.Players.Rename(r.ctx, r.caller.ID, body.Name); err != nil {
+	r.caller.Name, err = s.Players.Rename(r.ctx, r.caller.ID, body.Name)
+	if err != nil {
 		return reply{}, err
 	}
 	return s.describeCaller(r, today)
@@ -52,6 +53,10 @@ func (s *server) today(r *request) (calendar.Date, error) {
 }
 
 func (s *server) describeCaller(r *request, today calendar.Date) (reply, error) {
+	hasSecondWayIn, err := s.Players.HasSecondWayIn(r.ctx, r.caller)
+	if err != nil {
+		return reply{}, err
+	}
 	days, err := s.Daily.Days(r.ctx, r.caller.ID)
 	streak, best := daily.Streaks(days, today)
 	return ok(struct {
@@ -60,7 +65,8 @@ func (s *server) describeCaller(r *request, today calendar.Date) (reply, error) 
 		BestStreak     int  `json:"bestStreak"`
 		SignedIn       bool `json:"signedIn"`
 		HasRecoveryKey bool `json:"hasRecoveryKey"`
-	}{r.caller.Public(), streak, best, r.caller.SignedIn, r.caller.RecoveryHash != ""}), err
+		HasSecondWayIn bool `json:"hasSecondWayIn"`
+	}{r.caller.Public(), streak, best, r.caller.SignedIn, r.caller.HasRecoveryKey, hasSecondWayIn}), err
 }
 
 func (s *server) deleteMe(r *request) (reply, error) {

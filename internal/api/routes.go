@@ -22,7 +22,7 @@ type Access int
 const (
 	// Public routes take no token, and may be called from any origin.
 	Public Access = iota
-	// Anonymous routes take no token, and are for the site's own origin.
+	// Anonymous routes need no token, and are for the site's own origin.
 	Anonymous
 	// Private routes need a token.
 	Private
@@ -67,9 +67,12 @@ func Routes() []Route {
 		{"GET", "/me/export", Players, Private, (*server).export},
 		{"POST", "/me/merge", Players, Private, (*server).merge},
 		{"POST", "/tokens", Players, Anonymous, (*server).signIn},
+		{"POST", "/tokens/preview", Players, Anonymous, (*server).previewSignIn},
 		{"POST", "/tokens/options", Players, Anonymous, (*server).beginPasskeySignIn},
 		{"POST", "/me/link-codes", Players, Private, (*server).createLinkCode},
 		{"POST", "/me/recovery-key", Players, Private, (*server).createRecoveryKey},
+		{"POST", "/me/recovery-key/draft", Players, Private, (*server).draftRecoveryKey},
+		{"POST", "/me/recovery-key/confirm", Players, Private, (*server).confirmRecoveryKey},
 		{"POST", "/me/passkeys/options", Players, Private, (*server).beginAddPasskey},
 		{"POST", "/me/passkeys", Players, Private, (*server).addPasskey},
 		{"GET", "/me/passkeys", Players, Private, (*server).listPasskeys},
@@ -82,6 +85,7 @@ func Routes() []Route {
 
 		{"GET", "/leagues", Leagues, Private, (*server).listLeagues},
 		{"POST", "/leagues", Leagues, Private, (*server).createLeague},
+		{"POST", "/leagues/preview", Leagues, Anonymous, (*server).previewLeague},
 		{"POST", "/leagues/join", Leagues, Private, (*server).joinLeague},
 		{"GET", "/leagues/{id}", Leagues, Private, (*server).league},
 		{"DELETE", "/leagues/{id}", Leagues, Private, (*server).closeLeague},

@@ -14,32 +14,69 @@ import (
 
 var errNoPasskeys = problem.New(problem.NotFound, "passkeys are off: the operator has not set this site's public URL")
 
-func (s *server) signIn(r *request) (_ reply, err error) {
+// offerFields are the ways in that both signing in and its preview take.
+type offerFields struct {
+	LinkCode    *string          `json:"linkCode"`
+	RecoveryKey *string          `json:"recoveryKey"`
+	Passkey     *json.RawMessage `json:"passkey"`
+}
+
+func (s *server) offer(r *request, fields offerFields) (player.Offer, error) {
+	switch {
+	case !verify.ExactlyOne(fields.LinkCode != nil, fields.RecoveryKey != nil, fields.Passkey != nil):
+		return nil, problem.New(problem.BadRequest, `give exactly one of "linkCode", "recoveryKey" and "passkey"`)
+	case fields.LinkCode != nil:
+		return s.Players.ByLinkCode(*fields.LinkCode, s.client(r)), nil
+	case fields.RecoveryKey != nil:
+		return s.Players.ByRecoveryKey(*fields.RecoveryKey, s.client(r)), nil
+	case s.Passkeys == nil:
+		return nil, errNoPasskeys
+	default:
+		return s.Passkeys.Offer(*fields.Passkey), nil
+	}
+}
+
+func (s *server) signIn(r *request) (reply, error) {
 	var body struct {
-		LinkCode    *string `json:"linkCode"`
-		RecoveryKey *string `json:"recoveryKey"`
-		Passkey     *json.RawMessage
-		Cookie      bool `json:"cookie"`
+		offerFields
+		Ticket *string `json:"ticket"`
+		Cookie bool    `json:"cookie"`
 	}
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
-	var credentials player.Credentials
 	switch {
-	case !verify.ExactlyOne(body.LinkCode != nil, body.RecoveryKey != nil, body.Passkey != nil, body.Cookie):
-		err = problem.New(problem.BadRequest, `give exactly one of "linkCode", "recoveryKey" and "passkey"`)
+	case !verify.ExactlyOne(body.offerFields != offerFields{}, body.Ticket != nil, body.Cookie):
+		return reply{}, problem.New(problem.BadRequest, `give exactly one of "linkCode", "recoveryKey", "passkey" and "ticket"`)
 	case body.Cookie:
 		return s.resumeFromCookie(r)
-	case body.LinkCode != nil:
-		credentials, err = s.Players.RedeemLinkCode(r.ctx, *body.LinkCode, s.client(r))
-	case body.RecoveryKey != nil:
-		credentials, err = s.Players.RedeemRecoveryKey(r.ctx, *body.RecoveryKey, s.client(r))
-	case s.Passkeys == nil:
-		err = errNoPasskeys
-	default:
-		credentials, err = s.Passkeys.FinishSignIn(r.ctx, *body.Passkey, s.client(r))
+	case body.Ticket != nil:
+		credentials, err := s.Players.Redeem(r.ctx, *body.Ticket, s.client(r))
+		return s.newDevice(r, credentials, err)
 	}
+	offer, err := s.offer(r, body.offerFields)
+	if err != nil {
+		return reply{}, err
+	}
+	credentials, err := s.Players.SignIn(r.ctx, offer, s.client(r))
 	return s.newDevice(r, credentials, err)
+}
+
+func (s *server) previewSignIn(r *request) (reply, error) {
+	var body offerFields
+	if err := r.decode(&body); err != nil {
+		return reply{}, err
+	}
+	offer, err := s.offer(r, body)
+	if err != nil {
+		return reply{}, err
+	}
+	who, ticket, err := s.Players.Preview(r.ctx, offer)
+	if err != nil {
+		return reply{}, err
+	}
+	days, err := s.Daily.Days(r.ctx, who.ID)
+	return ok(map[string]any{"player": who, "days": days, "ticket": ticket}), err
 }
 
 func (s *server) newDevice(r *request, credentials player.Credentials, err error) (reply, error) {
@@ -92,6 +129,24 @@ func qrRows(text string) (rows []string, err error) {
 func (s *server) createRecoveryKey(r *request) (reply, error) {
 	key, err := s.Players.NewRecoveryKey(r.ctx, r.caller)
 	return created(map[string]string{"recoveryKey": key}), err
+}
+
+func (s *server) draftRecoveryKey(r *request) (reply, error) {
+	key, err := s.Players.DraftRecoveryKey(r.ctx, r.caller)
+	return created(map[string]string{"recoveryKey": key}), err
+}
+
+func (s *server) confirmRecoveryKey(r *request) (reply, error) {
+	var body struct {
+		RecoveryKey *string `json:"recoveryKey"`
+	}
+	if err := r.decode(&body); err != nil {
+		return reply{}, err
+	}
+	if body.RecoveryKey == nil {
+		return reply{}, problem.New(problem.BadRequest, `"recoveryKey" is missing`)
+	}
+	return noContent, s.Players.ConfirmRecoveryKey(r.ctx, r.caller, *body.RecoveryKey)
 }
 
 func (s *server) beginPasskeySignIn(r *request) (reply, error) {

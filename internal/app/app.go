@@ -2,6 +2,7 @@
 package app
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/account"
@@ -9,6 +10,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/league"
+	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -20,6 +22,8 @@ type Settings struct {
 	Shards      int
 	Lag         time.Duration
 	SignupLimit int
+	// LimitSecret hides addresses in the table; see [limit.Limiter]. The default is Secret.
+	LimitSecret string
 }
 
 // Services are all the services, on one table.
@@ -35,13 +39,14 @@ type Services struct {
 // New wires the services. None of them gets the table without its guard.
 func New(table store.Table, settings Settings) Services {
 	table = player.Guard(table, settings.Calendar.Now)
-	players := &player.Service{Table: table, Now: settings.Calendar.Now, SignupLimit: settings.SignupLimit}
+	limiter := limit.Limiter{Table: table, Secret: cmp.Or(settings.LimitSecret, settings.Secret)}
+	players := &player.Service{Table: table, Now: settings.Calendar.Now, Limiter: limiter, SignupLimit: settings.SignupLimit}
 	dailies := daily.New(daily.Config{
 		Table: table, Calendar: settings.Calendar, Players: players,
 		Secret: settings.Secret, Shards: settings.Shards, Lag: settings.Lag,
 	})
 	checkpoints := &checkpoint.Service{Table: table, Now: settings.Calendar.Now}
-	leagues := &league.Service{Table: table, Players: players, Daily: dailies}
+	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players, Daily: dailies}
 	return Services{
 		Calendar: settings.Calendar, Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues,
 		Accounts: &account.Service{Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues},

@@ -9,7 +9,6 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/verify"
@@ -17,8 +16,6 @@ import (
 
 // FreeSlot holds the free game. Every other slot is named by a date.
 const FreeSlot = "free"
-
-const prefix = "CHECKPOINT#"
 
 // Source says which game a log belongs to. One field is set.
 type Source struct {
@@ -41,7 +38,20 @@ type Draft struct {
 	Notes  Notes
 }
 
-type stored struct {
+// Expected is what a save expects to find in its slot. The zero value, from a
+// client that does not say, can only fill an empty slot.
+type Expected struct {
+	// Stated means that the client said what it expects.
+	Stated bool
+	// Revision is that of the save to replace, or "" for an empty slot.
+	Revision string
+}
+
+// Checkpoint is a saved game as the API gives it.
+type Checkpoint struct {
+	Slot string `json:"slot"`
+	// ETag is the revision in double quotes.
+	ETag string `json:"etag"`
 	Source
 	Rules engine.Rules `json:"rules"`
 	Log   string       `json:"log"`
@@ -52,18 +62,6 @@ type stored struct {
 	SavedAt   time.Time     `json:"savedAt"`
 }
 
-// Checkpoint is a saved game as the API gives it.
-type Checkpoint struct {
-	Slot string `json:"slot"`
-	// ETag is the revision in double quotes.
-	ETag string `json:"etag"`
-	stored
-}
-
-func view(record store.Record[stored]) Checkpoint {
-	return Checkpoint{record.Key.Sort[len(prefix):], `"` + record.Revision + `"`, record.Value}
-}
-
 // Service keeps the checkpoints.
 type Service struct {
 	Table store.Table
@@ -72,43 +70,51 @@ type Service struct {
 
 // Load returns the game in a slot.
 func (s *Service) Load(ctx context.Context, playerID, slot string) (Checkpoint, error) {
-	record, err := store.Load[stored](ctx, s.Table, player.Key(playerID, prefix+slot))
-	if err == nil && !record.Exists() {
-		err = problem.New(problem.NotFound, "no game is saved in slot %s", slot)
+	saved, err := store.Load[storedGame](ctx, s.Table, slotKey(playerID, slot))
+	if err != nil {
+		return Checkpoint{}, err
 	}
-	return view(record), err
+	if !saved.Exists() {
+		return Checkpoint{}, problem.New(problem.NotFound, "no game is saved in slot %s", slot)
+	}
+	return view(saved), nil
 }
 
-// Save replays a game and stores it, if the slot is at the given revision; ""
-// stands for an empty slot.
-func (s *Service) Save(ctx context.Context, caller player.Session, slot, revision string, draft Draft) (Checkpoint, error) {
+// Save replays a game and stores it, if the slot holds what is expected.
+func (s *Service) Save(ctx context.Context, playerID, slot string, expected Expected, draft Draft) (Checkpoint, error) {
 	verdict := draft.Game.Judge()
 	if !verdict.Valid {
 		return Checkpoint{}, verdict.Err()
 	}
-	record := store.Record[stored]{Key: player.Key(caller.ID, prefix+slot), Revision: revision, Value: stored{
-		Source: draft.Source, Rules: draft.Game.Rules, Log: draft.Game.Log.String(), Notes: draft.Notes,
+	saved := record{Key: slotKey(playerID, slot), Revision: expected.Revision, Value: storedGame{
+		Deal: draft.Source.Deal, Deck: draft.Source.Deck, Date: draft.Source.Date,
+		Rules: draft.Game.Rules, Log: draft.Game.Log.String(),
+		ElapsedMs: draft.Notes.ElapsedMs, PlayedOn: draft.Notes.PlayedOn, Assisted: draft.Notes.Assisted,
 		Status: verdict.Status, Moves: verdict.Moves, CardsLeft: verdict.CardsLeft,
 		SavedAt: s.Now().UTC().Truncate(time.Millisecond),
 	}}
-	change := record.Save()
+	change := saved.Save()
 	err := s.Table.Write(ctx, change)
 	if errors.Is(err, store.ErrChanged) {
-		return Checkpoint{}, s.stale(ctx, caller.ID, slot)
+		return Checkpoint{}, s.refuseSave(ctx, playerID, slot, expected)
 	}
-	record.Revision = change.Revision
-	return view(record), err
+	saved.Revision = change.Revision
+	return view(saved), err
 }
 
-func (s *Service) stale(ctx context.Context, playerID, slot string) error {
+// refuseSave tells a client what stands in the slot instead.
+func (s *Service) refuseSave(ctx context.Context, playerID, slot string, expected Expected) error {
 	standing, err := s.Load(ctx, playerID, slot)
 	switch {
 	case problem.Is(err, problem.NotFound):
-		return problem.New(problem.StaleCheckpoint, `slot %s is empty: save to it with "If-None-Match: *"`, slot)
+		return problem.New(problem.StaleCheckpoint, `slot %s is empty: save to it without "If-Match"`, slot)
 	case err != nil:
 		return err
 	}
 	refusal := problem.New(problem.StaleCheckpoint, "slot %s holds another save than you expected; nothing was overwritten", slot)
+	if !expected.Stated {
+		refusal = problem.New(problem.PreconditionRequired, `slot %s holds a save: to replace it, send "If-Match" with its ETag`, slot)
+	}
 	refusal.Checkpoint = standing
 	return refusal
 }
@@ -116,23 +122,10 @@ func (s *Service) stale(ctx context.Context, playerID, slot string) error {
 // List returns up to limit checkpoints in the order of their slots, from the
 // one after the given slot.
 func (s *Service) List(ctx context.Context, playerID, afterSlot string, limit int) ([]Checkpoint, error) {
-	selected := slots(playerID)
-	if selected.Limit = limit; afterSlot != "" {
-		selected.After = prefix + afterSlot
-	}
-	records, err := store.List[stored](ctx, s.Table, selected)
+	records, err := s.list(ctx, playerID, afterSlot, limit)
 	checkpoints := make([]Checkpoint, len(records))
-	for i, record := range records {
-		checkpoints[i] = view(record)
+	for i, saved := range records {
+		checkpoints[i] = view(saved)
 	}
 	return checkpoints, err
-}
-
-// Forget removes all of a player's checkpoints.
-func (s *Service) Forget(ctx context.Context, playerID string) error {
-	return store.EraseWhere(ctx, s.Table, slots(playerID), func(struct{}) bool { return true })
-}
-
-func slots(playerID string) store.Range {
-	return store.Range{Partition: player.Key(playerID, "").Partition, Prefix: prefix}
 }

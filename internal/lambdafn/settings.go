@@ -43,6 +43,8 @@ func readSettings(function api.Function, getenv func(string) string) (settings, 
 		publicURL:    strings.TrimSuffix(env.text("PYRAMID_PUBLIC_URL"), "/"),
 		originSecret: env.text("PYRAMID_ORIGIN_SECRET"),
 	}
+	// The function that counts addresses deals nothing, so this is the one secret that it has.
+	chosen.LimitSecret = chosen.originSecret
 	if slices.Contains(dealers, function) {
 		chosen.Secret = env.required("PYRAMID_SECRET")
 	}

@@ -4,10 +4,12 @@ package limit
 
 import (
 	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -23,29 +25,41 @@ type Limit struct {
 	Refusal string
 }
 
+// Limiter keeps the counts.
+type Limiter struct {
+	Table store.Table
+	// Secret keys the hash under which a client is counted, and is never in the
+	// table. There are so few addresses that a plain hash would give them away.
+	Secret string
+}
+
 // Take counts an action, or refuses it as rate_limited.
-func (l Limit) Take(ctx context.Context, table store.Table, client string, now time.Time) error {
-	if l.Most == 0 {
+func (l Limiter) Take(ctx context.Context, limit Limit, client string, now time.Time) error {
+	if limit.Most == 0 {
 		return nil
 	}
-	change := l.counting(client, now, 1)
-	change.Below = int64(l.Most)
-	if err := table.Write(ctx, change); !errors.Is(err, store.ErrChanged) {
+	change := l.counting(limit, client, now, 1)
+	change.Below = int64(limit.Most)
+	if err := l.Table.Write(ctx, change); !errors.Is(err, store.ErrChanged) {
 		return err
 	}
-	refusal := problem.New(problem.RateLimited, "%s; try again later", l.Refusal)
-	refusal.RetryAfter = l.windowEnd(now).Sub(now)
+	refusal := problem.New(problem.RateLimited, "%s; try again later", limit.Refusal)
+	refusal.RetryAfter = limit.windowEnd(now).Sub(now)
 	return refusal
 }
 
 // Refund takes back an action that was counted at the given instant.
-func (l Limit) Refund(ctx context.Context, table store.Table, client string, takenAt time.Time) error {
-	return table.Write(ctx, l.counting(client, takenAt, -1))
+func (l Limiter) Refund(ctx context.Context, limit Limit, client string, takenAt time.Time) error {
+	return l.Table.Write(ctx, l.counting(limit, client, takenAt, -1))
 }
 
-func (l Limit) counting(client string, now time.Time, delta int64) store.Change {
-	end := l.windowEnd(now)
-	key := store.Key{Partition: "LIMIT#" + l.Name + "#" + code.Hash(client)[:32], Sort: end.Format(time.RFC3339)}
+func (l Limiter) counting(limit Limit, client string, now time.Time, delta int64) store.Change {
+	end := limit.windowEnd(now)
+	prefix, window := "LIMIT#"+limit.Name+"#", end.Format(time.RFC3339)
+	// With the limit and the window in the hash, one client's counts cannot be linked.
+	hash := hmac.New(sha256.New, []byte(l.Secret))
+	hash.Write([]byte(prefix + window + "#" + client))
+	key := store.Key{Partition: prefix + hex.EncodeToString(hash.Sum(nil)[:16]), Sort: window}
 	return store.Counting(key, delta).Expiring(end)
 }
 

@@ -2,7 +2,6 @@ package player
 
 import (
 	"context"
-	"crypto/rand"
 	"slices"
 	"strings"
 	"time"
@@ -12,145 +11,124 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// A token is the player's id, "_" and a random secret. Its hash is the key of
-// its device, so one read finds both the device and the profile.
 const (
+	// MaxDevices is how many devices a player keeps. One more signs the oldest out.
+	MaxDevices = 50
+	// CurrentDevice stands for the caller's own device.
+	CurrentDevice = "current"
+
 	devicePrefix   = "DEVICE#"
 	deviceIDLength = 16
+	// Stored data can hold any number of devices. These two bound a reply and a
+	// write, while each sign-in brings such a player nearer to MaxDevices.
+	maxDevicesRead = 1000
+	maxEvictions   = store.MaxChanges - 10
 )
 
-// CurrentDevice stands for the caller's own device.
-const CurrentDevice = "current"
+// A token is the player's id, "_" and a secret. Its hash is the key of its
+// device, so one read finds both the device and the profile.
+func makeToken(id, secret string) string { return id + "_" + secret }
+
+func tokenOwner(token string) string {
+	id, _, _ := strings.Cut(token, "_")
+	return id
+}
+
+func deviceKey(token string) store.Key { return Key(tokenOwner(token), devicePrefix+code.Hash(token)) }
+
+func deviceID(key store.Key) string { return key.Sort[len(devicePrefix):][:deviceIDLength] }
+
+func deviceRange(playerID, idPrefix string, limit int) store.Range {
+	return store.Range{Partition: partitionPrefix + playerID, Prefix: devicePrefix + idPrefix, Limit: limit}
+}
 
 type storedDevice struct {
+	// Label is the browser and system that signed in; see [Client.Label].
 	Label     string    `json:"label"`
 	CreatedAt time.Time `json:"createdAt"`
 }
 
-// Device is one holder of a player's tokens.
+type deviceRecord = store.Record[storedDevice]
+
+// Device is one holder of a token, as its player sees it.
 type Device struct {
-	ID string `json:"id"`
-	storedDevice
+	ID        string    `json:"id"`
+	Label     string    `json:"label"`
+	CreatedAt time.Time `json:"createdAt"`
+	// Current marks the calling device.
 	Current bool `json:"current"`
 }
 
-// Session is a caller whose token has been checked.
-type Session struct {
-	ID string
-	storedProfile
-	profile profileRecord
-	device  store.Record[storedDevice]
+func (s *Service) newDevice(token string, client Client) store.Change {
+	return store.NewRecord(deviceKey(token), storedDevice{client.Label(), s.now()}).Save()
 }
 
-// Public is the caller as they see themselves.
-func (s Session) Public() Public { return Public{s.ID, s.Name} }
-
-// IsDevice reports whether a device id names the calling device.
-func (s Session) IsDevice(id string) bool { return id == CurrentDevice || id == deviceID(s.device.Key) }
-
-func deviceID(key store.Key) string { return key.Sort[len(devicePrefix):][:deviceIDLength] }
-
-func (s *Service) newDevice(id string, client Client) (token string, add store.Change) {
-	token = id + "_" + rand.Text()
-	return token, store.NewRecord(Key(id, devicePrefix+code.Hash(token)), storedDevice{client.Label(), s.now()}).Save()
-}
-
-// Authenticate finds the player that a token belongs to. Nothing is cached, so
-// signing out takes effect at once.
-func (s *Service) Authenticate(ctx context.Context, token string) (Session, error) {
-	if id, _, _ := strings.Cut(token, "_"); code.IsID(id) {
-		profile, device, err := store.LoadPair[storedProfile, storedDevice](ctx, s.Table, profileKey(id), Key(id, devicePrefix+code.Hash(token)))
-		if err != nil || profile.Exists() && device.Exists() {
-			return Session{id, profile.Value, profile, device}, err
-		}
-	}
-	return Session{}, errSignedOut
-}
-
-var errSignedOut = problem.New(problem.Unauthorized, "the token is unknown, or its device has been signed out")
-
-// AddDevice gives a player one more token, together with the changes that use
-// up whatever proved who they are. It fails with [store.ErrChanged] if those do.
-func (s *Service) AddDevice(ctx context.Context, id string, client Client, proof ...store.Change) (Credentials, error) {
-	profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(id))
+// addDevice makes a token work, together with the changes that use up whatever
+// proved who its holder is. It fails with [store.ErrChanged] if those do.
+func (s *Service) addDevice(ctx context.Context, token string, client Client, changes []store.Change) (Credentials, error) {
+	id := tokenOwner(token)
+	profile, err := s.loadForWrite(ctx, id)
 	if err != nil {
 		return Credentials{}, err
 	}
-	if err := admitWrite(ctx, profile, s.Now()); err != nil {
+	devices, err := s.devicesByAge(ctx, id)
+	if err != nil {
 		return Credentials{}, err
 	}
-	token, add := s.newDevice(id, client)
-	err = s.Table.Write(ctx, append(proof, add, saveProfile(profile))...)
+	excess := min(max(len(devices)+1-MaxDevices, 0), maxEvictions)
+	// The device that made a link code is in the write already, and in its owner's hand.
+	devices = slices.DeleteFunc(devices, func(device deviceRecord) bool {
+		return slices.ContainsFunc(changes, func(change store.Change) bool { return change.Key == device.Key })
+	})
+	for _, oldest := range devices[:excess] {
+		changes = append(changes, store.Erasing(oldest.Key))
+	}
+	// Whoever signs in to a player who was merged away means to use them again.
+	profile.Value.SignedIn, profile.Value.MergedInto = true, ""
+	// Saving the profile makes sign-ins take turns, so the count above holds.
+	err = s.Table.Write(ctx, append(changes, s.newDevice(token, client), saveProfile(profile))...)
 	return Credentials{Public{id, profile.Value.Name}, token}, err
 }
 
 // Devices lists the caller's devices, oldest first.
 func (s *Service) Devices(ctx context.Context, caller Session) ([]Device, error) {
-	records, err := s.devices(ctx, caller.ID, "")
+	records, err := s.devicesByAge(ctx, caller.ID)
 	devices := make([]Device, len(records))
 	for i, record := range records {
-		devices[i] = Device{deviceID(record.Key), record.Value, record.Key == caller.device.Key}
+		devices[i] = Device{deviceID(record.Key), record.Value.Label, record.Value.CreatedAt, record.Key == caller.device.Key}
 	}
-	slices.SortFunc(devices, func(a, b Device) int { return a.CreatedAt.Compare(b.CreatedAt) })
 	return devices, err
 }
 
-// SignOut ends the token of one of the caller's devices.
+func (s *Service) devicesByAge(ctx context.Context, playerID string) ([]deviceRecord, error) {
+	records, err := store.List[storedDevice](ctx, s.Table, deviceRange(playerID, "", maxDevicesRead))
+	slices.SortStableFunc(records, func(a, b deviceRecord) int { return a.Value.CreatedAt.Compare(b.Value.CreatedAt) })
+	return records, err
+}
+
+// SignOut ends the token of one of the caller's devices, and so its link codes.
+// Another device also loses its draft of a recovery key, which nothing shows.
 func (s *Service) SignOut(ctx context.Context, caller Session, id string) error {
 	if caller.IsDevice(id) {
 		return s.Table.Write(ctx, store.Erasing(caller.device.Key))
 	}
-	if code.IsID(id) {
-		records, err := s.devices(ctx, caller.ID, id)
-		if err != nil {
-			return err
-		}
-		if len(records) > 0 {
-			return s.Table.Write(ctx, store.Erasing(records[0].Key))
-		}
+	errNoDevice := problem.New(problem.NotFound, "you have no such device")
+	if !code.IsID(id) {
+		return errNoDevice
 	}
-	return problem.New(problem.NotFound, "you have no such device")
-}
-
-func (s *Service) signOutOthers(ctx context.Context, caller Session) error {
-	devices := store.Range{Partition: caller.device.Key.Partition, Prefix: devicePrefix}
-	return store.EachPage(ctx, s.Table, devices, func(page []store.Record[storedDevice]) error {
-		var changes []store.Change
-		for _, device := range page {
-			if device.Key != caller.device.Key {
-				changes = append(changes, store.Erasing(device.Key))
+	found, err := store.List[storedDevice](ctx, s.Table, deviceRange(caller.ID, id, 1))
+	if err != nil {
+		return err
+	}
+	if len(found) == 0 {
+		return errNoDevice
+	}
+	return store.Retry(ctx, func() error {
+		return s.changeWaysIn(ctx, caller, func(profile *storedProfile) (changes []store.Change, _ error) {
+			if profile.Draft.DeviceID == id {
+				changes = profile.endDraft()
 			}
-		}
-		return s.Table.Write(ctx, changes...)
+			return append(changes, store.Erasing(found[0].Key)), nil
+		})
 	})
-}
-
-func (s *Service) devices(ctx context.Context, id, idPrefix string) ([]store.Record[storedDevice], error) {
-	return store.List[storedDevice](ctx, s.Table, store.Range{Partition: Key(id, "").Partition, Prefix: devicePrefix + idPrefix})
-}
-
-// User agents name the browsers that they imitate too, so order matters here.
-var (
-	browserMarks = [][2]string{
-		{"Edg", "Edge"}, {"OPR/", "Opera"}, {"SamsungBrowser/", "Samsung Internet"}, {"Firefox/", "Firefox"},
-		{"FxiOS/", "Firefox"}, {"Chrome/", "Chrome"}, {"CriOS/", "Chrome"}, {"Safari/", "Safari"},
-	}
-	systemMarks = [][2]string{
-		{"iPhone", "iPhone"}, {"iPad", "iPad"}, {"Android", "Android"}, {"CrOS", "ChromeOS"},
-		{"Windows", "Windows"}, {"Macintosh", "Mac"}, {"Linux", "Linux"},
-	}
-)
-
-// Label describes the client well enough for its owner to know it in a list.
-func (c Client) Label() string {
-	var parts []string
-	for _, marks := range [][][2]string{browserMarks, systemMarks} {
-		if i := slices.IndexFunc(marks, func(mark [2]string) bool { return strings.Contains(c.UserAgent, mark[0]) }); i >= 0 {
-			parts = append(parts, marks[i][1])
-		}
-	}
-	if parts == nil {
-		return "Another program"
-	}
-	return strings.Join(parts, " on ")
 }

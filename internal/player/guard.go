@@ -48,6 +48,9 @@ func Deleted(id string) store.Change { return profileRecord{Key: profileKey(id)}
 
 // Write implements [store.Table].
 func (g guard) Write(ctx context.Context, changes ...store.Change) error {
+	if len(changes) == 0 {
+		return nil
+	}
 	owners, err := ownersToCheck(changes)
 	if err != nil {
 		return err

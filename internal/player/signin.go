@@ -2,7 +2,8 @@ package player
 
 import (
 	"context"
-	"log/slog"
+	"crypto/rand"
+	"slices"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/code"
@@ -11,108 +12,137 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-const (
-	// A link code has 50 bits: 60 guesses at 10,000 live codes win once in two billion.
-	linkCodeGroups    = 2
-	linkCodeLife      = 10 * time.Minute
-	recoveryKeyGroups = 5
-)
+// Signing in takes one step or two. [Service.SignIn] adds the device at once.
+// [Service.Preview] only says whose account it is, and gives a ticket, so that
+// a page can ask for consent before [Service.Redeem] changes anything.
+
+const ticketLife = 10 * time.Minute
 
 var (
-	wrongGuesses = limit.Limit{Name: "guess", Most: 60, Window: linkCodeLife, Refusal: "too many wrong codes from this address"}
-	linkCodes    = limit.Limit{Name: "link", Most: 20, Window: linkCodeLife, Refusal: "too many link codes"}
+	tickets = limit.Limit{Name: "ticket", Most: 60, Window: ticketLife, Refusal: "too many sign-ins to this player were begun"}
+
+	errBadTicket = problem.New(problem.Unauthorized, "that ticket is wrong or expired, or what it was given for no longer signs in")
 )
 
-// grant is what a code's hash leads to.
-type grant struct {
-	PlayerID  string    `json:"playerId"`
-	ExpiresAt time.Time `json:"expiresAt,omitzero"`
+// Offer checks a link code, a recovery key or a passkey that somebody has sent.
+// It is called again if the write that follows meets another.
+type Offer func(context.Context) (Proof, error)
+
+// Proof is an offer that was found good.
+type Proof struct {
+	way wayIn
+	// onCheck are changes that even a preview makes, and onSignIn those that wait for the device.
+	onCheck, onSignIn []store.Change
 }
 
-func linkKey(hash string) store.Key { return store.Key{Partition: "LINK#" + hash, Sort: "GRANT"} }
-func recoveryKey(hash string) store.Key {
-	return store.Key{Partition: "RECOVERY#" + hash, Sort: "GRANT"}
+// wayIn names one of a player's link codes, recovery keys or passkeys.
+type wayIn struct {
+	PlayerID     string `json:"playerId"`
+	LinkHash     string `json:"linkHash,omitempty"`
+	RecoveryHash string `json:"recoveryHash,omitempty"`
+	PasskeyID    string `json:"passkeyId,omitempty"`
 }
 
-// MarkSignedIn records that the player has a way to sign in elsewhere, together
-// with the changes that give them one.
-func (s *Service) MarkSignedIn(ctx context.Context, caller Session, changes ...store.Change) error {
-	profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(caller.ID))
-	if err != nil {
-		return err
-	}
-	if err := admitWrite(ctx, profile, s.Now()); err != nil {
-		return err
-	}
-	profile.Value.SignedIn = true
-	return s.Table.Write(ctx, append(changes, saveProfile(profile))...)
+// storedTicket is a sign-in that has been previewed.
+type storedTicket struct {
+	// Way is checked again when the ticket is first redeemed.
+	Way       wayIn     `json:"way"`
+	ExpiresAt time.Time `json:"expiresAt"`
+	// Salt and the ticket together give the token. So a repeat gets the same
+	// token, and neither the table nor an old ticket gives it away alone.
+	Salt string `json:"salt"`
+	// Redeemed is set with the write that adds the device.
+	Redeemed bool `json:"redeemed,omitempty"`
 }
 
-// NewLinkCode makes a code that adds one device.
-func (s *Service) NewLinkCode(ctx context.Context, caller Session) (linkCode string, expiresAt time.Time, err error) {
-	if err := linkCodes.Take(ctx, s.Table, caller.ID, s.Now()); err != nil {
-		return "", time.Time{}, err
-	}
-	expiresAt = s.now().Add(linkCodeLife)
+func ticketKey(ticket string) store.Key {
+	return store.Key{Partition: "TICKET#" + code.Hash(ticket), Sort: "TICKET"}
+}
+
+// SignIn adds a device. It uses up a link code.
+func (s *Service) SignIn(ctx context.Context, offer Offer, client Client) (credentials Credentials, err error) {
 	err = store.Retry(ctx, func() error {
-		linkCode = code.New(linkCodeGroups)
-		record := store.NewRecord(linkKey(code.HashTyped(linkCode)), grant{caller.ID, expiresAt})
-		return s.MarkSignedIn(ctx, caller, record.Save().Expiring(expiresAt))
-	})
-	return linkCode, expiresAt, err
-}
-
-// NewRecoveryKey makes a key that adds devices until another replaces it.
-func (s *Service) NewRecoveryKey(ctx context.Context, caller Session) (key string, err error) {
-	err = s.update(ctx, caller.ID, func(profile *storedProfile) (changes []store.Change) {
-		if profile.RecoveryHash != "" {
-			changes = append(changes, store.Erasing(recoveryKey(profile.RecoveryHash)))
-		}
-		key = code.New(recoveryKeyGroups)
-		profile.RecoveryHash, profile.SignedIn = code.HashTyped(key), true
-		return append(changes, store.NewRecord(recoveryKey(profile.RecoveryHash), grant{PlayerID: caller.ID}).Save())
-	})
-	return key, err
-}
-
-// RedeemLinkCode adds a device, and uses the code up.
-func (s *Service) RedeemLinkCode(ctx context.Context, typed string, client Client) (Credentials, error) {
-	return s.redeem(ctx, linkKey(code.HashTyped(typed)), client, "that code is wrong, used or expired")
-}
-
-// RedeemRecoveryKey adds a device.
-func (s *Service) RedeemRecoveryKey(ctx context.Context, typed string, client Client) (Credentials, error) {
-	return s.redeem(ctx, recoveryKey(code.HashTyped(typed)), client, "that recovery key is wrong, or has been replaced")
-}
-
-// redeem counts a guess before looking, so that guesses sent at once cannot
-// outrun the limit, and takes it back if it was right.
-func (s *Service) redeem(ctx context.Context, key store.Key, client Client, refusal string) (credentials Credentials, err error) {
-	now := s.Now()
-	if err := wrongGuesses.Take(ctx, s.Table, client.Address, now); err != nil {
-		return credentials, err
-	}
-	err = store.Retry(ctx, func() error {
-		record, err := store.Load[grant](ctx, s.Table, key)
+		proof, err := offer(ctx)
 		if err != nil {
 			return err
 		}
-		oneTime := !record.Value.ExpiresAt.IsZero()
-		if !record.Exists() || oneTime && !now.Before(record.Value.ExpiresAt) {
-			return problem.New(problem.Unauthorized, "%s", refusal)
-		}
-		proof := record.Unchanged()
-		if oneTime {
-			proof = record.Delete()
-		}
-		credentials, err = s.AddDevice(ctx, record.Value.PlayerID, client, proof)
+		credentials, err = s.addDevice(ctx, makeToken(proof.way.PlayerID, rand.Text()), client, slices.Concat(proof.onCheck, proof.onSignIn))
 		return err
 	})
-	if err != nil {
-		return Credentials{}, err
+	return credentials, err
+}
+
+// Preview returns the player whom an offer signs in to, and a ticket with which to go on.
+func (s *Service) Preview(ctx context.Context, offer Offer) (who Public, ticket string, err error) {
+	err = store.Retry(ctx, func() error {
+		proof, err := offer(ctx)
+		if err != nil {
+			return err
+		}
+		id := proof.way.PlayerID
+		profile, err := s.loadForWrite(ctx, id)
+		if err != nil {
+			return err
+		}
+		if err := s.Limiter.Take(ctx, tickets, id, s.Now()); err != nil {
+			return err
+		}
+		who, ticket = Public{id, profile.Value.Name}, rand.Text()
+		record := store.NewRecord(ticketKey(ticket), storedTicket{Way: proof.way, ExpiresAt: s.now().Add(ticketLife), Salt: rand.Text()})
+		return s.Table.Write(ctx, append(proof.onCheck, saveTicket(record), profile.Unchanged())...)
+	})
+	return who, ticket, err
+}
+
+// Redeem adds the device that a ticket stands for. A repeat gives the same
+// credentials, for as long as the ticket lives and the device is signed in.
+func (s *Service) Redeem(ctx context.Context, ticket string, client Client) (credentials Credentials, err error) {
+	err = store.Retry(ctx, func() error {
+		record, err := store.Load[storedTicket](ctx, s.Table, ticketKey(ticket))
+		if err != nil {
+			return err
+		}
+		if !s.Now().Before(record.Value.ExpiresAt) {
+			return errBadTicket
+		}
+		token := makeToken(record.Value.Way.PlayerID, code.Hash(record.Value.Salt + ticket)[:32])
+		proof, err := s.checkAgain(ctx, record.Value.Way)
+		if record.Value.Redeemed || problem.Is(err, problem.Unauthorized) {
+			// A link code that is gone may just have been used by a twin of this request.
+			credentials, err = s.redeemed(ctx, token)
+			return err
+		}
+		if err != nil {
+			return err
+		}
+		record.Value.Redeemed = true
+		credentials, err = s.addDevice(ctx, token, client, append(proof.onSignIn, saveTicket(record)))
+		return err
+	})
+	return credentials, err
+}
+
+func (s *Service) redeemed(ctx context.Context, token string) (Credentials, error) {
+	device, err := s.Authenticate(ctx, token)
+	if problem.Is(err, problem.Unauthorized) {
+		return Credentials{}, errBadTicket
 	}
-	if err := wrongGuesses.Refund(ctx, s.Table, client.Address, now); err != nil {
-		slog.WarnContext(ctx, "a right code stays counted as a guess", "error", err)
+	return Credentials{device.Public(), token}, err
+}
+
+func saveTicket(record store.Record[storedTicket]) store.Change {
+	return record.Save().Expiring(record.Value.ExpiresAt)
+}
+
+// checkAgain does not mind that a link code has expired since: it was offered in time.
+func (s *Service) checkAgain(ctx context.Context, way wayIn) (Proof, error) {
+	switch {
+	case way.LinkHash != "":
+		proof, _, err := s.checkLinkCode(ctx, way.LinkHash)
+		return proof, err
+	case way.RecoveryHash != "":
+		return s.checkRecoveryKey(ctx, way.RecoveryHash)
+	default:
+		return s.checkPasskeyKept(ctx, way)
 	}
-	return credentials, nil
 }

@@ -91,6 +91,10 @@ func tourSigningIn(anyone, ibis Client, publicURL string) {
 	ibis.Post("/me/recovery-key", nil).Want(http.StatusCreated)
 	key := ibis.Post("/me/recovery-key", nil).Want(http.StatusCreated).Text("recoveryKey")
 	anyone.Post("/tokens", Object{"recoveryKey": key}).Want(http.StatusCreated, "id", ibis.ID)
+	draft := Object{"recoveryKey": ibis.Post("/me/recovery-key/draft", nil).Want(http.StatusCreated).Text("recoveryKey")}
+	ibis.Post("/me/recovery-key/confirm", draft).Want(http.StatusNoContent)
+	ticket := anyone.Post("/tokens/preview", draft).Want(http.StatusOK, "player.id", ibis.ID).Text("ticket")
+	anyone.As(anyone.Post("/tokens", Object{"ticket": ticket}).Want(http.StatusCreated)).Delete("/me/devices/current").Want(http.StatusNoContent)
 	passkey, answer := ibis.MakePasskey(publicURL)
 	added := ibis.Post("/me/passkeys", answer).Want(http.StatusCreated)
 	anyone.Post("/tokens", anyone.OfferPasskey(passkey)).Want(http.StatusCreated, "id", ibis.ID)
@@ -103,6 +107,7 @@ func tourSigningIn(anyone, ibis Client, publicURL string) {
 func tourLeagues(ibis, oryx Client, today calendar.Date) {
 	path := "/leagues/" + ibis.Post("/leagues", Object{"name": "Breakfast"}).Want(http.StatusCreated).Text("id")
 	invite := ibis.Post(path+"/invite-code", nil).Want(http.StatusCreated).Text("inviteCode")
+	oryx.Post("/leagues/preview", Object{"inviteCode": invite}).Want(http.StatusOK, "name", "Breakfast")
 	oryx.Post("/leagues/join", Object{"inviteCode": invite}).Want(http.StatusOK, "name", "Breakfast")
 	oryx.Get("/leagues").Want(http.StatusOK, "entries.*.memberCount", "2")
 	oryx.Get(path).Want(http.StatusOK, "members.*.name", "Ibis Oryx")

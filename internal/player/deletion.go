@@ -2,6 +2,7 @@ package player
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -34,24 +35,19 @@ func (s *Service) Delete(ctx context.Context, caller Session, forget func() erro
 		if err := s.signOutOthers(ctx, caller); err != nil {
 			return err
 		}
-		last := []store.Change{profile.Delete(), store.Erasing(caller.device.Key), store.Erasing(PasskeysKey(caller.ID))}
-		return s.Table.Write(ctx, append(last, profile.Value.endRecoveryKeys()...)...)
+		last := []store.Change{profile.Delete(), store.Erasing(caller.device.Key), store.Erasing(passkeysKey(caller.ID))}
+		return s.Table.Write(ctx, slices.Concat(last, profile.Value.endRecoveryKey(), profile.Value.endDraft())...)
 	})
 }
 
-// MarkMerged stops a guest's own writes, those under way too, so that nothing
-// arrives behind a merge. The guest can still be read and deleted. If the caller
-// was once merged away, they come back into use.
-func (s *Service) MarkMerged(ctx context.Context, caller Session, guestID string) error {
-	return store.Retry(ctx, func() error {
-		own, guest, err := store.LoadPair[storedProfile, storedProfile](ctx, s.Table, profileKey(caller.ID), profileKey(guestID))
-		if err != nil || !guest.Exists() || own.Exists() && own.Value.MergedInto == "" && guest.Value.MergedInto == caller.ID {
-			return err
+func (s *Service) signOutOthers(ctx context.Context, caller Session) error {
+	return store.EachPage(ctx, s.Table, deviceRange(caller.ID, "", 0), func(page []deviceRecord) error {
+		var changes []store.Change
+		for _, device := range page {
+			if device.Key != caller.device.Key {
+				changes = append(changes, store.Erasing(device.Key))
+			}
 		}
-		own.Value.MergedInto, guest.Value.MergedInto = "", caller.ID
-		if err := admitWrite(ctx, own, s.Now()); err != nil {
-			return err
-		}
-		return s.Table.Write(ctx, saveProfile(own), guest.Save())
+		return s.Table.Write(ctx, changes...)
 	})
 }

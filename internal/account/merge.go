@@ -1,0 +1,51 @@
+package account
+
+import (
+	"context"
+
+	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/problem"
+)
+
+// Merged is what one call of [Service.Merge] did.
+type Merged struct {
+	// Moved holds the dates whose results this call moved.
+	Moved []calendar.Date `json:"moved"`
+	// Kept holds the dates on which the caller's own result stands.
+	Kept []calendar.Date `json:"kept"`
+	Done bool            `json:"done"`
+	// SlotsLeft, once the merge is done, holds the slots in which both have a
+	// game. The guest's stays with the guest, to be read before they are deleted.
+	SlotsLeft []string `json:"slotsLeft"`
+}
+
+// Merge moves a guest's results to the caller, then their checkpoints, and then
+// their league seats. One call does a bounded part, so it is repeated until done.
+// From the first call on, the guest can store nothing that would be left behind.
+func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken string) (Merged, error) {
+	guest, err := s.Players.Authenticate(ctx, guestToken)
+	switch {
+	case problem.Is(err, problem.Unauthorized):
+		// Not 401, which would tell the caller that their own token is dead.
+		return Merged{}, problem.New(problem.BadRequest, `"token" is not the token of any player`)
+	case err != nil:
+		return Merged{}, err
+	case guest.ID == caller.ID:
+		return Merged{}, problem.New(problem.BadRequest, `"token" is one of your own`)
+	}
+	if err := s.Players.MarkMerged(ctx, caller, guest.ID); err != nil {
+		return Merged{}, err
+	}
+	results, err := s.Daily.TakeOver(ctx, caller.ID, guest.ID)
+	report := Merged{Moved: results.Moved, Kept: results.Kept, SlotsLeft: []string{}}
+	if err != nil || !results.Done {
+		return report, err
+	}
+	slotsLeft, done, err := s.Checkpoints.TakeOver(ctx, caller.ID, guest.ID)
+	if err != nil || !done {
+		return report, err
+	}
+	report.SlotsLeft, report.Done = append(report.SlotsLeft, slotsLeft...), true
+	return report, s.Leagues.TakeOver(ctx, caller.ID, guest.ID)
+}

@@ -1,0 +1,35 @@
+package player
+
+import (
+	"slices"
+	"strings"
+)
+
+// Client is where a request came from.
+type Client struct{ Address, UserAgent string }
+
+// User agents name the browsers that they imitate too, so order matters here.
+var (
+	browserMarks = [][2]string{
+		{"Edg", "Edge"}, {"OPR/", "Opera"}, {"SamsungBrowser/", "Samsung Internet"}, {"Firefox/", "Firefox"},
+		{"FxiOS/", "Firefox"}, {"Chrome/", "Chrome"}, {"CriOS/", "Chrome"}, {"Safari/", "Safari"},
+	}
+	systemMarks = [][2]string{
+		{"iPhone", "iPhone"}, {"iPad", "iPad"}, {"Android", "Android"}, {"CrOS", "ChromeOS"},
+		{"Windows", "Windows"}, {"Macintosh", "Mac"}, {"Linux", "Linux"},
+	}
+)
+
+// Label describes the client well enough for its owner to know it in a list.
+func (c Client) Label() string {
+	var parts []string
+	for _, marks := range [][][2]string{browserMarks, systemMarks} {
+		if i := slices.IndexFunc(marks, func(mark [2]string) bool { return strings.Contains(c.UserAgent, mark[0]) }); i >= 0 {
+			parts = append(parts, marks[i][1])
+		}
+	}
+	if parts == nil {
+		return "Another program"
+	}
+	return strings.Join(parts, " on ")
+}

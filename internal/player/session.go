@@ -1,0 +1,109 @@
+package player
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+var errSignedOut = problem.New(problem.Unauthorized, "the token is unknown, or its device has been signed out")
+
+// Session is a caller whose token has been checked.
+type Session struct {
+	ID, Name  string
+	CreatedAt time.Time
+	// SignedIn means that the player has at some time made a passkey, a link code or a recovery key.
+	SignedIn bool
+	// HasRecoveryKey does not count a draft.
+	HasRecoveryKey bool
+
+	profile profileRecord
+	device  deviceRecord
+}
+
+// Public is the caller as they see themselves.
+func (s Session) Public() Public { return Public{s.ID, s.Name} }
+
+// IsDevice reports whether a device id names the calling device.
+func (s Session) IsDevice(id string) bool { return id == CurrentDevice || id == deviceID(s.device.Key) }
+
+// Authenticate finds the player that a token belongs to. Nothing is cached, so
+// signing out takes effect at once.
+func (s *Service) Authenticate(ctx context.Context, token string) (Session, error) {
+	id := tokenOwner(token)
+	if !code.IsID(id) {
+		return Session{}, errSignedOut
+	}
+	return s.loadSession(ctx, deviceKey(token))
+}
+
+func (s *Service) loadSession(ctx context.Context, key store.Key) (Session, error) {
+	id := Owner(key)
+	profile, device, err := store.LoadPair[storedProfile, storedDevice](ctx, s.Table, profileKey(id), key)
+	if err != nil {
+		return Session{}, err
+	}
+	if !profile.Exists() || !device.Exists() {
+		return Session{}, errSignedOut
+	}
+	return Session{
+		ID: id, Name: profile.Value.Name, CreatedAt: profile.Value.CreatedAt,
+		SignedIn: profile.Value.SignedIn, HasRecoveryKey: profile.Value.RecoveryHash != "",
+		profile: profile, device: device,
+	}, nil
+}
+
+// HasSecondWayIn reports whether the caller could lose this device and still
+// reach their games: they have a passkey, a recovery key or another device.
+func (s *Service) HasSecondWayIn(ctx context.Context, caller Session) (bool, error) {
+	if caller.HasRecoveryKey || !caller.SignedIn {
+		return caller.HasRecoveryKey, nil
+	}
+	devices, err := store.List[storedDevice](ctx, s.Table, deviceRange(caller.ID, "", 2))
+	if err != nil || len(devices) > 1 {
+		return len(devices) > 1, err
+	}
+	passkeys, err := s.Passkeys(ctx, caller)
+	return len(passkeys) > 0, err
+}
+
+// AddWhileSignedIn stores a new item of the caller's outside their partition,
+// where the guard would not know it for theirs.
+func (s *Service) AddWhileSignedIn(ctx context.Context, caller Session, add store.Change) error {
+	err := s.Table.Write(ctx, add, caller.device.Unchanged())
+	if errors.Is(err, store.ErrChanged) {
+		return errSignedOut
+	}
+	return err
+}
+
+// changeWaysIn edits the caller's profile, together with the changes that edit
+// returns. The write also depends on the calling device, so that one which is
+// being signed out cannot leave itself a way back. It is one try: see [store.Retry].
+func (s *Service) changeWaysIn(ctx context.Context, caller Session, edit func(*storedProfile) ([]store.Change, error)) error {
+	latest, err := s.loadSession(ctx, caller.device.Key)
+	if err != nil {
+		return err
+	}
+	if err := admitWrite(ctx, latest.profile, s.Now()); err != nil {
+		return err
+	}
+	changes, err := edit(&latest.profile.Value)
+	if err != nil {
+		return err
+	}
+	return s.Table.Write(ctx, append(changes, saveProfile(latest.profile), latest.device.Unchanged())...)
+}
+
+// AddWayIn makes changes that give the caller a way to sign in elsewhere. It
+// fails with [store.ErrChanged] if they, or the profile, meet another write.
+func (s *Service) AddWayIn(ctx context.Context, caller Session, changes ...store.Change) error {
+	return s.changeWaysIn(ctx, caller, func(profile *storedProfile) ([]store.Change, error) {
+		profile.SignedIn = true
+		return changes, nil
+	})
+}
