@@ -12,9 +12,10 @@ const module = "github.com/pyramid-daily/pyramid/"
 
 // layers run from the bottom up. A package may import only those of lower layers.
 var layers = []string{
+	"internal/textfile",
 	"engine",
 	"engine/solver",
-	"internal/(problem|code|textfile|store)",
+	"internal/(problem|code|store)",
 	"internal/(calendar|names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|dynamo|backup))",
 	"internal/player",
 	"internal/(daily|checkpoint|passkey)",

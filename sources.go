@@ -9,7 +9,7 @@ import (
 
 // The builder's own files are here because a change to them changes the site.
 //
-//go:embed engine site/art site/src site/static site/wasm internal/sitebuild/*.go
+//go:embed engine site/art site/src site/static site/wasm internal/textfile internal/sitebuild/*.go
 var sources embed.FS
 
 // SiteSources returns the files that the site is built from, under their paths

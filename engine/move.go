@@ -86,7 +86,7 @@ func (l Log) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (l *Log) UnmarshalText(text []byte) error {
-	log, err := ParseLog(string(text))
+	log, err := ParseLogUTF8(string(text))
 	if err == nil {
 		*l = log
 	}

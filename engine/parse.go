@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"strconv"
+
+	"github.com/pyramid-daily/pyramid/internal/textfile"
 )
 
 // ErrLogTooLong is [ParseLog]'s error for more than [MaxLogMoves] moves.
@@ -19,10 +21,16 @@ func ParseCard(text string) (Card, error) {
 }
 
 // ParseDeck reads 52 cards as people type them: written as [ParseCard] takes
-// them, with any white space, commas and semicolons between them or nothing at
-// all. Lines that start with # are skipped. The text may be UTF-8 or UTF-16.
-func ParseDeck(text string) (Deck, error) {
-	text = toUTF8(text)
+// them, with any white space, commas, semicolons, quotes and square brackets
+// between them, or nothing at all. Lines that start with # are skipped. The text
+// may be a file's bytes, in UTF-8 or UTF-16.
+//
+// The error is a [*SyntaxError] or a [*WrongCardsError].
+func ParseDeck(text string) (Deck, error) { return ParseDeckUTF8(textfile.Decode(text)) }
+
+// ParseDeckUTF8 is [ParseDeck] for text that is known to be UTF-8, such as a
+// string from JSON. It never takes a stray zero byte as a sign of UTF-16.
+func ParseDeckUTF8(text string) (Deck, error) {
 	cards := make([]Card, 0, DeckSize)
 	for at := skipSeparators(text, 0); at < len(text); {
 		card, end := scanCard(text, at)
@@ -41,8 +49,12 @@ func ParseDeck(text string) (Deck, error) {
 // ParseLog reads moves as people type them. It takes what [ParseDeck] does,
 // except that moves need a separator; also a pair in either order, with space
 // around its "+", and the words draw, reset, recycle, undo and restart.
-func ParseLog(text string) (Log, error) {
-	text = toUTF8(text)
+//
+// The error is a [*SyntaxError] or [ErrLogTooLong].
+func ParseLog(text string) (Log, error) { return ParseLogUTF8(textfile.Decode(text)) }
+
+// ParseLogUTF8 is [ParseLog] for text that is known to be UTF-8.
+func ParseLogUTF8(text string) (Log, error) {
 	log := make(Log, 0, min(len(text)/2+1, MaxLogMoves))
 	for at := skipSeparators(text, 0); at < len(text); {
 		move, next := scanCanonicalMove(text, at)

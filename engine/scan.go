@@ -67,7 +67,7 @@ func scanSuit(text string, at int) (letter byte, end int) {
 	return letter, end
 }
 
-// skipSeparators passes over white space, commas, semicolons and comment lines.
+// skipSeparators passes over separators and comment lines.
 func skipSeparators(text string, at int) int {
 	lineStart := at == 0
 	for at < len(text) {
@@ -80,7 +80,7 @@ func skipSeparators(text string, at int) int {
 			if size < 0 {
 				return len(text)
 			}
-		case !isSeparator(char):
+		case !isSeparator(char) && char != '[':
 			return at
 		}
 		at += size
@@ -110,7 +110,15 @@ func wordEnd(text string, at int) int {
 	return at
 }
 
-func isSeparator(char rune) bool { return char == ',' || char == ';' || isSpace(char) }
+// isSeparator says what ends an entry, which in CSV and in programs' lists may
+// be a quote or a bracket.
+func isSeparator(char rune) bool {
+	switch char {
+	case ',', ';', '"', '\'', ']':
+		return true
+	}
+	return isSpace(char)
+}
 
 func isLineBreak(char rune) bool {
 	return char == '\n' || char == '\r' || char == '\u0085' || char == '\u2028' || char == '\u2029'

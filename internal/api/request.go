@@ -49,13 +49,11 @@ func (r *request) readBody(route Route) (err error) {
 	if max(r.ContentLength, int64(len(r.body))) > limit {
 		return problem.New(problem.TooLarge, "the body may hold at most %d KiB", limit>>10).WithLimit(int(limit))
 	}
-	if err == nil {
-		r.body, err = textfile.Decode(r.body)
-	}
 	if err != nil {
 		// Not bad_request, on which a client would give the upload up.
 		return problem.New(problem.Unavailable, "the body did not arrive whole: send it again")
 	}
+	r.body = []byte(textfile.Decode(string(r.body)))
 	return nil
 }
 

@@ -120,3 +120,7 @@ func TestLimitsComeBeforeAnyCostlyWork(t *testing.T) {
 	}
 	s.Post("/verify/batch", dates).Want(200, "9.valid", "true", "10.code", "too_large")
 }
+
+func TestAStringInJSONIsNotTakenForUTF16(t *testing.T) {
+	local(t).Post("/verify", object{"deal": 1, "log": "D\x00"}).Refused(400, "bad_log")
+}

@@ -1,16 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/internal/app"
-	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/backup"
 )
 
 // adminTask is a subcommand's work on an open table.
@@ -68,11 +66,16 @@ func runAdminTask(cmd *cobra.Command, args []string, storage *storageFlags, work
 	if err != nil {
 		return err
 	}
-	table, closeTable, err := storage.open(cmd.Context(), cmd.Name() == "import")
+	ctx, stop := untilInterrupted(cmd.Context())
+	defer stop()
+	cmd.SetContext(ctx)
+	table, closeTable, err := storage.open(ctx, cmd.Name() == "import")
 	if err != nil {
 		return err
 	}
-	return errors.Join(work(adminTask{cmd, app.New(table, settings), table, args[0]}), closeTable())
+	err = work(adminTask{cmd, app.New(table, settings), table, args[0]})
+	// Damage that stopped the work is also what closing reports.
+	return cmp.Or(err, closeTable())
 }
 
 func (t adminTask) hideName(hidden bool) error {
@@ -106,60 +109,6 @@ func (t adminTask) recount() error {
 	t.say("%s: replayed %s and made %s.", date, counted(audit.Results, "result"), counted(len(audit.Repairs), "repair"))
 	if audit.Unsure > 0 {
 		t.say("Uploads changed %s during the count: run it again to check those.", counted(audit.Unsure, "counter"))
-	}
-	return nil
-}
-
-func (t adminTask) exportAll() (err error) {
-	out := t.OutOrStdout()
-	if t.argument != "-" {
-		// An earlier backup is never overwritten, and the file is as private as the data.
-		file, openErr := os.OpenFile(t.argument, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-		if openErr != nil {
-			return openErr
-		}
-		defer func() {
-			if err = errors.Join(err, file.Close()); err != nil {
-				err = errors.Join(err, os.Remove(t.argument))
-			}
-		}()
-		out = file
-	}
-	items, err := backup.Export(t.Context(), t.table, out)
-	if err == nil {
-		fmt.Fprintf(t.ErrOrStderr(), "Exported %s.\n", counted(items, "item"))
-	}
-	return err
-}
-
-func (t adminTask) importAll(replace bool) error {
-	file, err := openText(t.Command, t.argument)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	var mayReplace backup.MayReplace
-	deals := daily.Replacement{Service: t.Daily}
-	if replace {
-		mayReplace = deals.Allow
-	}
-	report, err := backup.Import(t.Context(), t.table, file, mayReplace)
-	if err == nil {
-		err = deals.Finish(t.Context())
-	}
-	if errors.Is(err, backup.ErrPartial) {
-		return fmt.Errorf("%w; nothing was imported. --replace finishes an import that was cut off, "+
-			"but also brings back accounts and devices that were deleted after the export", err)
-	}
-	if errors.Is(err, backup.ErrDiffers) {
-		return fmt.Errorf("%w; nothing was imported. To overwrite what is stored, add --replace", err)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", fileName(t.argument), err)
-	}
-	t.say("Imported %s: %d new, %d replaced, %d already there.", counted(report.New+report.Replaced+report.Same, "item"), report.New, report.Replaced, report.Same)
-	if report.Replaced > 0 {
-		t.say("If the table had results that the file lacks, recount their dates.")
 	}
 	return nil
 }

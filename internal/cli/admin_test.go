@@ -193,6 +193,8 @@ func TestABadImportChangesNothing(t *testing.T) {
 		"not a file from":   `{"deal": 1, "log": ""}`,
 		"has format 2":      strings.Replace(export, `"pyramidExport":1`, `"pyramidExport":2`, 1),
 		"numbered from 0":   strings.Replace(export, `"counts":{"`, `"counts":{"-`, 1),
+		"is empty":          "",
+		"line 2: longer":    lines[0] + strings.Repeat("x", 2<<20),
 		"has format 9":      strings.Replace(export, `"v":1`, `"v":9`, 1),
 	} {
 		target.admin(text, "import", "-").expect(t, 2, want)

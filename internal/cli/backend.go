@@ -3,13 +3,12 @@ package cli
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httputil"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -26,12 +25,13 @@ import (
 type backend struct {
 	api         http.Handler
 	description string
-	// keepHouse runs until the context ends.
-	keepHouse func(context.Context)
-	close     func() error
+	// sweepExpired drops expired items from time to time, until the context ends.
+	sweepExpired func(context.Context)
+	close        func() error
 }
 
-func (f *serveFlags) openBackend(ctx context.Context, log *slog.Logger, address string) (backend, error) {
+func (f *serveFlags) openBackend(ctx context.Context, notes io.Writer, address string) (backend, error) {
+	log := f.logger(notes)
 	if f.apiURL != "" {
 		return proxyBackend(f.apiURL, log)
 	}
@@ -39,9 +39,18 @@ func (f *serveFlags) openBackend(ctx context.Context, log *slog.Logger, address 
 	if err != nil {
 		return backend{}, err
 	}
+	if tableFile := filepath.Join(f.dataDir, bolt.FileName); !f.usesDynamo() && isMissing(tableFile) && !isMissing(filepath.Join(f.dataDir, secretFileName)) {
+		fmt.Fprintf(notes, "%s is missing, though a secret is beside it: the server starts with no players or results.\n", tableFile)
+	}
 	table, closeTable, err := f.open(ctx, true)
 	if err != nil {
 		return backend{}, err
+	}
+	if settings.Secret == "" {
+		settings.Secret, err = keptSecret(ctx, f.dataDir, table, notes)
+		if err != nil {
+			return backend{}, errors.Join(err, closeTable())
+		}
 	}
 	config, err := f.apiConfig(table, settings, address)
 	if err != nil {
@@ -53,8 +62,8 @@ func (f *serveFlags) openBackend(ctx context.Context, log *slog.Logger, address 
 		description = "Its data is in the table " + f.table + " at " + f.endpoint + "."
 	}
 	description += " " + describeToday(settings.Calendar)
-	keepHouse := func(ctx context.Context) { sweepHourly(ctx, table, settings.Calendar.Now, log) }
-	return backend{api.New(config, api.Everything), description, keepHouse, closeTable}, nil
+	sweepExpired := func(ctx context.Context) { sweepHourly(ctx, table, settings.Calendar.Now, log) }
+	return backend{api.New(config, api.Everything), description, sweepExpired, closeTable}, nil
 }
 
 // describeToday shows up a --first-date that is wrong, or has been left out.
@@ -67,7 +76,8 @@ func describeToday(c calendar.Calendar) string {
 
 func (f *serveFlags) serveSettings() (app.Settings, error) {
 	settings, err := f.settings()
-	switch settings.SignupLimit = f.signupLimit; {
+	settings.SignupLimit, settings.Secret = f.signupLimit, f.secret
+	switch {
 	case f.signupLimit < 0:
 		err = errors.New("--signup-limit cannot be negative")
 	case f.table != "" && f.endpoint == "":
@@ -77,11 +87,6 @@ func (f *serveFlags) serveSettings() (app.Settings, error) {
 }
 
 func (f *serveFlags) apiConfig(table store.Table, settings app.Settings, address string) (config api.Config, err error) {
-	if settings.Secret = f.secret; f.secret == "" {
-		if settings.Secret, err = keptSecret(f.dataDir); err != nil {
-			return config, err
-		}
-	}
 	config.Services = app.New(table, settings)
 	if f.behindProxy {
 		config.ClientAddress = lastForwardedAddress
@@ -94,20 +99,6 @@ func (f *serveFlags) apiConfig(table store.Table, settings app.Settings, address
 		return config, err
 	}
 	return config, nil
-}
-
-// keptSecret reads the folder's secret, and makes one on the first run.
-func keptSecret(dir string) (string, error) {
-	path := filepath.Join(dir, "secret")
-	text, err := os.ReadFile(path)
-	if secret := strings.TrimSpace(string(text)); secret != "" || err != nil && !errors.Is(err, os.ErrNotExist) {
-		return secret, err
-	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", err
-	}
-	secret := rand.Text() + rand.Text()
-	return secret, os.WriteFile(path, []byte(secret+"\n"), 0o600)
 }
 
 // lastForwardedAddress takes the entry that the proxy added. Earlier ones are the client's own word.

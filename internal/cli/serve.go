@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strconv"
 	"sync"
@@ -62,7 +62,7 @@ seeds the daily deals are kept in the data folder.`,
 }
 
 func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
 	listener, err := listen(ctx, f.addr)
 	if err != nil {
@@ -70,7 +70,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	}
 	defer listener.Close()
 	address := printedAddress(listener.Addr())
-	backend, err := f.openBackend(ctx, f.logger(cmd), address)
+	backend, err := f.openBackend(ctx, cmd.ErrOrStderr(), address)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	var chores sync.WaitGroup
 	defer chores.Wait()
 	defer stop()
-	chores.Go(func() { backend.keepHouse(ctx) })
+	chores.Go(func() { backend.sweepExpired(ctx) })
 
 	mux := http.NewServeMux()
 	mux.Handle("/api/", backend.api)
@@ -92,12 +92,12 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	return serveUntilDone(ctx, listener, mux)
 }
 
-func (f *serveFlags) logger(cmd *cobra.Command) *slog.Logger {
+func (f *serveFlags) logger(out io.Writer) *slog.Logger {
 	level := slog.LevelWarn
 	if f.verbose {
 		level = slog.LevelInfo
 	}
-	return slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: level}))
+	return slog.New(slog.NewJSONHandler(out, &slog.HandlerOptions{Level: level}))
 }
 
 func listen(ctx context.Context, addr string) (net.Listener, error) {
@@ -183,7 +183,9 @@ func siteCommand() *cobra.Command {
 			if len(args) != 1 {
 				return usageError(cmd, errors.New("give one folder"))
 			}
-			return sitebuild.Build(cmd.Context(), args[0])
+			ctx, stop := untilInterrupted(cmd.Context())
+			defer stop()
+			return sitebuild.Build(ctx, args[0])
 		},
 	}
 }

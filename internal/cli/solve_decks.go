@@ -85,17 +85,17 @@ func readDecks(cmd *cobra.Command, path string) (list deckList, err error) {
 }
 
 func (l *deckList) addLine(line string, number int) error {
-	deck, err := engine.ParseDeck(line)
+	deck, err := parseDeck(line)
 	if err == nil {
 		l.add(deck, origin{Line: number})
 		return nil
 	}
 	// What is blank or a comment is the engine's to say: such a line is an empty log.
-	if log, err := engine.ParseLog(line); err == nil && len(log) == 0 {
+	if log, err := engine.ParseLogUTF8(line); err == nil && len(log) == 0 {
 		return nil
 	}
 	// Parsed at its own line, the text gets its real place in the engine's message.
-	_, err = engine.ParseDeck(strings.Repeat("\n", number-1) + line)
+	_, err = parseDeck(strings.Repeat("\n", number-1) + line)
 	if len(l.decks) == 0 {
 		return fmt.Errorf("%w (--decks takes a whole deck on each line; --deck takes one deck in rows)", err)
 	}

@@ -53,10 +53,11 @@ func (f *storageFlags) settings() (app.Settings, error) {
 	if f.usesDynamo() {
 		settings.Shards, settings.Lag = daily.DefaultShards, daily.DynamoLag
 	}
-	var err error
-	if settings.Calendar.First, err = calendar.Parse(f.firstDate); err != nil {
+	first, err := calendar.Parse(f.firstDate)
+	if err != nil {
 		return settings, fmt.Errorf("--first-date: %w", err)
 	}
+	settings.Calendar.First = first
 	if f.now != "" {
 		start, err := time.Parse(time.RFC3339, f.now)
 		if err != nil || start.Unix() < 0 {
@@ -75,11 +76,16 @@ func (f *storageFlags) open(ctx context.Context, create bool) (_ store.Table, cl
 		table, err := f.openDynamo(ctx, create)
 		return table, func() error { return nil }, err
 	}
-	if _, err := os.Stat(filepath.Join(f.dataDir, bolt.FileName)); !create && errors.Is(err, os.ErrNotExist) {
+	if !create && isMissing(filepath.Join(f.dataDir, bolt.FileName)) {
 		return nil, nil, fmt.Errorf("%s holds no data: choose the server's folder with --data", f.dataDir)
 	}
 	table, err := bolt.Open(f.dataDir)
 	return table, table.Close, err
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, os.ErrNotExist)
 }
 
 func (f *storageFlags) openDynamo(ctx context.Context, create bool) (*dynamo.Table, error) {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
@@ -25,8 +23,8 @@ func verifyCommand() *cobra.Command {
 		Long: `Replay a move log and give a verdict. The exit status is 1 if it is illegal.
 
 With --batch, each line of FILE is a JSON object with "log", "deal" or "deck",
-and optionally "rules". Each gets a verdict or a problem on a line of its own,
-and the exit status is that of the worst line.`,
+and optionally "rules"; or FILE is one JSON array of such objects. Each gets a
+verdict or a problem on a line of its own, and the exit status is the worst one's.`,
 		Example: `  echo "Kc Kh D" | pyramid verify --deal 1 -
   pyramid verify --deck deck.txt --rules three-pass --json game.log
   pyramid verify --batch games.jsonl`,
@@ -45,7 +43,7 @@ and the exit status is that of the worst line.`,
 		},
 	}
 	game.addTo(cmd)
-	cmd.Flags().StringVar(&batchFile, "batch", "", "judge each line of a JSON Lines `FILE`")
+	cmd.Flags().StringVar(&batchFile, "batch", "", "judge each game in a `FILE` of JSON Lines, or in a JSON array")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the verdict as the API gives it")
 	return cmd
 }
@@ -73,48 +71,4 @@ func describeVerdict(verdict verify.Verdict) string {
 		return "Valid: still playing " + progress
 	}
 	return "Illegal at " + verdict.Message + "."
-}
-
-func verifyBatch(cmd *cobra.Command, path string) error {
-	file, err := openText(cmd, path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	out := bufio.NewWriter(cmd.OutOrStdout())
-	var worst exitStatus
-	err = verify.EachLine(flushingReader{file, out}, func(entry verify.Entry) error {
-		answer, err := entry.Judge(noDailies)
-		if err != nil {
-			return err
-		}
-		if verdict, judged := answer.(verify.Verdict); !judged {
-			worst = exitBadInput
-		} else if !verdict.Valid {
-			worst = max(worst, exitIllegal)
-		}
-		return printJSON(out, answer)
-	})
-	if err = errors.Join(err, out.Flush()); err == nil && worst != 0 {
-		return worst
-	}
-	return err
-}
-
-func noDailies(string) (engine.Deck, error) {
-	return engine.Deck{}, problem.New(problem.BadRequest, `only the server knows the deck for a "date": give "deal" or "deck"`)
-}
-
-// flushingReader sends the answers so far before it waits for more input, so
-// that a program can feed lines through a pipe one at a time.
-type flushingReader struct {
-	io.Reader
-	out *bufio.Writer
-}
-
-func (r flushingReader) Read(buffer []byte) (int, error) {
-	if err := r.out.Flush(); err != nil {
-		return 0, err
-	}
-	return r.Reader.Read(buffer)
 }

@@ -3,6 +3,7 @@
 package verify
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -49,7 +50,7 @@ func (t Text) Log() (engine.Log, error) {
 	case t.wrongType:
 		return nil, problem.New(problem.BadLog, `"log" must be a string or an array of strings`)
 	}
-	log, err := engine.ParseLog(t.text)
+	log, err := engine.ParseLogUTF8(t.text)
 	switch {
 	case errors.Is(err, engine.ErrLogTooLong):
 		return nil, problem.New(problem.TooLarge, "%v", err).WithLimit(engine.MaxLogMoves)
@@ -59,11 +60,12 @@ func (t Text) Log() (engine.Log, error) {
 	return log, nil
 }
 
-func (t Text) deck() (engine.Deck, error) {
+// Deck parses the text of a "deck" field.
+func (t Text) Deck() (engine.Deck, error) {
 	if t.wrongType {
 		return engine.Deck{}, problem.New(problem.BadDeck, `"deck" must be a string or an array of strings`)
 	}
-	deck, err := engine.ParseDeck(t.text)
+	deck, err := engine.ParseDeckUTF8(t.text)
 	if err != nil {
 		return deck, problem.New(problem.BadDeck, "%v", err)
 	}
@@ -76,7 +78,8 @@ type DealNumber int
 // UnmarshalJSON implements json.Unmarshaler.
 func (n *DealNumber) UnmarshalJSON(data []byte) error {
 	number, err := strconv.ParseFloat(string(data), 64)
-	if *n = DealNumber(number); err != nil || float64(*n) != number {
+	*n = DealNumber(number)
+	if err != nil || float64(*n) != number {
 		return problem.New(problem.BadRequest, `"deal" must be a whole number from 1 to %d, without quotes`, engine.MaxDeal)
 	}
 	return nil
@@ -106,12 +109,12 @@ func (r Request) Read(dailyDeck DailyDeck) (game Game, err error) {
 	if !ExactlyOne(r.Deal != nil, r.Deck.given, r.Date != nil) {
 		return game, problem.New(problem.BadRequest, `give exactly one of "deal", "deck" and "date"`)
 	}
-	if r.Rules != "" {
-		if game.Rules, err = engine.ParseRules(r.Rules); err != nil {
-			return game, problem.New(problem.BadRequest, "%v", err)
-		}
+	game.Rules, err = engine.ParseRules(cmp.Or(r.Rules, engine.Classic.String()))
+	if err != nil {
+		return game, problem.New(problem.BadRequest, "%v", err)
 	}
-	if game.Log, err = r.Log.Log(); err != nil {
+	game.Log, err = r.Log.Log()
+	if err != nil {
 		return game, err
 	}
 	game.Deck, err = r.deck(dailyDeck)
@@ -123,7 +126,7 @@ func (r Request) deck(dailyDeck DailyDeck) (engine.Deck, error) {
 	case r.Date != nil:
 		return dailyDeck(*r.Date)
 	case r.Deck.given:
-		return r.Deck.deck()
+		return r.Deck.Deck()
 	}
 	deck, err := engine.Deal(int(*r.Deal))
 	if err != nil {

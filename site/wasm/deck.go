@@ -23,7 +23,11 @@ func parseDeck(args []js.Value) (object, error) {
 			"refusal": object{"reason": "too_long", "limit": maxDeckBytes},
 		}, nil
 	}
-	deck, err := engine.ParseDeck(text)
+	parse := engine.ParseDeck
+	if args[0].Type() == js.TypeString {
+		parse = engine.ParseDeckUTF8
+	}
+	deck, err := parse(text)
 	if err != nil {
 		return object{"error": err.Error(), "refusal": describeRefusal(err)}, nil //nolint:nilerr // The failure is the answer.
 	}

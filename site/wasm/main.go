@@ -46,9 +46,9 @@ type record struct {
 
 func withGame(call func(record) (object, error)) func([]js.Value) (object, error) {
 	return func(args []js.Value) (object, error) {
-		deck, badDeck := engine.ParseDeck(args[0].String())
+		deck, badDeck := engine.ParseDeckUTF8(args[0].String())
 		rules, badRules := engine.ParseRules(args[1].String())
-		log, badLog := engine.ParseLog(args[2].String())
+		log, badLog := engine.ParseLogUTF8(args[2].String())
 		if err := errors.Join(badDeck, badRules, badLog); err != nil {
 			return nil, err
 		}

@@ -15,6 +15,8 @@ var (
 	ErrDiffers = errors.New("the table already holds a different item")
 	// ErrPartial means that an import was cut off, or that items have been deleted since the export.
 	ErrPartial = errors.New("the table holds some of this export and lacks the rest")
+	// ErrCutOff means that the import failed while writing. After any other error, nothing was written.
+	ErrCutOff = errors.New("the import was cut off")
 )
 
 // Report counts an import's items.
@@ -31,8 +33,14 @@ func Import(ctx context.Context, table store.Table, source io.Reader, mayReplace
 	if err != nil {
 		return report, err
 	}
-	defer func() { err = errors.Join(err, spool.Close(), os.Remove(spool.Name())) }()
-	if report, err = survey(ctx, table, io.TeeReader(source, spool), mayReplace); err != nil {
+	// The copy holds players' data. Without a name it goes with the process,
+	// however that ends. Windows removes only a closed file.
+	if os.Remove(spool.Name()) != nil {
+		defer os.Remove(spool.Name())
+	}
+	defer spool.Close()
+	report, err = compare(ctx, table, io.TeeReader(source, spool), mayReplace)
+	if err != nil {
 		return report, err
 	}
 	// Replacements go first, so that if the import is cut off, the next one does
@@ -43,10 +51,14 @@ func Import(ctx context.Context, table store.Table, source io.Reader, mayReplace
 	if err == nil {
 		err = write(ctx, table, spool, func(stored, incoming store.Item) bool { return !same(stored, incoming) })
 	}
-	return report, err
+	if err != nil {
+		return report, fmt.Errorf("%w: %w", ErrCutOff, err)
+	}
+	return report, nil
 }
 
-func survey(ctx context.Context, table store.Table, source io.Reader, mayReplace MayReplace) (report Report, err error) {
+// compare checks the whole file, and sets it against what the table holds.
+func compare(ctx context.Context, table store.Table, source io.Reader, mayReplace MayReplace) (report Report, err error) {
 	err = eachBatch(source, func(items []store.Item) error {
 		stored, err := storedUnder(ctx, table, items)
 		for i := 0; err == nil && i < len(items); i++ {

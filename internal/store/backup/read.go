@@ -45,8 +45,10 @@ func eachItem(source io.Reader, visit func(store.Item) error) error {
 	lines := bufio.NewScanner(source)
 	lines.Buffer(nil, maxLineBytes)
 	var file fileState
-	for number := 1; lines.Scan(); number++ {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
+	number := 1
+	for ; lines.Scan(); number++ {
+		// After a failed read, the scanner still hands over the part of a line that it has.
+		if len(bytes.TrimSpace(lines.Bytes())) == 0 || lines.Err() != nil {
 			continue
 		}
 		item, err := file.read(lines.Bytes())
@@ -59,10 +61,17 @@ func eachItem(source io.Reader, visit func(store.Item) error) error {
 			}
 		}
 	}
-	if lines.Err() == nil && !file.ended {
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return fmt.Errorf("line %d: longer than %d MiB, which no item is", number, maxLineBytes>>20)
+	case err != nil:
+		return err
+	case !file.begun:
+		return errors.New("it is empty")
+	case !file.ended:
 		return errors.New("the export is cut short: its last line, which counts the items, is missing")
 	}
-	return lines.Err()
+	return nil
 }
 
 // fileState follows a file from its first line to its last.

@@ -2,62 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"io"
-	"os"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/textfile"
 )
-
-// maxFileBytes bounds a file that holds one deck or one log.
-const maxFileBytes = 4 << 20
-
-// openText opens a file, or standard input for "-", as UTF-8 whether it was
-// saved as that or as UTF-16.
-func openText(cmd *cobra.Command, path string) (io.ReadCloser, error) {
-	file := io.NopCloser(cmd.InOrStdin())
-	if path != "-" {
-		var err error
-		if file, err = os.Open(path); err != nil {
-			return nil, err
-		}
-	}
-	return struct {
-		io.Reader
-		io.Closer
-	}{textfile.NewReader(file), file}, nil
-}
-
-// parseFile reads a small file and parses it, naming the file in any error.
-func parseFile[T any](cmd *cobra.Command, path string, parse func(string) (T, error)) (value T, err error) {
-	file, err := openText(cmd, path)
-	if err != nil {
-		return value, err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if err != nil {
-		return value, err
-	}
-	if len(text) > maxFileBytes {
-		return value, fmt.Errorf("%s is larger than %d MiB", fileName(path), maxFileBytes>>20)
-	}
-	if value, err = parse(string(text)); err != nil {
-		return value, fmt.Errorf("%s: %w", fileName(path), err)
-	}
-	return value, nil
-}
-
-func fileName(path string) string {
-	if path == "-" {
-		return "standard input"
-	}
-	return path
-}
 
 // decimalFlag is a whole number in base 10. The library's own reads 010 as 8.
 type decimalFlag int
@@ -109,7 +59,7 @@ func (f *gameFlags) deck(cmd *cobra.Command) (engine.Deck, error) {
 	case hasDeal:
 		return engine.Deal(f.deal)
 	}
-	return parseFile(cmd, f.deckFile, engine.ParseDeck)
+	return parseFile(cmd, f.deckFile, parseDeck)
 }
 
 // deckAndLog reads the deck, and the log file that is the command's argument.
@@ -124,6 +74,6 @@ func (f *gameFlags) deckAndLog(cmd *cobra.Command, args []string) (engine.Deck, 
 	if err != nil {
 		return deck, nil, err
 	}
-	log, err := parseFile(cmd, args[0], engine.ParseLog)
+	log, err := parseFile(cmd, args[0], parseLog)
 	return deck, log, err
 }

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/textfile"
+	"github.com/pyramid-daily/pyramid/internal/verify"
+)
+
+// maxFileBytes bounds a file that holds one deck or one log.
+const maxFileBytes = 4 << 20
+
+// openText opens a file, or standard input for "-", as UTF-8 whether it was
+// saved as that or as UTF-16.
+func openText(cmd *cobra.Command, path string) (io.ReadCloser, error) {
+	file, err := openFile(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{decoding(file), file}, nil
+}
+
+func openFile(cmd *cobra.Command, path string) (io.ReadCloser, error) {
+	if path == "-" {
+		return io.NopCloser(cmd.InOrStdin()), nil
+	}
+	return os.Open(path)
+}
+
+// decoding is [textfile.Decode] for a stream.
+func decoding(saved io.Reader) io.Reader {
+	buffered := bufio.NewReader(saved)
+	start, _ := buffered.Peek(2) // An error comes up again on the next Read.
+	decoder := map[textfile.Encoding]transform.Transformer{
+		textfile.UTF8:              transform.Nop,
+		textfile.UTF16LittleEndian: unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder(),
+		textfile.UTF16BigEndian:    unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder(),
+	}[textfile.EncodingOf(start)]
+	return transform.NewReader(buffered, unicode.BOMOverride(decoder))
+}
+
+func fileName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
+}
+
+// parseFile reads a small file and parses it, naming the file in any error.
+func parseFile[T any](cmd *cobra.Command, path string, parse func(string) (T, error)) (none T, _ error) {
+	file, err := openText(cmd, path)
+	if err != nil {
+		return none, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	if err != nil {
+		return none, err
+	}
+	if len(text) > maxFileBytes {
+		return none, fmt.Errorf("%s is larger than %d MiB", fileName(path), maxFileBytes>>20)
+	}
+	value, err := parse(string(text))
+	if err != nil {
+		return none, fmt.Errorf("%s: %w", fileName(path), err)
+	}
+	return value, nil
+}
+
+// parseDeck reads a deck as people type it, or as programs write it in JSON.
+func parseDeck(text string) (engine.Deck, error) {
+	field, err := jsonField(text, "deck")
+	switch {
+	case errors.Is(err, errNotJSON):
+		return engine.ParseDeckUTF8(text)
+	case err != nil:
+		return engine.Deck{}, err
+	}
+	return field.Deck()
+}
+
+// parseLog is [parseDeck] for a log.
+func parseLog(text string) (engine.Log, error) {
+	field, err := jsonField(text, "log")
+	switch {
+	case errors.Is(err, errNotJSON):
+		return engine.ParseLogUTF8(text)
+	case err != nil:
+		return nil, err
+	}
+	return field.Log()
+}
+
+var errNotJSON = errors.New("not JSON")
+
+// jsonField takes a field as the API does, alone or in an object such as those
+// that deal and solve print.
+func jsonField(text, name string) (field verify.Text, err error) {
+	if !strings.Contains(text, `"`) || !json.Valid([]byte(text)) {
+		return field, errNotJSON
+	}
+	var object map[string]verify.Text
+	if json.Unmarshal([]byte(text), &object) != nil {
+		err = json.Unmarshal([]byte(text), &field)
+		return field, err
+	}
+	field, found := object[name]
+	if !found {
+		return field, fmt.Errorf("the JSON object has no %q", name)
+	}
+	return field, nil
+}
