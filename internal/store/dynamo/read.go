@@ -3,17 +3,21 @@ package dynamo
 import (
 	"cmp"
 	"context"
-	"slices"
 	"unicode"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-const maxBatchKeys = 100
+const (
+	maxBatchKeys = 100
+	// batchesAtOnce reads the counters of the most shards in one round.
+	batchesAtOnce = 4
+)
 
 // Get implements [store.Table].
 func (t *Table) Get(ctx context.Context, keys ...store.Key) ([]store.Item, error) {
@@ -26,16 +30,23 @@ func (t *Table) GetLagging(ctx context.Context, keys ...store.Key) ([]store.Item
 }
 
 func (t *Table) get(ctx context.Context, keys []store.Key, consistent bool) ([]store.Item, error) {
-	found := make(map[store.Key]store.Item, len(keys))
-	for batch := range slices.Chunk(keys, maxBatchKeys) {
-		if err := t.getBatch(ctx, batch, consistent, found); err != nil {
-			return nil, err
-		}
-	}
 	items := make([]store.Item, len(keys))
-	for i, key := range keys {
-		items[i] = found[key]
-		items[i].Key = key
+	batches, ctx := errgroup.WithContext(ctx)
+	batches.SetLimit(batchesAtOnce)
+	for first := 0; first < len(keys); first += maxBatchKeys {
+		batches.Go(func() error {
+			batch := keys[first:min(first+maxBatchKeys, len(keys))]
+			found := make(map[store.Key]store.Item, len(batch))
+			err := t.getBatch(ctx, batch, consistent, found)
+			for i, key := range batch {
+				items[first+i] = found[key]
+				items[first+i].Key = key
+			}
+			return err
+		})
+	}
+	if err := batches.Wait(); err != nil {
+		return nil, err
 	}
 	return items, nil
 }
@@ -56,7 +67,8 @@ func (t *Table) getBatch(ctx context.Context, keys []store.Key, consistent bool,
 			item := decodeItem(encoded)
 			found[item.Key] = item
 		}
-		if wanted = reply.UnprocessedKeys[*t.name].Keys; len(wanted) == 0 {
+		wanted = reply.UnprocessedKeys[*t.name].Keys
+		if len(wanted) == 0 {
 			return nil
 		}
 		if err := store.Pause(ctx, attempt); err != nil {
@@ -79,7 +91,8 @@ func (t *Table) Query(ctx context.Context, selected store.Range) ([]store.Item, 
 			if item.Sort == selected.After {
 				continue
 			}
-			if items = append(items, item); len(items) == selected.Limit {
+			items = append(items, item)
+			if len(items) == selected.Limit {
 				return items, nil
 			}
 		}
@@ -95,7 +108,8 @@ func (t *Table) Query(ctx context.Context, selected store.Range) ([]store.Item, 
 func (t *Table) queryInput(selected store.Range) *dynamodb.QueryInput {
 	low, high, limit := cmp.Or(selected.Prefix, " "), selected.Prefix+string(unicode.MaxRune), selected.Limit
 	if selected.After != "" {
-		if limit++; selected.Backward {
+		limit++
+		if selected.Backward {
 			high = selected.After
 		} else {
 			low = selected.After
