@@ -18,6 +18,7 @@ var layers = []string{
 	"internal/(problem|code|store)",
 	"internal/(calendar|names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|dynamo|backup))",
 	"internal/player",
+	"internal/challenge",
 	"internal/(daily|checkpoint|passkey)",
 	"internal/league",
 	"internal/account",

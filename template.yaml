@@ -108,8 +108,6 @@ Globals:
         PYRAMID_TABLE: !If [HasOtherTable, !Ref TableName, !Ref Table]
         PYRAMID_FIRST_DATE: !Ref FirstDate
         PYRAMID_SHARDS: !Ref Shards
-        # With the default, a new instance collects garbage during its first request.
-        GOGC: "400"
         # Declared because sam local overrides only what is.
         PYRAMID_DYNAMODB_ENDPOINT: ""
   HttpApi:
@@ -218,10 +216,6 @@ Resources:
     Metadata: {BuildMethod: go1.x}
     Properties:
       CodeUri: functions/boards/
-      Environment:
-        Variables:
-          # A board's many queries would otherwise start the collector in the first request.
-          GOGC: "400"
       Policies:
         - Statement:
             - Effect: Allow

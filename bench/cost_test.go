@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/bench/cost"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
 )
@@ -27,7 +27,7 @@ func printPeak(b *testing.B, t meteredTown) {
 		rows = append(rows, fmt.Sprintf("%g|%.0f%%|%d|%.1f%%|%s|%s|%s|%s", rate, 100*commonest, shards, 100*peak.ConflictRate(),
 			units(peak.TableWriteUnits()), units(peak.ShardWriteUnits()), units(peak.BusiestPartition(40)), units(peak.WarmWriteUnits())))
 	}
-	add(uploadsPerSecond/2, commonest, measured, daily.DefaultShards)
+	add(uploadsPerSecond/2, commonest, measured, challenge.DefaultShards)
 	for i, shares := range [][]float64{measured, halfTied, {1}} {
 		for _, shards := range []int{16, 32, 64, 100} {
 			add(uploadsPerSecond, []float64{commonest, 0.5, 1}[i], shares, shards)
@@ -36,7 +36,7 @@ func printPeak(b *testing.B, t meteredTown) {
 	printTable("A rush of uploads, in write units a second (-: cannot be served)", rows...)
 
 	// As many instances again are taken to be showing ranks and boards.
-	refreshes := 2 * uploadsPerSecond * upload.Seconds() / daily.DynamoLag.Seconds()
+	refreshes := 2 * uploadsPerSecond * upload.Seconds() / challenge.DynamoLag.Seconds()
 	page := t.measure(b, operations[1].prepare(b, t.town, 0))
 	refresh := t.refresh(b)
 	fmt.Printf("  At %d a second, uploads take %.0f read units a second, an item of counters gives %.0f, and first pages take %.0f.\n",
@@ -47,7 +47,7 @@ func printPeak(b *testing.B, t meteredTown) {
 func laneShares(b *testing.B, t meteredTown) (shares []float64, commonest float64) {
 	deal, err := t.Services.Daily.OpenedDeal(b.Context(), today)
 	check(b, err)
-	board, err := t.Services.Daily.Board(b.Context(), deal.Date, daily.Page{Limit: 1})
+	board, err := t.Services.Daily.Board(b.Context(), deal.Date, challenge.Page{Limit: 1})
 	check(b, err)
 	shares = make([]float64, deal.Lanes)
 	for _, row := range board.Distribution {
@@ -84,7 +84,7 @@ var (
 	dealCache  = cost.Cache{Copies: 2 * 50, Seconds: 3600}
 	boardCache = cost.Cache{Copies: 2 * 50, Seconds: 5}
 	// Two functions rank, each with some five instances at a million players.
-	counterCache = cost.Cache{Copies: 2 * 2 * 5, Seconds: daily.DynamoLag.Seconds()}
+	counterCache = cost.Cache{Copies: 2 * 2 * 5, Seconds: challenge.DynamoLag.Seconds()}
 )
 
 // playersDay measures each request that the site makes.

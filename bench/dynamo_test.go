@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/bench/cost"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
@@ -61,7 +61,7 @@ func (t meteredTown) taken(b *testing.B) cost.Usage {
 
 // refresh is what it takes to read the counters again once their cache has expired.
 func (t meteredTown) refresh(b *testing.B) cost.Usage {
-	t.Clock.Advance(2 * daily.DynamoLag)
+	t.Clock.Advance(2 * challenge.DynamoLag)
 	ownRank := func() cost.Usage { return t.measure(b, operations[0].prepare(b, t.town, 0)).Usage }
 	with, without := ownRank(), ownRank()
 	return cost.Usage{Calls: with.Calls - without.Calls, ItemsRead: with.ItemsRead - without.ItemsRead, ReadUnits: with.ReadUnits - without.ReadUnits}
@@ -83,7 +83,7 @@ func BenchmarkDynamoDB(b *testing.B) {
 	}
 	// An instance does this once in a lag, whatever its requests.
 	rows = append(rows, compare("counters' refresh", few.refresh(b), many.refresh(b)))
-	printTable(fmt.Sprintf("DynamoDB with %d shards, at %d and at %d players", daily.DefaultShards, fewPlayers, manyPlayers), rows...)
+	printTable(fmt.Sprintf("DynamoDB with %d shards, at %d and at %d players", challenge.DefaultShards, fewPlayers, manyPlayers), rows...)
 	printPeak(b, many)
 	printBill(b, few, many)
 }

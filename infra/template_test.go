@@ -13,7 +13,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
@@ -106,8 +106,8 @@ func TestTableIsTheCodes(t *testing.T) {
 func TestDefaultsAreTheCodes(t *testing.T) {
 	expect(t, infratest.Template(t, "template.yaml").At("Parameters"), map[string]string{
 		"FirstDate.Default":   calendar.DefaultFirst.String(),
-		"Shards.Default":      strconv.Itoa(daily.DefaultShards),
-		"Shards.MaxValue":     strconv.Itoa(daily.MaxShards),
+		"Shards.Default":      strconv.Itoa(challenge.DefaultShards),
+		"Shards.MaxValue":     strconv.Itoa(challenge.MaxShards),
 		"SignupLimit.Default": strconv.Itoa(player.DefaultSignupLimit),
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/league"
@@ -56,12 +57,12 @@ func (s *Service) exportGames(ctx context.Context, caller player.Session, after 
 	afterSlot, amongCheckpoints := strings.CutPrefix(after, checkpointsMark)
 	if !amongCheckpoints {
 		afterSlot = ""
-		page.Results, page.Next, err = s.Daily.OwnResults(ctx, caller.Public(), daily.Page{After: after, Limit: gamesPerPage})
+		page.Results, page.Next, err = s.Daily.OwnResults(ctx, caller.Public(), challenge.Page{After: after, Limit: gamesPerPage})
 		if err != nil || page.Next != "" {
 			return err
 		}
 	} else if _, err := calendar.Parse(afterSlot); err != nil && afterSlot != "" {
-		return daily.ErrBadCursor
+		return challenge.ErrBadCursor
 	}
 	room := gamesPerPage - len(page.Results)
 	if page.Checkpoints, err = s.Checkpoints.List(ctx, caller.ID, afterSlot, room+1); len(page.Checkpoints) > room {

@@ -120,6 +120,6 @@ func (s *server) ownResults(r *request) (reply, error) {
 }
 
 func (s *server) ownCalendar(r *request) (reply, error) {
-	days, err := s.Daily.Days(r.ctx, r.caller.ID)
+	days, err := s.Daily.DaysToShow(r.ctx, r.caller.ID)
 	return ok(list(days)), err
 }

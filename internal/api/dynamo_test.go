@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -59,39 +59,16 @@ func TestAWarmUploadMakesThreeCalls(t *testing.T) {
 	upload("in 20 leagues", sociable)
 
 	// Counters are all that an upload reads of other players, so they stand in for a crowd.
-	for shard := range daily.DefaultShards {
+	for shard := range challenge.DefaultShards {
 		key := store.Key{Partition: fmt.Sprint("TALLY#", today, "#", shard, "#3"), Sort: "COUNTS"}
-		if err := s.table.Write(t.Context(), store.CountingIn(key, 55, 100_000/daily.DefaultShards)); err != nil {
+		if err := s.table.Write(t.Context(), store.CountingIn(key, 55, 100_000/challenge.DefaultShards)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	s.Clock.Advance(daily.DynamoLag)
+	s.Clock.Advance(challenge.DynamoLag)
 	last := s.NewPlayer("Last")
 	upload("after 100,000 players", last)
 	last.Get("/me/results/"+today).Want(200, "rank", "100001")
-}
-
-func TestANewInstanceReadsNoShardByItself(t *testing.T) {
-	s := newRecorded(t)
-	win, players := s.Win(today), newPlayers(s.Server, 2)
-	players[0].Post(resultsPath, overPar(win, 2)).Want(201)
-	for _, first := range []struct {
-		request func(apitest.Server)
-		want    string
-	}{
-		// The token, the deal with the standing result, and the counters.
-		{func(s apitest.Server) { players[1].Via(s.Client).Post(resultsPath, givingUp).Want(201, "rank", "2") }, "Get Get Get TransactWriteItems"},
-		// The deal, the head, the counters and the names.
-		{func(s apitest.Server) { s.Get(boardPath).Want(200, "entries.*.rank", "1 2") }, "Get Query Get Get"},
-	} {
-		s.Clock.Advance(time.Second)
-		fresh := apitest.NewServer(t, s.table, apitest.AsDeployed)
-		fresh.Clock.Advance(s.Clock.Now().Sub(fresh.Clock.Now()))
-		calls := strings.Join(s.callsOf(func() { first.request(fresh) }), " ")
-		if got := strings.ReplaceAll(calls, "BatchGetItem", "Get"); got != first.want {
-			t.Errorf("got %s, want %s", got, first.want)
-		}
-	}
 }
 
 func TestLeagueTablesTakeAFewCallsAtAnySize(t *testing.T) {
@@ -123,7 +100,7 @@ func TestRanksLagBrieflyButCountTheirOwnPlayer(t *testing.T) {
 	oryx.Post(resultsPath, givingUp).Want(201, "rank", "1", "players", "1")
 	here.Get(boardPath).Want(200, "players", "2", "entries.*.rank", "1 2")
 
-	here.Clock.Advance(daily.DynamoLag + time.Millisecond)
+	here.Clock.Advance(challenge.DynamoLag + time.Millisecond)
 	oryx.Get("/me/results/"+today).Want(200, "rank", "2", "players", "2")
 }
 

@@ -789,6 +789,7 @@ paths:
       tags: [Service]
       operationId: getHealth
       summary: Whether the API answers, and its clock
+      description: The reply is `unavailable` while `pyramid serve` cannot write to its disk.
       responses:
         "200":
           description: It does.
@@ -942,7 +943,10 @@ components:
         moves: {type: integer}
         cardsLeft: {type: integer}
         par: {type: integer}
-        ranked: {type: boolean, description: "False when it arrived after the close, or the operator struck it."}
+        ranked: {type: boolean, description: "False when it arrived after the close, or was struck or set aside."}
+        setAside:
+          type: boolean
+          description: True for a guest's result that gave way in a merge to the account's own, and otherwise absent.
         struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
         rank: {type: integer, description: Absent when not ranked.}
         players: {type: integer, description: Ranked results on that date.}
@@ -963,9 +967,9 @@ components:
         distribution:
           type: array
           description: >-
-            Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`. Past 500 scores,
+            Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`. Past 1,000 scores,
             one last row with `rest` holds all the worse ones, so the counts always add up to `players`.
-          maxItems: 501
+          maxItems: 1001
           items:
             type: object
             required: [outcome, count]

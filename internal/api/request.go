@@ -11,17 +11,14 @@ import (
 	"strconv"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/textfile"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
-const (
-	defaultPageSize = 50
-	maxPageSize     = 100
-)
+const defaultPageSize = 50
 
 // request is a request whose body has been read and whose token, if the route
 // needs one, has been checked.
@@ -71,7 +68,7 @@ func (s *server) date(r *request) (calendar.Date, error) {
 }
 
 // page reads limit and cursor. A cursor works only on the list that gave it out.
-func (r *request) page(list string) (page daily.Page, err error) {
+func (r *request) page(list string) (page challenge.Page, err error) {
 	query := r.URL.Query()
 	page.Limit = defaultPageSize
 	if query.Has("limit") {
@@ -79,7 +76,7 @@ func (r *request) page(list string) (page daily.Page, err error) {
 		if err != nil && !errors.Is(err, strconv.ErrRange) || limit < 1 {
 			return page, problem.New(problem.BadRequest, "limit must be a whole number, 1 or more")
 		}
-		page.Limit = min(limit, maxPageSize)
+		page.Limit = min(limit, challenge.MaxPageSize)
 	}
 	page.After, err = decodeCursor(list, query.Get("cursor"))
 	return page, err

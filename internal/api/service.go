@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/goccy/go-yaml"
+
+	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
 //go:embed openapi.yaml
@@ -20,7 +22,12 @@ func (s *server) openAPI(*request) (reply, error) {
 	return answer, err
 }
 
-func (s *server) health(*request) (reply, error) {
+func (s *server) health(r *request) (reply, error) {
+	if err := s.Health(r.ctx); err != nil {
+		// The cause can name the server's files, so it goes only to the log.
+		s.Log.ErrorContext(r.ctx, "the table cannot be written", "error", err.Error())
+		return reply{}, problem.New(problem.Unavailable, "the server cannot store anything: its disk may be full, and its log has the cause")
+	}
 	return ok(struct {
 		Status string    `json:"status"`
 		Time   time.Time `json:"time"`

@@ -75,7 +75,7 @@ func (s *server) previewSignIn(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	days, err := s.Daily.Days(r.ctx, who.ID)
+	days, err := s.Daily.DaysToShow(r.ctx, who.ID)
 	return ok(map[string]any{"player": who, "days": days, "ticket": ticket}), err
 }
 

@@ -3,10 +3,12 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/league"
@@ -15,7 +17,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// Settings are an operator's choices. See [daily.Config] and [player.Service].
+// Settings are an operator's choices. See [daily.Config], [challenge.Config] and [player.Service].
 type Settings struct {
 	Calendar    calendar.Calendar
 	Secret      string
@@ -34,6 +36,8 @@ type Services struct {
 	Checkpoints *checkpoint.Service
 	Leagues     *league.Service
 	Accounts    *account.Service
+	// Health is the table's; see [store.Table].
+	Health func(context.Context) error
 }
 
 // New wires the services. None of them gets the table without its guard.
@@ -41,14 +45,13 @@ func New(table store.Table, settings Settings) Services {
 	table = player.Guard(table, settings.Calendar.Now)
 	limiter := limit.Limiter{Table: table, Secret: cmp.Or(settings.LimitSecret, settings.Secret)}
 	players := &player.Service{Table: table, Now: settings.Calendar.Now, Limiter: limiter, SignupLimit: settings.SignupLimit}
-	dailies := daily.New(daily.Config{
-		Table: table, Calendar: settings.Calendar, Players: players,
-		Secret: settings.Secret, Shards: settings.Shards, Lag: settings.Lag,
-	})
+	challenges := challenge.New(challenge.Config{Table: table, Players: players, Now: settings.Calendar.Now, Lag: settings.Lag})
+	dailies := daily.New(daily.Config{Table: table, Calendar: settings.Calendar, Challenges: challenges, Secret: settings.Secret, Shards: settings.Shards})
 	checkpoints := &checkpoint.Service{Table: table, Now: settings.Calendar.Now}
 	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players, Daily: dailies}
 	return Services{
 		Calendar: settings.Calendar, Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues,
 		Accounts: &account.Service{Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues},
+		Health:   table.Health,
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
@@ -51,7 +51,7 @@ func (f *storageFlags) usesDynamo() bool { return f.endpoint != "" || f.table !=
 func (f *storageFlags) settings() (app.Settings, error) {
 	settings := app.Settings{Calendar: calendar.Calendar{Now: time.Now}, Shards: 1}
 	if f.usesDynamo() {
-		settings.Shards, settings.Lag = daily.DefaultShards, daily.DynamoLag
+		settings.Shards, settings.Lag = challenge.DefaultShards, challenge.DynamoLag
 	}
 	first, err := calendar.Parse(f.firstDate)
 	if err != nil {

@@ -11,24 +11,29 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// Deal is a day's challenge. Once stored it never changes.
+// Deal is what is stored for a date. It never changes.
 type Deal struct {
 	Date  calendar.Date `json:"date"`
 	Rules engine.Rules  `json:"rules"`
 	Deck  engine.Deck   `json:"deck"`
 	// Attempt counts the decks before this one that could not be won.
-	Attempt    int        `json:"attempt"`
-	Par        int        `json:"par"`
-	Solution   engine.Log `json:"solution"`
-	Difficulty int        `json:"difficulty"`
-	Shards     int        `json:"shards"`
-	// Lanes is 0 in a deal of [store.FirstFormat], which has no head either.
-	Lanes int `json:"lanes,omitempty"`
+	Attempt int `json:"attempt"`
+	// Par is the length of Solution, a shortest win.
+	Par      int        `json:"par"`
+	Solution engine.Log `json:"solution"`
+	// Difficulty is the solver's grade, from 1 to 5.
+	Difficulty int `json:"difficulty"`
+	challenge.Layout
 }
+
+// stored is false for the blank that stands for a date with no deal yet. It has
+// no shards, and so an empty board.
+func (d Deal) stored() bool { return d.Shards > 0 }
 
 const dealSort = "DEAL"
 
@@ -37,7 +42,7 @@ func dealKey(date calendar.Date) store.Key {
 }
 
 // Generate works out the deal for a secret and a date: the first of its decks
-// that can be won, with a shortest win. It leaves Shards and Lanes unset.
+// that can be won, with a shortest win. It leaves the layout unset.
 func Generate(ctx context.Context, secret string, date calendar.Date) (Deal, error) {
 	var search solver.Solver
 	for attempt := 0; ; attempt++ {
@@ -60,7 +65,7 @@ func Generate(ctx context.Context, secret string, date calendar.Date) (Deal, err
 // Deal returns the date's deal, storing it first if nobody has. The caller
 // checks that the date is open.
 func (s *Service) Deal(ctx context.Context, date calendar.Date) (Deal, error) {
-	if deal, found, err := s.storedDeal(ctx, date); found || err != nil {
+	if deal, err := s.storedDeal(ctx, date); deal.stored() || err != nil {
 		return deal, err
 	}
 	select {
@@ -83,13 +88,13 @@ func (s *Service) storeNewDeal(ctx context.Context, date calendar.Date) (Deal, e
 	if err != nil {
 		return Deal{}, err
 	}
-	deal.Shards, deal.Lanes = s.Shards, lanes
+	deal.Layout = challenge.NewLayout(s.Shards)
 	change := store.NewRecord(dealKey(date), deal).Save()
 	change.Format = store.CountsFormat
 	err = s.Table.Write(ctx, change)
 	if errors.Is(err, store.ErrChanged) {
 		// The winner of the race may have had another secret or shard count.
-		deal, _, err = s.storedDeal(ctx, date)
+		return s.storedDeal(ctx, date)
 	}
 	if err == nil {
 		s.deals.Add(date, deal)
@@ -97,25 +102,30 @@ func (s *Service) storeNewDeal(ctx context.Context, date calendar.Date) (Deal, e
 	return deal, err
 }
 
-func (s *Service) storedDeal(ctx context.Context, date calendar.Date) (deal Deal, found bool, err error) {
-	if deal, found := s.deals.Get(date); found {
-		return deal, true, nil
-	}
-	items, err := s.Table.Get(ctx, dealKey(date))
-	if err != nil {
-		return Deal{Date: date}, false, err
-	}
-	return s.cacheDeal(date, items[0])
+func (s *Service) storedDeal(ctx context.Context, date calendar.Date) (Deal, error) {
+	deals, err := s.storedDeals(ctx, []calendar.Date{date})
+	return deals[0], err
 }
 
-// cacheDeal keeps the deal in a date's item, if there is one.
-func (s *Service) cacheDeal(date calendar.Date, item store.Item) (deal Deal, found bool, err error) {
-	record, err := store.Decode[Deal](item)
-	if err != nil || !record.Exists() {
-		return Deal{Date: date}, false, err
+// storedDeals returns the deals of distinct dates in one call, and deals none.
+func (s *Service) storedDeals(ctx context.Context, dates []calendar.Date) ([]Deal, error) {
+	deals := make([]Deal, len(dates))
+	var unread []int
+	for i, date := range dates {
+		kept, found := s.deals.Get(date)
+		if !found {
+			kept, unread = Deal{Date: date}, append(unread, i)
+		}
+		deals[i] = kept
 	}
-	s.deals.Add(date, record.Value)
-	return record.Value, true, nil
+	records, err := store.LoadAll[Deal](ctx, s.Table, mapped(unread, func(i int) store.Key { return dealKey(dates[i]) }))
+	for j, record := range records {
+		if record.Exists() {
+			deals[unread[j]] = record.Value
+			s.deals.Add(dates[unread[j]], record.Value)
+		}
+	}
+	return deals, err
 }
 
 // OpenedDeal returns the deal for a client's date, or the calendar's refusal.
@@ -129,11 +139,9 @@ func (s *Service) OpenedDeal(ctx context.Context, dateText string) (Deal, error)
 
 // Solution returns a win in par, once the date has closed.
 func (s *Service) Solution(ctx context.Context, date calendar.Date) (engine.Log, error) {
-	if !s.closed(date) {
+	if !date.ClosedAt(s.Calendar.Now()) {
 		return nil, problem.New(problem.NotClosed, "the solution for %s is shown after the close, at %s UTC", date, date.ClosesAt().Format("2006-01-02 15:04"))
 	}
 	deal, err := s.Deal(ctx, date)
 	return deal.Solution, err
 }
-
-func (s *Service) closed(date calendar.Date) bool { return date.ClosedAt(s.Calendar.Now()) }

@@ -12,7 +12,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
@@ -34,9 +34,9 @@ func readSettings(function api.Function, getenv func(string) string) (settings, 
 	chosen := settings{
 		Settings: app.Settings{
 			Calendar:    calendar.Calendar{First: env.date("PYRAMID_FIRST_DATE", calendar.DefaultFirst), Now: time.Now},
-			Shards:      env.number("PYRAMID_SHARDS", daily.DefaultShards, 1, daily.MaxShards),
+			Shards:      env.number("PYRAMID_SHARDS", challenge.DefaultShards, 1, challenge.MaxShards),
 			SignupLimit: env.number("PYRAMID_SIGNUP_LIMIT", player.DefaultSignupLimit, 0, math.MaxInt32),
-			Lag:         daily.DynamoLag,
+			Lag:         challenge.DynamoLag,
 		},
 		table:        env.required("PYRAMID_TABLE"),
 		endpoint:     env.text("PYRAMID_DYNAMODB_ENDPOINT"),

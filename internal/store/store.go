@@ -115,6 +115,9 @@ type Table interface {
 	Write(ctx context.Context, changes ...Change) error
 	// Each visits every item, for an operator's export. No route calls it.
 	Each(ctx context.Context, visit func(Item) error) error
+	// Health returns a lasting fault that the table knows of, such as a full
+	// disk. While there is none it costs nothing.
+	Health(ctx context.Context) error
 }
 
 // Counting adds to a counter.

@@ -16,8 +16,6 @@ import (
 // FileName is the table's file in the data folder.
 const FileName = "pyramid.db"
 
-const readsBetweenTrims = 128
-
 var (
 	itemsBucket = []byte("items")
 	// expiryBucket lists the items that expire, soonest first.
@@ -31,7 +29,8 @@ type Table struct {
 	closed chan struct{}
 	// damage is set once a transaction has met a page that cannot be read.
 	damage atomic.Pointer[error]
-	reads  atomic.Uint64
+	// commitFailed stays set until [Table.Health] has seen that there is room.
+	commitFailed atomic.Bool
 }
 
 // Close waits for a commit under way, and releases the folder. Call it once.
@@ -49,7 +48,8 @@ func (t *Table) Get(_ context.Context, keys ...store.Key) ([]store.Item, error) 
 	items := make([]store.Item, len(keys))
 	return items, t.view(func(bucket *bbolt.Bucket) (err error) {
 		for i, key := range keys {
-			if items[i], err = decodeItem(key, bucket.Get(encodeKey(key))); err != nil {
+			items[i], err = decodeItem(key, bucket.Get(encodeKey(key)))
+			if err != nil {
 				return err
 			}
 		}
@@ -78,12 +78,7 @@ func (t *Table) Query(_ context.Context, selected store.Range) (items []store.It
 }
 
 func (t *Table) view(read func(items *bbolt.Bucket) error) error {
-	return t.transact(false, func(tx *bbolt.Tx) error {
-		if t.reads.Add(1)%readsBetweenTrims == 0 {
-			trimMapping(tx)
-		}
-		return read(tx.Bucket(itemsBucket))
-	})
+	return t.transact(false, func(tx *bbolt.Tx) error { return read(tx.Bucket(itemsBucket)) })
 }
 
 // walk yields a range's keys and values as they are stored.
@@ -97,7 +92,8 @@ func walk(bucket *bbolt.Bucket, selected store.Range) iter.Seq2[[]byte, []byte] 
 	return func(yield func(key, value []byte) bool) {
 		left := selected.Limit
 		for key, value := seek(cursor, selected); bytes.HasPrefix(key, prefix) && yield(key, value); key, value = advance() {
-			if left--; left == 0 {
+			left--
+			if left == 0 {
 				return
 			}
 		}

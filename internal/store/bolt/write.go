@@ -80,8 +80,9 @@ func (t *Table) commit(group []pendingWrite) {
 		for i, write := range group {
 			// Nothing is touched until all of a write's conditions hold, so a
 			// refusal needs no rollback.
-			var planned []store.Item
-			if planned, refusals[i] = plan(tx.Bucket(itemsBucket), write.changes); refusals[i] != nil {
+			planned, err := plan(tx.Bucket(itemsBucket), write.changes)
+			if err != nil {
+				refusals[i] = err
 				continue
 			}
 			if err := apply(tx, planned); err != nil {
@@ -90,6 +91,9 @@ func (t *Table) commit(group []pendingWrite) {
 		}
 		return nil
 	})
+	if commitErr != nil {
+		t.commitFailed.Store(true)
+	}
 	for i, write := range group {
 		if commitErr != nil {
 			refusals[i] = commitErr
@@ -102,7 +106,7 @@ func (t *Table) commit(group []pendingWrite) {
 func plan(bucket *bbolt.Bucket, changes []store.Change) ([]store.Item, error) {
 	planned := make([]store.Item, 0, len(changes))
 	for _, change := range changes {
-		stored, err := standing(bucket, change)
+		stored, err := storedUnder(bucket, change)
 		if err != nil {
 			return nil, err
 		}
@@ -134,8 +138,8 @@ func added(counts, deltas map[int]int64) map[int]int64 {
 	return counts
 }
 
-// standing reads the item that a change meets, unless that makes no difference.
-func standing(bucket *bbolt.Bucket, change store.Change) (store.Item, error) {
+// storedUnder reads the item that a change meets, unless that makes no difference.
+func storedUnder(bucket *bbolt.Bucket, change store.Change) (store.Item, error) {
 	if change.Op == store.Erase || change.Op == store.Overwrite {
 		return store.Item{}, nil
 	}

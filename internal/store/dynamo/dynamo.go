@@ -83,6 +83,10 @@ func retryContention(err error) aws.Ternary {
 	return aws.UnknownTernary
 }
 
+// Health implements [store.Table]. DynamoDB has no disk to fill, and its other
+// faults pass or are the alarms' to report.
+func (t *Table) Health(context.Context) error { return nil }
+
 // Schema describes the table as the code needs it.
 func Schema(name string) *dynamodb.CreateTableInput {
 	return &dynamodb.CreateTableInput{

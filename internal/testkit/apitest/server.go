@@ -10,7 +10,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/passkey"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -72,7 +72,7 @@ func NewServer(t testing.TB, table store.Table, adjustments ...func(*app.Setting
 
 // AsDeployed gives a server the shards and the lag that it has on DynamoDB.
 func AsDeployed(settings *app.Settings) {
-	settings.Shards, settings.Lag = daily.DefaultShards, daily.DynamoLag
+	settings.Shards, settings.Lag = challenge.DefaultShards, challenge.DynamoLag
 }
 
 // SealForADay does what a day's scheduled runs would, at each hour of the clock's date, and leaves the clock as it was.

@@ -178,8 +178,6 @@ func checkItems(w world, uploads int) {
 	found := map[string]int{}
 	for key, item := range storetest.Dump(w.t, w.table) {
 		switch kind, _, _ := strings.Cut(key.Sort, "#"); {
-		case strings.HasPrefix(key.Partition, "HEAD#"):
-			// These are copies, which checkBoard has read.
 		case kind == "COUNTS":
 			for _, players := range item.Counts {
 				found[kind] += int(players)

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/app"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
@@ -44,7 +44,7 @@ func newWorld(t *testing.T, adjustments ...func(*app.Settings)) world {
 // settle lets every lag pass.
 func (w world) settle() {
 	w.injector.CatchUp()
-	w.Clock.Advance(daily.DynamoLag + 1e9)
+	w.Clock.Advance(challenge.DynamoLag + 1e9)
 }
 
 // insist sends a request again for as long as it gets 503, as the site does.

@@ -1,0 +1,81 @@
+package challenge
+
+import (
+	"crypto/subtle"
+	"strings"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/problem"
+)
+
+// Result is a result as the API gives it. openapi.yaml explains the fields.
+type Result struct {
+	ID      string        `json:"id"`
+	Player  player.Public `json:"player"`
+	Outcome Outcome       `json:"outcome"`
+	Score
+	ElapsedMs   *int64    `json:"elapsedMs,omitempty"`
+	PlayedOn    string    `json:"playedOn,omitempty"`
+	SolvedLater bool      `json:"solvedLater"`
+	ReceivedAt  time.Time `json:"receivedAt"`
+	Par         int       `json:"par"`
+	Ranked      bool      `json:"ranked"`
+	Struck      bool      `json:"struck,omitempty"`
+	SetAside    bool      `json:"setAside,omitempty"`
+	Rank        int64     `json:"rank,omitempty"`
+	Players     int64     `json:"players"`
+	Beaten      *int64    `json:"beaten,omitempty"`
+	Log         *string   `json:"log,omitempty"`
+}
+
+// view shows a result, without its log, ranked among the results that are counted.
+func (r storedResult) view(id ID, who player.Public, among counts) Result {
+	result := Result{
+		ID: ResultID{id.String(), who.ID, r.Secret}.String(), Player: who, Outcome: r.Outcome(), Score: r.Score,
+		ElapsedMs: r.ElapsedMs, PlayedOn: r.PlayedOn, SolvedLater: r.SolvedLater, ReceivedAt: r.ReceivedAt,
+		Par: r.Par, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside,
+	}
+	better, tied, worse := among.around(r.code())
+	result.Players = better + tied + worse
+	if r.Ranked {
+		result.Rank, result.Beaten = better+1, &worse
+	}
+	return result
+}
+
+// ResultID is a result's id: the challenge's, "-", the player's, and the result's
+// secret if it has one. That holds the result's key, so finding it needs no index.
+type ResultID struct {
+	// Challenge is the challenge's [ID] as text.
+	Challenge string
+
+	playerID, secret string
+}
+
+func (id ResultID) String() string { return id.Challenge + "-" + id.playerID + id.secret }
+
+// ParseResultID reads an id from a client.
+func ParseResultID(text string) (ResultID, error) {
+	dash := strings.LastIndexByte(text, '-')
+	ending := text[dash+1:]
+	// A secret has the form of a player's id, and so its length.
+	switch half := len(ending) / 2; {
+	case dash > 0 && code.IsID(ending):
+		return ResultID{text[:dash], ending, ""}, nil
+	case dash > 0 && code.IsID(ending[:half]) && code.IsID(ending[half:]):
+		return ResultID{text[:dash], ending[:half], ending[half:]}, nil
+	}
+	return ResultID{}, NoSuchResult(text)
+}
+
+// opens reports whether the id has what it takes to see a result.
+func (id ResultID) opens(result storedResult) bool {
+	return result.Secret == "" || subtle.ConstantTimeCompare([]byte(id.secret), []byte(result.Secret)) == 1
+}
+
+// NoSuchResult is the one refusal for a result's id, whatever is wrong with it.
+func NoSuchResult(id string) error {
+	return problem.New(problem.NotFound, "there is no result %.60q", id)
+}

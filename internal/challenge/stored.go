@@ -1,0 +1,77 @@
+package challenge
+
+import "time"
+
+// storedEntry is a ranked result's line on the board. It has no name, which is
+// read from the profile, and no log, which would make a page dear to read.
+type storedEntry struct {
+	Score
+	// ElapsedMs and PlayedOn are the player's own word, and are only passed on.
+	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
+	PlayedOn  string `json:"playedOn,omitempty"`
+	// SolvedLater marks a resignation that a win followed.
+	SolvedLater bool `json:"solvedLater"`
+	// ReceivedAt is by the server's clock, and orders ties.
+	ReceivedAt time.Time `json:"receivedAt"`
+}
+
+// storedResult is a player's one result for a challenge.
+type storedResult struct {
+	storedEntry
+	Par int    `json:"par"`
+	Log string `json:"log"`
+	// Ranked is true exactly while the result has an entry and is counted.
+	Ranked bool `json:"ranked"`
+	// Shard holds the entry and the counter.
+	Shard int `json:"shard"`
+	// WonInTime is true if this game, or one after it, was a win that came before
+	// the close or within its grace.
+	WonInTime bool `json:"inStreak"`
+	// TiedOnArrival is how many others had this score in the counts that the
+	// upload was ranked by; see [Service.countsWith].
+	TiedOnArrival int64 `json:"tied,omitempty"`
+	// Secret ends the id of a result that came after the close. Such a result is
+	// on no board, so only those who are given its id should find it.
+	Secret string `json:"secret,omitempty"`
+	// Struck marks a result that the operator took off the board.
+	Struck bool `json:"struck,omitempty"`
+	// SetAside marks a guest's result that gave way, in a merge, to the account's
+	// own. WasRanked says that it had been on the board until then.
+	SetAside  bool `json:"setAside,omitempty"`
+	WasRanked bool `json:"wasRanked,omitempty"`
+	// MovedTo is the player who took the result over. What is left here is only a
+	// pointer, for links to follow.
+	MovedTo string `json:"movedTo,omitempty"`
+	// CopiedToHead marks an entry that an earlier release copied to the partition
+	// from which it read first pages. This release makes and reads no copies, but
+	// keeps those in step, so that going back cannot show a struck result again.
+	CopiedToHead bool `json:"leading,omitempty"`
+}
+
+// mergedAway reports whether a merge has ended this as its player's result.
+func (r storedResult) mergedAway() bool { return r.MovedTo != "" || r.SetAside }
+
+func (r storedResult) solved() bool { return r.Outcome() == Won || r.SolvedLater }
+
+// credit notes on a result what another game of the same person's has won. The
+// score and the rank stay.
+func (r *storedResult) credit(other storedResult) {
+	r.SolvedLater = r.SolvedLater || !r.solved() && other.solved()
+	r.WonInTime = r.WonInTime || other.WonInTime && !r.Struck
+}
+
+// Brief is what a [Summary] is told of a result.
+type Brief struct {
+	Score
+	Par                                              int
+	Ranked, SolvedLater, WonInTime, Struck, SetAside bool
+	// Moved means that the result is now another player's, and should be left out.
+	Moved bool
+}
+
+func (r storedResult) brief() Brief {
+	return Brief{
+		Score: r.Score, Par: r.Par, Ranked: r.Ranked, SolvedLater: r.SolvedLater, WonInTime: r.WonInTime,
+		Struck: r.Struck, SetAside: r.SetAside, Moved: r.MovedTo != "",
+	}
+}

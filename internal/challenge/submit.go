@@ -1,0 +1,142 @@
+package challenge
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+// Upload is a finished game. Only the log decides the score.
+type Upload struct {
+	Log engine.Log
+	// Resign allows a log that is not a win.
+	Resign bool
+	// ElapsedMs and PlayedOn are shown with the result, unchecked.
+	ElapsedMs *int64
+	PlayedOn  string
+	// Grace is how long after the close a win is still won in time, though unranked.
+	Grace time.Duration
+}
+
+// Receipt says what became of an upload.
+type Receipt int
+
+const (
+	// Created means that the upload is the player's result.
+	Created Receipt = iota + 1
+	// Accepted means that it was that result again, or a win after a resignation.
+	Accepted
+	// Refused means that another result stands, and nothing was changed.
+	Refused
+)
+
+// Submit replays an upload and records it, unless the player has a result
+// already. It returns the result that stands. The caller checks that the
+// challenge has opened.
+func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, upload Upload) (Result, Receipt, error) {
+	sent, err := s.judge(c, upload)
+	if err != nil {
+		return Result{}, 0, err
+	}
+	waitForTally := s.startTally(ctx, c)
+	var stands storedResult
+	var receipt Receipt
+	err = store.Retry(ctx, func() error {
+		was, err := s.loadStanding(ctx, c, who.ID)
+		if err != nil {
+			return err
+		}
+		stands, receipt, err = decide(was.result, sent, upload.Resign)
+		if err != nil || stands == was.result.Value {
+			return err
+		}
+		if receipt == Created && stands.Ranked && s.Lag > 0 {
+			before, err := waitForTally()
+			if err != nil {
+				return err
+			}
+			stands.TiedOnArrival = before.of(stands.code())
+		}
+		return s.apply(ctx, c, edit{was: was, next: stands})
+	})
+	if err != nil {
+		return Result{}, 0, err
+	}
+	if stands.MovedTo != "" {
+		moved, err := s.movedResult(ctx, c, stands.MovedTo)
+		return moved, receipt, err
+	}
+	counted, err := waitForTally()
+	return stands.view(c.ID, who, s.countsWith(counted, stands)), receipt, err
+}
+
+// judge works out the result that an upload would be.
+func (s *Service) judge(c Challenge, upload Upload) (storedResult, error) {
+	score, err := c.score(upload.Log)
+	if err != nil {
+		return storedResult{}, err
+	}
+	now := s.arrival()
+	result := storedResult{
+		storedEntry: storedEntry{Score: score, ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, ReceivedAt: now},
+		Par:         c.Par, Log: upload.Log.String(), Ranked: !c.closedAt(now), Shard: rand.IntN(c.Shards),
+	}
+	// A grace includes its last second.
+	inGrace := upload.Grace > 0 && now.Unix() <= c.ClosesAt.Add(upload.Grace).Unix()
+	result.WonInTime = score.Outcome() == Won && (result.Ranked || inGrace)
+	if !result.Ranked {
+		result.Secret = code.NewID()
+	}
+	return result, nil
+}
+
+// decide returns the result that is to stand once a game has been sent.
+func decide(stored store.Record[storedResult], sent storedResult, resign bool) (storedResult, Receipt, error) {
+	stands := stored.Value
+	switch {
+	case stored.Exists() && stands.MovedTo == "" && stands.Log == sent.Log:
+		return stands, Accepted, nil
+	case sent.Outcome() != Won && !resign:
+		return stands, 0, problem.New(problem.NotFinished, `the game is not won: %d cards are left. To give up, send "resign": true`, sent.CardsLeft)
+	case !stored.Exists():
+		return sent, Created, nil
+	case stands.mergedAway() || stands.Outcome() == Won || sent.Outcome() != Won:
+		return stands, Refused, nil
+	}
+	stands.credit(sent)
+	return stands, Accepted, nil
+}
+
+// movedResult shows a guest the result that another player has taken over.
+func (s *Service) movedResult(ctx context.Context, c Challenge, takerID string) (Result, error) {
+	record, err := s.follow(ctx, c.ID, takerID)
+	if err != nil {
+		return Result{}, err
+	}
+	if !record.Exists() {
+		return Result{}, problem.New(problem.AlreadySubmitted, "your result for %s was merged into a player who has been deleted", c.ID)
+	}
+	return s.rankWithName(ctx, c, record)
+}
+
+// arrival is the time now, made distinct from this process's earlier arrivals
+// so that ties keep their order on a coarse clock.
+func (s *Service) arrival() time.Time {
+	const coarsestTick = 20_000 // microseconds
+	now := s.Now().UnixMicro()
+	for {
+		last, stamp := s.lastArrival.Load(), now
+		if now <= last && last-now < coarsestTick {
+			stamp = last + 1
+		}
+		if s.lastArrival.CompareAndSwap(last, stamp) {
+			return time.UnixMicro(stamp).UTC()
+		}
+	}
+}
