@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
@@ -17,6 +18,8 @@ const (
 	exportFormat = 1
 	// gamesPerPage keeps a page of the longest logs within a Lambda reply's 6 MB.
 	gamesPerPage = 50
+	// A move takes at most six bytes, and the rest of a page under 256 KiB.
+	_ = uint(6<<20 - 256<<10 - gamesPerPage*6*engine.MaxLogMoves)
 	// checkpointsMark starts a position among the checkpoints, which follow the results.
 	checkpointsMark = "checkpoints/"
 )
@@ -43,10 +46,12 @@ func (s *Service) Export(ctx context.Context, caller player.Session, after strin
 	if err := s.exportGames(ctx, caller, after, &page); err != nil {
 		return page, err
 	}
-	if page.Devices, err = s.Players.Devices(ctx, caller); err != nil {
+	page.Devices, err = s.Players.Devices(ctx, caller)
+	if err != nil {
 		return page, err
 	}
-	if page.Passkeys, err = s.Players.Passkeys(ctx, caller); err != nil {
+	page.Passkeys, err = s.Players.Passkeys(ctx, caller)
+	if err != nil {
 		return page, err
 	}
 	page.Leagues, err = s.Leagues.List(ctx, caller.ID)
@@ -65,7 +70,8 @@ func (s *Service) exportGames(ctx context.Context, caller player.Session, after 
 		return challenge.ErrBadCursor
 	}
 	room := gamesPerPage - len(page.Results)
-	if page.Checkpoints, err = s.Checkpoints.List(ctx, caller.ID, afterSlot, room+1); len(page.Checkpoints) > room {
+	page.Checkpoints, err = s.Checkpoints.List(ctx, caller.ID, afterSlot, room+1)
+	if len(page.Checkpoints) > room {
 		page.Checkpoints, page.Next = page.Checkpoints[:room], checkpointsMark
 		if room > 0 {
 			page.Next += page.Checkpoints[room-1].Slot

@@ -108,7 +108,8 @@ func (s *server) handler(routes methods) http.HandlerFunc {
 		w.Header().Set("X-Request-Id", id)
 		var failure error
 		if err != nil {
-			if answer, failure = refusal(req, err); failure != nil && !errors.Is(r.Context().Err(), context.Canceled) {
+			answer, failure = refusal(req, err)
+			if failure != nil && !errors.Is(r.Context().Err(), context.Canceled) {
 				level = slog.LevelError
 			}
 		}

@@ -62,3 +62,14 @@ func TestNoSaveOverwritesOneThatItHasNotSeen(t *testing.T) {
 		}
 	})
 }
+
+func TestASaveWithNoConditionFillsAnEmptySlot(t *testing.T) {
+	onBoth(t, func(t *testing.T, s apitest.Server, _ store.Table) {
+		ibis := s.NewPlayer("Ibis")
+		save := func(int) apitest.Reply { return ibis.Do(http.MethodPut, freePath, object{"deal": 1, "log": "D"}) }
+		if got := atOnce(4, save); !maps.Equal(got, map[int]int{201: 1, 428: 3}) {
+			t.Error(got)
+		}
+		save(0).Want(428, "code", "precondition_required", "checkpoint.etag", ibis.Get(freePath).Text("etag"))
+	})
+}

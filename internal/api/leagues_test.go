@@ -59,7 +59,7 @@ func TestTheLastSeatGoesToOnePlayer(t *testing.T) {
 		if got := atOnce(5, func(i int) apitest.Reply { return players[99+i].Post("/leagues/join", invite) }); !maps.Equal(got, map[int]int{200: 1, 409: 4}) {
 			t.Error(got)
 		}
-		players[104].Post("/leagues/join", invite).Refused(409, "league_full")
+		players[104].Post("/leagues/join", invite).Refused(409, "league_full").Want(409, "limit", "100")
 		players[1].Post("/leagues/join", invite).Want(200, "memberCount", "100")
 		players[0].Get(path+"/standings/"+today).Want(200, "month.entries.#", "100")
 	})
@@ -74,7 +74,7 @@ func TestTwentyLeaguesAPlayer(t *testing.T) {
 		if got := atOnce(22, create); !maps.Equal(got, map[int]int{201: 19, 409: 3}) {
 			t.Error(got)
 		}
-		ibis.Post("/leagues/join", invite).Refused(409, "too_many_leagues")
+		ibis.Post("/leagues/join", invite).Refused(409, "too_many_leagues").Want(409, "limit", "20")
 		oryx.Delete(joined).Want(204)
 		ibis.Post("/leagues/join", invite).Want(200)
 	})
@@ -116,4 +116,77 @@ func TestStandingsStartWithTheFirstDatePlayed(t *testing.T) {
 			"week.from", "2026-12-23", "month.from", "2026-12-23", "month.entries.*.overPar", "80 82", "month.entries.*.missed", "2 2")
 		ibis.Get(path+"/standings/2026-12-20").Want(200, "month.from", "2026-12-01", "month.entries.*.missed", "0 0")
 	})
+}
+
+func TestANewLeagueHasMissedNothing(t *testing.T) {
+	ibis := local(t).NewPlayer("Ibis")
+	path, _ := newLeague(ibis)
+	ibis.Get(path+"/standings/"+today).Want(200,
+		"month.entries.0.missed", "0", "month.entries.0.overPar", "0", "month.played", "false", "week.entries.0.fair.overPar", "0")
+}
+
+func TestJoiningOnWednesdayCostsNothing(t *testing.T) {
+	onBoth(t, func(t *testing.T, s apitest.Server, _ store.Table) {
+		const monday, tuesday, wednesday = "2026-12-21", "2026-12-22", "2026-12-23"
+		s.Clock.Set(monday + "T09:00:00Z")
+		ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")
+		path, invite := newLeague(ibis)
+		winOn(s, ibis, monday, 2)
+		winOn(s, ibis, tuesday, 4)
+		winOn(s, ibis, wednesday, 6)
+		winOn(s, oryx, wednesday, 0)
+		oryx.Post("/leagues/join", invite).Want(200)
+		oryx.Get(path+"/standings/"+wednesday).Want(200, "week.entries.*.overPar", "12 80", "week.entries.*.rank", "1 2",
+			"week.entries.*.fair.overPar", "12 6", "week.entries.*.fair.rank", "2 1",
+			"week.entries.*.fair.missed", "0 0", "week.entries.*.fair.beforeJoining", "0 2", "week.played", "true")
+	})
+}
+
+func TestADayShowsWhatItCountsInStandings(t *testing.T) {
+	s := local(t)
+	ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")
+	path, _ := newLeague(ibis, oryx)
+	winOn(s, ibis, today, 40)
+	oryx.Post(resultsPath, givingUp).Want(201)
+	ibis.Get(path+"/standings/"+today).Want(200, "week.entries.*.overPar", "30 35")
+	ibis.Get(path+todayPath).Want(200, "entries.*.leagueScore", "30 35")
+}
+
+func TestJoiningAndRenamingAreOneStep(t *testing.T) {
+	onBoth(t, func(t *testing.T, s apitest.Server, _ store.Table) {
+		ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")
+		path, invite := newLeague(ibis)
+		join := func(code any, name string) apitest.Reply {
+			return oryx.Post("/leagues/join", object{"inviteCode": code, "name": name})
+		}
+		join("DEAD", "Lynx").Refused(404, "not_found")
+		oryx.Get("/me").Want(200, "name", "Oryx")
+		join(invite["inviteCode"], " ").Refused(400, "bad_name")
+		ibis.Get(path).Want(200, "memberCount", "1")
+		for _, name := range []string{"Lynx", "Manta"} {
+			join(invite["inviteCode"], name).Want(200)
+			ibis.Get(path).Want(200, "members.*.name", "Ibis "+name)
+		}
+	})
+}
+
+func TestAnInvitationNamesItsLeague(t *testing.T) {
+	s := local(t)
+	ibis, gone := s.NewPlayer("Ibis"), s.NewPlayer("Gone")
+	path, invite := newLeague(ibis, gone)
+	gone.Delete("/me").Want(204)
+	for _, stranger := range []apitest.Client{s.Client, gone, s.NewPlayer("Oryx")} {
+		stranger.Post("/leagues/preview", invite).Want(200, "name", "Breakfast", "memberCount", "1", "leagueId", absent)
+	}
+	ibis.Post("/leagues/preview", invite).Want(200, "leagueId", ibis.Get(path).Text("id"))
+	ibis.Post(path+"/invite-code", nil).Want(201)
+	ibis.Post("/leagues/preview", invite).Refused(404, "not_found")
+	s.Post("/leagues/preview", nil).Refused(400, "bad_request")
+}
+
+func TestALeagueNameIsNotFiltered(t *testing.T) {
+	ibis := local(t).NewPlayer("Ibis")
+	for _, name := range []string{"Golf Balls", "Shit Players", "Admin"} {
+		ibis.Post("/leagues", object{"name": name}).Want(201, "name", name)
+	}
 }

@@ -2,9 +2,12 @@ package api_test
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -108,4 +111,16 @@ func TestSecretsAreNeitherStoredNorLogged(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAnAddressCannotBeWorkedOutFromTheTable(t *testing.T) {
+	limitKey := func(secret string) string {
+		table := storetest.Bolt(t)
+		apitest.NewServer(t, table, withSecret(secret)).From("127.0.0.1:1").Post("/tokens", object{"linkCode": "wrong"}).Want(401)
+		return fmt.Sprint(slices.Collect(maps.Keys(storetest.Dump(t, table))))
+	}
+	key, plainHash := limitKey("one"), fmt.Sprintf("%x", sha256.Sum256([]byte("127.0.0.1/32")))
+	if !strings.Contains(key, "LIMIT#") || strings.Contains(key, plainHash[:32]) || key == limitKey("another") {
+		t.Errorf("%s does not depend on the secret", key)
+	}
 }

@@ -89,7 +89,8 @@ func (s *server) client(r *request) player.Client {
 	if withPort, portErr := netip.ParseAddrPort(client.Address); portErr == nil {
 		address, err = withPort.Addr(), nil
 	}
-	if address = address.Unmap(); err == nil {
+	if err == nil {
+		address = address.Unmap()
 		client.Address = netip.PrefixFrom(address, min(address.BitLen(), 64)).Masked().String()
 	}
 	return client

@@ -1,9 +1,11 @@
 package api_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -138,7 +140,7 @@ func TestPasskeys(t *testing.T) {
 		for range 10 {
 			addPasskey(ibis)
 		}
-		ibis.Post("/me/passkeys/options", nil).Refused(409, "too_many_passkeys")
+		ibis.Post("/me/passkeys/options", nil).Refused(409, "too_many_passkeys").Want(409, "limit", "10")
 	})
 }
 
@@ -180,4 +182,47 @@ func TestOnlyTheSiteCanTradeItsCookieForTheToken(t *testing.T) {
 	if cleared := browser.Post("/tokens", resume).Refused(401, "unauthorized").Header.Get("Set-Cookie"); !strings.Contains(cleared, "Max-Age=0") {
 		t.Errorf("a dead token's cookie is set to %q", cleared)
 	}
+}
+
+func TestASignedOutDeviceLeavesNoWayBack(t *testing.T) {
+	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+		slow := &hooked{Table: table}
+		s := apitest.NewServer(t, slow)
+		phone := s.NewPlayer("Ibis")
+		phoneID := phone.Get("/me/devices").Text("entries.0.id")
+		laptop := secondDevice(s, phone)
+		code := linkCode(phone)
+		slow.beforeWrite(1, func() { laptop.Delete("/me/devices/" + phoneID).Want(204) })
+		lateKey := phone.Post("/me/recovery-key", nil)
+		s.Post("/tokens", code).Refused(401, "unauthorized")
+		lateKey.Refused(401, "unauthorized")
+	})
+}
+
+func TestTheOldestDeviceMakesRoom(t *testing.T) {
+	onBoth(t, func(t *testing.T, s apitest.Server, _ store.Table) {
+		devices := []apitest.Client{s.NewPlayer("Ibis")}
+		key := recoveryKey(devices[0])
+		for range 50 {
+			s.Clock.Advance(time.Second)
+			devices = append(devices, s.As(s.Post("/tokens", key).Want(201)))
+		}
+		devices[0].Get("/me").Refused(401, "unauthorized")
+		// The oldest is spared when it is the one that made the code.
+		secondDevice(s, devices[1])
+		devices[2].Get("/me").Refused(401, "unauthorized")
+		if got := atOnce(6, func(int) apitest.Reply { return s.Post("/tokens", key) }); !maps.Equal(got, map[int]int{201: 6}) {
+			t.Error(got)
+		}
+		devices[50].Get("/me/devices").Want(200, "entries.#", "50")
+	})
+}
+
+func TestAnOversizedPasskeyIsRefused(t *testing.T) {
+	ibis := local(t).NewPlayer("Ibis")
+	_, answer := ibis.MakePasskey(apitest.PublicURL)
+	transports := `"response":{"transports":["` + strings.Repeat("x", 200_000) + `"],`
+	padded := regexp.MustCompile(`,?"transports":\[[^]]*]`).ReplaceAllString(string(answer["passkey"].(json.RawMessage)), "")
+	ibis.Post("/me/passkeys", `{"passkey":`+strings.Replace(padded, `"response":{`, transports, 1)+`}`).Refused(400, "bad_request")
+	ibis.Post("/me/passkeys", `{"passkey":`+padded+`}`).Want(201)
 }

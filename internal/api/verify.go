@@ -48,7 +48,8 @@ func (s *server) verifyBatch(r *request) (reply, error) {
 	}
 	answers, decks := make([]any, len(entries)), s.dailyDecks(r)
 	for i, entry := range entries {
-		if answers[i], err = entry.Judge(decks); err != nil {
+		answers[i], err = entry.Judge(decks)
+		if err != nil {
 			return reply{}, err
 		}
 	}

@@ -50,7 +50,8 @@ func New(groups int) string {
 // with any spaces and dashes, and with O for 0 and I or L for 1.
 func HashTyped(typed string) string {
 	return Hash(strings.Map(func(char rune) rune {
-		switch char = unicode.ToUpper(char); {
+		char = unicode.ToUpper(char)
+		switch {
 		case unicode.IsSpace(char), unicode.In(char, unicode.Pd, unicode.Cf):
 			return -1
 		case char == 'O':
