@@ -2,11 +2,15 @@ package account
 
 import (
 	"context"
+	"errors"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
+
+// Not 401, which would tell the caller that their own token is dead.
+var errNoGuest = problem.New(problem.BadRequest, `"token" is not the token of any player`)
 
 // Merged is what one call of [Service.Merge] did.
 type Merged struct {
@@ -27,8 +31,7 @@ func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken s
 	guest, err := s.Players.Authenticate(ctx, guestToken)
 	switch {
 	case problem.Is(err, problem.Unauthorized):
-		// Not 401, which would tell the caller that their own token is dead.
-		return Merged{}, problem.New(problem.BadRequest, `"token" is not the token of any player`)
+		return Merged{}, errNoGuest
 	case err != nil:
 		return Merged{}, err
 	case guest.ID == caller.ID:
@@ -37,15 +40,24 @@ func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken s
 	if err := s.Players.MarkMerged(ctx, caller, guest.ID); err != nil {
 		return Merged{}, err
 	}
-	results, err := s.Daily.TakeOver(ctx, caller.ID, guest.ID)
+	report, err := s.takeOver(ctx, caller.ID, guest.ID)
+	if errors.Is(err, player.ErrDeleted) {
+		// Another tab may have finished this merge, and deleted the guest.
+		return Merged{}, errNoGuest
+	}
+	return report, err
+}
+
+func (s *Service) takeOver(ctx context.Context, playerID, guestID string) (Merged, error) {
+	results, err := s.Daily.TakeOver(ctx, playerID, guestID)
 	report := Merged{Moved: results.Moved, Kept: results.Kept, SlotsLeft: []string{}}
 	if err != nil || !results.Done {
 		return report, err
 	}
-	slotsLeft, done, err := s.Checkpoints.TakeOver(ctx, caller.ID, guest.ID)
+	slotsLeft, done, err := s.Checkpoints.TakeOver(ctx, playerID, guestID)
 	if err != nil || !done {
 		return report, err
 	}
 	report.SlotsLeft, report.Done = append(report.SlotsLeft, slotsLeft...), true
-	return report, s.Leagues.TakeOver(ctx, caller.ID, guest.ID)
+	return report, s.Leagues.TakeOver(ctx, playerID, guestID)
 }

@@ -128,7 +128,7 @@ func TestARequestThatOutlastsItsPlayerStoresNothing(t *testing.T) {
 		}
 		ibis.Delete("/me").Want(204)
 		_, leagueErr := s.Services.Leagues.Create(t.Context(), caller.ID, "Supper")
-		_, saveErr := s.Services.Checkpoints.Save(t.Context(), caller.ID, "free", checkpoint.Expected{}, checkpoint.Draft{Game: verify.Game{Deck: engine.Shuffle(1)}})
+		_, saveErr := s.Services.Checkpoints.Save(t.Context(), caller.ID, "free", checkpoint.Expected{}, checkpoint.Progress{Game: verify.Game{Deck: engine.Shuffle(1)}})
 		if !problem.Is(leagueErr, problem.Unauthorized) || !problem.Is(saveErr, problem.Unauthorized) {
 			t.Errorf("a new league got %v, and a save %v", leagueErr, saveErr)
 		}

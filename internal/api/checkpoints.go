@@ -43,11 +43,11 @@ func (s *server) saveCheckpoint(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	draft, err := s.readDraft(r, slot)
+	progress, err := s.readProgress(r, slot)
 	if err != nil {
 		return reply{}, err
 	}
-	saved, err := s.Checkpoints.Save(r.ctx, r.caller.ID, slot, expected, draft)
+	saved, err := s.Checkpoints.Save(r.ctx, r.caller.ID, slot, expected, progress)
 	if err != nil {
 		return reply{}, err
 	}
@@ -80,34 +80,34 @@ func expectedInSlot(r *request) (checkpoint.Expected, error) {
 	}
 }
 
-func (s *server) readDraft(r *request, slot string) (draft checkpoint.Draft, err error) {
+func (s *server) readProgress(r *request, slot string) (progress checkpoint.Progress, err error) {
 	var body struct {
 		verify.Request
 		playerNotes
 		Assisted bool `json:"assisted"`
 	}
 	if err := r.decode(&body); err != nil {
-		return draft, err
+		return progress, err
 	}
 	elapsed, err := body.elapsed()
 	if err != nil {
-		return draft, err
+		return progress, err
 	}
-	draft.Notes = checkpoint.Notes{PlayedOn: body.PlayedOn, Assisted: body.Assisted}
+	progress.Notes = checkpoint.Notes{PlayedOn: body.PlayedOn, Assisted: body.Assisted}
 	if elapsed != nil {
-		draft.Notes.ElapsedMs = *elapsed
+		progress.Notes.ElapsedMs = *elapsed
 	}
-	draft.Game, err = body.Read(func(date string) (engine.Deck, error) {
+	progress.Game, err = body.Read(func(date string) (engine.Deck, error) {
 		deal, err := s.Daily.OpenedDeal(r.ctx, date)
-		draft.Source.Date = &deal.Date
+		progress.Source.Date = &deal.Date
 		if err == nil && slot != checkpoint.FreeSlot && slot != deal.Date.String() {
 			err = problem.New(problem.BadRequest, "a game of %s cannot be saved in slot %s", deal.Date, slot)
 		}
 		return deal.Deck, err
 	})
-	draft.Source.Deal = (*int)(body.Deal)
+	progress.Source.Deal = (*int)(body.Deal)
 	if body.Deal == nil && body.Date == nil {
-		draft.Source.Deck = new(draft.Game.Deck)
+		progress.Source.Deck = new(progress.Game.Deck)
 	}
-	return draft, err
+	return progress, err
 }

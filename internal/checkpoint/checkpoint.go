@@ -31,8 +31,8 @@ type Notes struct {
 	Assisted  bool           `json:"assisted"`
 }
 
-// Draft is a game to save.
-type Draft struct {
+// Progress is a game to save.
+type Progress struct {
 	Source Source
 	Game   verify.Game
 	Notes  Notes
@@ -81,15 +81,15 @@ func (s *Service) Load(ctx context.Context, playerID, slot string) (Checkpoint, 
 }
 
 // Save replays a game and stores it, if the slot holds what is expected.
-func (s *Service) Save(ctx context.Context, playerID, slot string, expected Expected, draft Draft) (Checkpoint, error) {
-	verdict := draft.Game.Judge()
+func (s *Service) Save(ctx context.Context, playerID, slot string, expected Expected, progress Progress) (Checkpoint, error) {
+	verdict := progress.Game.Judge()
 	if !verdict.Valid {
 		return Checkpoint{}, verdict.Err()
 	}
 	saved := record{Key: slotKey(playerID, slot), Revision: expected.Revision, Value: storedGame{
-		Deal: draft.Source.Deal, Deck: draft.Source.Deck, Date: draft.Source.Date,
-		Rules: draft.Game.Rules, Log: draft.Game.Log.String(),
-		ElapsedMs: draft.Notes.ElapsedMs, PlayedOn: draft.Notes.PlayedOn, Assisted: draft.Notes.Assisted,
+		Deal: progress.Source.Deal, Deck: progress.Source.Deck, Date: progress.Source.Date,
+		Rules: progress.Game.Rules, Log: progress.Game.Log.String(),
+		ElapsedMs: progress.Notes.ElapsedMs, PlayedOn: progress.Notes.PlayedOn, Assisted: progress.Notes.Assisted,
 		Status: verdict.Status, Moves: verdict.Moves, CardsLeft: verdict.CardsLeft,
 		SavedAt: s.Now().UTC().Truncate(time.Millisecond),
 	}}

@@ -106,8 +106,12 @@ func (s *Service) Redeem(ctx context.Context, ticket string, client Client) (cre
 			return errBadTicket
 		}
 		token := makeToken(record.Value.Way.PlayerID, code.Hash(record.Value.Salt + ticket)[:32])
+		if record.Value.Redeemed {
+			credentials, err = s.redeemed(ctx, token)
+			return err
+		}
 		proof, err := s.checkAgain(ctx, record.Value.Way)
-		if record.Value.Redeemed || problem.Is(err, problem.Unauthorized) {
+		if problem.Is(err, problem.Unauthorized) {
 			// A link code that is gone may just have been used by a twin of this request.
 			credentials, err = s.redeemed(ctx, token)
 			return err
