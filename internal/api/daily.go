@@ -62,6 +62,10 @@ func (s *server) result(r *request) (reply, error) {
 }
 
 func (s *server) submit(r *request) (reply, error) {
+	// Even an upload that would store nothing, so that a client sends it again as the account.
+	if err := r.caller.CheckNotMerged(); err != nil {
+		return reply{}, err
+	}
 	date, err := s.date(r)
 	if err != nil {
 		return reply{}, err

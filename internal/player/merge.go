@@ -25,3 +25,11 @@ func (s *Service) MarkMerged(ctx context.Context, caller Session, guestID string
 		return s.Table.Write(ctx, saveProfile(own), guest.Save())
 	})
 }
+
+// CheckNotMerged refuses a caller whose games another player has taken over.
+func (s Session) CheckNotMerged() error {
+	if s.profile.Value.MergedInto != "" {
+		return errMerged
+	}
+	return nil
+}
