@@ -49,10 +49,14 @@ Parameters:
     Default: 2500
     MinValue: 1
   WarmWriteUnits:
-    Description: Write units a second to warm the table for; 0 leaves DynamoDB's own 4,000. It is billed once and cannot be lowered.
-    Type: Number
-    Default: 0
-    MinValue: 0
+    Description: >-
+      Write units a second to warm the table for; 0 leaves DynamoDB's own 4,000. It is billed once and cannot be lowered.
+      Above 40,000, first raise the account's quota for one table.
+    # A Number cannot leave out 1 to 3,999, which DynamoDB refuses.
+    Type: String
+    Default: "0"
+    AllowedPattern: ^(0|[4-9]\d{3}|[1-9]\d{4,})$
+    ConstraintDescription: must be 0, or a whole number from 4000, which a table has from the start
   AlarmEmail:
     Description: Where alarms are sent.
     Type: String
@@ -118,6 +122,7 @@ Globals:
       POST /api/v1/verify/batch: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
       GET /api/v1/me/export: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
       POST /api/v1/leagues/preview: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
+      HEAD /api/v1/me/export: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
       $default: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
     # The only record of requests that never reach a function.
     AccessLogSettings:
@@ -173,6 +178,7 @@ Resources:
       RetentionInDays: !Ref LogDays
 
   # IAM has no action for a transaction: each of its parts needs its own.
+  # The gateway does not take HEAD for GET, so each GET route has a twin.
 
   DealFunction:
     Type: AWS::Serverless::Function
@@ -227,8 +233,11 @@ Resources:
         Result: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/results/{id}"}}
         ResultHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/results/{id}"}}
         OwnResults: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/results}}
+        OwnResultsHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/results}}
         OwnResult: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/results/{date}"}}
+        OwnResultHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/results/{date}"}}
         OwnCalendar: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/calendar}}
+        OwnCalendarHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/calendar}}
 
   VerifyFunction:
     Type: AWS::Serverless::Function
@@ -246,7 +255,9 @@ Resources:
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         Health: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/health}}
+        HealthHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/health}}
         OpenAPI: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/openapi.json}}
+        OpenAPIHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/openapi.json}}
         Verify: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/verify}}
         VerifyBatch: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/verify/batch}}
         # The $default route: unknown paths, wrong methods and CORS preflights.
@@ -276,9 +287,11 @@ Resources:
       Events:
         CreatePlayer: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/players}}
         Me: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me}}
+        MeHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me}}
         Rename: {Type: HttpApi, Properties: {Method: PATCH, Path: /api/v1/me}}
         DeleteMe: {Type: HttpApi, Properties: {Method: DELETE, Path: /api/v1/me}}
         Export: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/export}}
+        ExportHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/export}}
         Merge: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/merge}}
         SignIn: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/tokens}}
         PreviewSignIn: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/tokens/preview}}
@@ -290,8 +303,10 @@ Resources:
         BeginAddPasskey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/passkeys/options}}
         AddPasskey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/passkeys}}
         ListPasskeys: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/passkeys}}
+        ListPasskeysHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/passkeys}}
         RemovePasskey: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/me/passkeys/{id}"}}
         ListDevices: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/devices}}
+        ListDevicesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/devices}}
         SignOut: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/me/devices/{id}"}}
 
   CheckpointsFunction:
@@ -310,6 +325,7 @@ Resources:
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         LoadCheckpoint: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/checkpoints/{slot}"}}
+        LoadCheckpointHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/checkpoints/{slot}"}}
         SaveCheckpoint: {Type: HttpApi, Properties: {Method: PUT, Path: "/api/v1/me/checkpoints/{slot}"}}
 
   LeaguesFunction:
@@ -324,15 +340,19 @@ Resources:
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         ListLeagues: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/leagues}}
+        ListLeaguesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/leagues}}
         CreateLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues}}
         PreviewLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues/preview}}
         JoinLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues/join}}
         League: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}"}}
+        LeagueHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}"}}
         CloseLeague: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/leagues/{id}"}}
         RenewInvite: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/leagues/{id}/invite-code"}}
         RemoveMember: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/leagues/{id}/members/{playerId}"}}
         LeagueTable: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}/daily/{date}"}}
+        LeagueTableHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}/daily/{date}"}}
         LeagueStandings: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}/standings/{date}"}}
+        LeagueStandingsHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}/standings/{date}"}}
 
   PrepareFunction:
     Type: AWS::Serverless::Function

@@ -86,6 +86,17 @@ Resources:
           HeadersConfig: {HeaderBehavior: none}
           QueryStringsConfig: {QueryStringBehavior: all}
 
+  # CloudFront does not support If-None-Match where it forwards cookies.
+  AllButCookies:
+    Type: AWS::CloudFront::OriginRequestPolicy
+    Properties:
+      OriginRequestPolicyConfig:
+        Name: !Sub ${AWS::StackName}-no-cookies
+        CookiesConfig: {CookieBehavior: none}
+        # The gateway needs its own name as the Host.
+        HeadersConfig: {HeaderBehavior: allExcept, Headers: [Host]}
+        QueryStringsConfig: {QueryStringBehavior: all}
+
   SecurityHeaders:
     Type: AWS::CloudFront::ResponseHeadersPolicy
     Properties:
@@ -166,6 +177,13 @@ Resources:
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
             Compress: true
             CachePolicyId: !Ref ApiCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /api/v1/me/checkpoints/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: !FindInMap [Managed, CachePolicy, CachingDisabled]
+            OriginRequestPolicyId: !Ref AllButCookies
             ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /api/*
             TargetOriginId: api

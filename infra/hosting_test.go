@@ -52,6 +52,12 @@ func TestCloudFrontCachesWhatTheAPIAllowsAndPassesTheRestWhole(t *testing.T) {
 		if route.Access == api.Public && strings.HasPrefix(w.Header().Get("Cache-Control"), "public") {
 			want = [3]string{"api", "ApiCache", ""}
 		}
+		if route.Function == api.Checkpoints {
+			want[2] = "AllButCookies"
+		}
+		if w.Header().Get("Set-Cookie") != "" && want[2] != allViewerExceptHostHeader {
+			t.Errorf("%s %s sets a cookie, which CloudFront would drop", r.Method, route.Path)
+		}
 		got := [3]string{behaviour.Text("TargetOriginId"), behaviour.Text("CachePolicyId"), behaviour.Text("OriginRequestPolicyId")}
 		if got != want || !slices.Contains(behaviour.At("AllowedMethods").Strings(), r.Method) {
 			t.Errorf("%s %s gets %q, want %q and its method allowed", r.Method, route.Path, got, want)
@@ -59,6 +65,17 @@ func TestCloudFrontCachesWhatTheAPIAllowsAndPassesTheRestWhole(t *testing.T) {
 	}), apitest.PublicURL)
 	for _, path := range []string{"/", "/api.html", "/assets/engine.wasm"} {
 		expect(t, behaviourFor(distribution, path), map[string]string{"TargetOriginId": "site", "CachePolicyId": "SiteCache", "Compress": "true"})
+	}
+}
+
+// CloudFront does not support If-None-Match where it forwards cookies.
+func TestCheckpointsGetTheirConditionsAndNoCookies(t *testing.T) {
+	template, distribution := hosting(t)
+	id := behaviourFor(distribution, "/api/v1/me/checkpoints/free").Text("OriginRequestPolicyId")
+	policy := template.Properties(id).At("OriginRequestPolicyConfig")
+	expect(t, policy, map[string]string{"CookiesConfig.CookieBehavior": "none", "HeadersConfig.HeaderBehavior": "allExcept"})
+	if withheld := policy.At("HeadersConfig.Headers").Strings(); !slices.Equal(withheld, []string{"Host"}) {
+		t.Errorf("the headers %q are withheld, want only Host", withheld)
 	}
 }
 

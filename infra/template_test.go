@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
@@ -46,8 +47,8 @@ func routeKeys() map[string][]string {
 	for _, route := range api.Routes() {
 		name := string(route.Function)
 		keys[name] = append(keys[name], route.Method+" "+api.Prefix+route.Path)
-		// The verifier gets its own HEAD requests through the default route.
-		if route.Method == http.MethodGet && route.Access == api.Public && route.Function != api.Verify {
+		// The gateway would send HEAD to the default route, and sam local fails on it.
+		if route.Method == http.MethodGet {
 			keys[name] = append(keys[name], "HEAD "+api.Prefix+route.Path)
 		}
 	}
@@ -68,9 +69,13 @@ func TestRoutesAreTheCodes(t *testing.T) {
 	}
 	expect(t, functions["prepare"].Node, map[string]string{"Events.Hourly.Type": "Schedule"})
 	all := slices.Concat(slices.Collect(maps.Values(keys))...)
-	for key := range infratest.Template(t, "template.yaml").At("Globals.HttpApi.RouteSettings").Map() {
+	throttles := infratest.Template(t, "template.yaml").At("Globals.HttpApi.RouteSettings").Map()
+	for key := range throttles {
 		if !slices.Contains(all, key) {
 			t.Errorf("%s has a throttle and is not a route", key)
+		}
+		if path, isGet := strings.CutPrefix(key, "GET "); isGet && !throttles["HEAD "+path].Exists() {
+			t.Errorf("HEAD gets round the throttle of %s", key)
 		}
 	}
 }
@@ -118,6 +123,21 @@ func TestFirstDateTakesExactlyTheDatesThatExist(t *testing.T) {
 		text := fmt.Sprintf("20%02d-%02d-%02d", i/(14*33), i/33%14, i%33)
 		if _, err := calendar.Parse(text); allowed.MatchString(text) != (err == nil) {
 			t.Fatalf("%s: allowed %t, read with %v", text, allowed.MatchString(text), err)
+		}
+	}
+}
+
+func TestWarmWriteUnitsTakesOnlyWhatDynamoDBDoes(t *testing.T) {
+	parameter := infratest.Template(t, "template.yaml").At("Parameters.WarmWriteUnits")
+	// CloudFormation holds only a String to its pattern.
+	expect(t, parameter, map[string]string{"Type": "String"})
+	allowed := regexp.MustCompile(parameter.Text("AllowedPattern"))
+	for text, want := range map[string]bool{
+		"0": true, "4000": true, "12000": true, "100000": true,
+		"": false, "1": false, "999": false, "3999": false, "00": false, "04000": false, "4000.5": false, "-4000": false,
+	} {
+		if allowed.MatchString(text) != want {
+			t.Errorf("%q: allowed is not %t", text, want)
 		}
 	}
 }

@@ -19,6 +19,8 @@ type account struct {
 	siteURL, publicURL string
 	// failing is the step that fails: "build", "deploy" or "prepare".
 	failing string
+	// status is the stack's, and itemCount that of its table. With none, there is no table.
+	status, itemCount string
 }
 
 // standIns copy the built site where the script would build it, to save the time.
@@ -32,6 +34,9 @@ func (a account) standIns(t *testing.T) (_ standIns, site string) {
 		"go":  `cp -R "` + site + `" "$4"`,
 		"sam": `[ "$1" != "` + a.failing + `" ]`,
 		"aws": `case "$*" in
+			*StackStatus*) echo "` + a.status + `" ;;
+			*describe-stack-resource*) echo table-1 ;;
+			"dynamodb scan"*) [ -n "` + a.itemCount + `" ] && echo "` + a.itemCount + `" ;;
 			*SiteUrl*) echo "` + a.siteURL + `" ;;
 			*PublicUrl*) echo "` + a.publicURL + `" ;;
 			*SiteBucket*) echo bucket ;;
@@ -136,6 +141,36 @@ func TestDeployLeavesTheSiteAloneAfterAFailure(t *testing.T) {
 		if uploads := aws.calls("aws s3"); len(uploads) > 0 {
 			t.Errorf("after a failed %s: %q", failing, uploads)
 		}
+	}
+}
+
+func TestDeployStartsAgainAfterAFailedFirstDeployment(t *testing.T) {
+	t.Parallel()
+	const url = "https://pyramid.example"
+	aws, _ := account{siteURL: url, status: "ROLLBACK_COMPLETE", itemCount: "0"}.standIns(t)
+	infratest.Run(t, aws.script("deploy", "pyramid"))
+	aws.wantInOrder("sam build", "update-table --table-name table-1 --no-deletion-protection-enabled", "delete-table --table-name table-1",
+		"delete-stack --stack-name pyramid", "wait stack-delete-complete", "sam deploy", "aws s3 cp")
+
+	for name, kept := range map[string]account{
+		"a table that holds items": {siteURL: url, status: "ROLLBACK_COMPLETE", itemCount: "1"},
+		"a table that is unread":   {siteURL: url, status: "ROLLBACK_FAILED"},
+	} {
+		aws, _ := kept.standIns(t)
+		output := infratest.Run(t, aws.script("deploy", "pyramid"))
+		aws.wantInOrder("delete-stack", "sam deploy")
+		if strings.Contains(aws.read("calls"), "--no-deletion-protection") || !strings.Contains(output, "table-1") {
+			t.Errorf("%s must be kept, and named:\n%s", name, output)
+		}
+	}
+}
+
+func TestDeployDeletesNothingOfAStackThatHasWorked(t *testing.T) {
+	t.Parallel()
+	aws, _ := account{status: "UPDATE_ROLLBACK_COMPLETE", itemCount: "0", failing: "prepare"}.standIns(t)
+	wantRefusal(t, aws.script("deploy", "pyramid"), "the prepare function failed")
+	if calls := aws.read("calls"); strings.Contains(calls, "delet") {
+		t.Errorf("it ran:\n%s", calls)
 	}
 }
 

@@ -1,11 +1,14 @@
 package lambdafn
 
 import (
+	"encoding/base64"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
@@ -62,6 +65,17 @@ func TestTheSignupLimitFollowsTheViewer(t *testing.T) {
 		if err != nil || got.StatusCode != step.want {
 			t.Errorf("sign-up %d: %d %v, want %d", i+1, got.StatusCode, err, step.want)
 		}
+	}
+}
+
+// The gateway sends a body that is not UTF-8 in Base64.
+func TestAUTF16BodyIsRead(t *testing.T) {
+	call := eventWith(http.MethodPost, "/api/v1/verify", nil)
+	call.Body = base64.StdEncoding.EncodeToString([]byte(fixtures.Encodings["UTF-16LE"](`{"deal": 1, "log": "Kc"}`)))
+	call.IsBase64Encoded = true
+	got, err := gateway(apitest.NewServer(t, storetest.Bolt(t)).Handler, "")(t.Context(), call)
+	if err != nil || !strings.Contains(got.Body, `"moves":1,`) {
+		t.Errorf("got %s, %v", got.Body, err)
 	}
 }
 
