@@ -7,11 +7,11 @@ import (
 	"io/fs"
 )
 
-// The builder's own files are here because a change to them changes the site.
+// Keep this list the same as sourceFolders in internal/sitebuild.
 //
 //go:embed engine site/art site/src site/static site/wasm internal/textfile internal/sitebuild/*.go
 var sources embed.FS
 
 // SiteSources returns the files that the site is built from, under their paths
-// in the repository.
+// in the repository. Their tests come along, since a pattern cannot leave them out.
 func SiteSources() fs.FS { return sources }

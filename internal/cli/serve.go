@@ -8,8 +8,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strconv"
 	"sync"
 	"syscall"
@@ -18,7 +16,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/internal/player"
-	"github.com/pyramid-daily/pyramid/internal/sitebuild"
 )
 
 // shutdownGrace is how long requests under way get to finish.
@@ -28,7 +25,7 @@ type serveFlags struct {
 	storageFlags
 	addr, secret, publicURL, apiURL, siteDir string
 	signupLimit                              int
-	behindProxy, verbose                     bool
+	behindProxy, verbose, dev                bool
 }
 
 func serveCommand() *cobra.Command {
@@ -41,6 +38,7 @@ func serveCommand() *cobra.Command {
 The first run builds the site, which needs Go. Results and the secret that
 seeds the daily deals are kept in the data folder.`,
 		Example: `  pyramid serve
+  pyramid serve --dev
   pyramid serve --addr 127.0.0.1:9000 --data ./pyramid-data
   pyramid serve --now 2026-12-25T09:00:00Z --secret example-secret
   pyramid serve --dynamodb-endpoint http://127.0.0.1:8000 --table pyramid
@@ -57,6 +55,8 @@ seeds the daily deals are kept in the data folder.`,
 	flags.BoolVar(&f.behindProxy, "behind-proxy", false, "take a client's address from the last entry of X-Forwarded-For")
 	flags.StringVar(&f.apiURL, "api", "", "serve only the site, and pass /api on to this `URL`")
 	flags.StringVar(&f.siteDir, "site", "", "serve the site already built in this `DIR`")
+	flags.BoolVar(&f.dev, "dev", false, "serve the site from the sources in this clone, and reload the page when one is saved")
+	cmd.MarkFlagsMutuallyExclusive("dev", "site")
 	flags.BoolVar(&f.verbose, "verbose", false, "log every request, not only failures")
 	return cmd
 }
@@ -75,7 +75,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, backend.close()) }()
-	site, err := f.openSite(ctx, cmd)
+	site, err := f.openSite(ctx, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
@@ -121,34 +121,6 @@ func printedAddress(addr net.Addr) string {
 	return "http://" + net.JoinHostPort(host, strconv.Itoa(tcp.Port))
 }
 
-func (f *serveFlags) openSite(ctx context.Context, cmd *cobra.Command) (_ http.Handler, err error) {
-	dir := f.siteDir
-	if dir == "" {
-		dir = packagedSite()
-	}
-	if dir == "" {
-		notice := time.AfterFunc(time.Second, func() { fmt.Fprintln(cmd.ErrOrStderr(), "Building the site; this happens once.") })
-		dir, err = sitebuild.Cached(ctx)
-		if notice.Stop(); err != nil {
-			return nil, err
-		}
-	}
-	return sitebuild.Handler(dir)
-}
-
-// packagedSite finds the built site that scripts/package puts beside the command.
-func packagedSite() string {
-	executable, err := os.Executable()
-	if err == nil {
-		executable, err = filepath.EvalSymlinks(executable)
-	}
-	dir := filepath.Join(filepath.Dir(executable), "pyramid-site")
-	if _, statErr := os.Stat(dir); err != nil || statErr != nil {
-		return ""
-	}
-	return dir
-}
-
 func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
 		Handler:           handler,
@@ -171,21 +143,4 @@ func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Han
 		return server.Close()
 	}
 	return nil
-}
-
-func siteCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:     "site DIR",
-		Short:   "Build the static site into a folder",
-		Long:    "Build the static site into a folder, for a web host or for serve --site. This needs Go.",
-		Example: "  pyramid site dist/site",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return usageError(cmd, errors.New("give one folder"))
-			}
-			ctx, stop := untilInterrupted(cmd.Context())
-			defer stop()
-			return sitebuild.Build(ctx, args[0])
-		},
-	}
 }

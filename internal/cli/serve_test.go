@@ -149,6 +149,7 @@ func TestServeSaysWhatIsWrong(t *testing.T) {
 		"write HOST:PORT":                 {"--addr", "8080"},
 		"--now":                           {"--now", "noon"},
 		"--first-date":                    {"--first-date", "1/1/2026"},
+		"[dev site] were all set":         {"--dev"},
 		"--table needs":                   {"--table", "pyramid"},
 		"passkeys need a host name":       {"--public-url", "http://127.0.0.1:8080"},
 		"--signup-limit cannot be":        {"--signup-limit", "-1"},

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/pyramid-daily/pyramid"
 )
@@ -21,91 +22,103 @@ const (
 	staticDir = "site/static"
 )
 
-// site holds the built files by their path from the site's root.
-type site map[string][]byte
+// fileSet holds files by their paths, which have forward slashes.
+type fileSet map[string][]byte
 
-// builder turns the sources, unpacked in a scratch folder, into a site.
+// builder turns the sources into a site.
 type builder struct {
+	sources fileSet
+	// root is a scratch folder that holds the sources, for the bundler to read.
 	root    string
 	release string
-	files   site
+	// isDev trades size and offline use for a quick build that is easy to debug.
+	isDev bool
+	// files are the site so far, by their paths from its root.
+	files fileSet
 }
 
 // Build writes the whole site into dir, which is made if it is missing.
 func Build(ctx context.Context, dir string) error {
-	files, err := build(ctx)
-	if err == nil {
-		err = files.write(dir)
-	}
-	if err != nil {
+	if err := buildRelease(ctx, dir); err != nil {
 		return fmt.Errorf("building the site: %w", err)
 	}
 	return nil
 }
 
-func build(ctx context.Context) (site, error) {
-	release, err := sourceHash(pyramid.SiteSources())
-	if err != nil {
-		return nil, err
-	}
-	root, err := os.MkdirTemp("", "pyramid-site-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(root)
-	if err := os.CopyFS(root, pyramid.SiteSources()); err != nil {
-		return nil, err
-	}
-	b := builder{root: root, release: release, files: site{}}
-	return b.files, b.run(ctx)
-}
-
-func (b *builder) run(ctx context.Context) error {
-	engineURL, err := b.compileEngine(ctx)
+func buildRelease(ctx context.Context, dir string) error {
+	sources, err := readSources(pyramid.SiteSources())
 	if err != nil {
 		return err
 	}
+	engine, err := compileEngine(ctx, sources)
+	if err != nil {
+		return err
+	}
+	files, err := assemble(sources, engine, false)
+	if err != nil {
+		return err
+	}
+	return files.write(dir)
+}
+
+func assemble(sources fileSet, engine compiledEngine, isDev bool) (fileSet, error) {
+	b := builder{sources: sources, release: sources.hash(), isDev: isDev, files: fileSet{}}
+	err := inScratchFolder(sources, fileSet{goRuntimeFile: engine.runtime}, func(root string) error {
+		b.root = root
+		return b.run(b.files.addAsset("engine", ".wasm", engine.wasm))
+	})
+	return b.files, err
+}
+
+// inScratchFolder lends work a folder that holds the sources and some extra files.
+func inScratchFolder(sources, extras fileSet, work func(root string) error) error {
+	root, err := os.MkdirTemp("", "pyramid-site-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(root)
+	if err := errors.Join(sources.write(root), extras.write(root)); err != nil {
+		return err
+	}
+	return work(root)
+}
+
+func (b *builder) run(engineURL string) error {
 	coachURL, err := b.bundleCoach(engineURL)
 	if err != nil {
 		return err
 	}
 	constants := map[string]any{"ENGINE_URL": engineURL, "COACH_URL": coachURL}
-	if err := errors.Join(b.bundlePages(constants), b.addIcons(), b.copyStatic()); err != nil {
+	if err := errors.Join(b.bundlePages(constants), b.addIcons()); err != nil {
 		return err
 	}
+	b.copyStatic()
 	if err := b.bundleServiceWorker(); err != nil {
 		return err
 	}
-	b.files.precompress(engineURL)
+	if !b.isDev {
+		b.files.precompress(engineURL)
+	}
 	return nil
 }
 
-func (b *builder) copyStatic() error {
-	entries, err := os.ReadDir(b.path(staticDir))
-	if err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		if b.files[entry.Name()], err = os.ReadFile(b.path(staticDir + "/" + entry.Name())); err != nil {
-			return err
+func (b *builder) copyStatic() {
+	for name, content := range b.sources {
+		if served, isStatic := strings.CutPrefix(name, staticDir+"/"); isStatic {
+			b.files[served] = content
 		}
 	}
-	return nil
-}
-
-func (b *builder) path(name string) string {
-	return filepath.Join(b.root, filepath.FromSlash(name))
 }
 
 // addAsset adds a file under a name made from its content, and returns its URL.
-func (s site) addAsset(stem, extension string, content []byte) string {
+func (f fileSet) addAsset(stem, extension string, content []byte) string {
 	name := assetsDir + "/" + stem + "-" + contentHash(content) + extension
-	s[name] = content
+	f[name] = content
 	return "/" + name
 }
 
-func (s site) write(dir string) error {
-	for name, content := range s {
+func (f fileSet) write(dir string) error {
+	for name, content := range f {
 		path := filepath.Join(dir, filepath.FromSlash(name))
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err

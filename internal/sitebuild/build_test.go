@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -94,14 +93,10 @@ func TestBuildWithoutGoSaysSo(t *testing.T) {
 
 func TestReleaseFollowsNamesAndContent(t *testing.T) {
 	seen := map[string]bool{}
-	for _, sources := range []fstest.MapFS{
-		{"a.ts": {Data: []byte("1")}},
-		{"a.ts": {Data: []byte("2")}},
-		{"b.ts": {Data: []byte("1")}},
-	} {
-		hash, err := sourceHash(sources)
-		if err != nil || seen[hash] {
-			t.Errorf("%v: hash %q, %v", sources, hash, err)
+	for _, sources := range []fileSet{{"a.ts": []byte("1")}, {"a.ts": []byte("2")}, {"b.ts": []byte("1")}} {
+		hash := sources.hash()
+		if seen[hash] {
+			t.Errorf("%v: hash %q", sources, hash)
 		}
 		seen[hash] = true
 	}

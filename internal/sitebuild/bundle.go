@@ -37,6 +37,10 @@ func (b *builder) options(constants map[string]any, entries ...string) api.Build
 		text, _ := json.Marshal(value)
 		define[name] = string(text)
 	}
+	sourceMaps := api.SourceMapNone
+	if b.isDev {
+		sourceMaps = api.SourceMapLinked
+	}
 	return api.BuildOptions{
 		AbsWorkingDir:     b.root,
 		EntryPoints:       entries,
@@ -53,9 +57,10 @@ func (b *builder) options(constants map[string]any, entries ...string) api.Build
 		Charset:           api.CharsetUTF8,
 		Bundle:            true,
 		Metafile:          true,
-		MinifyWhitespace:  true,
-		MinifyIdentifiers: true,
-		MinifySyntax:      true,
+		Sourcemap:         sourceMaps,
+		MinifyWhitespace:  !b.isDev,
+		MinifyIdentifiers: !b.isDev,
+		MinifySyntax:      !b.isDev,
 	}
 }
 

@@ -2,14 +2,10 @@ package sitebuild
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strconv"
 
 	"github.com/pyramid-daily/pyramid"
@@ -18,7 +14,7 @@ import (
 // Cached returns a folder that holds the site, and builds it only if these
 // sources have not been built before. Several processes may call it at once.
 func Cached(ctx context.Context) (dir string, err error) {
-	release, err := sourceHash(pyramid.SiteSources())
+	sources, err := readSources(pyramid.SiteSources())
 	if err != nil {
 		return "", err
 	}
@@ -26,7 +22,7 @@ func Cached(ctx context.Context) (dir string, err error) {
 	if err != nil {
 		return "", fmt.Errorf("finding a folder for the site: %w", err)
 	}
-	dir = filepath.Join(root, "site-"+release)
+	dir = filepath.Join(root, "site-"+sources.hash())
 	if isBuilt(dir) {
 		return dir, nil
 	}
@@ -67,23 +63,4 @@ func cacheRoot() (string, error) {
 	}
 	// This fails on a folder that another user made first, and could have filled.
 	return root, os.Chmod(root, 0o700)
-}
-
-// sourceHash names a release: it changes with any source file, and with Go.
-func sourceHash(sources fs.FS) (string, error) {
-	listing := []byte(runtime.Version())
-	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := fs.ReadFile(sources, name)
-		listing = fmt.Appendf(listing, "\n%s %s", name, contentHash(content))
-		return err
-	})
-	return contentHash(listing), err
-}
-
-func contentHash(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:8])
 }

@@ -21,9 +21,9 @@ const (
 )
 
 // precompress adds the Brotli form of the file at url beside it.
-func (s site) precompress(url string) {
+func (f fileSet) precompress(url string) {
 	name := strings.TrimPrefix(url, "/")
-	s[name+brotliSuffix] = compress(s[name], brotliAt(buildLevel))
+	f[name+brotliSuffix] = compress(f[name], brotliAt(buildLevel))
 }
 
 type compressor func(io.Writer) io.WriteCloser

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"net/http"
 	"os"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -33,6 +35,7 @@ var contentTypes = map[string]string{
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
 	".json":        "application/json",
+	".map":         "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",
@@ -50,22 +53,30 @@ type servedFile struct {
 
 // Handler serves the site that [Build] wrote into dir. It reads the files once.
 func Handler(dir string) (http.Handler, error) {
-	files, built := handler{}, os.DirFS(dir)
+	files, built := fileSet{}, os.DirFS(dir)
 	err := fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content, err := fs.ReadFile(built, name)
-		files.add(name, content)
+		files[name], err = fs.ReadFile(built, name)
 		return err
 	})
-	if files["/"] = files["/index.html"]; err == nil && files["/"] == nil {
+	if _, hasIndex := files["index.html"]; err == nil && !hasIndex {
 		err = errors.New("it has no index.html")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("reading the site in %s: %w", dir, err)
 	}
-	return files, nil
+	return newHandler(files), nil
+}
+
+func newHandler(files fileSet) handler {
+	served := handler{}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		served.add(name, files[name])
+	}
+	served["/"] = served["/index.html"]
+	return served
 }
 
 // add takes files in order of name, so that each comes before its Brotli form.

@@ -11,7 +11,7 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-var sample = site{
+var sample = fileSet{
 	"index.html":           []byte("<h1>Pyramid</h1>"),
 	"sw.js":                []byte("// worker"),
 	"manifest.webmanifest": []byte("{}"),

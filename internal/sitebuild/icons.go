@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"os"
 	"strings"
 
 	"golang.org/x/image/vector"
@@ -25,15 +24,14 @@ type polygon struct {
 
 // addIcons adds the icon as it is, and as the PNG files that installing needs.
 func (b *builder) addIcons() error {
-	source, err := os.ReadFile(b.path("site/art/icon.svg"))
-	if err != nil {
-		return err
-	}
+	source := b.sources["site/art/icon.svg"]
 	b.files["icon.svg"] = source
 	for name, size := range iconSizes {
-		if b.files[name], err = rasterize(source, size); err != nil {
+		icon, err := rasterize(source, size)
+		if err != nil {
 			return fmt.Errorf("icon.svg: %w", err)
 		}
+		b.files[name] = icon
 	}
 	return nil
 }

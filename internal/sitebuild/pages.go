@@ -11,8 +11,11 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// assetsMark is where a page's styles and scripts go.
-const assetsMark = "<!-- assets -->"
+const (
+	// assetsMark is where a page's styles and scripts go.
+	assetsMark      = "<!-- assets -->"
+	releaseTagStart = `<meta name="release"`
+)
 
 // bundlePages builds each NAME.html in the source folder, with NAME.ts as its script.
 func (b *builder) bundlePages(constants map[string]any) error {
@@ -29,10 +32,6 @@ func (b *builder) bundlePages(constants map[string]any) error {
 }
 
 func (b *builder) bundlePage(page string, constants map[string]any) error {
-	html, err := os.ReadFile(b.path(page))
-	if err != nil {
-		return err
-	}
 	entry := strings.TrimSuffix(page, ".html") + ".ts"
 	options := b.options(constants, entry)
 	options.Format, options.Splitting = api.FormatESModule, true
@@ -42,7 +41,7 @@ func (b *builder) bundlePage(page string, constants map[string]any) error {
 		return err
 	}
 	b.dropChunkStyles(made, made.of(entry))
-	b.files[path.Base(page)] = []byte(strings.Replace(string(html), assetsMark, b.tags(made, made.of(entry)), 1))
+	b.files[path.Base(page)] = []byte(strings.Replace(string(b.sources[page]), assetsMark, b.tags(made, made.of(entry)), 1))
 	return nil
 }
 
@@ -74,7 +73,7 @@ func (b *builder) dropChunkStyles(made outputs, script string) {
 
 func (b *builder) tags(made outputs, script string) string {
 	var tags strings.Builder
-	fmt.Fprintf(&tags, `<meta name="release" content=%q>`, b.release)
+	fmt.Fprintf(&tags, releaseTagStart+` content=%q>`, b.release)
 	if styles := made[script].CSSBundle; styles != "" {
 		fmt.Fprintf(&tags, `<link rel="stylesheet" href=%q>`, outputURL(styles))
 	}

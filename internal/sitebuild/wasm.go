@@ -10,8 +10,7 @@ import (
 	"path/filepath"
 )
 
-// The engine imports only the standard library, so its module requires nothing
-// and builds offline.
+// The engine imports no other module, so it builds offline.
 const engineModule = "module github.com/pyramid-daily/pyramid\n\ngo 1.26.0\n"
 
 const (
@@ -21,38 +20,31 @@ const (
 
 var errNoGo = errors.New("the go command is needed and is not on PATH: install Go from https://go.dev/dl/")
 
-// compileEngine adds the WebAssembly and returns its URL. It leaves the script
-// that runs it, which must come from the same Go release, for the bundler.
-func (b *builder) compileEngine(ctx context.Context) (string, error) {
-	if err := os.WriteFile(b.path("go.mod"), []byte(engineModule), 0o644); err != nil {
-		return "", err
-	}
-	if _, err := b.goCommand(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "engine.wasm", "./site/wasm"); err != nil {
-		return "", err
-	}
-	wasm, err := os.ReadFile(b.path("engine.wasm"))
-	if err != nil {
-		return "", err
-	}
-	return b.files.addAsset("engine", ".wasm", wasm), b.copyGoRuntime(ctx)
+// compiledEngine is the WebAssembly, and the script that runs it, which must
+// come from the same Go release.
+type compiledEngine struct{ wasm, runtime []byte }
+
+func compileEngine(ctx context.Context, sources fileSet) (engine compiledEngine, err error) {
+	err = inScratchFolder(sources, fileSet{"go.mod": []byte(engineModule)}, func(root string) error {
+		if _, err := goCommand(ctx, root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "engine.wasm", "./site/wasm"); err != nil {
+			return err
+		}
+		goroot, err := goCommand(ctx, root, "env", "GOROOT")
+		if err != nil {
+			return err
+		}
+		wasm, wasmErr := os.ReadFile(filepath.Join(root, "engine.wasm"))
+		script, scriptErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", goRuntimeFile))
+		engine = compiledEngine{wasm: wasm, runtime: append([]byte(goRuntimeNotice), script...)}
+		return errors.Join(wasmErr, scriptErr)
+	})
+	return engine, err
 }
 
-func (b *builder) copyGoRuntime(ctx context.Context) error {
-	goroot, err := b.goCommand(ctx, "env", "GOROOT")
-	if err != nil {
-		return err
-	}
-	script, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", goRuntimeFile))
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(b.path(goRuntimeFile), append([]byte(goRuntimeNotice), script...), 0o644)
-}
-
-func (b *builder) goCommand(ctx context.Context, args ...string) (string, error) {
+func goCommand(ctx context.Context, dir string, args ...string) (string, error) {
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir, cmd.Stderr = b.root, &stderr
+	cmd.Dir, cmd.Stderr = dir, &stderr
 	// GOFLAGS is replaced because the user's own, such as -race, may not suit this target.
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=mod")
 	out, err := cmd.Output()
