@@ -91,7 +91,8 @@ func readUpload(r *request) (upload daily.Upload, err error) {
 		return upload, err
 	}
 	upload = daily.Upload{Resign: body.Resign, PlayedOn: body.PlayedOn}
-	if upload.ElapsedMs, err = body.elapsed(); err != nil {
+	upload.ElapsedMs, err = body.elapsed()
+	if err != nil {
 		return upload, err
 	}
 	upload.Log, err = body.Log.Log()
