@@ -48,7 +48,8 @@ func checkAgainstOpenAPI(request *http.Request, reply Reply) error {
 	}
 	response := doc.Components.Responses["Problem"]
 	if route, found := RouteOf(request); found && reply.Status < http.StatusBadRequest {
-		if response = doc.Paths.Value(route.Path).GetOperation(route.Method).Responses.Status(reply.Status); response == nil {
+		response = doc.Paths.Value(route.Path).GetOperation(route.Method).Responses.Status(reply.Status)
+		if response == nil {
 			return fmt.Errorf("status %d is not described", reply.Status)
 		}
 	} else if request.Method == http.MethodOptions || request.Method == http.MethodHead {

@@ -1,4 +1,4 @@
-package faults_test
+package underfaults_test
 
 import (
 	"fmt"
@@ -39,7 +39,8 @@ func underFaults(t *testing.T, story func(w world, arm func())) world {
 	for range rounds - 1 {
 		story(w, func() {})
 	}
-	if w.injector.Heal(); w.injector.Take().Failed() == 0 {
+	w.injector.Heal()
+	if w.injector.Take().Failed() == 0 {
 		t.Error("no call failed")
 	}
 	return w
@@ -198,7 +199,7 @@ func TestASealHoldsTheLastResults(t *testing.T) {
 	wantFired(t, w.injector.Take(), faults.StaleRead)
 }
 
-// An operator's recount mends a counter by adding to it, with no condition.
+// An addition with no condition has nothing else to stop it.
 func TestALoneAdditionIsNeverMadeTwice(t *testing.T) {
 	w := newWorld(t)
 	key := store.Key{Partition: "P", Sort: "n"}

@@ -1,4 +1,4 @@
-package faults_test
+package underfaults_test
 
 import (
 	"math/rand/v2"
@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -15,7 +16,14 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
-const playersAtOnce = 64
+const (
+	playersAtOnce = 64
+	// One player in so many deletes their account while their games are on their way.
+	leaverEvery = 12
+)
+
+// skews are how far the instances' clocks are out.
+var skews = []time.Duration{0, -time.Minute, 45 * time.Second}
 
 // TestUploadsCountExactlyOnce has each player send three dates at once, so that
 // they also race for the player's summary of the month.
@@ -32,38 +40,76 @@ func TestUploadsCountExactlyOnce(t *testing.T) {
 	for i := range players {
 		players[i] = w.NewPlayer("Ibis")
 	}
-	instances := []apitest.Server{w.Server, apitest.NewServer(t, w.table, apitest.AsDeployed)}
-	instances[1].Clock.Set(threeDatesOpen)
+	instances := []apitest.Server{w.Server}
+	for _, skew := range skews[1:] {
+		instance := apitest.NewServer(t, w.table, apitest.AsDeployed)
+		instance.Clock.Set(threeDatesOpen)
+		instance.Clock.Advance(skew)
+		instances = append(instances, instance)
+	}
+	leaves := func(player int) bool { return player%leaverEvery == 1 }
 
 	w.injector.Take()
 	w.injector.Inject(spoiledShare, faults.Passing...)
-	acknowledged := make([]result, uploads)
+	sent := make([]sending, uploads)
 	inParallel(t, uploads, playersAtOnce, func(i int) {
 		for _, instance := range instances {
 			// Caches expire about ten times in the run.
 			instance.Clock.Advance(30 * time.Second / time.Duration(uploads))
 		}
-		acknowledged[i] = upload(t, players[i/len(days)], days[i%len(days)], instances, rand.New(rand.NewPCG(1, uint64(i))))
+		player, day, random := i/len(days), i%len(days), rand.New(rand.NewPCG(1, uint64(i)))
+		var deleting sync.WaitGroup
+		if leaves(player) && day == 1 {
+			through := instances[random.IntN(len(instances))].Client
+			deleting.Go(func() { leave(t, players[player].Via(through)) })
+		}
+		sent[i] = upload(t, players[player], days[day], instances, random)
+		deleting.Wait()
 		if i%20 == 0 {
-			watchBoard(t, instances[i/20%len(instances)].Client, days[i%len(days)].Date)
+			watchBoard(t, instances[i/20%len(instances)].Client, days[day].Date)
 		}
 	})
 	counts := w.injector.Take()
-	if wantFired(t, counts, faults.Passing...); counts.Failed()*5 < counts.Calls {
+	wantFired(t, counts, faults.Passing...)
+	if counts.Failed()*5 < counts.Calls {
 		t.Error("fewer than a fifth of the calls failed")
 	}
 
 	w.settle()
-	want := recount(acknowledged)
+	var staying, ofLeavers []result
+	turnedAway := 0
+	for i, one := range sent {
+		if !leaves(i / len(days)) {
+			staying = append(staying, one.agreedResult(t))
+		} else if left, found := one.leftBehind(w, players[i/len(days)].ID, days[i%len(days)].Date); found {
+			ofLeavers = append(ofLeavers, left)
+		} else {
+			turnedAway++
+		}
+	}
+	t.Logf("deleted players had %d uploads counted and %d turned away", len(ofLeavers), turnedAway)
+	if len(ofLeavers) == 0 || turnedAway == 0 {
+		t.Error("uploads and deletions did not race")
+	}
+	want := recount(slices.Concat(staying, ofLeavers))
 	inParallel(t, len(days), len(days), func(i int) { checkBoard(w, days[i].Date, want[days[i].Date]) })
-	inParallel(t, len(players), playersAtOnce, func(i int) { checkHistory(t, players[i], want) })
+	inParallel(t, len(players), playersAtOnce, func(i int) {
+		if !leaves(i) {
+			checkHistory(t, players[i], want)
+		}
+	})
 	w.injector.Heal()
-	checkItems(w, uploads)
+	checkItems(w, len(staying)+len(ofLeavers), len(staying))
 }
 
-// upload sends a game, often with a duplicate or a rival game at the same moment
-// through another instance, and returns the one result that all were told of.
-func upload(t *testing.T, player apitest.Client, day crowd.Day, instances []apitest.Server, random *rand.Rand) result {
+// sending is the copies of one upload, and the reply to each.
+type sending struct {
+	games   []crowd.Game
+	replies []apitest.Reply
+}
+
+// upload sends a game, often with a duplicate or a rival game at the same moment through other instances.
+func upload(t *testing.T, player apitest.Client, day crowd.Day, instances []apitest.Server, random *rand.Rand) sending {
 	games := []crowd.Game{day.Play(random)}
 	switch random.IntN(10) {
 	case 0, 1:
@@ -74,11 +120,34 @@ func upload(t *testing.T, player apitest.Client, day crowd.Day, instances []apit
 			games = append(games, rival, games[0])
 		}
 	}
-	replies := make([]apitest.Reply, len(games))
+	replies, first := make([]apitest.Reply, len(games)), random.IntN(len(instances))
 	inParallel(t, len(games), len(games), func(i int) {
-		replies[i] = post(player.Via(instances[i%len(instances)].Client), day.ResultsPath(), games[i])
+		replies[i] = post(player.Via(instances[(first+i)%len(instances)].Client), day.ResultsPath(), games[i])
 	})
-	return agreedResult(t, games, replies)
+	return sending{games, replies}
+}
+
+// leave deletes a player. If that loses its reply, the next try finds the token dead.
+func leave(t *testing.T, player apitest.Client) {
+	if reply := insist(player, http.MethodDelete, "/me", nil); reply.Status != http.StatusNoContent && reply.Status != http.StatusUnauthorized {
+		t.Errorf("a deletion got %d: %s", reply.Status, reply.Body)
+	}
+}
+
+// leftBehind returns a deleted player's result. It must be there if they were told
+// of it. It may be there if they were not, since a reply can be lost.
+func (s sending) leftBehind(w world, playerID, date string) (left result, found bool) {
+	reply := read(w.Client, "/results/"+date+"-"+playerID)
+	left, found = decode[result](w.t, reply), reply.Status == http.StatusOK
+	if found && !slices.ContainsFunc(s.games, func(game crowd.Game) bool { return game.Score == left.Score }) {
+		w.t.Errorf("a deleted player has a result that they never sent: %s", reply.Body)
+	}
+	for _, told := range s.replies {
+		if told.Status < http.StatusMultipleChoices && decode[result](w.t, told).ReceivedAt != left.ReceivedAt {
+			w.t.Errorf("a player was told %s, and after their deletion there is %s", told.Body, reply.Body)
+		}
+	}
+	return left, found
 }
 
 // watchBoard reads a board that is changing. It may be behind, but never out of order.
@@ -89,18 +158,20 @@ func watchBoard(t *testing.T, client apitest.Client, date string) {
 	}
 }
 
-func agreedResult(t *testing.T, games []crowd.Game, replies []apitest.Reply) result {
+// agreedResult returns the one result that all copies were told of.
+func (s sending) agreedResult(t *testing.T) result {
 	var told []result
 	created, accepted := 0, 0
-	for i, reply := range replies {
+	for i, reply := range s.replies {
 		got := decode[result](t, reply)
 		switch reply.Status {
 		case http.StatusCreated:
 			created++
 			fallthrough
 		case http.StatusOK:
-			if accepted++; got.Score != games[i].Score {
-				t.Errorf("a game of %+v was accepted as %s", games[i].Score, reply.Body)
+			accepted++
+			if got.Score != s.games[i].Score {
+				t.Errorf("a game of %+v was accepted as %s", s.games[i].Score, reply.Body)
 			}
 		case http.StatusConflict:
 			got = decode[struct{ Result result }](t, reply).Result
@@ -151,7 +222,8 @@ func checkBoard(w world, date string, want field) {
 			}
 			seen[got.Player.ID], lastRank = true, got.Rank
 		}
-		if query = ""; page.Next != "" {
+		query = ""
+		if page.Next != "" {
 			query = "?limit=100&cursor=" + page.Next
 		}
 	}
@@ -174,7 +246,8 @@ func checkHistory(t *testing.T, player apitest.Client, want map[string]field) {
 }
 
 // checkItems looks past the API, for anything stored twice where no route shows it.
-func checkItems(w world, uploads int) {
+// Deleted players have results, but no months.
+func checkItems(w world, results, inMonths int) {
 	found := map[string]int{}
 	for key, item := range storetest.Dump(w.t, w.table) {
 		switch kind, _, _ := strings.Cut(key.Sort, "#"); {
@@ -188,9 +261,9 @@ func checkItems(w world, uploads int) {
 			found[kind]++
 		}
 	}
-	for _, kind := range []string{"RESULT", "MONTH", "ENTRY", "COUNTS"} {
-		if found[kind] != uploads {
-			w.t.Errorf("the %s items hold %d results, want %d", kind, found[kind], uploads)
+	for kind, want := range map[string]int{"RESULT": results, "ENTRY": results, "COUNTS": results, "MONTH": inMonths} {
+		if found[kind] != want {
+			w.t.Errorf("the %s items hold %d results, want %d", kind, found[kind], want)
 		}
 	}
 }

@@ -1,4 +1,5 @@
-package faults_test
+// These tests use the API while its calls to DynamoDB go wrong; see package faults.
+package underfaults_test
 
 import (
 	"encoding/json"
@@ -50,7 +51,8 @@ func (w world) settle() {
 // insist sends a request again for as long as it gets 503, as the site does.
 func insist(client apitest.Client, method, path string, body any) (reply apitest.Reply) {
 	for range 50 {
-		if reply = client.Do(method, path, body); reply.Status != http.StatusServiceUnavailable {
+		reply = client.Do(method, path, body)
+		if reply.Status != http.StatusServiceUnavailable {
 			break
 		}
 	}
@@ -100,7 +102,8 @@ func inParallel(t *testing.T, n, atOnce int, job func(i int)) {
 			}
 		})
 	}
-	if workers.Wait(); t.Failed() {
+	workers.Wait()
+	if t.Failed() {
 		t.FailNow()
 	}
 }

@@ -1,4 +1,4 @@
-package faults_test
+package underfaults_test
 
 import (
 	"context"
@@ -131,5 +131,5 @@ func TestAnUploadThatGot503MayHaveCountedButOnlyOnce(t *testing.T) {
 	}
 	w.injector.Heal()
 	ibis.Post(resignation.path, resignation.body).Want(http.StatusOK, "rank", "1", "players", "1")
-	checkItems(w, 1)
+	checkItems(w, 1, 1)
 }
