@@ -64,7 +64,8 @@ func TestEveryRouteWorksWithExactlyItsPolicy(t *testing.T) {
 	apitest.Tour(t, s, apitest.PublicURL)
 	playAFirstFormatDay(s)
 	var run struct{ Prepared, Sealed []string }
-	if s.function("prepare").invoke([]byte("{}"), &run); len(run.Prepared) != 5 || len(run.Sealed) < 5 {
+	s.function("prepare").invoke([]byte("{}"), &run)
+	if len(run.Prepared) != 5 || len(run.Sealed) < 5 {
 		t.Errorf("the schedule did %+v, want 5 dates prepared and the 5 closed ones sealed", run)
 	}
 	for name, function := range s.functions {

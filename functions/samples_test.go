@@ -54,7 +54,8 @@ func TestSampleEvents(t *testing.T) {
 		}
 	}
 	var run struct{ Prepared []string }
-	if s.function("prepare").invoke(readSample(t, scheduleSample), &run); len(run.Prepared) != 5 {
+	s.function("prepare").invoke(readSample(t, scheduleSample), &run)
+	if len(run.Prepared) != 5 {
 		t.Errorf("the schedule prepared %v, want 5 dates", run.Prepared)
 	}
 	if len(s.running) != len(s.functions) {

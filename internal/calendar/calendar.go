@@ -81,10 +81,11 @@ func (c Calendar) Opened(text string) (Date, error) {
 	now := c.Now()
 	date := Of(now)
 	if text != "today" {
-		var err error
-		if date, err = Parse(text); err != nil {
+		named, err := Parse(text)
+		if err != nil {
 			return 0, err
 		}
+		date = named
 	}
 	switch {
 	case date < c.First:

@@ -54,7 +54,8 @@ func LoadPair[A, B any](ctx context.Context, table Table, keyA, keyB Key) (a Rec
 	if err != nil {
 		return a, b, err
 	}
-	if a, err = Decode[A](items[0]); err != nil {
+	a, err = Decode[A](items[0])
+	if err != nil {
 		return a, b, err
 	}
 	b, err = Decode[B](items[1])
@@ -72,7 +73,8 @@ func decodeAll[T any](items []Item, err error) ([]Record[T], error) {
 	}
 	records := make([]Record[T], len(items))
 	for i, item := range items {
-		if records[i], err = Decode[T](item); err != nil {
+		records[i], err = Decode[T](item)
+		if err != nil {
 			return nil, err
 		}
 	}
