@@ -1,5 +1,6 @@
 // These tests open what earlier releases stored, as frozen in
-// testdata/stored/server-N, and check that the API still answers as it did then.
+// testdata/stored/server-VERSION, and check that the API still answers as it did then.
+// A version is a [store.Format], or one with a suffix for a release that only added to it.
 package formats_test
 
 import (
@@ -11,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -42,12 +44,14 @@ type answers struct {
 	Token, PlayerID                   string
 	RecoveryKey, LinkCode, InviteCode string
 	Passkey                           apitest.Passkey
+	// OtherProofs are more bodies that POST /tokens takes.
+	OtherProofs []apitest.Object
 	// Replies holds the body of a GET for each path.
 	Replies map[string]any
 }
 
-func frozenDir(t *testing.T, format int) string {
-	return filepath.Join(fixtures.Root(t), "testdata", "stored", "server-"+strconv.Itoa(format))
+func frozenDir(t *testing.T, version string) string {
+	return filepath.Join(fixtures.Root(t), "testdata", "stored", "server-"+version)
 }
 
 func must[T any](value T, err error) T {
@@ -58,14 +62,20 @@ func must[T any](value T, err error) T {
 }
 
 func TestEveryFormatStillOpens(t *testing.T) {
+	dirs := must(filepath.Glob(frozenDir(t, "*")))
 	for format := 1; format <= store.Format; format++ {
-		read := func(name string) []byte { return must(os.ReadFile(filepath.Join(frozenDir(t, format), name))) }
+		if !slices.Contains(dirs, frozenDir(t, strconv.Itoa(format))) {
+			t.Errorf("format %d has not been frozen", format)
+		}
+	}
+	for _, dir := range dirs {
+		read := func(name string) []byte { return must(os.ReadFile(filepath.Join(dir, name))) }
 		var want answers
 		if err := json.Unmarshal(read(answersFile), &want); err != nil {
 			t.Fatal(err)
 		}
 		for name, open := range map[string]func(*testing.T, []byte) store.Table{boltFile: openBolt, exportFile: openExport, dynamoFile: openDynamo} {
-			t.Run(strconv.Itoa(format)+"/"+name, func(t *testing.T) { want.check(t, open(t, read(name))) })
+			t.Run(filepath.Base(dir)+"/"+name, func(t *testing.T) { want.check(t, open(t, read(name))) })
 		}
 	}
 }
@@ -134,7 +144,8 @@ func (want answers) check(t *testing.T, table store.Table) {
 			t.Errorf("%s now gives %s", path, reply.Body)
 		}
 	}
-	for _, proof := range []apitest.Object{{"recoveryKey": want.RecoveryKey}, {"linkCode": want.LinkCode}, s.OfferPasskey(want.Passkey)} {
+	proofs := []apitest.Object{{"recoveryKey": want.RecoveryKey}, {"linkCode": want.LinkCode}, s.OfferPasskey(want.Passkey)}
+	for _, proof := range append(proofs, want.OtherProofs...) {
 		s.Post("/tokens", proof).Want(201, "id", want.PlayerID)
 	}
 	newcomer := s.NewPlayer("Newcomer")

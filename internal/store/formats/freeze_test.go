@@ -17,13 +17,13 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 )
 
-var freeze = flag.Bool("freeze", false, "write the fixtures of a new store.Format; existing ones are never rewritten")
+var freeze = flag.String("freeze", "", "write the fixtures of this new `VERSION`; existing ones are never rewritten")
 
 func TestFreezeANewFormat(t *testing.T) {
-	if !*freeze {
-		t.Skip("run with -freeze after raising store.Format")
+	if *freeze == "" {
+		t.Skip("run with -freeze VERSION after changing what is stored")
 	}
-	dir := frozenDir(t, store.Format)
+	dir := frozenDir(t, *freeze)
 	if err := os.Mkdir(dir, 0o755); err != nil {
 		t.Fatal(err)
 	}
@@ -64,9 +64,12 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 	struck := cheat.Post("/daily/today/results", object{"log": s.Win(past)}).Want(201).Text("id")
 	ibis.Post("/me/merge", object{"token": guest.Token}).Want(200)
 	guest.Delete("/me").Want(204)
+	twin := s.NewPlayer("Twin")
+	setAside := twin.Post("/daily/today/results", object{"log": "D", "resign": true}).Want(201).Text("id")
+	ibis.Post("/me/merge", object{"token": twin.Token}).Want(200)
 
 	s.Clock.Set(apitest.StartTime)
-	ibis.Post("/daily/2026-12-01/results", object{"log": s.Win("2026-12-01")}).Want(201, "ranked", "false")
+	late := ibis.Post("/daily/2026-12-01/results", object{"log": s.Win("2026-12-01")}).Want(201, "ranked", "false").Text("id")
 	ibis.Post("/daily/today/results", object{"log": "D", "resign": true}).Want(201)
 	ibis.Post("/daily/today/results", object{"log": s.Win(today)}).Want(200)
 	oryx.Post("/daily/today/results", object{"log": "D S " + s.Win(today)}).Want(201)
@@ -91,10 +94,14 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 		Token: ibis.Token, PlayerID: ibis.ID, Passkey: passkey, InviteCode: league.Text("inviteCode"), Replies: object{},
 		RecoveryKey: ibis.Post("/me/recovery-key", nil).Want(201).Text("recoveryKey"), LinkCode: ibis.Post("/me/link-codes", nil).Want(201).Text("code"),
 	}
+	recorded.OtherProofs = []object{
+		{"ticket": s.Post("/tokens/preview", object{"recoveryKey": recorded.RecoveryKey}).Want(200).Text("ticket")},
+		{"recoveryKey": ibis.Post("/me/recovery-key/draft", nil).Want(201).Text("recoveryKey")},
+	}
 	leaguePath := "/leagues/" + league.Text("id")
 	for _, path := range []string{
 		"/daily/" + past, "/daily/" + past + "/solution", "/daily/" + past + "/leaderboard", "/daily/today", "/daily/today/leaderboard",
-		"/results/" + moved, "/results/" + struck, "/me", "/me/calendar", "/me/export",
+		"/results/" + moved, "/results/" + struck, "/results/" + setAside, "/results/" + late, "/me", "/me/calendar", "/me/export",
 		leaguePath, leaguePath + "/daily/today", leaguePath + "/standings/today",
 	} {
 		recorded.Replies[path] = json.RawMessage(ibis.Get(path).Want(200).Body)
