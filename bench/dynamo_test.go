@@ -1,12 +1,15 @@
 package bench_test
 
 import (
+	"bytes"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/bench/cost"
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
@@ -18,12 +21,14 @@ import (
 type meteredTown struct {
 	town
 	recorder *storetest.Recorder
+	deploy   func(*app.Settings)
 }
 
 // newMeteredTown fills a local table and copies it, which is far quicker than
 // uploading to the emulator and gives the same items.
-func newMeteredTown(b *testing.B, players int) meteredTown {
-	t := newTown(b, players, apitest.AsDeployed)
+func newMeteredTown(b testing.TB, players, shards int) meteredTown {
+	deploy := func(settings *app.Settings) { settings.Shards, settings.Lag = shards, challenge.DynamoLag }
+	t := newTown(b, players, deploy)
 	server := httptest.NewServer(emulator.New(b))
 	b.Cleanup(server.Close)
 	recorder := storetest.Record(b, server.URL)
@@ -34,46 +39,60 @@ func newMeteredTown(b *testing.B, players int) meteredTown {
 		return table.Write(b.Context(), changes...)
 	}
 	check(b, t.table.Each(b.Context(), func(item store.Item) error {
-		if changes = append(changes, store.Change{Op: store.Overwrite, Item: item}); len(changes) < store.MaxChanges {
+		changes = append(changes, store.Change{Op: store.Overwrite, Item: item})
+		if len(changes) < store.MaxChanges {
 			return nil
 		}
 		return flush()
 	}))
 	check(b, flush())
-	t.table, t.Server = table, apitest.NewServer(b, table, apitest.AsDeployed)
+	t.table, t.Server = table, apitest.NewServer(b, table, deploy)
 	t.Get("/daily/"+today+"/leaderboard").Want(http.StatusOK, "players", fmt.Sprint(players))
-	return meteredTown{t, recorder}
+	return meteredTown{t, recorder, deploy}
+}
+
+// newInstance is a server of the same town at the same time, which has read nothing yet.
+func (t meteredTown) newInstance(b testing.TB) meteredTown {
+	now := t.Clock.Now()
+	t.Server = apitest.NewServer(b, t.table, t.deploy)
+	t.Clock.Advance(now.Sub(t.Clock.Now()))
+	return t
 }
 
 // measure returns what one request asks of the table, and the size of its reply.
-func (t meteredTown) measure(b *testing.B, request *http.Request) cost.Request {
+func (t meteredTown) measure(b testing.TB, request *http.Request) cost.Request {
 	t.recorder.Take()
 	body, err := t.send(request)
 	check(b, err)
-	return cost.Request{Usage: t.taken(b), ReplyBytes: float64(len(body))}
+	return cost.Request{Usage: meter(b, t.recorder.Take()), ReplyBytes: float64(len(body))}
 }
 
-func (t meteredTown) taken(b *testing.B) cost.Usage {
-	usage, err := cost.Meter(t.recorder.Take())
+func meter(b testing.TB, calls []storetest.Call) cost.Usage {
+	usage, err := cost.Meter(calls)
 	check(b, err)
 	return usage
 }
 
-// refresh is what it takes to read the counters again once their cache has expired.
-func (t meteredTown) refresh(b *testing.B) cost.Usage {
-	t.Clock.Advance(2 * challenge.DynamoLag)
-	ownRank := func() cost.Usage { return t.measure(b, operations[0].prepare(b, t.town, 0)).Usage }
-	with, without := ownRank(), ownRank()
-	return cost.Usage{Calls: with.Calls - without.Calls, ItemsRead: with.ItemsRead - without.ItemsRead, ReadUnits: with.ReadUnits - without.ReadUnits}
+// refresh is what an instance reads again once it has expired: the counters, and the first page's entries.
+func (t meteredTown) refresh(b testing.TB) (counters, leaders cost.Usage) {
+	t.Clock.Advance(challenge.DynamoLag)
+	t.recorder.Take()
+	_, err := t.send(firstPage.prepare(b, t.town, 0))
+	check(b, err)
+	calls := t.recorder.Take()
+	only := func(keyPrefix string) []storetest.Call {
+		return slices.DeleteFunc(slices.Clone(calls), func(call storetest.Call) bool { return !bytes.Contains(call.Request, []byte(keyPrefix)) })
+	}
+	return meter(b, only("TALLY#")), meter(b, only("BOARD#"))
 }
 
 // BenchmarkDynamoDB counts calls and items, and works out load and cost from them.
 func BenchmarkDynamoDB(b *testing.B) {
-	few, many := newMeteredTown(b, fewPlayers), newMeteredTown(b, manyPlayers)
+	few, many := newMeteredTown(b, fewPlayers, challenge.DefaultShards), newMeteredTown(b, manyPlayers, challenge.DefaultShards)
 	compare := func(name string, few, many cost.Usage) string {
 		met := many.Calls <= mostGrowth*few.Calls && many.ItemsRead <= mostGrowth*few.ItemsRead
 		return fmt.Sprintf("%s|%g, %g|%g, %g|%g, %g|%s",
-			name, few.Calls, many.Calls, few.ItemsRead, many.ItemsRead, few.ReadUnits, many.ReadUnits, verdict(b, met))
+			name, few.Calls, many.Calls, few.ItemsRead, many.ItemsRead, few.Reads, many.Reads, verdict(b, met))
 	}
 	rows := []string{fmt.Sprintf("|calls|items read|read units|at most %g times", mostGrowth)}
 	for _, operation := range operations {
@@ -81,9 +100,12 @@ func BenchmarkDynamoDB(b *testing.B) {
 		large := many.measure(b, operation.prepare(b, many.town, 0)).Usage
 		rows = append(rows, compare(operation.name, small, large))
 	}
-	// An instance does this once in a lag, whatever its requests.
-	rows = append(rows, compare("counters' refresh", few.refresh(b), many.refresh(b)))
+	rows = append(rows, compare("second page", few.measure(b, few.secondPage()).Usage, many.measure(b, many.secondPage()).Usage))
+	// An instance does these once in a lag, whatever its requests.
+	fewCounters, fewLeaders := few.refresh(b)
+	manyCounters, manyLeaders := many.refresh(b)
+	rows = append(rows, compare("counters' refresh", fewCounters, manyCounters), compare("first page's refresh", fewLeaders, manyLeaders))
 	printTable(fmt.Sprintf("DynamoDB with %d shards, at %d and at %d players", challenge.DefaultShards, fewPlayers, manyPlayers), rows...)
-	printPeak(b, many)
+	printPeak(b)
 	printBill(b, few, many)
 }

@@ -37,7 +37,8 @@ func newTown(b testing.TB, players int, adjust func(*app.Settings)) town {
 	server := apitest.NewServer(b, table, adjust)
 	t := town{server, table, crowd.Fetch(server.Client, today), make([]string, players)}
 	share(b, players, func(_, i int) (err error) {
-		if t.tokens[i], err = t.signUp(); err == nil {
+		t.tokens[i], err = t.signUp()
+		if err == nil {
 			_, err = t.send(t.upload(t.tokens[i], i))
 		}
 		return err
@@ -75,25 +76,28 @@ func (t town) upload(token string, seed int) *http.Request {
 	return newRequest(http.MethodPost, t.day.ResultsPath(), token, emulator.Encode(game))
 }
 
-// An operation must not cost more as players come. Uploads are last, and few,
-// because they add to the small town.
-var operations = []struct {
+// operation is a request that must not cost more as players come.
+type operation struct {
 	name    string
 	samples int
 	prepare func(b testing.TB, t town, sample int) *http.Request
-}{
-	{"own rank", 2001, func(_ testing.TB, t town, _ int) *http.Request {
+}
+
+var (
+	ownRank = operation{"own rank", 2001, func(_ testing.TB, t town, _ int) *http.Request {
 		return newRequest(http.MethodGet, "/me/results/"+today, t.tokens[rand.IntN(len(t.tokens))], nil)
-	}},
-	{"first page", 1001, func(testing.TB, town, int) *http.Request {
+	}}
+	firstPage = operation{"first page", 1001, func(testing.TB, town, int) *http.Request {
 		return newRequest(http.MethodGet, "/daily/"+today+"/leaderboard", "", nil)
-	}},
-	{"upload", 151, func(b testing.TB, t town, sample int) *http.Request {
+	}}
+	upload = operation{"upload", 151, func(b testing.TB, t town, sample int) *http.Request {
 		token, err := t.signUp()
 		check(b, err)
 		return t.upload(token, sample)
-	}},
-}
+	}}
+	// Uploads are last, and few, because they add to the small town.
+	operations = []operation{ownRank, firstPage, upload}
+)
 
 // BenchmarkScaleLocal times the handlers on the local store.
 func BenchmarkScaleLocal(b *testing.B) {

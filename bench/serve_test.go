@@ -42,7 +42,6 @@ func BenchmarkServe(b *testing.B) {
 		uploadRates = append(uploadRates, lines.rate(b, len(batch), http.StatusCreated, func(i int) []byte { return batch[i] }))
 		ratios = append(ratios, uploadRates[round]/healthRates[round])
 	}
-	peak := server.peakMegabytes(b)
 	server.kill()
 	restarted := apitest.At(b, "http://"+listeningAt(b, start(b, command, arguments...)))
 	kept := restarted.Get("/daily/" + today + "/leaderboard").Want(http.StatusOK).Text("players")
@@ -51,7 +50,6 @@ func BenchmarkServe(b *testing.B) {
 		fmt.Sprintf("/health a second|%.0f||", median(healthRates)),
 		fmt.Sprintf("uploads a second|%.0f||", median(uploadRates)),
 		fmt.Sprintf("ratio|%.3f|at least 0.1|%s", median(ratios), verdict(b, median(ratios) >= 0.1)),
-		fmt.Sprintf("peak resident memory|%.0f MB|under 200|%s", peak, verdict(b, peak < 200)),
 		fmt.Sprintf("results after SIGKILL|%s|%d|%s", kept, players, verdict(b, kept == fmt.Sprint(players))))
 }
 

@@ -23,7 +23,8 @@ var programs string
 
 func TestMain(m *testing.M) {
 	var err error
-	if programs, err = os.MkdirTemp("", "pyramid-functions-"); err != nil {
+	programs, err = os.MkdirTemp("", "pyramid-functions-")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(programs)

@@ -45,9 +45,10 @@ func newStack(t testing.TB, parameters ...string) *stack {
 	if err == nil {
 		err = table.CreateIfMissing(t.Context())
 	}
-	if s.table = table; err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
+	s.table = table
 	return s
 }
 
@@ -126,7 +127,8 @@ func eventFor(r *http.Request) ([]byte, error) {
 		}
 	}
 	event.RequestContext.DomainName, event.RequestContext.HTTP.Method = "gateway.example", r.Method
-	if event.RequestContext.HTTP.SourceIP, _, err = net.SplitHostPort(r.RemoteAddr); err != nil {
+	event.RequestContext.HTTP.SourceIP, _, err = net.SplitHostPort(r.RemoteAddr)
+	if err != nil {
 		return nil, err
 	}
 	return json.Marshal(event)

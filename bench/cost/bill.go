@@ -14,8 +14,10 @@ type Request struct {
 	PerPlayer float64
 	// Cache is set for a request that is often answered from one.
 	Cache Cache
-	// Inner marks work done within other requests, with no trip of its own.
+	// Inner marks work done within other requests, with no trip of its own. Its calls are made at once.
 	Inner bool
+	// FromBucket marks a file of the site that is no-cache, so that every request for it reaches S3.
+	FromBucket bool
 	Usage
 	ReplyBytes float64
 	// MemoryGB is that of the function that answers, or 0 for a file of the site.
@@ -35,8 +37,14 @@ func (c Cache) Misses(requests float64) float64 {
 	return requests / (1 + requests/secondsInDay/c.Copies*c.Seconds)
 }
 
-// Seconds is the assumed billed time: 5 ms, and 8 ms for each call.
-func (r Request) Seconds() float64 { return 0.005 + 0.008*r.Calls }
+// Seconds is the assumed billed time: 5 ms, 8 ms for each round of calls, and
+// 1 ms for each further call in a round.
+func (r Request) Seconds() float64 {
+	if r.Inner {
+		return 0.008 + 0.001*(r.Calls-1)
+	}
+	return 0.005 + 0.008*r.Calls
+}
 
 // Price is in dollars for each unit beyond those that are free in every month.
 type Price struct {
@@ -46,21 +54,22 @@ type Price struct {
 
 // The lines of the bill, at the prices of us-east-1.
 var (
-	edgeRequests  = Price{"CloudFront requests", 1.00 / million, 10 * million}
-	edgeData      = Price{"CloudFront data", 0.085 / gigabyte, 1024 * gigabyte}
-	gateway       = Price{"API Gateway", 1.00 / million, 0}
-	invocations   = Price{"Lambda requests", 0.20 / million, million}
-	functionTime  = Price{"Lambda time", 0.0000133334, 400_000}
-	tableWrites   = Price{"DynamoDB writes", 0.625 / million, 0}
-	tableReads    = Price{"DynamoDB reads", 0.125 / million, 0}
-	tableStorage  = Price{"DynamoDB storage", 0.25 / gigabyte, 25 * gigabyte}
-	tableRecovery = Price{"DynamoDB point-in-time recovery", 0.20 / gigabyte, 0}
-	logs          = Price{"CloudWatch Logs", 0.53 / gigabyte, 5 * gigabyte}
-	secrets       = Price{"Secrets Manager", 0.40, 0}
+	edgeRequests   = Price{"CloudFront requests", 1.00 / million, 10 * million}
+	edgeData       = Price{"CloudFront data", 0.085 / gigabyte, 1024 * gigabyte}
+	bucketRequests = Price{"S3 requests", 0.40 / million, 0}
+	gateway        = Price{"API Gateway", 1.00 / million, 0}
+	invocations    = Price{"Lambda requests", 0.20 / million, million}
+	functionTime   = Price{"Lambda time", 0.0000133334, 400_000}
+	tableWrites    = Price{"DynamoDB writes", 0.625 / million, 0}
+	tableReads     = Price{"DynamoDB reads", 0.125 / million, 0}
+	tableStorage   = Price{"DynamoDB storage", 0.25 / gigabyte, 25 * gigabyte}
+	tableRecovery  = Price{"DynamoDB point-in-time recovery", 0.20 / gigabyte, 0}
+	logs           = Price{"CloudWatch Logs", 0.53 / gigabyte, 5 * gigabyte}
+	secrets        = Price{"Secrets Manager", 0.40, 0}
 
 	// Prices lists the lines in order.
 	Prices = []Price{
-		edgeRequests, edgeData, gateway, invocations, functionTime,
+		edgeRequests, edgeData, bucketRequests, gateway, invocations, functionTime,
 		tableWrites, tableReads, tableStorage, tableRecovery, logs, secrets,
 	}
 )
@@ -91,14 +100,17 @@ func (b Bill) add(r Request, daily float64) {
 		b[edgeRequests] += sent
 		b[edgeData] += sent * (r.ReplyBytes + headerBytes)
 	}
+	if r.FromBucket {
+		b[bucketRequests] += sent
+	}
 	if !r.Inner && r.MemoryGB > 0 {
 		b[gateway] += served
 		b[invocations] += served
 		b[logs] += served * logBytes
 	}
 	b[functionTime] += served * r.Seconds() * r.MemoryGB
-	b[tableWrites] += served * r.WriteUnits
-	b[tableReads] += served * r.ReadUnits
+	b[tableWrites] += served * r.Writes
+	b[tableReads] += served * r.Reads
 	b[tableStorage] += served * r.KeptBytes * monthsKept
 	b[tableRecovery] += served * r.KeptBytes * monthsKept
 }

@@ -5,6 +5,7 @@ package cost
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -17,14 +18,25 @@ const (
 	itemOverhead = 100
 )
 
+// Units are DynamoDB's units of reading and of writing.
+type Units struct{ Reads, Writes float64 }
+
+func (u Units) plus(other Units) Units { return Units{u.Reads + other.Reads, u.Writes + other.Writes} }
+func (u Units) times(n float64) Units  { return Units{u.Reads * n, u.Writes * n} }
+
 // Usage is what some calls ask of DynamoDB.
 type Usage struct {
-	Calls, ItemsRead      float64
-	ReadUnits, WriteUnits float64
-	// BoardWriteUnits and CounterWriteUnits are the parts that fall on a shard's entries and on its counters.
-	BoardWriteUnits, CounterWriteUnits float64
+	Calls, ItemsRead float64
+	Units
+	// ByKind shares the units out by the first part of their partition keys.
+	ByKind map[string]Units
 	// StoredBytes is the size of the items put, by the first part of their sort keys.
 	StoredBytes map[string]float64
+}
+
+func (u *Usage) bill(partitionKey string, units Units) {
+	kind, _, _ := strings.Cut(partitionKey, "#")
+	u.Units, u.ByKind[kind] = u.plus(units), u.ByKind[kind].plus(units)
 }
 
 type item map[string]struct{ S, N string }
@@ -43,9 +55,10 @@ type change struct{ Item, Key item }
 
 type request struct {
 	change
-	ConsistentRead bool
-	TransactItems  []map[string]change
-	RequestItems   map[string]struct {
+	ConsistentRead            bool
+	ExpressionAttributeValues item
+	TransactItems             []map[string]change
+	RequestItems              map[string]struct {
 		Keys           []item
 		ConsistentRead bool
 	}
@@ -59,7 +72,7 @@ type reply struct {
 // Meter bills calls by DynamoDB's rules. An item that is updated, checked or
 // removed is taken to be under 1 KB, since the call does not show it.
 func Meter(calls []storetest.Call) (Usage, error) {
-	usage := Usage{StoredBytes: map[string]float64{}}
+	usage := Usage{ByKind: map[string]Units{}, StoredBytes: map[string]float64{}}
 	for _, call := range calls {
 		var asked request
 		var answered reply
@@ -78,13 +91,13 @@ func (u *Usage) add(operation string, asked request, answered reply) {
 	u.Calls++
 	switch operation {
 	case "Query":
-		u.read(answered.Items, asked.ConsistentRead)
+		u.read(asked.ExpressionAttributeValues[":partition"].S, answered.Items, asked.ConsistentRead)
 	case "BatchGetItem":
 		for table, wanted := range asked.RequestItems {
-			found := answered.Responses[table]
-			for i := range wanted.Keys {
-				// Each key is billed by itself, an absent one too.
-				u.read(found[min(i, len(found)):min(i+1, len(found))], wanted.ConsistentRead)
+			// Each key is billed by itself, an absent one too.
+			for _, key := range wanted.Keys {
+				found := slices.DeleteFunc(slices.Clone(answered.Responses[table]), func(i item) bool { return i["pk"] != key["pk"] || i["sk"] != key["sk"] })
+				u.read(key["pk"].S, found, wanted.ConsistentRead)
 			}
 		}
 	case "TransactWriteItems":
@@ -98,7 +111,7 @@ func (u *Usage) add(operation string, asked request, answered reply) {
 	}
 }
 
-func (u *Usage) read(items []item, consistent bool) {
+func (u *Usage) read(partitionKey string, items []item, consistent bool) {
 	bytes := 0.0
 	for _, read := range items {
 		bytes += read.size()
@@ -108,18 +121,12 @@ func (u *Usage) read(items []item, consistent bool) {
 		units /= 2
 	}
 	u.ItemsRead += float64(len(items))
-	u.ReadUnits += units
+	u.bill(partitionKey, Units{Reads: units})
 }
 
 func (u *Usage) write(changed change, factor float64) {
 	units := factor * max(1, math.Ceil(changed.Item.size()/writeUnitBytes))
-	u.WriteUnits += units
-	switch kind, _, _ := strings.Cut(changed.Item["pk"].S+changed.Key["pk"].S, "#"); kind {
-	case "BOARD":
-		u.BoardWriteUnits += units
-	case "TALLY":
-		u.CounterWriteUnits += units
-	}
+	u.bill(changed.Item["pk"].S+changed.Key["pk"].S, Units{Writes: units})
 	if changed.Item != nil {
 		kind, _, _ := strings.Cut(changed.Item["sk"].S, "#")
 		u.StoredBytes[kind] += changed.Item.size() + itemOverhead

@@ -250,12 +250,12 @@ func checkHistory(t *testing.T, player apitest.Client, want map[string]field) {
 func checkItems(w world, results, inMonths int) {
 	found := map[string]int{}
 	for key, item := range storetest.Dump(w.t, w.table) {
-		switch kind, _, _ := strings.Cut(key.Sort, "#"); {
-		case kind == "COUNTS":
+		switch kind, _, _ := strings.Cut(key.Sort, "#"); kind {
+		case "COUNTS":
 			for _, players := range item.Counts {
 				found[kind] += int(players)
 			}
-		case kind == "MONTH":
+		case "MONTH":
 			found[kind] += strings.Count(string(item.Data), "[")
 		default:
 			found[kind]++

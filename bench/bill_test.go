@@ -1,0 +1,106 @@
+package bench_test
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"testing"
+
+	"github.com/pyramid-daily/pyramid/bench/cost"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
+)
+
+// What players do is assumed; the requests that it causes follow site/src.
+const (
+	newShare          = 0.05
+	signedInShare     = 0.20
+	ownRanksPerPlayer = 0.5
+	gameSeconds       = 300
+	// A signed-in player's profile is fetched on each of two visits, and a guest's weekly.
+	refreshes = 2*signedInShare + (1-signedInShare)/7
+	// saveSeconds is how long the site gathers moves into one save.
+	saveSeconds = 60
+	// Each release, one a month, is fetched whole by every player.
+	downloadShare        = newShare + 1.0/30
+	siteFiles, siteBytes = 50, 900_000
+	// uncachedFiles of those are no-cache: the pages, the icons and the manifest.
+	uncachedFiles = 9
+)
+
+var (
+	// Two dates are being played at any time, through some 50 of CloudFront's caches.
+	dealCache  = cost.Cache{Copies: 2 * 50, Seconds: 3600}
+	boardCache = cost.Cache{Copies: 2 * 50, Seconds: 5}
+	// Two functions rank, each with some five instances at a million players.
+	counterCache = cost.Cache{Copies: 2 * 2 * 5, Seconds: challenge.DynamoLag.Seconds()}
+	// Only one of them shows boards.
+	leaderCache = cost.Cache{Copies: 2 * 5, Seconds: challenge.DynamoLag.Seconds()}
+)
+
+// playersDay measures each request that the site makes.
+func playersDay(b *testing.B, t meteredTown, players, saveSeconds float64) (day []cost.Request) {
+	token, err := t.signUp()
+	check(b, err)
+	add := func(name string, perPlayer, memoryGB float64, request *http.Request) *cost.Request {
+		measured := t.measure(b, request)
+		measured.Name, measured.PerPlayer, measured.MemoryGB = name, perPlayer, memoryGB
+		day = append(day, measured)
+		return &day[len(day)-1]
+	}
+	get := func(path string) *http.Request { return newRequest(http.MethodGet, path, token, nil) }
+	add("deal", 1, 1, get("/daily/"+today)).Cache = dealCache
+	sent := add("upload", 1, 1, t.upload(token, 0))
+	sent.KeptBytes = sent.StoredBytes["RESULT"] + sent.StoredBytes["ENTRY"] + monthLineBytes
+	counters, leaders := t.refresh(b)
+	add("board", 2, 0.5, get("/daily/"+today+"/leaderboard?limit=10")).Cache = boardCache
+	add("own rank", ownRanksPerPlayer, 0.5, get("/me/results/"+today))
+	signUp := add("sign-up", newShare, 0.5, newRequest(http.MethodPost, "/players", "", nil))
+	signUp.KeptBytes = signUp.StoredBytes["PROFILE"] + signUp.StoredBytes["DEVICE"]
+	add("cookie check", newShare, 0.5, get("/health"))
+	add("profile", refreshes, 0.5, get("/me"))
+	add("calendar", refreshes, 0.5, get("/me/calendar"))
+	newSave := func() *http.Request {
+		return newRequest(http.MethodPut, "/me/checkpoints/"+today, token, emulator.Encode(apitest.Object{"date": today, "log": t.day.Win}))
+	}
+	save := newSave()
+	save.Header.Set("If-None-Match", "*")
+	saved := add("checkpoint, first save", signedInShare, 1, save)
+	saved.KeptBytes = saved.StoredBytes["CHECKPOINT"]
+	owner := t.Client
+	owner.Token = token
+	again := newSave()
+	again.Header.Set("If-Match", owner.Get("/me/checkpoints/"+today).Header.Get("ETag"))
+	add("checkpoint, later save", signedInShare*gameSeconds/saveSeconds, 1, again)
+	add("checkpoint fetch", signedInShare*4, 1, get("/me/checkpoints/"+today))
+	return append(day,
+		cost.Request{Name: "counters' refresh", PerPlayer: 2.5, Cache: counterCache, Inner: true, Usage: counters, MemoryGB: 0.75},
+		cost.Request{Name: "first page's refresh", PerPlayer: boardCache.Misses(2*players) / players, Cache: leaderCache, Inner: true, Usage: leaders, MemoryGB: 0.5},
+		cost.Request{Name: "release check", PerPlayer: 2, FromBucket: true},
+		cost.Request{Name: "site's no-cache files", PerPlayer: downloadShare * uncachedFiles, ReplyBytes: siteBytes / siteFiles, FromBucket: true},
+		cost.Request{Name: "site's other files", PerPlayer: downloadShare * (siteFiles - uncachedFiles), ReplyBytes: siteBytes / siteFiles})
+}
+
+// monthLineBytes is a day's line in a month's summary, with its share of the rest.
+const monthLineBytes = 25
+
+func printBill(b *testing.B, few, many meteredTown) {
+	const thousand, million = 1e3, 1e6
+	day := playersDay(b, many, million, saveSeconds)
+	small, large := cost.Monthly(thousand, playersDay(b, few, thousand, saveSeconds)), cost.Monthly(million, day)
+	rows := []string{"request|a player|calls|read units|write units|reply bytes|kept bytes|adds at a million"}
+	for i, r := range day {
+		without := cost.Monthly(million, slices.Delete(slices.Clone(day), i, i+1))
+		rows = append(rows, fmt.Sprintf("%s|%.2f|%g|%g|%g|%.0f|%.0f|$%.0f",
+			r.Name, r.PerPlayer, r.Calls, r.Reads, r.Writes, r.ReplyBytes, r.KeptBytes, large.Total()-without.Total()))
+	}
+	printTable("A player's day", rows...)
+	rows = []string{"|a thousand players a day|a million"}
+	for _, line := range cost.Prices {
+		rows = append(rows, fmt.Sprintf("%s|$%.2f|$%.0f", line.Name, small.Dollars(line), large.Dollars(line)))
+	}
+	printTable("The twelfth month's bill", append(rows,
+		fmt.Sprintf("total|$%.2f|$%.0f", small.Total(), large.Total()),
+		fmt.Sprintf("total if games were saved every 10 s||$%.0f", cost.Monthly(million, playersDay(b, many, million, 10)).Total()))...)
+}
