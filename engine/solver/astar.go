@@ -45,8 +45,8 @@ func (s *search) prepare(wanted winKind) {
 	if !s.planning {
 		s.planning = true
 		s.plans.reset()
-		s.countTable.fill(&s.layout)
 	}
+	s.countTable.fill(&s.layout)
 	s.wanted = wanted
 	s.visited.reset()
 	s.frontier.reset()
@@ -102,6 +102,9 @@ func (s *search) expand(id nodeID) {
 		s.tryPilePairs(n, id)
 	}
 	s.trySteps(n, id)
+	if s.unseen != 0 {
+		s.tryUnseen(n, id)
+	}
 }
 
 // tryReset skips a reset with an empty waste, which would lead back to n.
@@ -118,7 +121,7 @@ func (s *search) tryReset(n *node, id nodeID) {
 
 // trySteps takes each of the plan's steps with each card that fits it.
 func (s *search) trySteps(n *node, id nodeID) {
-	stock, top := n.stock(), n.waste().last()
+	stock, top := n.stock()&^s.unseen, n.waste().last()
 	// A card is in play once drawn, or one draw sooner if the stock's top is.
 	drawsItself := uint8(1)
 	if s.rules.StockInPlay() {
@@ -127,13 +130,14 @@ func (s *search) trySteps(n *node, id nodeID) {
 	for _, step := range s.plans.stepsFrom(n.plan) {
 		t := n.piles
 		t.cost += step.earlier
-		if step.with == 0 {
+		partners := s.inStock[step.partner&15]
+		if step.partner == 0 {
 			s.enqueue(t.take(0), step.to, n.resets, id)
 		}
-		for cards := step.with & stock; cards != 0; cards &= cards - 1 {
-			s.enqueue(t.drawTo(cards.first()+drawsItself).take(cards&-cards), step.to, n.resets, id)
+		for cards := partners & stock; cards != 0; cards &= cards - 1 {
+			s.enqueue(t.drawTo(cards.first()+drawsItself).take(cards.lowest()), step.to, n.resets, id)
 		}
-		if step.with&top != 0 {
+		if partners&top != 0 {
 			s.enqueue(t.takeTopKings().take(top), step.to, n.resets, id)
 		}
 	}
@@ -141,7 +145,7 @@ func (s *search) trySteps(n *node, id nodeID) {
 
 // tryPilePairs pairs the waste's top with the stock's, wherever two neighbours fit.
 func (s *search) tryPilePairs(n *node, id nodeID) {
-	for cards := n.stock() | n.waste().last(); cards&(cards-1) != 0; cards &= cards - 1 {
+	for cards := n.stock()&^s.unseen | n.waste().last(); cards&(cards-1) != 0; cards &= cards - 1 {
 		first, second := cards.first(), (cards & (cards - 1)).first()
 		if s.stockPartners[first&31]&(1<<second) == 0 {
 			continue
@@ -150,11 +154,16 @@ func (s *search) tryPilePairs(n *node, id nodeID) {
 		if first < t.drawn {
 			t = t.takeTopKings()
 		}
-		t = t.drawTo(second).take(1<<first | 1<<second)
-		o, plan := s.plans.all[n.plan].position, n.plan
-		if after := s.afterPilePair(o, s.stockRank[first&31], t.cards); after != o {
-			plan = s.planFor(after)
-		}
-		s.enqueue(t, plan, n.resets, id)
+		s.enqueuePilePair(t.drawTo(second).take(1<<first|1<<second), s.stockRank[first&31], id)
 	}
+}
+
+// enqueuePilePair queues the piles that a pair within them has left.
+func (s *search) enqueuePilePair(t piles, rank uint8, parent nodeID) {
+	n := s.frontier.node(parent)
+	o, plan := s.plans.all[n.plan].position, n.plan
+	if after := s.afterPilePair(o, rank, t.cards); after != o {
+		plan = s.planFor(after)
+	}
+	s.enqueue(t, plan, n.resets, parent)
 }

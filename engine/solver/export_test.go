@@ -13,6 +13,18 @@ func (s *Solver) WinsRelaxed(game engine.Game) bool {
 	return s.search.winsRelaxed(game.Position())
 }
 
+// SomeOrderWins lets the stock cards after the first seen come in any order.
+func (s *Solver) SomeOrderWins(game engine.Game, seen int) bool {
+	s.search.begin(context.Background(), 0, &game)
+	return s.search.someOrderWins(game.Position(), uint8(seen))
+}
+
+// Prove explains a lost position.
+func (s *Solver) Prove(game engine.Game) Proof {
+	s.search.begin(context.Background(), 0, &game)
+	return s.search.prove(game.Position(), 0)
+}
+
 // LowerBound is the fewest moves that the search expects of a win, if it expects one.
 func (s *Solver) LowerBound(game engine.Game) (moves int, possible bool) {
 	s.search.begin(context.Background(), 0, &game)

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/pyramid-daily/pyramid/engine"
 )
@@ -26,10 +27,22 @@ func (s pyramidSet) open() pyramidSet   { return s &^ (s>>rowBits | s>>(rowBits+
 func (s pyramidSet) lowest() pyramidSet { return s & -s }
 func (s pyramidSet) count() int         { return bits.OnesCount64(uint64(s)) }
 
+// rowAbove is the places that the cards lie directly on, and rowBelow those that lie on them.
+func (s pyramidSet) rowAbove() pyramidSet { return (s>>rowBits | s>>(rowBits+1)) & pyramidBits }
+func (s pyramidSet) rowBelow() pyramidSet { return (s<<rowBits | s<<(rowBits+1)) & pyramidBits }
+
+// withCoverers adds every card that covers the cards, directly or not.
+func (s pyramidSet) withCoverers() pyramidSet {
+	for row := s; row != 0; row = row.rowBelow() {
+		s |= row
+	}
+	return s
+}
+
 // withCovered adds every card that the cards cover, directly or not.
 func (s pyramidSet) withCovered() pyramidSet {
-	for row := s; row != 0; s |= row {
-		row = (row>>rowBits | row>>(rowBits+1)) & pyramidBits
+	for row := s; row != 0; row = row.rowAbove() {
+		s |= row
 	}
 	return s
 }
@@ -49,8 +62,9 @@ type stockSet uint32
 // firstCards is the first n cards of the dealt stock.
 func firstCards(n uint8) stockSet { return 1<<(n&31) - 1 }
 
-func (p stockSet) count() int   { return bits.OnesCount32(uint32(p)) }
-func (p stockSet) first() uint8 { return uint8(bits.TrailingZeros32(uint32(p))) }
+func (p stockSet) count() int       { return bits.OnesCount32(uint32(p)) }
+func (p stockSet) lowest() stockSet { return p & -p }
+func (p stockSet) first() uint8     { return uint8(bits.TrailingZeros32(uint32(p))) }
 
 // end is one past the set's last card, and 0 for an empty set.
 func (p stockSet) end() uint8 { return uint8(bits.Len32(uint32(p))) }
@@ -92,6 +106,14 @@ func (b *layout) deal(deck engine.Deck, rules engine.Rules) {
 	for i, rank := range b.stockRank[:stockSize] {
 		b.stockPartners[i] = b.inStock[partnerOf(rank)]
 	}
+}
+
+// setOf is a card alone, or no card if it was not dealt to the pyramid.
+func (b *layout) setOf(card engine.Card) pyramidSet {
+	if place := slices.Index(b.deck[:engine.PyramidSize], card); place >= 0 {
+		return pyramidSetOf(1 << place)
+	}
+	return 0
 }
 
 // rankOf is the rank of the lowest card in a set.

@@ -20,8 +20,9 @@ type plan struct {
 type step struct {
 	// via is the plan after the first pair, and to after the last.
 	via, to planID
-	// with is the stock cards that fit the last pair.
-	with stockSet
+	// partner is the rank that the last pair takes from the piles, or 0. It names no
+	// card, so that a plan holds for every order of the stock.
+	partner uint8
 	// earlier counts the pairs before the last.
 	earlier uint16
 }
@@ -81,9 +82,9 @@ func (s *search) makePlan(o relaxedPosition) planID {
 
 // appendGoodPairs lists the single pairs after which the position can still be won.
 func (s *search) appendGoodPairs(pairs []step, o relaxedPosition) []step {
-	add := func(after relaxedPosition, with stockSet) {
+	add := func(after relaxedPosition, partner uint8) {
 		if to := s.planFor(after); to != lostPlan {
-			pairs = append(pairs, step{via: to, to: to, with: with})
+			pairs = append(pairs, step{via: to, to: to, partner: partner})
 		}
 	}
 	for open := o.pyramid().open(); open != 0; open &= open - 1 {
@@ -92,7 +93,7 @@ func (s *search) appendGoodPairs(pairs []step, o relaxedPosition) []step {
 			add(s.afterPyramidPair(o, card|others.lowest()), 0)
 		}
 		if rank := s.rankOf(card); s.stockHasPartner(o, rank) {
-			add(s.afterStockPair(o, card), s.inStock[partnerOf(rank)])
+			add(s.afterStockPair(o, card), partnerOf(rank))
 		}
 	}
 	return pairs
@@ -102,8 +103,8 @@ func (s *search) appendGoodPairs(pairs []step, o relaxedPosition) []step {
 func (s *search) summarize(p *plan, pair step) {
 	next := &s.plans.all[pair.to]
 	var taken rankCounts
-	if pair.with != 0 {
-		taken = s.stockCount[pair.with.first()]
+	if pair.partner != 0 {
+		taken = oneOf(pair.partner)
 	}
 	p.needs = p.needs.min(next.needs + taken)
 	p.uses = p.uses.max(next.uses + taken)
@@ -112,20 +113,20 @@ func (s *search) summarize(p *plan, pair step) {
 
 // addSteps gives the newest plan the steps that begin with a pair.
 func (s *search) addSteps(id planID, pair step) {
-	if pair.with != 0 || pair.to == wonPlan {
+	if pair.partner != 0 || pair.to == wonPlan {
 		s.plans.addStep(id, pair)
 		return
 	}
 	uncovered := s.taken(id, pair.to).withCovered()
 	for _, rest := range s.plans.stepsFrom(pair.to) {
-		if rest.with == 0 || s.taken(pair.to, rest.to)&uncovered != 0 {
-			s.plans.addStep(id, step{via: pair.to, to: rest.to, with: rest.with, earlier: rest.earlier + 1})
+		if rest.partner == 0 || s.taken(pair.to, rest.to)&uncovered != 0 {
+			s.plans.addStep(id, step{via: pair.to, to: rest.to, partner: rest.partner, earlier: rest.earlier + 1})
 		}
 	}
 }
 
 func (p *plans) addStep(id planID, added step) {
-	if !slices.ContainsFunc(p.stepsFrom(id), func(s step) bool { return s.to == added.to && s.with == added.with }) {
+	if !slices.ContainsFunc(p.stepsFrom(id), func(s step) bool { return s.to == added.to && s.partner == added.partner }) {
 		p.steps = append(p.steps, added)
 		p.all[id].endStep++
 	}

@@ -110,22 +110,27 @@ func (r *reviewer) judge(at int) {
 	}
 }
 
-// bestAfter returns a shortest win after the move just made. No search is needed
-// if the rest of the best win still works, since no move saves more than itself.
+// bestAfter returns a shortest win after the move just made.
 func (r *reviewer) bestAfter(move engine.Move) engine.Log {
-	if i := slices.Index(r.best, move); i >= 0 {
-		if rest := slices.Concat(r.best[:i], r.best[i+1:]); i == 0 || isWin(r.game, rest) {
-			return rest
-		}
+	if rest, ok := restOfWin(r.best, move, r.game); ok {
+		return rest
 	}
-	position := r.game.Position()
-	if r.game.Rules().Passes() == 0 {
-		position.Pass = 1
-	}
+	position := positionIgnoringFreePasses(&r.game)
 	if _, ok := r.wins[position]; !ok {
 		r.wins[position] = r.search.solve(&r.game).Log
 	}
 	return r.wins[position]
+}
+
+// restOfWin takes a move that has just been made out of a shortest win from before
+// it. If the rest still wins it is a shortest win, since no move saves more than itself.
+func restOfWin(win engine.Log, move engine.Move, game engine.Game) (engine.Log, bool) {
+	i := slices.Index(win, move)
+	if i < 0 {
+		return nil, false
+	}
+	rest := slices.Concat(win[:i], win[i+1:])
+	return rest, i == 0 || isWin(game, rest)
 }
 
 func isWin(game engine.Game, log engine.Log) bool {

@@ -14,12 +14,14 @@ type search struct {
 	layout
 	meter
 
-	// planning is set once plans and countTable are those of this call's deal.
+	// planning is set once the plans are those of this call's pyramid.
 	planning   bool
 	plans      plans
 	countTable countTable
 
-	wanted   winKind
+	wanted winKind
+	// unseen is the stock cards whose order the search may choose. See someOrderWins.
+	unseen   stockSet
 	visited  table
 	frontier frontier
 }
@@ -35,7 +37,7 @@ type meter struct {
 
 // spend pays for one position, and reports whether the search may go on.
 func (m *meter) spend() bool {
-	if m.spent%pollEvery == 0 && m.err == nil {
+	if m.spent%pollEvery == 0 && m.err == nil && m.ctx != nil {
 		m.err = m.ctx.Err()
 	}
 	m.spent++
@@ -46,6 +48,15 @@ func (m *meter) spend() bool {
 func (s *search) begin(ctx context.Context, budget int, game *engine.Game) {
 	s.deal(game.Deck(), game.Rules())
 	s.meter, s.planning = meter{ctx: ctx, budget: budget}, false
+}
+
+// reorder starts a search of the same pyramid with its stock in another order. The
+// plans stay, and the budget starts again unless it has already run out.
+func (s *search) reorder(deck engine.Deck) {
+	s.deal(deck, s.rules)
+	if !s.stopped {
+		s.spent = 0
+	}
 }
 
 // end lets go of the call's context, and returns its error if that stopped it.

@@ -1,16 +1,21 @@
 // Package solver finds out whether a game of Pyramid can be won, and in how
 // few moves. Hints, reviews and difficulty grades are built on that.
 //
-// Every answer is exact. A search that runs out of budget says [Unknown] and
-// never guesses. An answer depends only on the position and the budget: not on
-// timing, nor on what the [Solver] was asked before.
+// Those answers are exact, and use hindsight: they look at the face-down stock. A
+// search that runs out of budget says [Unknown] and never guesses. The fair calls
+// ([Solver.FairHint], [Solver.FairReview] and [Solver.PlayBlind]) go only by what a
+// player has seen, and estimate the rest from orders of the unseen cards.
+//
+// An answer depends only on the game and the budget: not on timing,
+// nor on what the [Solver] was asked before.
 //
 // The relaxed game, in which every stock card is in reach, is solved first. It
 // decides whether a game with unlimited passes can be won, and it cuts and guides
 // an A* search of the real one. docs/solver.md gives each cut with its reason.
 //
 // A win here never holds an undo or a restart. Like the engine, the package
-// runs in browsers as WebAssembly and does without fmt and reflection.
+// runs in browsers as WebAssembly and does without fmt and reflection. A nil context
+// is taken as one that never ends, since any other makes that program larger.
 package solver
 
 import (
@@ -34,7 +39,8 @@ const (
 // Solver runs searches and keeps their memory for the next. The zero value is
 // ready to use. It is not safe for concurrent use: give each goroutine its own.
 type Solver struct {
-	// Budget is the most positions that one call may examine; 0 means no limit.
+	// Budget is the most positions that one call may examine; 0 means no limit. The
+	// fair calls search many orders of the stock, and have this much for each search.
 	Budget int
 
 	search search

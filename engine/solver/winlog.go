@@ -61,7 +61,8 @@ func (s *search) removalsTo(win nodeID) (removals removals) {
 func (s *search) addPairs(removals *removals, from, to planID, fromPiles stockSet) {
 	for s.taken(from, to).count()+fromPiles.count() > 2 {
 		steps := s.plans.stepsFrom(from)
-		via := steps[slices.IndexFunc(steps, func(s step) bool { return s.to == to && s.with&fromPiles == fromPiles })].via
+		fits := func(step step) bool { return step.to == to && s.inStock[step.partner]&fromPiles == fromPiles }
+		via := steps[slices.IndexFunc(steps, fits)].via
 		s.addPairs(removals, from, via, 0)
 		from = via
 	}

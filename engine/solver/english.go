@@ -1,0 +1,165 @@
+package solver
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pyramid-daily/pyramid/engine"
+)
+
+// The methods here are not called String, which the linker would keep in the site's
+// WebAssembly even though the site has its own words.
+
+// Text gives the proof in English.
+func (p Proof) Text() string {
+	switch p.Code {
+	case outOfPasses:
+		return "The cards could all be paired, but the stock cannot bring up their partners in time with the passes that are left."
+	case deadlock:
+		return p.deadlockInEnglish()
+	case partnersBehind, partnersInFront, partnersInLine:
+		return p.stuckInEnglish()
+	}
+	return ""
+}
+
+func (p Proof) deadlockInEnglish() string {
+	var ranks []string
+	var cards []engine.Card
+	for _, kind := range p.Kinds {
+		for _, rank := range []int{kind, kingRank - kind} {
+			ranks = append(ranks, rankPlural(rank))
+			cards = append(cards, slices.DeleteFunc(slices.Clone(p.Cards), func(c engine.Card) bool { return c.Rank() != rank })...)
+		}
+	}
+	return "The stock and the waste hold too few " + listOf(ranks) + ", so some of " + cardList(cards) +
+		" must pair with each other. But they cover one another, and no order frees them all."
+}
+
+func (p Proof) stuckInEnglish() string {
+	rank := kingRank - p.Stuck[0].Rank()
+	them := plural(len(p.Stuck), "it", "them")
+	where := plural(len(p.Blocked), "lies", "lie")
+	switch p.Code {
+	case partnersBehind:
+		where += " behind " + them
+	case partnersInFront:
+		where = plural(len(p.Blocked), "covers ", "cover ") + them
+	default:
+		where = "either " + plural(len(p.Blocked), "covers ", "cover ") + them + " or " + where + " behind " + them
+	}
+	blocked := plural(len(p.Blocked), rankNames[rank], rankPlural(rank)) + ", " + cardList(p.Blocked) + ", " + where + "."
+	if p.Reachable > 0 {
+		start := cardList(p.Stuck) + " need " + numberNames[len(p.Stuck)] + " " + rankPlural(rank) + " and can reach only " + numberNames[p.Reachable]
+		if p.Needed != nil {
+			start += " without " + cardList(p.Needed)
+		}
+		return start + ": the other " + blocked
+	}
+	if p.Needed != nil {
+		return cardList(p.Stuck) + " needed " + cardList(p.Needed) + ": the only other " + blocked
+	}
+	return cardList(p.Stuck) + " can never be paired: the only " + blocked
+}
+
+// Text gives the reason in English.
+func (r Reason) Text() string {
+	if r.Proof != nil {
+		return r.Proof.Text()
+	}
+	text := r.sentence()
+	for i, card := range r.Cards {
+		text = strings.ReplaceAll(text, "{"+strconv.Itoa(i)+"}", cardName(card))
+	}
+	return text
+}
+
+// sentence has {0} for the first card, and so on.
+func (r Reason) sentence() string {
+	switch r.Code {
+	case onlyMove:
+		return "Nothing in play can come off."
+	case freeKing:
+		return "{0} has to go anyway, and until then can only be in the way."
+	case clearsPiles:
+		return cardList(r.Cards) + " would probably be in the way later, if left."
+	case twoAtOnce:
+		return "{0} and {1} take two cards off the pyramid for one move."
+	case uncovers:
+		return "Taking {0} uncovers " + cardList(r.Cards[1:]) + "."
+	case takesCard:
+		return "{1} is in play now, and {0} is a good use for it."
+	case nothingWorthTaking:
+		return "What could come off now is better left for later."
+	case missedPair:
+		if r.Count == 0 {
+			return "{0} could take {1} off the pyramid, and the stock holds no other " + rankNames[r.Cards[0].Rank()] + "."
+		}
+		return "{0} could take {1} off the pyramid at once, with no wait for another " + rankNames[r.Cards[0].Rank()] + "."
+	case missedChain:
+		return "With other cards taken off first, {0} can take {1} off the pyramid before any draw."
+	case missedDiscard:
+		return cardList(r.Cards) + " could come off at once, and would be in the way later."
+	case needlessDraw:
+		return "The rest of the pyramid comes off without the stock."
+	case needlessDiscard:
+		return "Only the pyramid has to be cleared, and taking " + cardList(r.Cards) + " off does not help with that."
+	case betterPartner:
+		return "{0} is better spent on {1}, which opens the way to {2}."
+	case keepCard:
+		return "{0} is better kept for {1}."
+	case pairInPyramid:
+		return "{0} is better paired with {1}, which takes two cards off the pyramid for one move."
+	case keepForPile:
+		return "{0} is better used to take {1} out of the way, off the stock or the waste."
+	case keepForUnseen:
+		return "{0} is better kept for one of the " + rankPlural(kingRank-r.Cards[0].Rank()) + " not yet seen, which could otherwise block the waste."
+	case wrongOrder:
+		return "This pair can wait, and the better move cannot."
+	case detour:
+		return strconv.Itoa(r.Count) + " moves went on trying this and taking it back."
+	case badLuck:
+		return "This lost the game, but only through the order of cards that had not been seen."
+	}
+	return ""
+}
+
+var (
+	rankNames   = [...]string{1: "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
+	numberNames = [...]string{1: "one", "two", "three", "four"}
+)
+
+func rankPlural(rank int) string {
+	if rank == 6 {
+		return "sixes"
+	}
+	return rankNames[rank] + "s"
+}
+
+func plural(count int, one, many string) string {
+	if count == 1 {
+		return one
+	}
+	return many
+}
+
+// cardName uses the suit's sign, since "As" and "Ah" read as words in a sentence.
+func cardName(card engine.Card) string {
+	return strings.Replace(card.String()[:1], "T", "10", 1) + [...]string{"♣", "♦", "♥", "♠"}[card.Suit()]
+}
+
+func cardList(cards []engine.Card) string {
+	names := make([]string, len(cards))
+	for i, card := range cards {
+		names[i] = cardName(card)
+	}
+	return listOf(names)
+}
+
+func listOf(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}

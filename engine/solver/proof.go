@@ -1,0 +1,121 @@
+package solver
+
+import (
+	"math/bits"
+
+	"github.com/pyramid-daily/pyramid/engine"
+)
+
+// Proof says why a position cannot be won. Its Text method puts it in English.
+type Proof struct {
+	// Code is the form of the proof. docs/solver.md lists the codes.
+	Code string
+	// Kinds is as few kinds of pair as prove the loss, each by its lower rank, and Cards
+	// is their cards in the pyramid. These cannot all be paired, even with the whole
+	// stock in reach and with every other card leaving as soon as it is open.
+	Kinds []int
+	Cards []engine.Card
+	// Stuck, where the proof is that simple, is cards of one rank that have too few
+	// partners: Reachable of them. The other partners are Blocked: each covers the
+	// stuck cards or lies behind them, and so is never in play at the same time.
+	Stuck, Blocked []engine.Card
+	Reachable      int
+	// Needed is the partner of Stuck that the losing move took: one card, or none.
+	Needed []engine.Card
+}
+
+// The codes of a [Proof].
+const (
+	partnersBehind  = "partners_behind"
+	partnersInFront = "partners_in_front"
+	partnersInLine  = "partners_in_line"
+	deadlock        = "deadlock"
+	outOfPasses     = "out_of_passes"
+)
+
+// prove explains a lost position, and the move that lost it if that is not zero.
+func (s *search) prove(position engine.Position, move engine.Move) Proof {
+	proof := Proof{Code: outOfPasses, Kinds: s.fewestLosingKinds(s.relax(position))}
+	if proof.Kinds == nil {
+		return proof
+	}
+	var cards pyramidSet
+	for _, rank := range proof.Kinds {
+		cards |= s.inPyramid[rank] | s.inPyramid[kingRank-rank]
+	}
+	proof.Code, proof.Cards = deadlock, s.cardsAt(cards&pyramidSetOf(position.Pyramid), 0)
+	if len(proof.Kinds) == 1 {
+		s.findStuck(&proof, position)
+	}
+	for _, card := range move.Cards() {
+		if proof.Stuck != nil && card.Rank()+proof.Stuck[0].Rank() == kingRank {
+			proof.Needed = []engine.Card{card}
+		}
+	}
+	return proof
+}
+
+// fewestLosingKinds tries every set of kinds, the smallest first. A kind with no debt
+// leaves as soon as it is open, so a set is tried by forgiving all the other debts.
+func (s *search) fewestLosingKinds(o relaxedPosition) []int {
+	for size := 1; size <= kinds; size++ {
+		for set := range uint8(1 << kinds) {
+			if bits.OnesCount8(set) != size {
+				continue
+			}
+			var ranks []int
+			trial := relaxedPosition(o.pyramid())
+			for kind := range uint8(kinds) {
+				if set>>kind&1 != 0 {
+					ranks = append(ranks, int(kind)+1)
+					trial += relaxedPosition(o.debt(kind)) * oneDebt(kind)
+				}
+			}
+			s.visited.reset()
+			if !s.canClear(trial) {
+				return ranks
+			}
+		}
+	}
+	return nil
+}
+
+// findStuck looks, in a proof of one kind, for the fewest cards of one rank that
+// outnumber the partners that they can reach. It prefers those whose partners lie
+// behind them, which is the easiest to see.
+func (b *layout) findStuck(proof *Proof, position engine.Position) {
+	pyramid, inPiles := pyramidSetOf(position.Pyramid), stockSetOf(position.Stock|position.Waste)
+	for _, rank := range []int{proof.Kinds[0], kingRank - proof.Kinds[0]} {
+		all, partners := pyramid&b.inPyramid[rank], pyramid&b.inPyramid[kingRank-rank]
+		for stuck := all; stuck != 0; stuck = (stuck - 1) & all {
+			blocked, code := b.outOfReach(stuck, partners)
+			reachable := (partners &^ blocked).count() + (inPiles & b.inStock[kingRank-rank]).count()
+			simpler := proof.Stuck == nil || stuck.count() < len(proof.Stuck) || stuck.count() == len(proof.Stuck) && code == partnersBehind
+			if reachable < stuck.count() && simpler {
+				proof.Code, proof.Stuck, proof.Blocked, proof.Reachable = code, b.cardsAt(stuck, 0), b.cardsAt(blocked, 0), reachable
+			}
+		}
+	}
+}
+
+// outOfReach returns the partners that can pair with none of the cards, and the code
+// for where they lie.
+func (b *layout) outOfReach(cards, partners pyramidSet) (blocked pyramidSet, code string) {
+	behind, inFront, blocked := partners, partners, partners
+	for ; cards != 0; cards &= cards - 1 {
+		card := cards.lowest()
+		behind &= card.withCovered()
+		inFront &= card.withCoverers()
+		blocked &= card.withCovered() | card.withCoverers()
+		if b.rules.PairsWithParent() {
+			blocked &^= card.rowAbove() | card.rowBelow()
+		}
+	}
+	switch {
+	case blocked&^behind == 0:
+		return blocked, partnersBehind
+	case blocked&^inFront == 0:
+		return blocked, partnersInFront
+	}
+	return blocked, partnersInLine
+}
