@@ -18,13 +18,14 @@ type reviewFlags struct {
 }
 
 type reviewReport struct {
-	Status    engine.Status   `json:"status"`
-	Moves     int             `json:"moves"`
-	CardsLeft int             `json:"cardsLeft"`
-	Winnable  bool            `json:"winnable"`
-	Par       int             `json:"par"`
-	LostAt    int             `json:"lostAt"`
-	Mistakes  []mistakeReport `json:"mistakes"`
+	Status    engine.Status `json:"status"`
+	Moves     int           `json:"moves"`
+	CardsLeft int           `json:"cardsLeft"`
+	Winnable  bool          `json:"winnable"`
+	Par       int           `json:"par"`
+	fairReport
+	LostAt   int             `json:"lostAt"`
+	Mistakes []mistakeReport `json:"mistakes"`
 	// Next and MovesToWin are for a game that can still be won, Undos for a lost one.
 	Next       string `json:"next,omitempty"`
 	MovesToWin int    `json:"movesToWin,omitempty"`
@@ -46,7 +47,10 @@ func reviewCommand() *cobra.Command {
 		Use:   "review (--deal N | --deck FILE) LOGFILE",
 		Short: "Find the moves that cost a game moves, or lost it",
 		Long: `Find the moves that cost a game moves against the best line, or lost it, and
-what was better. An unfinished game also gets a hint.`,
+what was better. An unfinished game also gets a hint, and a lost one the reason.
+
+That part uses hindsight. The second part judges each move only by the cards that
+had been seen, and tells skill from luck.`,
 		Example: `  pyramid review --deal 1 game.txt
   echo "Kc Kh D D D" | pyramid review --deal 1 --json -`,
 		RunE: flags.run,
@@ -83,9 +87,14 @@ func reviewGame(ctx context.Context, game engine.Game, log engine.Log) (reviewRe
 	if err != nil {
 		return reviewReport{}, err
 	}
+	fair, err := reviewFairly(ctx, &s, game, log)
+	if err != nil {
+		return reviewReport{}, err
+	}
 	hint, err := s.Hint(ctx, game)
 	report := reviewReport{
-		Status: game.Status(), Moves: game.Moves(), CardsLeft: game.CardsLeft(),
+		fairReport: fair,
+		Status:     game.Status(), Moves: game.Moves(), CardsLeft: game.CardsLeft(),
 		Winnable: review.Outcome == solver.Winnable, Par: review.Par, LostAt: review.LostAt,
 		Mistakes: []mistakeReport{}, MovesToWin: hint.MovesToWin, Undos: hint.Undos,
 	}
@@ -108,6 +117,10 @@ func (r reviewReport) String() string {
 		lines = append(lines, fmt.Sprintf("It can still be won in %s, starting with %s.", counted(r.MovesToWin, "more move"), r.Next))
 	case r.Undos > 0:
 		lines = append(lines, fmt.Sprintf("It can no longer be won: go back with %s.", counted(r.Undos, "undo")))
+	}
+	lines = append(lines, r.lossLines()...)
+	if fair := r.lines(); fair != nil {
+		lines = append(append(lines, ""), fair...)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

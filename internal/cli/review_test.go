@@ -7,11 +7,11 @@ import (
 
 func TestReviewOfAWin(t *testing.T) {
 	win := run(t, "", "solve", "--deal", "1").stdout
-	if got := run(t, win, "review", "--deal", "1", "-"); got != (outcome{stdout: "Won in 65 moves, which is par.\n"}) {
+	if got := run(t, win, "review", "--deal", "1", "-"); got.status != 0 || got.stderr != "" || !strings.HasPrefix(got.stdout, "Won in 65 moves, which is par.\n\n") {
 		t.Errorf("got %+v", got)
 	}
 	run(t, win, "review", "--deal", "1", "--json", "-").expect(t, 0,
-		`{"status":"won","moves":65,"cardsLeft":0,"winnable":true,"par":65,"lostAt":0,"mistakes":[]}`)
+		`{"status":"won","moves":65,"cardsLeft":0,"winnable":true,"par":65,`, `,"lostAt":0,"mistakes":[]}`)
 	run(t, "D D S\n"+win, "review", "--deal", "1", "-").expect(t, 0,
 		"Won in 68 moves, 3 over the par of 65.\n  moves 1 to 3, from D: taken back, which cost 3 moves; best was Kc\n")
 	run(t, strings.Repeat("D ", 24)+"R\n"+win, "review", "--deal", "1", "-").expect(t, 0, "25 over the par", ", D: cost ", "; better was ")

@@ -17,6 +17,7 @@ import (
 type solveFlags struct {
 	game   gameFlags
 	batch  batchFlags
+	blind  bool
 	asJSON bool
 }
 
@@ -29,8 +30,12 @@ func solveCommand() *cobra.Command {
 
 One deal's win is printed as a log that verify reads. With --deals or --decks
 the output is JSON Lines, a deck a line, in order. The exit status is 0 whether
-or not a deal can be won.`,
+or not a deal can be won.
+
+With --blind, the coach also plays the deal as a person must: without looking at
+the face-down stock, and with no undo. Its game is then the log that is printed.`,
 		Example: `  pyramid solve --deal 1
+  pyramid solve --deal 1 --blind
   pyramid solve --deck cards.txt --rules three-pass --json
   pyramid solve --deals 1-50000 --winnable-only`,
 		Args: noArguments,
@@ -38,6 +43,7 @@ or not a deal can be won.`,
 	}
 	flags.game.addTo(cmd)
 	flags.batch.addTo(cmd, "")
+	cmd.Flags().BoolVar(&flags.blind, "blind", false, "also play without seeing the stock")
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print winnable, par and log as JSON")
 	return cmd
 }
@@ -70,16 +76,29 @@ func (f *solveFlags) solveOne(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	job := batch.Job{Rules: f.game.rules.Rules, WinnableOnly: f.batch.winnableOnly}
-	solution, err := job.Solve(cmd.Context(), new(solver.Solver), deck)
+	job := batch.Job{Rules: f.game.rules.Rules, WinnableOnly: f.batch.winnableOnly, Blind: f.blind}
+	result, err := job.Solve(cmd.Context(), new(solver.Solver), deck)
 	if err != nil {
 		return err
 	}
 	if f.asJSON {
-		return printJSON(cmd.OutOrStdout(), f.answer(origin{Deal: f.game.deal}, solution))
+		return printJSON(cmd.OutOrStdout(), f.answer(origin{Deal: f.game.deal}, result))
 	}
-	_, err = io.WriteString(cmd.OutOrStdout(), describeSolution(solution, job.Rules))
+	text := describeSolution(result.Solution, job.Rules)
+	if f.blind {
+		text = describeBlindGame(result, job.Rules)
+	}
+	_, err = io.WriteString(cmd.OutOrStdout(), text)
 	return err
+}
+
+// describeBlindGame gives a log that verify reads, whether or not the coach won.
+func describeBlindGame(result batch.Result, rules engine.Rules) string {
+	deal := fmt.Sprintf("Par under %s rules is %d.\n", rules, len(result.Log))
+	if len(result.Log) == 0 {
+		deal = describeSolution(result.Solution, rules)
+	}
+	return fmt.Sprintf("# %s# %s\n%s\n", deal, newBlindReport(result.Blind), result.Blind.Log)
 }
 
 func describeSolution(solution solver.Solution, rules engine.Rules) string {
@@ -97,11 +116,12 @@ func (f *solveFlags) solveMany(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	job.Blind = f.blind
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	// On a terminal the lines themselves show progress, and a bar would break them up.
 	watched := isTerminal(cmd.OutOrStdout())
-	err = runJob(cmd, job, !watched, func(index int, solution solver.Solution) error {
-		if err := printJSON(out, f.answer(origins[index], solution)); err != nil || !watched {
+	err = runJob(cmd, job, !watched, func(index int, result batch.Result) error {
+		if err := printJSON(out, f.answer(origins[index], result)); err != nil || !watched {
 			return err
 		}
 		return out.Flush()
@@ -112,15 +132,19 @@ func (f *solveFlags) solveMany(cmd *cobra.Command) error {
 // answer is the JSON for one deck. Par and Log are absent with --winnable-only.
 type answer struct {
 	origin
-	Winnable bool        `json:"winnable"`
-	Par      *int        `json:"par,omitempty"`
-	Log      *engine.Log `json:"log,omitempty"`
+	Winnable bool         `json:"winnable"`
+	Par      *int         `json:"par,omitempty"`
+	Log      *engine.Log  `json:"log,omitempty"`
+	Blind    *blindReport `json:"blind,omitempty"`
 }
 
-func (f *solveFlags) answer(from origin, solution solver.Solution) answer {
-	result := answer{origin: from, Winnable: solution.Outcome == solver.Winnable}
+func (f *solveFlags) answer(from origin, found batch.Result) answer {
+	result := answer{origin: from, Winnable: found.Outcome == solver.Winnable}
 	if !f.batch.winnableOnly {
-		result.Par, result.Log = new(len(solution.Log)), &solution.Log
+		result.Par, result.Log = new(len(found.Log)), &found.Log
+	}
+	if f.blind {
+		result.Blind = new(newBlindReport(found.Blind))
 	}
 	return result
 }

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 )
 
@@ -49,7 +48,7 @@ func (f *batchFlags) decks(cmd *cobra.Command) (deckList, error) {
 }
 
 // runJob runs a job, with a progress bar if one is wanted and there is a terminal for it.
-func runJob(cmd *cobra.Command, job batch.Job, wantBar bool, report func(int, solver.Solution) error) error {
+func runJob(cmd *cobra.Command, job batch.Job, wantBar bool, report func(int, batch.Result) error) error {
 	if !wantBar || !isTerminal(cmd.ErrOrStderr()) {
 		return job.Run(cmd.Context(), report)
 	}
@@ -63,9 +62,9 @@ func runJob(cmd *cobra.Command, job batch.Job, wantBar bool, report func(int, so
 	)
 	// A bar that cannot be drawn is no reason to stop the work.
 	defer func() { _ = bar.Clear() }()
-	return job.Run(cmd.Context(), func(index int, solution solver.Solution) error {
+	return job.Run(cmd.Context(), func(index int, result batch.Result) error {
 		_ = bar.Add(1)
-		return report(index, solution)
+		return report(index, result)
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 	"github.com/pyramid-daily/pyramid/internal/cli/survey"
 )
 
@@ -73,9 +74,9 @@ func (f *surveyFlags) measure(cmd *cobra.Command) (surveyReport, error) {
 		return surveyReport{}, err
 	}
 	var pars []int
-	err = runJob(cmd, job, true, func(_ int, solution solver.Solution) error {
-		if solution.Outcome == solver.Winnable {
-			pars = append(pars, len(solution.Log))
+	err = runJob(cmd, job, true, func(_ int, result batch.Result) error {
+		if result.Outcome == solver.Winnable {
+			pars = append(pars, len(result.Log))
 		}
 		return nil
 	})

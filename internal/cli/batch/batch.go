@@ -25,18 +25,27 @@ type Job struct {
 	Rules engine.Rules
 	// WinnableOnly skips the shortest win, and leaves each solution's log empty.
 	WinnableOnly bool
+	// Blind adds the coach's own game.
+	Blind bool
 	// Workers is at least 1. The results do not depend on it.
 	Workers int
 }
 
-type chunk struct {
-	decks     []engine.Deck
-	solutions chan []solver.Solution
+// Result is what a job found out about one deck.
+type Result struct {
+	solver.Solution
+	// Blind is zero unless the job asks for it.
+	Blind solver.BlindGame
 }
 
-// Run calls report with each deck's index and solution, in order and from one
+type chunk struct {
+	decks   []engine.Deck
+	results chan []Result
+}
+
+// Run calls report with each deck's index and result, in order and from one
 // goroutine. It stops at the first error, from report or ctx.
-func (j Job) Run(ctx context.Context, report func(index int, solution solver.Solution) error) error {
+func (j Job) Run(ctx context.Context, report func(index int, result Result) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	toSolve, toReport := make(chan chunk), make(chan chunk, chunksAhead*j.Workers)
 	group.Go(func() error { return j.divide(ctx, toReport, toSolve) })
@@ -53,7 +62,7 @@ func (j Job) divide(ctx context.Context, queues ...chan<- chunk) error {
 		defer close(queue)
 	}
 	for decks := range slices.Chunk(j.Decks, chunkSize) {
-		next := chunk{decks, make(chan []solver.Solution, 1)}
+		next := chunk{decks, make(chan []Result, 1)}
 		for _, queue := range queues {
 			select {
 			case queue <- next:
@@ -68,36 +77,41 @@ func (j Job) divide(ctx context.Context, queues ...chan<- chunk) error {
 func (j Job) work(ctx context.Context, chunks <-chan chunk) (err error) {
 	var s solver.Solver
 	for next := range chunks {
-		solutions := make([]solver.Solution, len(next.decks))
+		results := make([]Result, len(next.decks))
 		for i, deck := range next.decks {
-			if solutions[i], err = j.Solve(ctx, &s, deck); err != nil {
+			results[i], err = j.Solve(ctx, &s, deck)
+			if err != nil {
 				return err
 			}
 		}
-		next.solutions <- solutions
+		next.results <- results
 	}
 	return nil
 }
 
 // Solve does the job's work on one deck.
-func (j Job) Solve(ctx context.Context, s *solver.Solver, deck engine.Deck) (solver.Solution, error) {
+func (j Job) Solve(ctx context.Context, s *solver.Solver, deck engine.Deck) (result Result, err error) {
 	game := engine.NewGame(deck, j.Rules)
-	if !j.WinnableOnly {
-		return s.Solve(ctx, game)
+	if j.WinnableOnly {
+		result.Outcome, err = s.Winnable(ctx, game)
+	} else {
+		result.Solution, err = s.Solve(ctx, game)
 	}
-	outcome, err := s.Winnable(ctx, game)
-	return solver.Solution{Outcome: outcome}, err
+	if j.Blind && err == nil {
+		result.Blind, err = s.PlayBlind(ctx, deck, j.Rules, nil)
+	}
+	return result, err
 }
 
-func collect(ctx context.Context, chunks <-chan chunk, report func(int, solver.Solution) error) error {
+func collect(ctx context.Context, chunks <-chan chunk, report func(int, Result) error) error {
 	index := 0
 	for next := range chunks {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case solutions := <-next.solutions:
-			for _, solution := range solutions {
-				if err := report(index, solution); err != nil {
+		case results := <-next.results:
+			for _, result := range results {
+				if err := report(index, result); err != nil {
 					return err
 				}
 				index++

@@ -31,11 +31,11 @@ func TestResultsDoNotDependOnWorkers(t *testing.T) {
 	}
 	for _, workers := range []int{1, 3, 20} {
 		var got []solver.Solution
-		err := jobOf(decks, workers).Run(t.Context(), func(index int, solution solver.Solution) error {
+		err := jobOf(decks, workers).Run(t.Context(), func(index int, result batch.Result) error {
 			if index != len(got) {
 				t.Errorf("%d workers: deck %d came in place %d", workers, index, len(got))
 			}
-			got = append(got, solution)
+			got = append(got, result.Solution)
 			return nil
 		})
 		if err != nil || !reflect.DeepEqual(got, want) {
@@ -46,7 +46,7 @@ func TestResultsDoNotDependOnWorkers(t *testing.T) {
 
 func TestAFailedReportStopsTheJob(t *testing.T) {
 	full, reports := errors.New("disk full"), 0
-	err := jobOf(2000, 2).Run(t.Context(), func(int, solver.Solution) error {
+	err := jobOf(2000, 2).Run(t.Context(), func(int, batch.Result) error {
 		reports++
 		return full
 	})
@@ -58,9 +58,9 @@ func TestAFailedReportStopsTheJob(t *testing.T) {
 func TestCancellationStopsTheJob(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	err := jobOf(2000, 2).Run(ctx, func(index int, solution solver.Solution) error {
+	err := jobOf(2000, 2).Run(ctx, func(index int, result batch.Result) error {
 		cancel()
-		if solution.Outcome == solver.Unknown {
+		if result.Outcome == solver.Unknown {
 			t.Errorf("deck %d was reported undecided", index)
 		}
 		return nil

@@ -1,0 +1,64 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+)
+
+type fairReview struct {
+	Moves, Par, Skill, SlipCost, LuckCost, DetourCost int
+
+	Choices []struct{ At int }
+	WayBack struct{ Log string }
+}
+
+func reviewOf(t *testing.T, deal, log string) (review fairReview) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(run(t, log, "review", "--deal", deal, "--json", "-").stdout), &review); err != nil {
+		t.Fatal(err)
+	}
+	return review
+}
+
+func TestTheBlindGameIsALogThatReviewsAsLuck(t *testing.T) {
+	blind := run(t, "", "solve", "--deal", "1", "--blind")
+	blind.expect(t, 0, "# Par under classic rules is 65.\n# Without seeing the stock, the coach won in ")
+	got := reviewOf(t, "1", blind.stdout)
+	if got.Skill != 100 || got.SlipCost != 0 || got.LuckCost != got.Moves-got.Par || got.LuckCost == 0 || len(got.Choices) == 0 {
+		t.Errorf("got %+v", got)
+	}
+	run(t, "D U\n"+blind.stdout, "review", "--deal", "1", "-").expect(t, 0,
+		"skill is 95 out of 100", "0 from slips, 2 from detours", "move 1, D: 2 moves went on trying this")
+}
+
+func TestBlindWithEveryWayOfNamingDecks(t *testing.T) {
+	one := run(t, "", "solve", "--deal", "1", "--blind", "--json").stdout
+	_, blind, found := strings.Cut(one, `,"blind":{"won":true,"moves":`)
+	if !found {
+		t.Fatalf("got %s", one)
+	}
+	var dealt struct{ Deck []string }
+	if err := json.Unmarshal([]byte(run(t, "", "deal", "1", "--json").stdout), &dealt); err != nil {
+		t.Fatal(err)
+	}
+	file := writeFile(t, strings.Join(dealt.Deck, " "))
+	for _, flags := range [][]string{{"--deals", "1-1"}, {"--decks", file, "--winnable-only"}, {"--deck", file, "--json"}} {
+		run(t, "", append([]string{"solve", "--blind"}, flags...)...).expect(t, 0, blind)
+	}
+	run(t, "", "solve", "--deal", "3", "--blind", "--json").expect(t, 0, `"blind":{"won":false,"moves":0,"log":""}`)
+	run(t, "", "solve", "--deal", "3", "--blind").expect(t, 0, "# This deal cannot be won", "# The coach made no move")
+}
+
+func TestReviewSaysWhyAndTheWayBack(t *testing.T) {
+	const log = "5c+8c As+Qs D D D"
+	run(t, log, "review", "--deal", "31", "-").expect(t, 0,
+		"Why: A♥ needed Q♠: the only other queens, Q♦, Q♣ and Q♥, lie behind it.\n",
+		"A restart gets back there sooner, in 2 moves: S 5c+8c\n", "move 2, As+Qs: gave up the win; better was D.\n")
+	run(t, log, "review", "--deal", "31", "--json", "-").expect(t, 0,
+		`"why":{"code":"partners_behind","kinds":[1],"cards":["`, `"stuck":["Ah"],"blocked":["Qd","Qc","Qh"],"reachable":0,"needed":["Qs"]`,
+		`{"at":2,"move":"As+Qs","better":"D","risk":1,"regret":0}]`)
+	run(t, log+" "+reviewOf(t, "31", log).WayBack.Log, "review", "--deal", "31", "-").expect(t, 0,
+		"It can still be won", "Fair hint: D. ", "  Not As+Qs: A♥ needed Q♠")
+	run(t, "", "review", "--deal", "9", "-").expect(t, 0, "Why: 6♣ can never be paired")
+}
