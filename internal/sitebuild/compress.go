@@ -17,7 +17,7 @@ const (
 	brotliSuffix = ".br"
 	// The WebAssembly is within its budget only at the build's level, which takes
 	// seconds: too long for a visitor to wait.
-	buildLevel, requestLevel = 10, 9
+	buildLevel, requestLevel = 11, 9
 )
 
 // precompress adds the Brotli form of the file at url beside it.

@@ -12,12 +12,16 @@ import (
 // The budget keeps a search within a phone's memory. Past it the answer is "unknown".
 var coach = solver.Solver{Budget: 4_000_000}
 
+// noContext stays nil, which the solver allows. The page stops a search by ending its
+// worker, and a real context would add the formatting of times to the download.
+var noContext context.Context
+
 func winnable(r record) (object, error) {
 	game, err := engine.Replay(r.deck, r.rules, r.log)
 	if err != nil {
 		return nil, err
 	}
-	outcome, err := coach.Winnable(context.Background(), game)
+	outcome, err := coach.Winnable(noContext, game)
 	return object{"outcome": string(outcome)}, err
 }
 
@@ -26,7 +30,7 @@ func hint(r record) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	advice, err := coach.Hint(context.Background(), game)
+	advice, err := coach.Hint(noContext, game)
 	return object{
 		"outcome":      string(advice.Outcome),
 		"move":         advice.Move.String(),
@@ -37,7 +41,7 @@ func hint(r record) (object, error) {
 }
 
 func review(r record) (object, error) {
-	found, err := coach.Review(context.Background(), r.deck, r.rules, r.log)
+	found, err := coach.Review(noContext, r.deck, r.rules, r.log)
 	mistakes := make([]any, len(found.Mistakes))
 	for i, m := range found.Mistakes {
 		mistakes[i] = object{

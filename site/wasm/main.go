@@ -23,6 +23,11 @@ func main() {
 		"winnable":  export(withGame(winnable)),
 		"hint":      export(withGame(hint)),
 		"review":    export(withGame(review)),
+
+		"loss":       export(withGame(loss)),
+		"fairHint":   export(withGame(fairHint)),
+		"fairReview": export(fairReview),
+		"blind":      export(blind),
 	})
 	select {}
 }
@@ -46,12 +51,17 @@ type record struct {
 
 func withGame(call func(record) (object, error)) func([]js.Value) (object, error) {
 	return func(args []js.Value) (object, error) {
-		deck, badDeck := engine.ParseDeckUTF8(args[0].String())
-		rules, badRules := engine.ParseRules(args[1].String())
-		log, badLog := engine.ParseLogUTF8(args[2].String())
-		if err := errors.Join(badDeck, badRules, badLog); err != nil {
+		r, err := recordOf(args)
+		if err != nil {
 			return nil, err
 		}
-		return call(record{deck, rules, log})
+		return call(r)
 	}
+}
+
+func recordOf(args []js.Value) (record, error) {
+	deck, badDeck := engine.ParseDeckUTF8(args[0].String())
+	rules, badRules := engine.ParseRules(args[1].String())
+	log, badLog := engine.ParseLogUTF8(args[2].String())
+	return record{deck, rules, log}, errors.Join(badDeck, badRules, badLog)
 }
