@@ -911,9 +911,6 @@ components:
       enum:
         [covered, not_in_play, already_removed, wrong_sum, not_a_king, stock_empty, stock_not_empty, waste_empty,
          no_pass_left, nothing_to_undo, game_over]
-    NameReason:
-      type: string
-      enum: [empty, too_long, bad_character, offensive, reserved]
     Daily:
       type: object
       required: [date, number, rules, deck, par, difficulty, opensAt, closesAt]
@@ -1152,7 +1149,10 @@ components:
         illegalAt: {type: integer, description: "With `illegal_move`: the move's place, from 1."}
         reason:
           description: "With `illegal_move`, the rule that was broken. With `bad_name`, what is wrong with the name."
-          oneOf: [{$ref: "#/components/schemas/Reason"}, {$ref: "#/components/schemas/NameReason"}]
+          type: string
+          enum:
+            [covered, not_in_play, already_removed, wrong_sum, not_a_king, stock_empty, stock_not_empty, waste_empty,
+             no_pass_left, nothing_to_undo, game_over, empty, too_long, bad_character, offensive, reserved]
         limit:
           type: integer
           description: >-
