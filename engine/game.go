@@ -14,7 +14,9 @@ type Game struct {
 	deck    Deck
 	placeOf [DeckSize]uint8
 	rules   Rules
+	goal    Goal
 	moves   int
+	seen    uint64
 
 	now      moment
 	removals int
@@ -25,12 +27,17 @@ type moment struct {
 	Position
 	// turns counts the draws and resets since the latest removal.
 	turns int
+	// lacking is how far the goal is, kept so that no move need work it out.
+	lacking int
 }
 
-// NewGame deals a game. The deck must hold each card once; see [Deck.Validate].
-func NewGame(deck Deck, rules Rules) Game {
-	var game Game
-	game.deal(&deck, rules)
+// NewGame deals a game whose goal is [Clear]. The deck must hold each card once; see
+// [Deck.Validate].
+func NewGame(deck Deck, rules Rules) Game { return NewGameWithGoal(deck, rules, Clear) }
+
+// NewGameWithGoal is [NewGame] for any goal.
+func NewGameWithGoal(deck Deck, rules Rules, goal Goal) (game Game) {
+	game.deal(&deck, rules, goal)
 	return game
 }
 
@@ -38,7 +45,12 @@ func NewGame(deck Deck, rules Rules) Game {
 // it stood before that move, and an [*IllegalMoveError]. It allocates nothing
 // for a legal log.
 func Replay(deck Deck, rules Rules, log Log) (game Game, err error) {
-	game.deal(&deck, rules)
+	return ReplayWithGoal(deck, rules, Clear, log)
+}
+
+// ReplayWithGoal is [Replay] for any goal.
+func ReplayWithGoal(deck Deck, rules Rules, goal Goal, log Log) (game Game, err error) {
+	game.deal(&deck, rules, goal)
 	for _, move := range log {
 		if reason := game.try(move); reason != legal {
 			return game, game.explain(move, reason)
@@ -47,18 +59,34 @@ func Replay(deck Deck, rules Rules, log Log) (game Game, err error) {
 	return game, nil
 }
 
-func (g *Game) deal(deck *Deck, rules Rules) {
-	g.deck, g.rules, g.now.Position = *deck, rules, dealtPosition()
+func (g *Game) deal(deck *Deck, rules Rules, goal Goal) {
+	g.deck, g.rules, g.goal = *deck, rules, goal
+	g.goToDeal()
+	g.look()
 	for place, card := range deck {
 		g.placeOf[card%DeckSize] = uint8(place)
 	}
 }
+
+func (g *Game) goToDeal() {
+	g.now, g.removals = moment{Position: dealtPosition(), lacking: g.goal.Size()}, 0
+}
+
+// look notes the cards of the stock and the waste that are face up.
+func (g *Game) look() { g.seen |= g.now.tops(g.rules) }
 
 // Deck returns the cards as they were dealt.
 func (g *Game) Deck() Deck { return g.deck }
 
 // Rules returns the rule set in force.
 func (g *Game) Rules() Rules { return g.rules }
+
+// Goal returns what wins the game.
+func (g *Game) Goal() Goal { return g.goal }
+
+// Seen returns the places of the stock cards that have been face up, even in a move
+// that was taken back. They are always the first ones of the dealt stock.
+func (g *Game) Seen() uint64 { return g.seen }
 
 // Position returns where the cards are now.
 func (g *Game) Position() Position { return g.now.Position }
@@ -72,7 +100,10 @@ func (g *Game) CardsLeft() int { return bits.OnesCount64(g.now.Pyramid) }
 // CanUndo reports whether [Undo] and [Restart] are legal.
 func (g *Game) CanUndo() bool { return !g.won() && (g.removals > 0 || g.now.turns > 0) }
 
-func (g *Game) won() bool { return g.now.Pyramid == 0 }
+func (g *Game) won() bool { return g.now.lacking == 0 }
+
+// ended is true of a win, and of a game whose pyramid went before its goal was reached.
+func (g *Game) ended() bool { return g.won() || g.now.Pyramid == 0 }
 
 // Play makes a move. If it is illegal the game is unchanged, and the error is
 // an [*IllegalMoveError].
@@ -89,6 +120,8 @@ func (g *Game) try(move Move) fault {
 	switch {
 	case g.won():
 		reason = gameOver
+	case g.ended() && move != Undo && move != Restart:
+		reason = pyramidGone
 	case move == Draw:
 		reason = g.draw()
 	case move.isRemoval():
@@ -104,6 +137,7 @@ func (g *Game) try(move Move) fault {
 	}
 	if reason == legal {
 		g.moves++
+		g.look()
 	}
 	return reason
 }
@@ -132,7 +166,7 @@ func (g *Game) remove(move Move) fault {
 		g.before[g.removals] = g.now
 		g.removals++
 		g.now.remove(places)
-		g.now.turns = 0
+		g.now.turns, g.now.lacking = 0, g.countLacking()
 	}
 	return reason
 }
@@ -155,6 +189,6 @@ func (g *Game) restart() fault {
 	if !g.CanUndo() {
 		return nothingToUndo
 	}
-	g.now, g.removals = moment{Position: dealtPosition()}, 0
+	g.goToDeal()
 	return legal
 }

@@ -25,6 +25,7 @@ const (
 	legal fault = iota
 	unknownMove
 	gameOver
+	pyramidGone
 	nothingToUndo
 	stockEmpty
 	stockNotEmpty
@@ -41,6 +42,7 @@ const (
 var faults = [...]struct{ code, why string }{
 	unknownMove:    {"unknown_move", "that is not a move"},
 	gameOver:       {"game_over", "the game is already won"},
+	pyramidGone:    {"game_over", "the pyramid is gone, so only an undo or a restart is left"},
 	nothingToUndo:  {"nothing_to_undo", "there is nothing to undo"},
 	stockEmpty:     {"stock_empty", "the stock is empty"},
 	stockNotEmpty:  {"stock_not_empty", "the stock still has cards to draw"},
@@ -86,7 +88,7 @@ func (g *Game) explainRemoval(move Move, reason fault) string {
 // the waste's top, or nothing for a card that is in the stock or gone. For any
 // other move, found is false.
 func (g *Game) OutOfPlay(move Move) (card Card, under []Card, found bool) {
-	if !move.isRemoval() || g.won() {
+	if !move.isRemoval() || g.ended() {
 		return 0, nil, false
 	}
 	if _, reason := g.checkRemoval(move); reason != covered && reason != notInPlay && reason != alreadyRemoved {

@@ -1,11 +1,11 @@
 package engine
 
 // LegalMoves returns every legal move but [Undo] and [Restart]: the removals,
-// then the draw or the reset. A won game has none.
+// then the draw or the reset. A game that is won, or has no pyramid left, has none.
 func (g *Game) LegalMoves() []Move { return g.appendLegalMoves(nil) }
 
 func (g *Game) appendLegalMoves(moves []Move) []Move {
-	if g.won() {
+	if g.ended() {
 		return moves
 	}
 	open := g.now.Open()

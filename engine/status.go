@@ -4,12 +4,13 @@ package engine
 type Status string
 
 const (
-	// Playing means that another card can still come off the pyramid.
+	// Playing means that another card can still come off the pyramid or, with a goal
+	// other than [Clear], off any pile.
 	Playing Status = "playing"
 	// Blocked means that no sequence of moves without an undo or a restart takes
-	// another card off the pyramid. Every legal move is still allowed.
+	// such a card off. Every legal move is still allowed.
 	Blocked Status = "blocked"
-	// Won means that the pyramid is gone.
+	// Won means that the goal is reached.
 	Won Status = "won"
 )
 
@@ -18,19 +19,27 @@ func (g *Game) Status() Status {
 	switch {
 	case g.won():
 		return Won
-	case g.canShrinkPyramid():
+	case g.canRemoveFrom(g.placesThatCount()):
 		return Playing
 	}
 	return Blocked
 }
 
-// canShrinkPyramid plays a copy of the game through the stock, and through it
-// once more if a reset is allowed, looking for a move that takes a pyramid card.
+func (g *Game) placesThatCount() uint64 {
+	if g.goal == Clear {
+		return pyramidPlaces
+	}
+	return pyramidPlaces | stockPlaces
+}
+
+// canRemoveFrom plays a copy of the game through the stock, and through it
+// once more if a reset is allowed, looking for a move that takes a card from
+// the wanted places.
 //
 // One line is enough. Taking off a stock or waste card at the first chance
 // uncovers every waste card that waiting would: where a later card could have
 // been the partner instead, it can take over the first one's other job.
-func (g *Game) canShrinkPyramid() bool {
+func (g *Game) canRemoveFrom(wanted uint64) bool {
 	trial := *g
 	var buffer [32]Move
 	for trial.now.Pass <= g.now.Pass+1 {
@@ -40,7 +49,7 @@ func (g *Game) canShrinkPyramid() bool {
 		}
 		for _, move := range moves {
 			if move.isRemoval() {
-				if places, _ := trial.checkRemoval(move); places&pyramidPlaces != 0 {
+				if places, _ := trial.checkRemoval(move); places&wanted != 0 {
 					return true
 				}
 			}

@@ -92,12 +92,14 @@ type Request struct {
 	Deck  Text        `json:"deck"`
 	Date  *string     `json:"date"`
 	Rules string      `json:"rules"`
+	Goal  string      `json:"goal"`
 }
 
 // Game is a request that has been read.
 type Game struct {
 	Deck  engine.Deck
 	Rules engine.Rules
+	Goal  engine.Goal
 	Log   engine.Log
 }
 
@@ -110,6 +112,10 @@ func (r Request) Read(dailyDeck DailyDeck) (game Game, err error) {
 		return game, problem.New(problem.BadRequest, `give exactly one of "deal", "deck" and "date"`)
 	}
 	game.Rules, err = engine.ParseRules(cmp.Or(r.Rules, engine.Classic.String()))
+	if err != nil {
+		return game, problem.New(problem.BadRequest, "%v", err)
+	}
+	game.Goal, err = engine.ParseGoal(cmp.Or(r.Goal, engine.Clear.String()))
 	if err != nil {
 		return game, problem.New(problem.BadRequest, "%v", err)
 	}

@@ -7,22 +7,28 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
-// Verdict is what replaying a log found. For an illegal log, Moves and
-// CardsLeft are those before the illegal move.
+// Verdict is what replaying a log found. For an illegal log, Moves,
+// CardsLeft, Points and Lacking are those before the illegal move.
 type Verdict struct {
 	Valid     bool          `json:"valid"`
 	Status    engine.Status `json:"status,omitempty"`
 	Moves     int           `json:"moves"`
 	CardsLeft int           `json:"cardsLeft"`
-	IllegalAt int           `json:"illegalAt,omitempty"`
-	Reason    string        `json:"reason,omitempty"`
-	Message   string        `json:"message,omitempty"`
+	Points    int           `json:"points"`
+	// Lacking is how far a goal other than clear still is, in cards or points.
+	Lacking   *int   `json:"lacking,omitempty"`
+	IllegalAt int    `json:"illegalAt,omitempty"`
+	Reason    string `json:"reason,omitempty"`
+	Message   string `json:"message,omitempty"`
 }
 
 // Judge replays the game.
 func (g Game) Judge() Verdict {
-	game, err := engine.Replay(g.Deck, g.Rules, g.Log)
-	verdict := Verdict{Moves: game.Moves(), CardsLeft: game.CardsLeft()}
+	game, err := engine.ReplayWithGoal(g.Deck, g.Rules, g.Goal, g.Log)
+	verdict := Verdict{Moves: game.Moves(), CardsLeft: game.CardsLeft(), Points: game.Points()}
+	if g.Goal != engine.Clear {
+		verdict.Lacking = new(game.Lacking())
+	}
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
 		verdict.IllegalAt, verdict.Reason, verdict.Message = illegal.At, illegal.Reason, illegal.Error()
 		return verdict
