@@ -105,6 +105,10 @@ func (s *server) readProgress(r *request, slot string) (progress checkpoint.Prog
 		}
 		return deal.Deck, err
 	})
+	if err == nil && progress.Game.Goal != engine.Clear {
+		// A page that knows no goals reads these slots, and would take the game for another.
+		err = problem.New(problem.BadRequest, "slot %s holds only games whose goal is clear", slot)
+	}
 	progress.Source.Deal = (*int)(body.Deal)
 	if body.Deal == nil && body.Date == nil {
 		progress.Source.Deck = new(progress.Game.Deck)

@@ -851,10 +851,18 @@ components:
     Rules:
       type: string
       enum: [classic, parent-pair, one-pass, three-pass]
+    Goal:
+      type: string
+      default: clear
+      description: >-
+        What wins the game: `clear` for the whole pyramid, `cards:7` for all four cards of a rank, or `score:900` for
+        that many points, from 5 to 1,290.
     Status:
       type: string
       enum: [playing, blocked, won]
-      description: "`blocked` when no moves but undo and restart can take another card off the pyramid."
+      description: >-
+        `blocked` when no moves but undo and restart can take another card off the pyramid or, with a goal other than
+        `clear`, off any pile.
     Outcome:
       type: string
       enum: [won, resigned]
@@ -894,15 +902,18 @@ components:
           description: 52 cards, as one string or an array, in any form that people type.
         date: {type: string, description: "A daily that has opened: `YYYY-MM-DD` or `today`."}
         rules: {$ref: "#/components/schemas/Rules"}
+        goal: {$ref: "#/components/schemas/Goal"}
     Verdict:
       type: object
-      description: For an illegal log, `moves` and `cardsLeft` are those before the illegal move.
-      required: [valid, moves, cardsLeft]
+      description: For an illegal log, the figures are those before the illegal move.
+      required: [valid, moves, cardsLeft, points]
       properties:
         valid: {type: boolean}
         status: {$ref: "#/components/schemas/Status"}
         moves: {type: integer}
         cardsLeft: {type: integer, description: Cards still in the pyramid.}
+        points: {type: integer, description: "5 for each pair or king, and more for each row cleared."}
+        lacking: {type: integer, description: "With a goal other than `clear`, the cards of the rank or the points still to get."}
         illegalAt: {type: integer, description: "The illegal move's place, from 1."}
         reason: {$ref: "#/components/schemas/Reason"}
         message: {type: string, description: The reason in words.}

@@ -124,3 +124,12 @@ func TestLimitsComeBeforeAnyCostlyWork(t *testing.T) {
 func TestAStringInJSONIsNotTakenForUTF16(t *testing.T) {
 	local(t).Post("/verify", object{"deal": 1, "log": "D\x00"}).Refused(400, "bad_log")
 }
+
+func TestVerifyTakesAGoal(t *testing.T) {
+	s := local(t)
+	s.Post("/verify", object{"deal": 1, "log": "Kc Kh"}).Want(200, "status", "playing", "points", "10", "lacking", absent)
+	s.Post("/verify", object{"deal": 1, "log": "Kc Kh", "goal": "cards:K"}).Want(200, "status", "playing", "lacking", "2")
+	s.Post("/verify/batch", []object{{"deal": 1, "log": "Kc Kh", "goal": "score:10"}, {"deal": 1, "log": "", "goal": "cards:1"}}).
+		Want(200, "0.status", "won", "0.points", "10", "1.code", "bad_request")
+	makeCheckpoint(s.NewPlayer("Ibis"), "free", object{"deal": 1, "log": "Kc", "goal": "cards:K"}).Refused(400, "bad_request")
+}

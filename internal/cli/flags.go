@@ -39,6 +39,16 @@ func (r *rulesFlag) addTo(cmd *cobra.Command) {
 	cmd.Flags().Var(r, "rules", "the rule set: classic, parent-pair, one-pass or three-pass")
 }
 
+// goalFlag is the value of --goal.
+type goalFlag struct{ engine.Goal }
+
+func (g *goalFlag) Set(text string) error { return g.UnmarshalText([]byte(text)) }
+func (g *goalFlag) Type() string          { return "goal" }
+
+func (g *goalFlag) addTo(cmd *cobra.Command) {
+	cmd.Flags().Var(g, "goal", "what wins: clear, all of a rank like cards:7, or points like score:900")
+}
+
 // gameFlags are the flags that choose one game: --deal or --deck, and --rules.
 type gameFlags struct {
 	deal     int

@@ -14,6 +14,7 @@ import (
 func verifyCommand() *cobra.Command {
 	var (
 		game      gameFlags
+		goal      goalFlag
 		batchFile string
 		asJSON    bool
 	)
@@ -23,15 +24,16 @@ func verifyCommand() *cobra.Command {
 		Long: `Replay a move log and give a verdict. The exit status is 1 if it is illegal.
 
 With --batch, each line of FILE is a JSON object with "log", "deal" or "deck",
-and optionally "rules"; or FILE is one JSON array of such objects. Each gets a
-verdict or a problem on a line of its own, and the exit status is the worst one's.`,
+and optionally "rules" and "goal"; or FILE is one JSON array of such objects. Each
+gets a verdict or a problem on a line of its own, and the exit status is the worst
+one's.`,
 		Example: `  echo "Kc Kh D" | pyramid verify --deal 1 -
   pyramid verify --deck deck.txt --rules three-pass --json game.log
   pyramid verify --batch games.jsonl`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if flags := cmd.Flags(); flags.Changed("batch") {
-				if len(args) > 0 || flags.Changed("deal") || flags.Changed("deck") || flags.Changed("rules") {
-					return usageError(cmd, errors.New("with --batch, each line gives its own log, deal and rules"))
+				if len(args) > 0 || flags.Changed("deal") || flags.Changed("deck") || flags.Changed("rules") || flags.Changed("goal") {
+					return usageError(cmd, errors.New("with --batch, each line gives its own log, deal, rules and goal"))
 				}
 				return verifyBatch(cmd, batchFile)
 			}
@@ -39,20 +41,22 @@ verdict or a problem on a line of its own, and the exit status is the worst one'
 			if err != nil {
 				return err
 			}
-			return printVerdict(cmd.OutOrStdout(), verify.Game{Deck: deck, Rules: game.rules.Rules, Log: log}.Judge(), asJSON)
+			return printVerdict(cmd.OutOrStdout(), verify.Game{Deck: deck, Rules: game.rules.Rules, Goal: goal.Goal, Log: log}, asJSON)
 		},
 	}
 	game.addTo(cmd)
+	goal.addTo(cmd)
 	cmd.Flags().StringVar(&batchFile, "batch", "", "judge each game in a `FILE` of JSON Lines, or in a JSON array")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the verdict as the API gives it")
 	return cmd
 }
 
-func printVerdict(out io.Writer, verdict verify.Verdict, asJSON bool) (err error) {
+func printVerdict(out io.Writer, game verify.Game, asJSON bool) (err error) {
+	verdict := game.Judge()
 	if asJSON {
 		err = printJSON(out, verdict)
 	} else {
-		_, err = fmt.Fprintln(out, describeVerdict(verdict))
+		_, err = fmt.Fprintln(out, describeVerdict(verdict, game.Goal))
 	}
 	if err == nil && !verdict.Valid {
 		return exitIllegal
@@ -60,8 +64,11 @@ func printVerdict(out io.Writer, verdict verify.Verdict, asJSON bool) (err error
 	return err
 }
 
-func describeVerdict(verdict verify.Verdict) string {
+func describeVerdict(verdict verify.Verdict, goal engine.Goal) string {
 	progress := fmt.Sprintf("after %s, with %s left in the pyramid.", counted(verdict.Moves, "move"), counted(verdict.CardsLeft, "card"))
+	if verdict.Lacking != nil {
+		progress = fmt.Sprintf("after %s, with %s.", counted(verdict.Moves, "move"), describeLack(*verdict.Lacking, goal))
+	}
 	switch verdict.Status {
 	case engine.Won:
 		return fmt.Sprintf("Valid: won in %s.", counted(verdict.Moves, "move"))
@@ -71,4 +78,15 @@ func describeVerdict(verdict verify.Verdict) string {
 		return "Valid: still playing " + progress
 	}
 	return "Illegal at " + verdict.Message + "."
+}
+
+// describeLack says how far a game is from its goal.
+func describeLack(lacking int, goal engine.Goal) string {
+	switch {
+	case goal.Points() != 0:
+		return counted(lacking, "point") + " to go"
+	case goal.Rank() != 0:
+		return counted(lacking, "card") + " of the rank left"
+	}
+	return counted(lacking, "card") + " left"
 }

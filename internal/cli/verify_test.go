@@ -12,7 +12,7 @@ import (
 
 func TestVerify(t *testing.T) {
 	run(t, "Kc Kh D", "verify", "--deal", "1", "-").expect(t, 0, "Valid: still playing after 3 moves, with 26 cards left")
-	run(t, "", "verify", "--deal", "1", "--json", "-").expect(t, 0, `{"valid":true,"status":"playing","moves":0,"cardsLeft":28}`)
+	run(t, "", "verify", "--deal", "1", "--json", "-").expect(t, 0, `{"valid":true,"status":"playing","moves":0,"cardsLeft":28,"points":0}`)
 	run(t, "D R", "verify", "--deal", "1", "-").expect(t, 1, "Illegal at move 2, R")
 	run(t, "D R", "verify", "--deal", "1", "--json", "-").expect(t, 1, `"valid":false`, `"illegalAt":2`)
 	run(t, "D\nzz", "verify", "--deal", "1", "-").expect(t, 2, `standard input: move 2 (line 2, column 1): "zz" is not a move`)
@@ -25,7 +25,7 @@ func TestVerify(t *testing.T) {
 
 func TestVerifyReadsTypedForms(t *testing.T) {
 	deck, log := engine.Shuffle(30079).String(), "6s+7h D Kd 3s+Th D U S D"
-	const want = `{"valid":true,"status":"playing","moves":8,"cardsLeft":28}`
+	const want = `{"valid":true,"status":"playing","moves":8,"cardsLeft":28,"points":0}`
 	for _, forms := range []map[string]func(string) string{fixtures.TypedForms, fixtures.Encodings} {
 		for _, form := range forms {
 			run(t, form(log), "verify", "--json", "--rules", "three-pass", "--deck", writeFile(t, form(deck)), "-").expect(t, 0, want)
@@ -77,4 +77,14 @@ func TestABatchExitsAsItsWorstLine(t *testing.T) {
 			t.Errorf("got %q, want %q", got, c.answers)
 		}
 	}
+}
+
+func TestVerifyWithAGoal(t *testing.T) {
+	run(t, "Kc Kh D", "verify", "--deal", "1", "--goal", "cards:k", "-").expect(t, 0, "after 3 moves, with 2 cards of the rank left.")
+	run(t, "Kc Kh D", "verify", "--deal", "1", "--goal", "score:25", "-").expect(t, 0, "after 3 moves, with 15 points to go.")
+	run(t, "Kc Kh", "verify", "--deal", "1", "--goal", "score:10", "-").expect(t, 0, "won in 2 moves")
+	run(t, "Kc Kh D", "verify", "--deal", "1", "--goal", "score:10", "-").expect(t, 1, "already won")
+	run(t, "", "verify", "--deal", "1", "--goal", "score:max", "-").expect(t, 2, "from 5 to 1290")
+	run(t, "", "verify", "--batch", "-", "--goal", "cards:7").expect(t, 2, "each line gives its own")
+	run(t, `{"deal":1,"goal":"score:10","log":"Kc Kh"}`, "verify", "--batch", "-").expect(t, 0, `"status":"won"`, `"points":10,"lacking":0`)
 }

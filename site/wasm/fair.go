@@ -42,7 +42,7 @@ func fairHint(r record) (object, error) {
 
 // fairReview takes a game, and then perhaps a function to tell of its progress.
 func fairReview(args []js.Value) (object, error) {
-	r, err := recordOf(args)
+	r, err := recordOf(args, 4)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,7 @@
 // Command wasm gives the site the engine, as functions on globalThis.pyramid.
 //
 // The functions keep no state: each takes a game as its deck, rules and log, in
-// text. One that cannot read its input returns {error: "why"}. To stay small,
+// text, and last of all its goal unless that is "clear". One that cannot read its input returns {error: "why"}. To stay small,
 // the program does without fmt and encoding/json.
 package main
 
@@ -19,6 +19,7 @@ type object = map[string]any
 func main() {
 	js.Global().Set("pyramid", object{
 		"parseDeck": export(parseDeck),
+		"parseGoal": export(parseGoal),
 		"replay":    export(withGame(replay)),
 		"winnable":  export(withGame(winnable)),
 		"hint":      export(withGame(hint)),
@@ -46,12 +47,13 @@ func export(call func(args []js.Value) (object, error)) js.Func {
 type record struct {
 	deck  engine.Deck
 	rules engine.Rules
+	goal  engine.Goal
 	log   engine.Log
 }
 
 func withGame(call func(record) (object, error)) func([]js.Value) (object, error) {
 	return func(args []js.Value) (object, error) {
-		r, err := recordOf(args)
+		r, err := recordOf(args, 3)
 		if err != nil {
 			return nil, err
 		}
@@ -59,9 +61,23 @@ func withGame(call func(record) (object, error)) func([]js.Value) (object, error
 	}
 }
 
-func recordOf(args []js.Value) (record, error) {
+func recordOf(args []js.Value, goalIndex int) (record, error) {
 	deck, badDeck := engine.ParseDeckUTF8(args[0].String())
 	rules, badRules := engine.ParseRules(args[1].String())
 	log, badLog := engine.ParseLogUTF8(args[2].String())
-	return record{deck, rules, log}, errors.Join(badDeck, badRules, badLog)
+	goal, badGoal := goalAt(args, goalIndex)
+	return record{deck, rules, goal, log}, errors.Join(badDeck, badRules, badGoal, badLog)
+}
+
+func goalAt(args []js.Value, index int) (engine.Goal, error) {
+	if index >= len(args) || !args[index].Truthy() {
+		return engine.Clear, nil
+	}
+	return engine.ParseGoal(args[index].String())
+}
+
+// parseGoal gives a goal's canonical text and its parts.
+func parseGoal(args []js.Value) (object, error) {
+	goal, err := goalAt(args, 0)
+	return object{"goal": goal.String(), "rank": goal.Rank(), "points": goal.Points(), "size": goal.Size()}, err
 }
