@@ -6,8 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
+	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/passkey"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 )
 
@@ -51,7 +54,8 @@ func (t adminTask) importAll(replace bool) error {
 	if replace {
 		mayReplace = deals.Allow
 	}
-	report, err := backup.Import(t.Context(), t.table, decoding(interruptible(t.Context(), file)), mayReplace)
+	kinds := slices.Concat(app.Kinds(), passkey.Kinds())
+	report, err := backup.Import(t.Context(), t.table, decoding(interruptible(t.Context(), file)), kinds, mayReplace)
 	if err != nil {
 		return t.explainImport(err)
 	}

@@ -2,10 +2,12 @@ package cli_test
 
 import (
 	"bytes"
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -198,6 +200,37 @@ func TestABadImportChangesNothing(t *testing.T) {
 		"has format 9":      strings.Replace(export, `"v":1`, `"v":9`, 1),
 	} {
 		target.admin(text, "import", "-").expect(t, 2, want)
+	}
+	if items := target.dump(); len(items) > 0 {
+		t.Errorf("%d items were written", len(items))
+	}
+}
+
+func TestAnImportRefusesWhatTheServerCouldNotRead(t *testing.T) {
+	source, target := managedBolt(t), managedBolt(t)
+	ibis, _ := source.playDay()
+	source.serve(func(s apitest.Server) {
+		ibis.Via(s.Client).Post("/leagues", apitest.Object{"name": "Breakfast"}).Want(201)
+	})
+	export := source.admin("", "export", "-").stdout
+	for _, damage := range []struct{ pattern, replacement, want string }{
+		{`("name":"Ibis","createdAt":")[^"]*`, "${1}2026-01-01 00:00:00Z", "PROFILE is damaged"},
+		{`DEVICE#\w+`, "DEVICE#1", "no hash of a token"},
+		{`MONTH#2026-12`, "MONTH#2026-13", "names no month"},
+		{`RESULT#2026-12-25`, "RESULT#25.12.2026", "names no date"},
+		{`ENTRY#\d+`, "ENTRY#best", "no place on a board"},
+		{`"shards":\d+`, `"shards":0`, "1 to 100 shards"},
+		{`"shard":\d+`, `"shard":-1`, "no board has that shard"},
+		{`"deck":\[.*?\],`, "", "it has no deck"},
+		{`"date":"2026-12-25"`, `"date":"2026-12-24"`, "not that of its key"},
+		{`"members":\[(".*?")`, `"members":[$1,$1`, "a member twice"},
+		{`"members":\[".*?"`, `"members":[`, "owner is not a member"},
+		{`"name":"Ibis`, `"name":"` + strings.Repeat("i", 400<<10), "too large"},
+	} {
+		pattern := regexp.MustCompile(damage.pattern)
+		line := 1 + strings.Count(export[:pattern.FindStringIndex(export)[0]], "\n")
+		target.admin(pattern.ReplaceAllString(export, damage.replacement), "import", "-").
+			expect(t, 2, fmt.Sprintf("line %d: ", line), damage.want, "nothing was imported")
 	}
 	if items := target.dump(); len(items) > 0 {
 		t.Errorf("%d items were written", len(items))

@@ -26,9 +26,9 @@ type Report struct{ New, Replaced, Same int }
 type MayReplace func(ctx context.Context, stored, incoming store.Item) error
 
 // Import reads an export into a table. It goes through the whole file before it
-// writes, so a refusal changes nothing. With a nil mayReplace it overwrites
-// nothing, and brings back nothing that the table has deleted.
-func Import(ctx context.Context, table store.Table, source io.Reader, mayReplace MayReplace) (report Report, err error) {
+// writes, checking each item against its kind, so a refusal changes nothing. With a
+// nil mayReplace it overwrites nothing, and brings back nothing that the table has deleted.
+func Import(ctx context.Context, table store.Table, source io.Reader, kinds store.Kinds, mayReplace MayReplace) (report Report, err error) {
 	spool, err := os.CreateTemp("", "pyramid-import-")
 	if err != nil {
 		return report, err
@@ -39,7 +39,7 @@ func Import(ctx context.Context, table store.Table, source io.Reader, mayReplace
 		defer os.Remove(spool.Name())
 	}
 	defer spool.Close()
-	report, err = compare(ctx, table, io.TeeReader(source, spool), mayReplace)
+	report, err = compare(ctx, table, io.TeeReader(source, spool), kinds, mayReplace)
 	if err != nil {
 		return report, err
 	}
@@ -58,8 +58,8 @@ func Import(ctx context.Context, table store.Table, source io.Reader, mayReplace
 }
 
 // compare checks the whole file, and sets it against what the table holds.
-func compare(ctx context.Context, table store.Table, source io.Reader, mayReplace MayReplace) (report Report, err error) {
-	err = eachBatch(source, func(items []store.Item) error {
+func compare(ctx context.Context, table store.Table, source io.Reader, kinds store.Kinds, mayReplace MayReplace) (report Report, err error) {
+	err = eachBatch(source, kinds, func(items []store.Item) error {
 		stored, err := storedUnder(ctx, table, items)
 		for i := 0; err == nil && i < len(items); i++ {
 			switch {
@@ -86,7 +86,7 @@ func write(ctx context.Context, table store.Table, file io.ReadSeeker, wanted fu
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
-	return eachBatch(file, func(items []store.Item) error {
+	return eachBatch(file, nil, func(items []store.Item) error {
 		stored, err := storedUnder(ctx, table, items)
 		if err != nil {
 			return err

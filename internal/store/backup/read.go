@@ -3,6 +3,7 @@ package backup
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,15 +17,18 @@ import (
 
 const (
 	maxLineBytes = 1 << 20
+	// These two keep an item within what DynamoDB stores.
+	maxKeyBytes      = 1024
+	maxDocumentBytes = 396 << 10
 	// maxBatchBytes keeps a write under the 4 MB of a DynamoDB transaction.
 	maxBatchBytes = 2 << 20
 )
 
 // eachBatch hands over the items in groups that one write can take.
-func eachBatch(source io.Reader, visit func([]store.Item) error) error {
+func eachBatch(source io.Reader, kinds store.Kinds, visit func([]store.Item) error) error {
 	var batch []store.Item
 	size := 0
-	err := eachItem(source, func(item store.Item) error {
+	err := eachItem(source, kinds, func(item store.Item) error {
 		repeated := slices.ContainsFunc(batch, func(other store.Item) bool { return other.Key == item.Key })
 		if len(batch) == store.MaxChanges || size > maxBatchBytes || repeated {
 			if err := visit(batch); err != nil {
@@ -41,10 +45,10 @@ func eachBatch(source io.Reader, visit func([]store.Item) error) error {
 	return visit(batch)
 }
 
-func eachItem(source io.Reader, visit func(store.Item) error) error {
+func eachItem(source io.Reader, kinds store.Kinds, visit func(store.Item) error) error {
 	lines := bufio.NewScanner(source)
 	lines.Buffer(nil, maxLineBytes)
-	var file fileState
+	file := fileState{kinds: kinds}
 	number := 1
 	for ; lines.Scan(); number++ {
 		// After a failed read, the scanner still hands over the part of a line that it has.
@@ -76,6 +80,7 @@ func eachItem(source io.Reader, visit func(store.Item) error) error {
 
 // fileState follows a file from its first line to its last.
 type fileState struct {
+	kinds        store.Kinds
 	begun, ended bool
 	items        int
 }
@@ -104,7 +109,9 @@ func (f *fileState) read(text []byte) (none store.Item, err error) {
 		return none, errors.New(`an item needs "pk", "sk" and "v", and "rev" with "doc"`)
 	case l.Counts != nil && (l.Revision != "" || slices.ContainsFunc(slices.Collect(maps.Keys(l.Counts)), func(counter int) bool { return counter < 0 })):
 		return none, errors.New(`"counts" are numbered from 0, and do not go with "doc"`)
+	case len(l.Partition) > maxKeyBytes || len(l.Sort) > maxKeyBytes || len(l.Data) > maxDocumentBytes:
+		return none, fmt.Errorf("the item is too large: a part of a key holds up to %d bytes, and a document %d KiB", maxKeyBytes, maxDocumentBytes>>10)
 	}
 	f.items++
-	return l.item(), l.item().CheckFormat()
+	return l.item(), cmp.Or(l.item().CheckFormat(), f.kinds.Check(l.item()))
 }

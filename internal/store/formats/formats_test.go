@@ -92,7 +92,7 @@ func openBolt(t *testing.T, file []byte) store.Table {
 
 func openExport(t *testing.T, file []byte) store.Table {
 	table := storetest.Bolt(t)
-	must(backup.Import(t.Context(), table, bytes.NewReader(file), nil))
+	must(backup.Import(t.Context(), table, bytes.NewReader(file), allKinds, nil))
 	return table
 }
 

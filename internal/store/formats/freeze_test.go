@@ -38,7 +38,7 @@ func TestFreezeANewFormat(t *testing.T) {
 	must(packer.Write(must(os.ReadFile(filepath.Join(data, bolt.FileName)))))
 
 	remote, call := rawDynamo(t)
-	must(backup.Import(t.Context(), remote, bytes.NewReader(export.Bytes()), nil))
+	must(backup.Import(t.Context(), remote, bytes.NewReader(export.Bytes()), allKinds, nil))
 	var scan struct{ Items []json.RawMessage }
 	err = errors.Join(err, packer.Close(), json.Unmarshal(call("Scan", apitest.Object{}), &scan))
 	for _, item := range scan.Items {

@@ -19,7 +19,7 @@ func TestAnOldBoardsHeadDoesNoHarm(t *testing.T) {
 	const board = "/daily/today/leaderboard"
 	head := store.Range{Partition: "HEAD#2026-12-25", Prefix: "ENTRY#"}
 	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
-		must(backup.Import(t.Context(), table, bytes.NewReader(must(os.ReadFile(filepath.Join(frozenDir(t, "2"), exportFile)))), nil))
+		must(backup.Import(t.Context(), table, bytes.NewReader(must(os.ReadFile(filepath.Join(frozenDir(t, "2"), exportFile)))), allKinds, nil))
 		stray := store.Change{Op: store.Overwrite, Item: must(table.Query(t.Context(), head))[0]}
 		stray.Sort = "ENTRY#00001#0000000000000000#0123456789abcdef"
 		if err := table.Write(t.Context(), stray); err != nil {

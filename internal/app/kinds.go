@@ -1,0 +1,17 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/league"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+// Kinds lists the items that the [Services] keep.
+func Kinds() store.Kinds {
+	return slices.Concat(player.Kinds(), challenge.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds())
+}

@@ -1,0 +1,16 @@
+package passkey
+
+import (
+	"github.com/go-webauthn/webauthn/webauthn"
+
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+// Kinds lists the items that this package keeps, or reads a part of.
+func Kinds() store.Kinds {
+	return store.Kinds{
+		store.Documents[storedCeremony]("CHALLENGE#", "CHALLENGE"),
+		store.Documents[[]struct{ Credential webauthn.Credential }](player.AnyPartition, "PASSKEYS"),
+	}
+}

@@ -1,0 +1,60 @@
+package formats_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/passkey"
+	"github.com/pyramid-daily/pyramid/internal/store/backup"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
+)
+
+var allKinds = slices.Concat(app.Kinds(), passkey.Kinds())
+
+// TestAnImportNamesTheLineOfAnyItemThatCannotBeRead also fails when a new kind of
+// item is frozen without being listed in its package's Kinds.
+func TestAnImportNamesTheLineOfAnyItemThatCannotBeRead(t *testing.T) {
+	table := storetest.Bolt(t)
+	for _, dir := range must(filepath.Glob(frozenDir(t, "*"))) {
+		for line := range bytes.Lines(must(os.ReadFile(filepath.Join(dir, exportFile)))) {
+			var item map[string]any
+			if err := json.Unmarshal(line, &item); err != nil {
+				t.Fatal(err)
+			}
+			// Nothing reads what these two hold.
+			if item["pk"] == nil || item["sk"] == "REVISION" || strings.HasPrefix(item["pk"].(string), "HEAD#") {
+				continue
+			}
+			for _, doc := range spoilt(item["doc"]) {
+				bad := maps.Clone(item)
+				bad["doc"], bad["rev"], bad["counts"] = doc, "1", nil
+				file := fmt.Sprintf("{\"pyramidExport\":1}\n%s\n{\"items\":1}\n", must(json.Marshal(bad)))
+				_, err := backup.Import(t.Context(), table, strings.NewReader(file), allKinds, nil)
+				if err == nil || !strings.HasPrefix(err.Error(), "line 2: item "+item["pk"].(string)) {
+					t.Fatalf("%s: %v", file, err)
+				}
+			}
+		}
+	}
+}
+
+// spoilt gives a value of another type in place of a document, and of each of its fields in turn.
+func spoilt(doc any) []any {
+	wrong := []any{[]any{[]any{true}}}
+	docs := []any{wrong}
+	fields, _ := doc.(map[string]any)
+	for name := range fields {
+		changed := maps.Clone(fields)
+		changed[name] = wrong
+		docs = append(docs, changed)
+	}
+	return docs
+}
