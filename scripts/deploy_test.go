@@ -189,7 +189,7 @@ func TestDeployRefusesWrongUsageBeforeAnyWork(t *testing.T) {
 func TestAskingForHelpRunsNothing(t *testing.T) {
 	t.Parallel()
 	aws, _ := account{}.standIns(t)
-	for _, script := range []string{"deploy", "sam-local", "package", "bench"} {
+	for _, script := range []string{"deploy", "sam-local", "package", "bench", "test", "compat"} {
 		for _, word := range []string{"--help", "-h", "help"} {
 			output, err := aws.script(script, word).Output()
 			if text := string(output); err != nil || !strings.Contains(text, "Usage: ") || strings.Contains(text, "#") {

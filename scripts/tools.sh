@@ -55,6 +55,11 @@ need_shellcheck() {
     missing "install ShellCheck (on Debian: sudo apt-get install shellcheck)"
 }
 
+need_actionlint() {
+  have actionlint || from_conda_forge actionlint ||
+    missing "install actionlint (go install github.com/rhysd/actionlint/cmd/actionlint@latest)"
+}
+
 # Always the pinned version, so that a new linter cannot fail old code.
 golangci_lint() {
   local built=".tools/golangci-lint-$golangci_version"

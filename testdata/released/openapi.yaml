@@ -1,0 +1,1013 @@
+openapi: 3.1.0
+info:
+  title: Pyramid Daily API
+  version: "1"
+  license: {name: MIT, identifier: MIT}
+  description: |
+    Deals, verification, results and ranks for Pyramid Solitaire.
+
+    A game is a deck and a log of moves. The server replays every log itself and trusts no score.
+    Replay proves that a game is legal, not that a person played it unaided.
+
+    Routes under Verification, and the reads under Daily, need no token and can be called from any origin.
+    A body holds at most 256 KiB, and a log at most 20,000 moves. Unknown fields are ignored.
+    Every error is `application/problem+json` with a stable `code`.
+servers:
+  - url: /api/v1
+tags:
+  - {name: Verification, description: Judge any game. Nothing is recorded.}
+  - name: Daily
+    description: >-
+      A date opens at 10:00 UTC the day before and closes at 12:00 UTC the day after. A date before the first
+      challenge is `not_found`, and one still to come is `not_open`.
+  - {name: Players, description: "A player is made without a sign-up, and is known by a token."}
+  - {name: Signing in, description: "Passkeys, link codes and the recovery key each give a player one more device."}
+  - {name: Checkpoints, description: "Games in progress, kept with the player."}
+  - {name: Leagues, description: Private tables. To anyone but a member a league is `not_found`.}
+  - {name: Service, description: The API itself.}
+
+paths:
+  /verify:
+    post:
+      tags: [Verification]
+      operationId: verify
+      summary: Replay a log and give a verdict
+      description: A log that parses but breaks a rule gets 200 with `valid` false.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Game"}
+            example: {deal: 1, log: Kc Kh D}
+      responses:
+        "200":
+          description: The verdict.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Verdict"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /verify/batch:
+    post:
+      tags: [Verification]
+      operationId: verifyBatch
+      summary: Judge up to 1,000 games
+      description: >-
+        Send a JSON array of games, or JSON Lines with a game on each line; the reply takes the same form and order.
+        A bad game gets a problem in its place and the rest are judged. Blank lines are skipped.
+        The body holds at most 1 MiB, and may name up to 10 different dates.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/Game"}}
+            example: [{deal: 1, log: Kc Kh D}, {deal: 2, rules: three-pass, log: D D U}]
+          application/x-ndjson:
+            schema: {type: string}
+      responses:
+        "200":
+          description: A verdict or a problem for each game.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                    - $ref: "#/components/schemas/Verdict"
+                    - $ref: "#/components/schemas/Problem"
+            application/x-ndjson:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /daily/{date}:
+    get:
+      tags: [Daily]
+      operationId: getDaily
+      summary: The deal for a date
+      parameters: [{$ref: "#/components/parameters/date"}]
+      responses:
+        "200":
+          description: The deal. It never changes.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Daily"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /daily/{date}/results:
+    post:
+      tags: [Daily]
+      operationId: submitResult
+      summary: Upload a finished game
+      description: >-
+        A player's first result for a date stands, so a retry is always safe. Another log gets `already_submitted`,
+        except that a win after a resignation sets `solvedLater`, which counts for the streak alone.
+        `illegal_move` and `not_finished` store nothing. After the close a result is kept unranked.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/date"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [log]
+              properties:
+                log: {$ref: "#/components/schemas/LogInput"}
+                resign: {type: boolean, description: Give up with the cards left. Ignored on a win.}
+                elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
+                playedOn: {type: string, format: date, description: The local date on which play began.}
+            example: {log: D D, resign: true}
+      responses:
+        "200":
+          description: The standing result, for the same log again or a win after a resignation.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        "201":
+          description: The new result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /daily/{date}/leaderboard:
+    get:
+      tags: [Daily]
+      operationId: getLeaderboard
+      summary: A page of the day's board
+      description: >-
+        Wins by fewer moves, then resignations by fewer cards left. Ties share a rank and are listed in order of
+        arrival. On DynamoDB the board may lag uploads by 10 seconds.
+      parameters:
+        - $ref: "#/components/parameters/date"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The page. Its results carry no logs.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /daily/{date}/solution:
+    get:
+      tags: [Daily]
+      operationId: getSolution
+      summary: A win in par, after the close
+      description: Until the close the reply is `not_closed`.
+      parameters: [{$ref: "#/components/parameters/date"}]
+      responses:
+        "200":
+          description: The solution.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [date, log]
+                properties:
+                  date: {type: string, format: date}
+                  log: {$ref: "#/components/schemas/Log"}
+        default: {$ref: "#/components/responses/Problem"}
+  /results/{id}:
+    get:
+      tags: [Daily]
+      operationId: getResult
+      summary: One result, with its log after the close
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /players:
+    post:
+      tags: [Players]
+      operationId: createPlayer
+      summary: Make a player
+      description: One address may make 120 players an hour.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+            example: {name: Swift Ibis}
+      responses:
+        "201":
+          description: The player. Without a name, one is made up.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me:
+    get:
+      tags: [Players]
+      operationId: getMe
+      summary: The player and their streak
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/today"}]
+      responses:
+        "200":
+          description: The player.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Me"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Players]
+      operationId: renameMe
+      summary: Change the display name
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/today"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+      responses:
+        "200":
+          description: The player.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Me"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Players]
+      operationId: deleteMe
+      summary: Delete the player
+      description: Ranked results keep their places on the boards, without the name. Everything else goes.
+      security: [{token: []}]
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/results:
+    get:
+      tags: [Players]
+      operationId: listMyResults
+      summary: The player's results, newest date first
+      security: [{token: []}]
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of results, without logs.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  entries: {type: array, items: {$ref: "#/components/schemas/Result"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/results/{date}:
+    get:
+      tags: [Players]
+      operationId: getMyResult
+      summary: The player's result, with its log and its rank now
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/date"}]
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/calendar:
+    get:
+      tags: [Players]
+      operationId: getMyCalendar
+      summary: Every date that the player has a result for, in brief
+      security: [{token: []}]
+      responses:
+        "200":
+          description: The dates, oldest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  entries: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/export:
+    get:
+      tags: [Players]
+      operationId: exportMe
+      summary: Everything stored about the player
+      description: Follow `next` and join the pages' `results` and `checkpoints`; the other fields repeat on each page.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of the player's data.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /tokens:
+    post:
+      tags: [Signing in]
+      operationId: signIn
+      summary: Sign in on one more device
+      description: >-
+        Send exactly one of the four fields. One that is unknown, used or expired gets 401.
+        One address may get a code or a key wrong 60 times in 10 minutes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                linkCode: {type: string, description: "Letter case, spaces and dashes do not matter."}
+                recoveryKey: {type: string, description: "Letter case, spaces and dashes do not matter."}
+                passkey: {$ref: "#/components/schemas/PasskeyCredential"}
+                cookie:
+                  type: boolean
+                  description: >-
+                    For the site alone. Gives back, with 200, the token in the HttpOnly cookie that `POST /players`,
+                    `POST /tokens` and `GET /me` set on same-origin requests.
+            example: {linkCode: 7GQ2M-XK4PD}
+      responses:
+        "200":
+          description: The device that the cookie belongs to.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
+        "201":
+          description: The new device's token.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
+        "204":
+          description: The cookie was asked for, and the browser holds none.
+        default: {$ref: "#/components/responses/Problem"}
+  /tokens/options:
+    post:
+      tags: [Signing in]
+      operationId: beginPasskeySignIn
+      summary: Begin signing in with a passkey
+      responses:
+        "200":
+          description: Options for `navigator.credentials.get`, good once for 5 minutes.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PasskeyOptions"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/link-codes:
+    post:
+      tags: [Signing in]
+      operationId: createLinkCode
+      summary: Make a code that links another device
+      security: [{token: []}]
+      responses:
+        "201":
+          description: The code, good once for 10 minutes. A player may make 20 in that time.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [code, expiresAt]
+                properties:
+                  code: {type: string}
+                  expiresAt: {type: string, format: date-time}
+                  url: {type: string, description: "The site's address with `#link=` and the code, when the server knows that address."}
+                  qr:
+                    type: array
+                    items: {type: string}
+                    description: The url as a QR code, a row a string, 1 for dark, with its quiet zone.
+        default: {$ref: "#/components/responses/Problem"}
+  /me/recovery-key:
+    post:
+      tags: [Signing in]
+      operationId: createRecoveryKey
+      summary: Make a recovery key
+      security: [{token: []}]
+      responses:
+        "201":
+          description: The key, shown this once. It replaces any earlier one.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [recoveryKey]
+                properties:
+                  recoveryKey: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/passkeys/options:
+    post:
+      tags: [Signing in]
+      operationId: beginAddPasskey
+      summary: Begin adding a passkey
+      security: [{token: []}]
+      responses:
+        "200":
+          description: Options for `navigator.credentials.create`, good once for 5 minutes.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PasskeyOptions"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/passkeys:
+    get:
+      tags: [Signing in]
+      operationId: listPasskeys
+      summary: The player's passkeys
+      security: [{token: []}]
+      responses:
+        "200":
+          description: The passkeys, oldest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  entries: {type: array, items: {$ref: "#/components/schemas/Passkey"}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Signing in]
+      operationId: addPasskey
+      summary: Add a passkey
+      description: A player has at most 10; one more gets `too_many_passkeys`.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [passkey]
+              properties:
+                passkey: {$ref: "#/components/schemas/PasskeyCredential"}
+      responses:
+        "201":
+          description: The passkey.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Passkey"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/passkeys/{id}:
+    delete:
+      tags: [Signing in]
+      operationId: removePasskey
+      summary: Remove a passkey
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "204": {description: Removed.}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/devices:
+    get:
+      tags: [Signing in]
+      operationId: listDevices
+      summary: The devices that are signed in
+      security: [{token: []}]
+      responses:
+        "200":
+          description: The devices, oldest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  entries: {type: array, items: {$ref: "#/components/schemas/Device"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/devices/{id}:
+    delete:
+      tags: [Signing in]
+      operationId: signOut
+      summary: Sign a device out
+      description: Its token stops working at once. The id `current` stands for the calling device.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "204": {description: Signed out.}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/merge:
+    post:
+      tags: [Signing in]
+      operationId: mergePlayer
+      summary: Take over the games of a device that played on its own
+      description: >-
+        Moves the other player's results, with their ranks and links, and their league seats to the caller.
+        Where both have a result for a date the caller's stands, though the other's win still counts for the streak.
+        Repeat the call until `done`; it is safe to retry. Then delete the other player with `DELETE /me`.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token]
+              properties:
+                token: {type: string, description: The other player's token. One that does not work gets `bad_request`.}
+      responses:
+        "200":
+          description: What this call did.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [moved, kept, done]
+                properties:
+                  moved: {type: array, items: {type: string, format: date}, description: The dates that this call moved.}
+                  kept: {type: array, items: {type: string, format: date}, description: Every date on which the caller's own result stands.}
+                  done: {type: boolean}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /me/checkpoints/{slot}:
+    parameters:
+      - {name: slot, in: path, required: true, schema: {type: string}, description: "`free`, or a date."}
+    get:
+      tags: [Checkpoints]
+      operationId: getCheckpoint
+      summary: The game saved in a slot
+      description: An empty slot is `not_found`.
+      security: [{token: []}]
+      responses:
+        "200": {$ref: "#/components/responses/Checkpoint"}
+        default: {$ref: "#/components/responses/Problem"}
+    put:
+      tags: [Checkpoints]
+      operationId: saveCheckpoint
+      summary: Save a game to a slot
+      description: >-
+        The log is replayed first. Send `If-None-Match: *` to fill an empty slot or `If-Match` to replace its game;
+        with neither the reply is `precondition_required`. If the slot has changed, `stale_checkpoint` carries
+        what stands there.
+      security: [{token: []}]
+      parameters:
+        - {name: If-Match, in: header, schema: {type: string}, description: The ETag of the checkpoint to replace.}
+        - {name: If-None-Match, in: header, schema: {type: string}, description: "`*`, to fill an empty slot."}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Game"
+                - type: object
+                  properties:
+                    elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
+                    playedOn: {type: string, format: date}
+                    assisted: {type: boolean, description: Whether the game has used the coach.}
+            example: {deal: 1, log: Kc Kh D, elapsedMs: 4200}
+      responses:
+        "200": {$ref: "#/components/responses/Checkpoint"}
+        "201": {$ref: "#/components/responses/Checkpoint"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /leagues:
+    get:
+      tags: [Leagues]
+      operationId: listLeagues
+      summary: The player's leagues
+      security: [{token: []}]
+      responses:
+        "200":
+          description: The leagues, in the order joined.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  entries: {type: array, items: {$ref: "#/components/schemas/League"}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Leagues]
+      operationId: createLeague
+      summary: Make a league
+      description: A player is in at most 20 leagues; one more gets `too_many_leagues`.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+            example: {name: Breakfast club}
+      responses:
+        "201": {$ref: "#/components/responses/League"}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/join:
+    post:
+      tags: [Leagues]
+      operationId: joinLeague
+      summary: Join by invite code
+      description: An unknown code is `not_found`, and the 101st member gets `league_full`. Joining twice changes nothing.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [inviteCode]
+              properties:
+                inviteCode: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/League"}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Leagues]
+      operationId: getLeague
+      summary: A league, with its members
+      security: [{token: []}]
+      responses:
+        "200": {$ref: "#/components/responses/League"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Leagues]
+      operationId: closeLeague
+      summary: Close the league
+      description: For the owner; other members get `forbidden`.
+      security: [{token: []}]
+      responses:
+        "204": {description: Closed.}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}/invite-code:
+    post:
+      tags: [Leagues]
+      operationId: renewInvite
+      summary: Replace the invite code
+      description: For the owner. A removed member can join again until the code is replaced.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "201": {$ref: "#/components/responses/League"}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}/members/{playerId}:
+    delete:
+      tags: [Leagues]
+      operationId: removeMember
+      summary: Leave, or remove a member
+      description: >-
+        Only the owner removes others. When the owner leaves, the longest-standing member takes over; when the last
+        member leaves, the league closes.
+      security: [{token: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - {name: playerId, in: path, required: true, schema: {type: string}}
+      responses:
+        "204": {description: Removed.}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}/daily/{date}:
+    get:
+      tags: [Leagues]
+      operationId: getLeagueTable
+      summary: The members' results for a date
+      security: [{token: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/date"
+      responses:
+        "200":
+          description: Ranked results only, without logs. `rank`, `players` and `beaten` count members alone.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [date, entries]
+                properties:
+                  date: {type: string, format: date}
+                  entries: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}/standings/{date}:
+    get:
+      tags: [Leagues]
+      operationId: getLeagueStandings
+      summary: Standings for the week and the month, up to a date
+      description: >-
+        As in golf, the lowest total leads. A win scores its moves over par, at most 30; a resignation scores 35; a
+        date with no ranked result scores 40, also while it is still open. Weeks start on Monday. A table's `from` is
+        the first date of its period on which a member has a ranked result, if there is one.
+      security: [{token: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/date"
+      responses:
+        "200":
+          description: Both tables.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [week, month]
+                properties:
+                  week: {$ref: "#/components/schemas/Standings"}
+                  month: {$ref: "#/components/schemas/Standings"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /health:
+    get:
+      tags: [Service]
+      operationId: getHealth
+      summary: Whether the API answers, and its clock
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status, time]
+                properties:
+                  status: {type: string, enum: [ok]}
+                  time: {type: string, format: date-time}
+        default: {$ref: "#/components/responses/Problem"}
+  /openapi.json:
+    get:
+      tags: [Service]
+      operationId: getOpenAPI
+      summary: This description
+      responses:
+        "200":
+          description: OpenAPI 3.1.
+          content: {application/json: {schema: {type: object, additionalProperties: true}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /players` or `POST /tokens`.
+  parameters:
+    date: {name: date, in: path, required: true, schema: {type: string}, description: "`YYYY-MM-DD`, or `today` in UTC."}
+    id: {name: id, in: path, required: true, schema: {type: string}}
+    limit:
+      name: limit
+      in: query
+      schema: {type: integer, minimum: 1, default: 50}
+      description: The page's size. More than 100 gives 100.
+    cursor: {name: cursor, in: query, schema: {type: string}, description: The `next` of the page before.}
+    today:
+      name: today
+      in: query
+      schema: {type: string, format: date}
+      description: The player's local date, at which the current streak ends. The default is the date in UTC.
+  responses:
+    Problem:
+      description: An error.
+      headers:
+        Retry-After: {schema: {type: integer}, description: "Seconds to wait, with 429 and 503."}
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Checkpoint:
+      description: The checkpoint; 201 when the slot was empty.
+      headers:
+        ETag: {required: true, schema: {type: string}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/Checkpoint"}}}
+    League:
+      description: The league.
+      content: {application/json: {schema: {$ref: "#/components/schemas/League"}}}
+  schemas:
+    Rules:
+      type: string
+      enum: [classic, parent-pair, one-pass, three-pass]
+    Status:
+      type: string
+      enum: [playing, blocked, won]
+      description: "`blocked` when no moves but undo and restart can take another card off the pyramid."
+    Outcome:
+      type: string
+      enum: [won, resigned]
+    Deck:
+      type: array
+      minItems: 52
+      maxItems: 52
+      items: {type: string, pattern: "^[A2-9TJQK][cdhs]$"}
+      description: 28 cards for the pyramid, apex first and each row left to right, then 24 for the stock.
+    Log:
+      type: string
+      description: "Moves with single spaces: `D` draw, `R` reset, `U` undo, `S` start over, `Kh` a king, `6h+7s` a pair."
+    LogInput:
+      oneOf: [{type: string}, {type: array, items: {type: string}}]
+      description: >-
+        A log, as one string or an array of moves. Any letter case, `10h`, suit signs, a pair in either order, words
+        such as `draw`, and commas or line breaks between moves all read as the canonical text does.
+    Name:
+      type: string
+      description: 1 to 24 graphemes after trimming, in any script, with no control characters.
+    ElapsedMs:
+      type: integer
+      minimum: 0
+      description: Time played, in the player's own word. Never ranked.
+    Next:
+      type: string
+      description: The cursor for the next page. Absent on the last.
+    Game:
+      type: object
+      description: A log, and exactly one of `deal`, `deck` and `date`.
+      required: [log]
+      properties:
+        log: {$ref: "#/components/schemas/LogInput"}
+        deal: {type: integer, minimum: 1, maximum: 50000}
+        deck:
+          oneOf: [{type: string}, {type: array, items: {type: string}}]
+          description: 52 cards, as one string or an array, in any form that people type.
+        date: {type: string, description: "A daily that has opened: `YYYY-MM-DD` or `today`."}
+        rules: {$ref: "#/components/schemas/Rules"}
+    Verdict:
+      type: object
+      description: For an illegal log, `moves` and `cardsLeft` are those before the illegal move.
+      required: [valid, moves, cardsLeft]
+      properties:
+        valid: {type: boolean}
+        status: {$ref: "#/components/schemas/Status"}
+        moves: {type: integer}
+        cardsLeft: {type: integer, description: Cards still in the pyramid.}
+        illegalAt: {type: integer, description: "The illegal move's place, from 1."}
+        reason: {$ref: "#/components/schemas/Reason"}
+        message: {type: string, description: The reason in words.}
+    Reason:
+      type: string
+      enum:
+        [covered, not_in_play, already_removed, wrong_sum, not_a_king, stock_empty, stock_not_empty, waste_empty,
+         no_pass_left, nothing_to_undo, game_over]
+    Daily:
+      type: object
+      required: [date, number, rules, deck, par, difficulty, opensAt, closesAt]
+      properties:
+        date: {type: string, format: date}
+        number: {type: integer, description: "The challenge's number, from 1."}
+        rules: {$ref: "#/components/schemas/Rules"}
+        deck: {$ref: "#/components/schemas/Deck"}
+        par: {type: integer, description: The proven fewest moves that win.}
+        difficulty: {type: integer, minimum: 1, maximum: 5, description: 1 is easiest.}
+        opensAt: {type: string, format: date-time}
+        closesAt: {type: string, format: date-time}
+    Player:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string, description: "Empty for a deleted player, or a name that the operator has hidden."}
+    Result:
+      type: object
+      required: [id, date, player, outcome, moves, cardsLeft, par, ranked, players, solvedLater, receivedAt]
+      properties:
+        id: {type: string}
+        date: {type: string, format: date}
+        player: {$ref: "#/components/schemas/Player"}
+        outcome: {$ref: "#/components/schemas/Outcome"}
+        moves: {type: integer}
+        cardsLeft: {type: integer}
+        par: {type: integer}
+        ranked: {type: boolean, description: "False when it arrived after the close, or the operator struck it."}
+        rank: {type: integer, description: Absent when not ranked.}
+        players: {type: integer, description: Ranked results on that date.}
+        beaten: {type: integer, description: How many of them are worse. Absent when not ranked.}
+        elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
+        playedOn: {type: string, format: date}
+        solvedLater: {type: boolean, description: A win followed this resignation.}
+        receivedAt: {type: string, format: date-time}
+        log: {$ref: "#/components/schemas/Log"}
+    Leaderboard:
+      type: object
+      required: [date, players, entries, distribution]
+      properties:
+        date: {type: string, format: date}
+        players: {type: integer}
+        entries: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        distribution:
+          type: array
+          description: Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`.
+          items:
+            type: object
+            required: [outcome, count]
+            properties:
+              outcome: {$ref: "#/components/schemas/Outcome"}
+              moves: {type: integer}
+              cardsLeft: {type: integer}
+              count: {type: integer}
+        next: {$ref: "#/components/schemas/Next"}
+    CalendarDay:
+      type: object
+      required: [date, outcome, moves, cardsLeft, par, ranked, solvedLater, inStreak]
+      properties:
+        date: {type: string, format: date}
+        outcome: {$ref: "#/components/schemas/Outcome"}
+        moves: {type: integer}
+        cardsLeft: {type: integer}
+        par: {type: integer}
+        ranked: {type: boolean}
+        solvedLater: {type: boolean}
+        inStreak: {type: boolean, description: Whether the date counts as won in a streak.}
+    Credentials:
+      type: object
+      required: [id, name, token]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        token: {type: string, description: Stored only as a hash.}
+    Me:
+      type: object
+      required: [id, name, streak, bestStreak, signedIn, hasRecoveryKey]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        streak:
+          type: integer
+          description: >-
+            Dates won in a row, ending today or yesterday. A win counts if it arrives before the close, or within 7
+            days of it with `playedOn` equal to its date.
+        bestStreak: {type: integer}
+        signedIn: {type: boolean, description: "True once the player has made a passkey, a link code or a recovery key."}
+        hasRecoveryKey: {type: boolean}
+    Device:
+      type: object
+      required: [id, label, createdAt, current]
+      properties:
+        id: {type: string}
+        label: {type: string, description: "The browser and system, such as `Firefox on Android`."}
+        createdAt: {type: string, format: date-time}
+        current: {type: boolean, description: Whether this is the calling device.}
+    Passkey:
+      type: object
+      required: [id, label, createdAt]
+      properties:
+        id: {type: string}
+        label: {type: string, description: The device that it was added on.}
+        createdAt: {type: string, format: date-time}
+    PasskeyOptions:
+      type: object
+      required: [publicKey]
+      properties:
+        publicKey: {type: object, additionalProperties: true, description: WebAuthn's options in their JSON form.}
+    PasskeyCredential:
+      type: object
+      additionalProperties: true
+      description: A WebAuthn `PublicKeyCredential`, as its `toJSON()` gives it.
+    Checkpoint:
+      type: object
+      description: What was sent, in canonical form, and how that game stands.
+      required: [slot, etag, rules, log, elapsedMs, assisted, status, moves, cardsLeft, savedAt]
+      properties:
+        slot: {type: string}
+        etag: {type: string, description: The same as the ETag header.}
+        deal: {type: integer}
+        deck: {$ref: "#/components/schemas/Deck"}
+        date: {type: string, format: date}
+        rules: {$ref: "#/components/schemas/Rules"}
+        log: {$ref: "#/components/schemas/Log"}
+        elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
+        playedOn: {type: string, format: date}
+        assisted: {type: boolean}
+        status: {$ref: "#/components/schemas/Status"}
+        moves: {type: integer}
+        cardsLeft: {type: integer}
+        savedAt: {type: string, format: date-time}
+    League:
+      type: object
+      required: [id, name, ownerId, inviteCode, memberCount]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        ownerId: {type: string}
+        inviteCode: {type: string}
+        memberCount: {type: integer}
+        members:
+          type: array
+          items: {$ref: "#/components/schemas/Player"}
+          description: In the order joined. Only from `GET /leagues/{id}`.
+    Standings:
+      type: object
+      required: [from, to, entries]
+      properties:
+        from: {type: string, format: date}
+        to: {type: string, format: date}
+        entries:
+          type: array
+          items:
+            type: object
+            required: [player, rank, overPar, won, resigned, missed]
+            properties:
+              player: {$ref: "#/components/schemas/Player"}
+              rank: {type: integer}
+              overPar: {type: integer, description: "The total, resigned and missed dates included."}
+              won: {type: integer}
+              resigned: {type: integer}
+              missed: {type: integer}
+    Export:
+      type: object
+      required: [format, player, devices, passkeys, leagues, results, checkpoints]
+      properties:
+        format: {type: integer, description: This format's version.}
+        player:
+          type: object
+          required: [id, name, createdAt]
+          properties:
+            id: {type: string}
+            name: {type: string}
+            createdAt: {type: string, format: date-time}
+        devices: {type: array, items: {$ref: "#/components/schemas/Device"}}
+        passkeys: {type: array, items: {$ref: "#/components/schemas/Passkey"}}
+        leagues: {type: array, items: {$ref: "#/components/schemas/League"}}
+        results: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        checkpoints: {type: array, items: {$ref: "#/components/schemas/Checkpoint"}}
+        next: {$ref: "#/components/schemas/Next"}
+    Problem:
+      type: object
+      description: An error, as RFC 9457 lays it out.
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        code:
+          type: string
+          description: Retry `rate_limited` and `unavailable` after `Retry-After`, and any error that has no code.
+          enum:
+            [bad_request, bad_date, bad_deck, bad_log, bad_name, unauthorized, not_closed, forbidden, not_found,
+             not_open, method_not_allowed, already_submitted, league_full, too_many_leagues, too_many_passkeys,
+             stale_checkpoint, too_large, illegal_move, not_finished, precondition_required, rate_limited, unavailable]
+        detail: {type: string, description: "What is wrong, in plain words."}
+        line: {type: integer, description: "In a batch, the game's line or place, from 1."}
+        illegalAt: {type: integer, description: "With `illegal_move`: the move's place, from 1."}
+        reason: {$ref: "#/components/schemas/Reason"}
+        result: {$ref: "#/components/schemas/Result"}
+        checkpoint: {$ref: "#/components/schemas/Checkpoint"}
