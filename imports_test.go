@@ -17,7 +17,7 @@ var layers = []string{
 	"engine/solver",
 	"internal/(problem|code|store)",
 	"internal/(calendar|names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|dynamo|backup))",
-	"internal/player",
+	"internal/(player|kept)",
 	"internal/challenge",
 	"internal/(daily|checkpoint|passkey)",
 	"internal/league",

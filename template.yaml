@@ -32,6 +32,14 @@ Parameters:
     # Exact, because a date that does not exist would stop every function.
     AllowedPattern: ^20(\d\d-((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([02468][048]|[13579][26])-02-29)$
     ConstraintDescription: must be a date like 2026-01-01
+  WeekFrom:
+    Description: >-
+      The first date whose daily has its weekday's grade, or off. Blank leaves the setting that is kept in the table.
+      scripts/deploy sets it to FirstDate for a new stack with its own table.
+    Type: String
+    Default: ""
+    AllowedPattern: ^$|^off$|^20(\d\d-((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([02468][048]|[13579][26])-02-29)$
+    ConstraintDescription: must be a date like 2026-01-01, or off
   Shards:
     Description: How many partitions a day's board is spread over. A change applies to deals not yet stored.
     Type: Number
@@ -111,6 +119,7 @@ Globals:
       Variables:
         PYRAMID_TABLE: !If [HasOtherTable, !Ref TableName, !Ref Table]
         PYRAMID_FIRST_DATE: !Ref FirstDate
+        PYRAMID_WEEK_FROM: !Ref WeekFrom
         PYRAMID_SHARDS: !Ref Shards
         # Declared because sam local overrides only what is.
         PYRAMID_DYNAMODB_ENDPOINT: ""
@@ -341,6 +350,8 @@ Resources:
       Events:
         ListLeagues: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/leagues}}
         ListLeaguesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/leagues}}
+        OwnPlaces: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/places/{date}"}}
+        OwnPlacesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/places/{date}"}}
         CreateLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues}}
         PreviewLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues/preview}}
         JoinLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues/join}}

@@ -46,7 +46,7 @@ func storesADeal(call storetest.Call) bool {
 // playAFirstFormatDay asks for ranks on a deal without lanes, whose counters take a Query.
 func playAFirstFormatDay(s *stack) {
 	date := calendar.Of(time.Now()) - 7
-	deal, err := daily.Generate(s.t.Context(), "earlier", date)
+	deal, err := daily.Generate(s.t.Context(), "earlier", date, calendar.Never)
 	deal.Shards = 2
 	key := store.Key{Partition: "DEAL#" + date.String(), Sort: "DEAL"}
 	if err := errors.Join(err, s.table.Write(s.t.Context(), store.NewRecord(key, deal).Save())); err != nil {

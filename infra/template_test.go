@@ -118,7 +118,9 @@ func TestDefaultsAreTheCodes(t *testing.T) {
 }
 
 func TestFirstDateTakesExactlyTheDatesThatExist(t *testing.T) {
-	allowed := regexp.MustCompile(infratest.Template(t, "template.yaml").Text("Parameters.FirstDate.AllowedPattern"))
+	parameters := infratest.Template(t, "template.yaml").At("Parameters")
+	allowed := regexp.MustCompile(parameters.Text("FirstDate.AllowedPattern"))
+	expect(t, parameters, map[string]string{"WeekFrom.AllowedPattern": "^$|^off$|" + allowed.String()})
 	for i := range 100 * 14 * 33 {
 		text := fmt.Sprintf("20%02d-%02d-%02d", i/(14*33), i/33%14, i%33)
 		if _, err := calendar.Parse(text); allowed.MatchString(text) != (err == nil) {

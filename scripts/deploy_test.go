@@ -21,6 +21,8 @@ type account struct {
 	failing string
 	// status is the stack's, and itemCount that of its table. With none, there is no table.
 	status, itemCount string
+	// statusError is what asking for the status fails with, if it does.
+	statusError string
 }
 
 // standIns copy the built site where the script would build it, to save the time.
@@ -34,7 +36,7 @@ func (a account) standIns(t *testing.T) (_ standIns, site string) {
 		"go":  `cp -R "` + site + `" "$4"`,
 		"sam": `[ "$1" != "` + a.failing + `" ]`,
 		"aws": `case "$*" in
-			*StackStatus*) echo "` + a.status + `" ;;
+			*StackStatus*) [ -z "` + a.statusError + `" ] || { echo "` + a.statusError + `" >&2; exit 254; }; echo "` + a.status + `" ;;
 			*describe-stack-resource*) echo table-1 ;;
 			"dynamodb scan"*) [ -n "` + a.itemCount + `" ] && echo "` + a.itemCount + `" ;;
 			*SiteUrl*) echo "` + a.siteURL + `" ;;
@@ -163,6 +165,31 @@ func TestDeployStartsAgainAfterAFailedFirstDeployment(t *testing.T) {
 			t.Errorf("%s must be kept, and named:\n%s", name, output)
 		}
 	}
+}
+
+func TestDeployStartsTheWeekOnlyOnANewTable(t *testing.T) {
+	t.Parallel()
+	missing := account{statusError: "Stack with id pyramid does not exist"}
+	for _, c := range []struct {
+		account
+		parameter, want string
+	}{
+		{missing, "Shards=8", `WeekFrom="2026-01-01"`},
+		{missing, "FirstDate=2027-01-01", `WeekFrom="2027-01-01"`},
+		{missing, "WeekFrom=off", `WeekFrom="off"`},
+		{missing, "TableName=restored", ""},
+		{account{status: "ROLLBACK_COMPLETE"}, "Shards=8", `WeekFrom="2026-01-01"`},
+		{account{status: "UPDATE_COMPLETE"}, "Shards=8", ""},
+	} {
+		c.failing = "deploy"
+		aws, _ := c.standIns(t)
+		wantRefusal(t, aws.script("deploy", "pyramid", c.parameter), "was not deployed")
+		if got := regexp.MustCompile(`WeekFrom=\S*`).FindAllString(aws.read("calls"), -1); strings.Join(got, " ") != c.want {
+			t.Errorf("%+v deploys with %q", c, got)
+		}
+	}
+	unsure, _ := account{statusError: "Rate exceeded"}.standIns(t)
+	wantRefusal(t, unsure.script("deploy", "pyramid"), "cannot tell whether pyramid exists: Rate exceeded")
 }
 
 func TestDeployDeletesNothingOfAStackThatHasWorked(t *testing.T) {

@@ -105,12 +105,19 @@ func BenchmarkReview(b *testing.B) {
 
 // BenchmarkDailies deals ten years, each day with its par and its grade.
 func BenchmarkDailies(b *testing.B) {
+	b.Run("any", func(b *testing.B) { benchmarkDailies(b, calendar.Never) })
+	b.Run("week", func(b *testing.B) { benchmarkDailies(b, calendar.DefaultFirst) })
+}
+
+func benchmarkDailies(b *testing.B, weekFrom calendar.Date) {
 	var dates []calendar.Date
 	for date, end := must(calendar.Parse("2026-01-01")), must(calendar.Parse("2036-01-01")); date < end; date++ {
 		dates = append(dates, date)
 	}
 	var grades [5]int
-	measure(b, dates, func(date calendar.Date) { grades[must(daily.Generate(b.Context(), "benchmark", date)).Difficulty-1]++ })
+	measure(b, dates, func(date calendar.Date) {
+		grades[must(daily.Generate(b.Context(), "benchmark", date, weekFrom)).Difficulty-1]++
+	})
 	for i, days := range grades {
 		b.ReportMetric(100*float64(days)/float64(b.N*len(dates)), "grade"+strconv.Itoa(i+1)+"-%")
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
-	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
@@ -34,14 +33,14 @@ type Export struct {
 	Devices     []player.Device         `json:"devices"`
 	Passkeys    []player.Passkey        `json:"passkeys"`
 	Leagues     []league.League         `json:"leagues"`
-	Results     []daily.Result          `json:"results"`
+	Results     []challenge.Result      `json:"results"`
 	Checkpoints []checkpoint.Checkpoint `json:"checkpoints"`
 	Next        string                  `json:"next,omitempty"`
 }
 
 // Export returns the page that follows a position, or the first for "".
 func (s *Service) Export(ctx context.Context, caller player.Session, after string) (page Export, err error) {
-	page = Export{Format: exportFormat, Results: []daily.Result{}, Checkpoints: []checkpoint.Checkpoint{}}
+	page = Export{Format: exportFormat, Results: []challenge.Result{}, Checkpoints: []checkpoint.Checkpoint{}}
 	page.Player.Public, page.Player.CreatedAt = caller.Public(), caller.CreatedAt
 	if err := s.exportGames(ctx, caller, after, &page); err != nil {
 		return page, err

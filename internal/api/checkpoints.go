@@ -84,7 +84,6 @@ func (s *server) readProgress(r *request, slot string) (progress checkpoint.Prog
 	var body struct {
 		verify.Request
 		playerNotes
-		Assisted bool `json:"assisted"`
 	}
 	if err := r.decode(&body); err != nil {
 		return progress, err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -90,7 +91,7 @@ func readUpload(r *request) (upload daily.Upload, err error) {
 	if err := r.decode(&body); err != nil {
 		return upload, err
 	}
-	upload = daily.Upload{Resign: body.Resign, PlayedOn: body.PlayedOn}
+	upload = daily.Upload{Resign: body.Resign, PlayedOn: body.PlayedOn, Assisted: body.Assisted}
 	upload.ElapsedMs, err = body.elapsed()
 	if err != nil {
 		return upload, err
@@ -119,12 +120,12 @@ func (s *server) ownResults(r *request) (reply, error) {
 		results[i].Log = nil
 	}
 	return ok(struct {
-		Entries []daily.Result `json:"entries"`
-		Next    string         `json:"next,omitempty"`
+		Entries []challenge.Result `json:"entries"`
+		Next    string             `json:"next,omitempty"`
 	}{results, encodeCursor(listName, next)}), err
 }
 
 func (s *server) ownCalendar(r *request) (reply, error) {
 	days, err := s.Daily.DaysToShow(r.ctx, r.caller.ID)
-	return ok(list(days)), err
+	return ok(map[string]any{"entries": days, "badges": daily.Badges(s.Calendar, days)}), err
 }

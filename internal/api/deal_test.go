@@ -81,7 +81,11 @@ func TestTheCalendarsEdges(t *testing.T) {
 func TestFirstDateAndBadDates(t *testing.T) {
 	s := local(t)
 	s.Get("/daily/2026-01-01").Want(200, "number", "1")
-	for _, date := range []string{"2026-02-29", "2026-13-01", "26-12-25", "2026-1-5", "tomorrow", "2026-12-25T00:00:00Z"} {
+	s.Get("/daily/359").Want(200, "date", today)
+	s.Get("/daily/1/leaderboard").Want(200, "date", "2026-01-01")
+	s.Get("/daily/0").Refused(404, "not_found")
+	s.Get("/daily/360").Refused(404, "not_open")
+	for _, date := range []string{"20261225", "-1", "2026-02-29", "2026-13-01", "26-12-25", "2026-1-5", "tomorrow", "2026-12-25T00:00:00Z"} {
 		s.Get("/daily/"+date).Refused(400, "bad_date")
 	}
 }

@@ -88,3 +88,12 @@ func (s *server) leagueStandings(r *request) (reply, error) {
 	week, month, err := s.Leagues.Standings(r.ctx, r.caller.ID, r.PathValue("id"), date)
 	return ok(map[string]any{"week": week, "month": month}), err
 }
+
+func (s *server) ownPlaces(r *request) (reply, error) {
+	date, err := s.date(r)
+	if err != nil {
+		return reply{}, err
+	}
+	places, err := s.Leagues.Places(r.ctx, r.caller.ID, date)
+	return ok(map[string]any{"date": date, "entries": places}), err
+}

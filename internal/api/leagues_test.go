@@ -190,3 +190,21 @@ func TestALeagueNameIsNotFiltered(t *testing.T) {
 		ibis.Post("/leagues", object{"name": name}).Want(201, "name", name)
 	}
 }
+
+func TestOneCallGivesMyPlaceInEachLeague(t *testing.T) {
+	s := newRecorded(t)
+	ibis, oryx, lynx, idle := s.NewPlayer("Ibis"), s.NewPlayer("Oryx"), s.NewPlayer("Lynx"), s.NewPlayer("Idle")
+	ibis.Get("/me/places/today").Want(200, "entries.#", "0")
+	newLeague(ibis, oryx, lynx, idle)
+	newLeague(lynx, ibis)
+	oryx.Post(resultsPath, object{"log": s.Win(today)}).Want(201)
+	lynx.Post(resultsPath, givingUp).Want(201)
+	ibis.Get("/me/places/today").Want(200, "entries.*.players", "2 1", "entries.*.rank", absent+" "+absent)
+	ibis.Post(resultsPath, givingUp).Want(201)
+	calls := s.callsOf(func() {
+		ibis.Get("/me/places/359").Want(200, "date", today, "entries.*.rank", "2 1", "entries.*.players", "3 2", "entries.*.memberCount", "4 2")
+	})
+	if len(calls) != 4 {
+		t.Errorf("it took the calls %v", calls)
+	}
+}

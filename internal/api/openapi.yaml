@@ -110,6 +110,7 @@ paths:
                 resign: {type: boolean, description: Give up with the cards left. Ignored on a win.}
                 elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
                 playedOn: {type: string, format: date, description: The local date on which play began.}
+                assisted: {type: boolean, description: Whether the game used the coach. It is shown and changes no rank.}
             example: {log: D D, resign: true}
       responses:
         "200":
@@ -270,14 +271,18 @@ paths:
       security: [{token: []}]
       responses:
         "200":
-          description: The dates, oldest first.
+          description: The dates and the months' badges, oldest first.
           content:
             application/json:
               schema:
                 type: object
-                required: [entries]
+                required: [entries, badges]
                 properties:
                   entries: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}}
+                  badges:
+                    type: array
+                    items: {$ref: "#/components/schemas/Badge"}
+                    description: One for every month that has had a daily, played or not.
         default: {$ref: "#/components/responses/Problem"}
   /me/export:
     get:
@@ -644,6 +649,25 @@ paths:
       responses:
         "201": {$ref: "#/components/responses/League"}
         default: {$ref: "#/components/responses/Problem"}
+  /me/places/{date}:
+    get:
+      tags: [Leagues]
+      operationId: getMyPlaces
+      summary: The player's place in each of their leagues on a date
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/date"}]
+      responses:
+        "200":
+          description: The leagues, in the order joined.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [date, entries]
+                properties:
+                  date: {type: string, format: date}
+                  entries: {type: array, items: {$ref: "#/components/schemas/Place"}}
+        default: {$ref: "#/components/responses/Problem"}
   /leagues/preview:
     post:
       tags: [Leagues]
@@ -820,7 +844,7 @@ components:
       scheme: bearer
       description: From `POST /players` or `POST /tokens`.
   parameters:
-    date: {name: date, in: path, required: true, schema: {type: string}, description: "`YYYY-MM-DD`, or `today` in UTC."}
+    date: {name: date, in: path, required: true, schema: {type: string}, description: "`YYYY-MM-DD`, `today` in UTC, or the daily's number."}
     id: {name: id, in: path, required: true, schema: {type: string}}
     limit:
       name: limit
@@ -866,6 +890,20 @@ components:
     Outcome:
       type: string
       enum: [won, resigned]
+    Medal:
+      type: string
+      enum: [perfect, gold, silver, bronze]
+      description: >-
+        `perfect` at par, `gold` up to 5 moves over, `silver` up to 15 over, and otherwise `bronze`, as is a win after a
+        resignation. Absent when the game was not won, or was struck.
+    Difficulty:
+      type: integer
+      minimum: 1
+      maximum: 5
+      description: The deal's grade. 1 is easiest.
+    Assisted:
+      type: boolean
+      description: True when the player said that the game used the coach, and otherwise absent.
     Deck:
       type: array
       minItems: 52
@@ -931,7 +969,7 @@ components:
         rules: {$ref: "#/components/schemas/Rules"}
         deck: {$ref: "#/components/schemas/Deck"}
         par: {type: integer, description: The proven fewest moves that win.}
-        difficulty: {type: integer, minimum: 1, maximum: 5, description: 1 is easiest.}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
         opensAt: {type: string, format: date-time}
         closesAt: {type: string, format: date-time}
     Player:
@@ -951,6 +989,9 @@ components:
         moves: {type: integer}
         cardsLeft: {type: integer}
         par: {type: integer}
+        medal: {$ref: "#/components/schemas/Medal"}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        assisted: {$ref: "#/components/schemas/Assisted"}
         ranked: {type: boolean, description: "False when it arrived after the close, or was struck or set aside."}
         setAside:
           type: boolean
@@ -1001,10 +1042,37 @@ components:
         moves: {type: integer}
         cardsLeft: {type: integer}
         par: {type: integer}
+        medal: {$ref: "#/components/schemas/Medal"}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        assisted: {$ref: "#/components/schemas/Assisted"}
         ranked: {type: boolean}
         struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
         solvedLater: {type: boolean}
         inStreak: {type: boolean, description: Whether the date counts as won in a streak.}
+    Badge:
+      type: object
+      description: >-
+        A month's medals add up to its badge, those won in the archive too. `perfect` is 4 points, `gold` 3, `silver` 2
+        and `bronze` 1.
+      required: [month, points, tier, tiers]
+      properties:
+        month: {type: string, description: "`YYYY-MM`."}
+        points: {type: integer}
+        tier: {type: integer, minimum: 0, maximum: 4, description: How many of `tiers` are reached.}
+        tiers:
+          type: array
+          items: {type: integer}
+          description: The points that each tier takes. They are 0.25, 1, 1.75 and 2.5 for each daily of the month, rounded up.
+        toNext: {type: integer, description: The points still needed for the next tier. Absent at the last.}
+    Place:
+      type: object
+      required: [leagueId, name, memberCount, players]
+      properties:
+        leagueId: {type: string}
+        name: {type: string}
+        memberCount: {type: integer}
+        players: {type: integer, description: Members with a ranked result.}
+        rank: {type: integer, description: Among those. Absent when the player has no ranked result.}
     Credentials:
       type: object
       required: [id, name, token]

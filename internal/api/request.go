@@ -100,6 +100,7 @@ func (s *server) client(r *request) player.Client {
 type playerNotes struct {
 	ElapsedMs *float64       `json:"elapsedMs"`
 	PlayedOn  *calendar.Date `json:"playedOn"`
+	Assisted  bool           `json:"assisted"`
 }
 
 // elapsed rounds, because a browser's clock gives fractions.

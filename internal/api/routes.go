@@ -84,6 +84,7 @@ func Routes() []Route {
 		{"PUT", "/me/checkpoints/{slot}", Checkpoints, Private, (*server).saveCheckpoint},
 
 		{"GET", "/leagues", Leagues, Private, (*server).listLeagues},
+		{"GET", "/me/places/{date}", Leagues, Private, (*server).ownPlaces},
 		{"POST", "/leagues", Leagues, Private, (*server).createLeague},
 		{"POST", "/leagues/preview", Leagues, Anonymous, (*server).previewLeague},
 		{"POST", "/leagues/join", Leagues, Private, (*server).joinLeague},

@@ -11,6 +11,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/player"
@@ -21,6 +22,7 @@ import (
 type Settings struct {
 	Calendar    calendar.Calendar
 	Secret      string
+	Stack       kept.Stack
 	Shards      int
 	Lag         time.Duration
 	SignupLimit int
@@ -46,7 +48,7 @@ func New(table store.Table, settings Settings) Services {
 	limiter := limit.Limiter{Table: table, Secret: cmp.Or(settings.LimitSecret, settings.Secret)}
 	players := &player.Service{Table: table, Now: settings.Calendar.Now, Limiter: limiter, SignupLimit: settings.SignupLimit}
 	challenges := challenge.New(challenge.Config{Table: table, Players: players, Now: settings.Calendar.Now, Lag: settings.Lag})
-	dailies := daily.New(daily.Config{Table: table, Calendar: settings.Calendar, Challenges: challenges, Secret: settings.Secret, Shards: settings.Shards})
+	dailies := daily.New(daily.Config{Table: table, Calendar: settings.Calendar, Challenges: challenges, Secret: settings.Secret, Stack: settings.Stack, Shards: settings.Shards})
 	checkpoints := &checkpoint.Service{Table: table, Now: settings.Calendar.Now}
 	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players, Daily: dailies}
 	return Services{

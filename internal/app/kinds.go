@@ -6,6 +6,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -13,5 +14,5 @@ import (
 
 // Kinds lists the items that the [Services] keep.
 func Kinds() store.Kinds {
-	return slices.Concat(player.Kinds(), challenge.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds())
+	return slices.Concat(kept.Kinds(), player.Kinds(), challenge.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds())
 }

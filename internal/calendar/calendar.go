@@ -3,6 +3,9 @@
 package calendar
 
 import (
+	"math"
+	"regexp"
+	"strconv"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -13,6 +16,9 @@ type Date int32
 
 // DefaultFirst is challenge number 1 unless the operator says otherwise: 2026-01-01.
 const DefaultFirst Date = 20454
+
+// Never is later than any date.
+const Never Date = math.MaxInt32
 
 const (
 	secondsPerDay = 24 * 60 * 60
@@ -49,6 +55,12 @@ func (d Date) ClosedAt(instant time.Time) bool { return !instant.Before(d.Closes
 // FirstOfMonth is the first day of the date's month.
 func (d Date) FirstOfMonth() Date { return d - Date(d.Midnight().Day()-1) }
 
+// FirstOfNextMonth is the day after the last of the date's month.
+func (d Date) FirstOfNextMonth() Date { return (d.FirstOfMonth() + 31).FirstOfMonth() }
+
+// Month is the date's month as YYYY-MM.
+func (d Date) Month() string { return d.Midnight().Format("2006-01") }
+
 // Monday is the first day of the date's week.
 func (d Date) Monday() Date { return d - Date((d.Midnight().Weekday()+6)%7) }
 
@@ -72,25 +84,36 @@ type Calendar struct {
 // Today is the date in UTC.
 func (c Calendar) Today() Date { return Of(c.Now()) }
 
+// Latest is the last date to have opened.
+func (c Calendar) Latest() Date { return Of(c.Now().Add(opensBefore)) }
+
 // Number is the date's challenge number.
 func (c Calendar) Number(date Date) int { return int(date-c.First) + 1 }
 
-// Opened reads YYYY-MM-DD or "today", and refuses a date that has no daily yet.
-// Every date from a client comes through here.
-func (c Calendar) Opened(text string) (Date, error) {
-	now := c.Now()
-	date := Of(now)
-	if text != "today" {
-		named, err := Parse(text)
-		if err != nil {
-			return 0, err
-		}
-		date = named
-	}
+// dailyNumber is short enough that a date without its dashes is not taken for one.
+var dailyNumber = regexp.MustCompile(`^\d{1,5}$`)
+
+func (c Calendar) read(text string) (Date, error) {
 	switch {
+	case text == "today":
+		return c.Today(), nil
+	case dailyNumber.MatchString(text):
+		number, err := strconv.Atoi(text)
+		return c.First + Date(number-1), err
+	}
+	return Parse(text)
+}
+
+// Opened reads YYYY-MM-DD, "today" or a daily's number, and refuses a date that
+// has no daily yet. Every date from a client comes through here.
+func (c Calendar) Opened(text string) (Date, error) {
+	date, err := c.read(text)
+	switch {
+	case err != nil:
+		return 0, err
 	case date < c.First:
 		return 0, problem.New(problem.NotFound, "there is no daily for %s: the first is %s", date, c.First)
-	case now.Before(date.OpensAt()):
+	case c.Now().Before(date.OpensAt()):
 		return 0, problem.New(problem.NotOpen, "the daily for %s opens at %s", date, date.OpensAt().Format(time.RFC3339))
 	}
 	return date, nil

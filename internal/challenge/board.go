@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -24,14 +25,15 @@ type Page struct {
 // ErrBadCursor refuses a position that no page of this list gave out.
 var ErrBadCursor = problem.New(problem.BadRequest, `the cursor is not the "next" of an earlier page of this list`)
 
-// Board is a page of a challenge's leaderboard.
+// Board is a page of a challenge's leaderboard, as the API gives it.
 type Board struct {
+	Date calendar.Date `json:"date"`
 	// Players and Distribution are of the whole board.
-	Players      int64
-	Distribution []ScoreCount
-	Entries      []Result
+	Players      int64        `json:"players"`
+	Entries      []Result     `json:"entries"`
+	Distribution []ScoreCount `json:"distribution"`
 	// Next is the position of the next page, or "" on the last.
-	Next string
+	Next string `json:"next,omitempty"`
 }
 
 // firstPage holds enough of a board's best entries for a first page of any size.
@@ -73,9 +75,9 @@ func (s *Service) Board(ctx context.Context, c Challenge, page Page) (Board, err
 	}
 
 	results, among, err := resultsOf(c, shown, counted.counts)
-	board := Board{Entries: make([]Result, len(results))}
+	board := Board{Date: c.Date, Entries: make([]Result, len(results))}
 	for i, result := range results {
-		board.Entries[i] = result.view(c.ID, players[i], among)
+		board.Entries[i] = result.view(c, players[i], among)
 	}
 	board.Distribution, board.Players = among.distribution()
 	if len(entries) > len(shown) {

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/verify"
@@ -47,11 +48,15 @@ func (id ID) String() string {
 
 // Challenge is what players compete on. Once it has a result it never changes.
 type Challenge struct {
-	ID    ID
+	ID ID
+	// Date is the day that results are shown under.
+	Date  calendar.Date
 	Deck  engine.Deck
 	Rules engine.Rules
 	// Par is the number of moves in a shortest win.
 	Par int
+	// Difficulty is the solver's grade from 1 to 5, or 0 if it has none.
+	Difficulty int
 	// ClosesAt is the first instant at which a result is not ranked, and logs are public.
 	ClosesAt time.Time
 	Layout

@@ -95,7 +95,7 @@ func (s *Service) OwnResults(ctx context.Context, series string, find Finder, wh
 	tallies, err := s.talliesOf(ctx, challenges)
 	results = make([]Result, len(records))
 	for i, record := range records {
-		results[i] = record.Value.view(challenges[i].ID, who, s.countsWith(tallies[i], record.Value))
+		results[i] = record.Value.view(challenges[i], who, s.countsWith(tallies[i], record.Value))
 		results[i].Log = &record.Value.Log
 	}
 	return results, next, err
@@ -111,12 +111,12 @@ func (s *Service) loadResults(ctx context.Context, id ID, playerIDs []string) ([
 
 // RankAmong returns the ranked results that some players have, best first and
 // ranked among themselves.
-func (s *Service) RankAmong(ctx context.Context, id ID, players []player.Public) ([]Result, error) {
+func (s *Service) RankAmong(ctx context.Context, c Challenge, players []player.Public) ([]Result, error) {
 	playerIDs := make([]string, len(players))
 	for i, who := range players {
 		playerIDs[i] = who.ID
 	}
-	records, err := s.loadResults(ctx, id, playerIDs)
+	records, err := s.loadResults(ctx, c.ID, playerIDs)
 	var rows []count
 	for _, record := range records {
 		if record.Value.Ranked {
@@ -126,7 +126,7 @@ func (s *Service) RankAmong(ctx context.Context, id ID, players []player.Public)
 	among, results := sum(rows), []Result{}
 	for i, record := range records {
 		if record.Value.Ranked {
-			results = append(results, record.Value.view(id, players[i], among))
+			results = append(results, record.Value.view(c, players[i], among))
 		}
 	}
 	slices.SortFunc(results, func(a, b Result) int {

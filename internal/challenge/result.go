@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -13,14 +14,18 @@ import (
 // Result is a result as the API gives it. openapi.yaml explains the fields.
 type Result struct {
 	ID      string        `json:"id"`
+	Date    calendar.Date `json:"date"`
 	Player  player.Public `json:"player"`
 	Outcome Outcome       `json:"outcome"`
 	Score
+	Medal       Medal     `json:"medal,omitempty"`
+	Assisted    bool      `json:"assisted,omitempty"`
 	ElapsedMs   *int64    `json:"elapsedMs,omitempty"`
 	PlayedOn    string    `json:"playedOn,omitempty"`
 	SolvedLater bool      `json:"solvedLater"`
 	ReceivedAt  time.Time `json:"receivedAt"`
 	Par         int       `json:"par"`
+	Difficulty  int       `json:"difficulty,omitempty"`
 	Ranked      bool      `json:"ranked"`
 	Struck      bool      `json:"struck,omitempty"`
 	SetAside    bool      `json:"setAside,omitempty"`
@@ -31,11 +36,12 @@ type Result struct {
 }
 
 // view shows a result, without its log, ranked among the results that are counted.
-func (r storedResult) view(id ID, who player.Public, among counts) Result {
+func (r storedResult) view(c Challenge, who player.Public, among counts) Result {
 	result := Result{
-		ID: ResultID{id.String(), who.ID, r.Secret}.String(), Player: who, Outcome: r.Outcome(), Score: r.Score,
+		ID: ResultID{c.ID.String(), who.ID, r.Secret}.String(), Date: c.Date, Player: who, Outcome: r.Outcome(), Score: r.Score,
+		Medal: r.brief().Medal(), Assisted: r.Assisted,
 		ElapsedMs: r.ElapsedMs, PlayedOn: r.PlayedOn, SolvedLater: r.SolvedLater, ReceivedAt: r.ReceivedAt,
-		Par: r.Par, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside,
+		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside,
 	}
 	better, tied, worse := among.around(r.code())
 	result.Players = better + tied + worse

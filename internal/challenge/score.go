@@ -30,6 +30,9 @@ func (s Score) Outcome() Outcome {
 	return Resigned
 }
 
+// Beats reports whether the score ranks above another.
+func (s Score) Beats(other Score) bool { return s.code() < other.code() }
+
 // scoreCode is a score as one number of five digits: lower for a better score,
 // and equal for a tie. Keys and counters know a score by its code alone.
 type scoreCode int

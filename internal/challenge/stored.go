@@ -6,9 +6,10 @@ import "time"
 // read from the profile, and no log, which would make a page dear to read.
 type storedEntry struct {
 	Score
-	// ElapsedMs and PlayedOn are the player's own word, and are only passed on.
+	// ElapsedMs, PlayedOn and Assisted are the player's own word, and are only passed on.
 	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
 	PlayedOn  string `json:"playedOn,omitempty"`
+	Assisted  bool   `json:"assisted,omitempty"`
 	// SolvedLater marks a resignation that a win followed.
 	SolvedLater bool `json:"solvedLater"`
 	// ReceivedAt is by the server's clock, and orders ties.
@@ -63,8 +64,8 @@ func (r *storedResult) credit(other storedResult) {
 // Brief is what a [Summary] is told of a result.
 type Brief struct {
 	Score
-	Par                                              int
-	Ranked, SolvedLater, WonInTime, Struck, SetAside bool
+	Par                                                        int
+	Ranked, SolvedLater, WonInTime, Struck, SetAside, Assisted bool
 	// Moved means that the result is now another player's, and should be left out.
 	Moved bool
 }
@@ -72,6 +73,6 @@ type Brief struct {
 func (r storedResult) brief() Brief {
 	return Brief{
 		Score: r.Score, Par: r.Par, Ranked: r.Ranked, SolvedLater: r.SolvedLater, WonInTime: r.WonInTime,
-		Struck: r.Struck, SetAside: r.SetAside, Moved: r.MovedTo != "",
+		Struck: r.Struck, SetAside: r.SetAside, Assisted: r.Assisted, Moved: r.MovedTo != "",
 	}
 }

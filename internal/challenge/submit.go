@@ -17,9 +17,10 @@ type Upload struct {
 	Log engine.Log
 	// Resign allows a log that is not a win.
 	Resign bool
-	// ElapsedMs and PlayedOn are shown with the result, unchecked.
+	// ElapsedMs, PlayedOn and Assisted are shown with the result, unchecked.
 	ElapsedMs *int64
 	PlayedOn  string
+	Assisted  bool
 	// Grace is how long after the close a win is still won in time, though unranked.
 	Grace time.Duration
 }
@@ -73,7 +74,7 @@ func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, up
 		return moved, receipt, err
 	}
 	counted, err := waitForTally()
-	return stands.view(c.ID, who, s.countsWith(counted, stands)), receipt, err
+	return stands.view(c, who, s.countsWith(counted, stands)), receipt, err
 }
 
 // judge works out the result that an upload would be.
@@ -84,7 +85,7 @@ func (s *Service) judge(c Challenge, upload Upload) (storedResult, error) {
 	}
 	now := s.arrival()
 	result := storedResult{
-		storedEntry: storedEntry{Score: score, ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, ReceivedAt: now},
+		storedEntry: storedEntry{Score: score, ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, Assisted: upload.Assisted, ReceivedAt: now},
 		Par:         c.Par, Log: upload.Log.String(), Ranked: !c.closedAt(now), Shard: rand.IntN(c.Shards),
 	}
 	// A grace includes its last second.

@@ -37,7 +37,7 @@ func (s *Service) countsWith(t tally, result storedResult) counts {
 // rank shows a result with its rank now.
 func (s *Service) rank(ctx context.Context, c Challenge, who player.Public, result storedResult) (Result, error) {
 	counted, err := s.tallyOf(ctx, c)
-	return result.view(c.ID, who, s.countsWith(counted, result)), err
+	return result.view(c, who, s.countsWith(counted, result)), err
 }
 
 // startTally begins to read a tally beside the caller's other calls, and returns

@@ -73,7 +73,10 @@ func runAdminTask(cmd *cobra.Command, args []string, storage *storageFlags, work
 	if err != nil {
 		return err
 	}
-	err = work(adminTask{cmd, app.New(table, settings), table, args[0]})
+	settings.Calendar.First, err = storage.firstDateOf(ctx, table, cmd.ErrOrStderr())
+	if err == nil {
+		err = work(adminTask{cmd, app.New(table, settings), table, args[0]})
+	}
 	// Damage that stopped the work is also what closing reports.
 	return cmp.Or(err, closeTable())
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/passkey"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 )
@@ -54,14 +55,23 @@ func (t adminTask) importAll(replace bool) error {
 	if replace {
 		mayReplace = deals.Allow
 	}
-	kinds := slices.Concat(app.Kinds(), passkey.Kinds())
+	settings, err := kept.BeginImport(t.Context(), t.table)
+	if err != nil {
+		return err
+	}
+	kinds := slices.Concat(app.Kinds(), passkey.Kinds(), settings.Watch())
 	report, err := backup.Import(t.Context(), t.table, decoding(interruptible(t.Context(), file)), kinds, mayReplace)
 	if err != nil {
 		return t.explainImport(err)
 	}
 	// This is short, and a second import would not know that it was still to do.
-	if err := deals.Finish(context.WithoutCancel(t.Context())); err != nil {
+	ctx := context.WithoutCancel(t.Context())
+	changes, err := settings.Finish(ctx)
+	if err := errors.Join(err, deals.Finish(ctx)); err != nil {
 		return err
+	}
+	for _, change := range changes {
+		t.say("%s", change)
 	}
 	t.say("Imported %s: %d new, %d replaced, %d already there.", counted(report.New+report.Replaced+report.Same, "item"), report.New, report.Replaced, report.Same)
 	if report.Replaced > 0 {

@@ -16,6 +16,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/passkey"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
@@ -46,11 +47,8 @@ func (f *serveFlags) openBackend(ctx context.Context, notes io.Writer, address s
 	if err != nil {
 		return backend{}, err
 	}
-	if settings.Secret == "" {
-		settings.Secret, err = keptSecret(ctx, f.dataDir, table, notes)
-		if err != nil {
-			return backend{}, errors.Join(err, closeTable())
-		}
+	if err := f.addKeptSettings(ctx, &settings, table, notes); err != nil {
+		return backend{}, errors.Join(err, closeTable())
 	}
 	config, err := f.apiConfig(table, settings, address)
 	if err != nil {
@@ -66,7 +64,7 @@ func (f *serveFlags) openBackend(ctx context.Context, notes io.Writer, address s
 	return backend{api.New(config, api.Everything), description, sweepExpired, closeTable}, nil
 }
 
-// describeToday shows up a --first-date that is wrong, or has been left out.
+// describeToday shows up a --first-date that is wrong.
 func describeToday(c calendar.Calendar) string {
 	if c.Today() < c.First {
 		return fmt.Sprintf("The first daily is on %s: until it opens, only free play works.", c.First)
@@ -82,6 +80,9 @@ func (f *serveFlags) serveSettings() (app.Settings, error) {
 		err = errors.New("--signup-limit cannot be negative")
 	case f.table != "" && f.endpoint == "":
 		err = errors.New("--table needs --dynamodb-endpoint")
+	}
+	if err := (kept.Values{kept.WeekFrom: f.weekFrom}).Check(); err != nil {
+		return settings, fmt.Errorf("--%w", err)
 	}
 	return settings, err
 }

@@ -24,6 +24,7 @@ const shutdownGrace = 10 * time.Second
 type serveFlags struct {
 	storageFlags
 	addr, secret, publicURL, apiURL, siteDir string
+	weekFrom                                 string
 	signupLimit                              int
 	behindProxy, verbose, dev                bool
 }
@@ -50,6 +51,7 @@ seeds the daily deals are kept in the data folder.`,
 	flags := cmd.Flags()
 	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "the `HOST:PORT` to listen on")
 	flags.StringVar(&f.secret, "secret", "", "the `TEXT` that seeds the dailies (default: made once and kept with the data)")
+	flags.StringVar(&f.weekFrom, "week-from", "", "from this `DATE`, dailies get harder from Monday to Sunday; or off. It is kept with the data\n(default: the first date in an empty data folder with no --secret, and otherwise off)")
 	flags.Var(decimal(&f.signupLimit, player.DefaultSignupLimit), "signup-limit", "allow `N` new players an hour from one address; 0 for no limit")
 	flags.StringVar(&f.publicURL, "public-url", "", "the site's `URL` as players reach it, which passkeys are bound to (default: the printed address)")
 	flags.BoolVar(&f.behindProxy, "behind-proxy", false, "take a client's address from the last entry of X-Forwarded-For")

@@ -102,7 +102,8 @@ func TestTheSecretIsMadeOnceAndKept(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if deckWith("--data", copied) != deck || deckWith("--data", t.TempDir(), "--secret", strings.TrimSpace(string(secret))) != deck {
+	const week = "--week-from=2026-01-01"
+	if deckWith("--data", copied, week) != deck || deckWith("--data", t.TempDir(), "--secret", strings.TrimSpace(string(secret)), week) != deck {
 		t.Error("the kept secret deals another deck")
 	}
 	if deckWith("--data", t.TempDir()) == deck {
@@ -149,6 +150,7 @@ func TestServeSaysWhatIsWrong(t *testing.T) {
 		"write HOST:PORT":                 {"--addr", "8080"},
 		"--now":                           {"--now", "noon"},
 		"--first-date":                    {"--first-date", "1/1/2026"},
+		"--week-from":                     {"--week-from", "monday"},
 		"[dev site] were all set":         {"--dev"},
 		"--table needs":                   {"--table", "pyramid"},
 		"passkeys need a host name":       {"--public-url", "http://127.0.0.1:8080"},

@@ -15,6 +15,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
@@ -33,7 +34,7 @@ func (f *storageFlags) addTo(cmd *cobra.Command, tableHelp string) {
 	flags.StringVar(&f.dataDir, "data", defaultDataDir(), "the `DIR` that holds the local table and the secret")
 	flags.StringVar(&f.endpoint, "dynamodb-endpoint", "", "keep the table in the DynamoDB at this `URL`")
 	flags.StringVar(&f.table, "table", "", tableHelp)
-	flags.StringVar(&f.firstDate, "first-date", calendar.DefaultFirst.String(), "the `DATE` of challenge number 1; it is not kept with the data")
+	flags.StringVar(&f.firstDate, "first-date", "", "the `DATE` of daily number 1; it is kept with the data (default "+calendar.DefaultFirst.String()+")")
 	flags.StringVar(&f.now, "now", "", "start the clock at this RFC 3339 `TIME`")
 }
 
@@ -47,17 +48,16 @@ func defaultDataDir() string {
 
 func (f *storageFlags) usesDynamo() bool { return f.endpoint != "" || f.table != "" }
 
-// settings are those that follow from the flags; the caller adds the rest.
+// settings are those that follow from the flags; the caller adds the rest,
+// and the first date once the table is open.
 func (f *storageFlags) settings() (app.Settings, error) {
 	settings := app.Settings{Calendar: calendar.Calendar{Now: time.Now}, Shards: 1}
 	if f.usesDynamo() {
 		settings.Shards, settings.Lag = challenge.DefaultShards, challenge.DynamoLag
 	}
-	first, err := calendar.Parse(f.firstDate)
-	if err != nil {
-		return settings, fmt.Errorf("--first-date: %w", err)
+	if err := (kept.Values{kept.FirstDate: f.firstDate}).Check(); err != nil {
+		return settings, fmt.Errorf("--%w", err)
 	}
-	settings.Calendar.First = first
 	if f.now != "" {
 		start, err := time.Parse(time.RFC3339, f.now)
 		if err != nil || start.Unix() < 0 {

@@ -8,10 +8,12 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-const keptDeals = 512
+// keptDeals is more than ten years, since a calendar shows the grade of each day played.
+const keptDeals = 4096
 
 // Config is what a Service needs.
 type Config struct {
@@ -20,6 +22,8 @@ type Config struct {
 	Challenges *challenge.Service
 	// Secret seeds new deals. A service without one can only read stored deals.
 	Secret string
+	// Stack has a say in the week that new deals follow.
+	Stack kept.Stack
 	// Shards is stored with each new deal; a change affects later deals alone.
 	Shards int
 }
@@ -48,8 +52,8 @@ func challengeID(date calendar.Date) challenge.ID {
 
 func (d Deal) challenge() challenge.Challenge {
 	return challenge.Challenge{
-		ID: challengeID(d.Date), Deck: d.Deck, Rules: d.Rules, Par: d.Par, ClosesAt: d.Date.ClosesAt(),
-		Layout: d.Layout, Summary: monthLine{d.Date},
+		ID: challengeID(d.Date), Date: d.Date, Deck: d.Deck, Rules: d.Rules, Par: d.Par, Difficulty: d.Difficulty,
+		ClosesAt: d.Date.ClosesAt(), Layout: d.Layout, Summary: monthLine{d.Date},
 	}
 }
 

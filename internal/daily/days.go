@@ -15,7 +15,11 @@ type Day struct {
 	Date    calendar.Date     `json:"date"`
 	Outcome challenge.Outcome `json:"outcome"`
 	challenge.Score
-	Par         int  `json:"par"`
+	Medal    challenge.Medal `json:"medal,omitempty"`
+	Assisted bool            `json:"assisted,omitempty"`
+	Par      int             `json:"par"`
+	// Difficulty is set only by [Service.DaysToShow].
+	Difficulty  int  `json:"difficulty,omitempty"`
 	Ranked      bool `json:"ranked"`
 	Struck      bool `json:"struck,omitempty"`
 	SolvedLater bool `json:"solvedLater"`
@@ -52,21 +56,28 @@ func (s *Service) Days(ctx context.Context, playerID string) ([]Day, error) {
 	return daysOf(months)
 }
 
-// DaysToShow is [Service.Days] with every struck result marked.
+// DaysToShow is [Service.Days] with each day's grade, and every struck result marked.
 func (s *Service) DaysToShow(ctx context.Context, playerID string) ([]Day, error) {
 	days, err := s.Days(ctx, playerID)
 	if err != nil {
 		return nil, err
 	}
+	deals, err := s.storedDeals(ctx, mapped(days, func(day Day) calendar.Date { return day.Date }))
+	if err != nil {
+		return nil, err
+	}
 	var unsure []*Day
 	for i := range days {
+		days[i].Difficulty = deals[i].Difficulty
 		if days[i].maybeStruck {
 			unsure = append(unsure, &days[i])
 		}
 	}
 	struck, err := s.Challenges.WereStruck(ctx, playerID, mapped(unsure, func(day *Day) challenge.ID { return challengeID(day.Date) }))
 	for i := range struck {
-		unsure[i].Struck = struck[i]
+		if struck[i] {
+			unsure[i].Struck, unsure[i].Medal = true, ""
+		}
 	}
 	return days, err
 }
@@ -75,7 +86,7 @@ func (s *Service) DaysToShow(ctx context.Context, playerID string) ([]Day, error
 func (s *Service) DaysOfMonths(ctx context.Context, playerIDs []string, from, to calendar.Date) ([][]Day, error) {
 	var keys []store.Key
 	for _, id := range playerIDs {
-		for first := from.FirstOfMonth(); first <= to; first = (first + 31).FirstOfMonth() {
+		for first := from.FirstOfMonth(); first <= to; first = first.FirstOfNextMonth() {
 			keys = append(keys, monthKey(id, first))
 		}
 	}

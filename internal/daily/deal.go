@@ -2,14 +2,9 @@ package daily
 
 import (
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/binary"
 	"errors"
-	"fmt"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -21,7 +16,7 @@ type Deal struct {
 	Date  calendar.Date `json:"date"`
 	Rules engine.Rules  `json:"rules"`
 	Deck  engine.Deck   `json:"deck"`
-	// Attempt counts the decks before this one that could not be won.
+	// Attempt counts the decks before this one that were passed over.
 	Attempt int `json:"attempt"`
 	// Par is the length of Solution, a shortest win.
 	Par      int        `json:"par"`
@@ -39,27 +34,6 @@ const dealSort = "DEAL"
 
 func dealKey(date calendar.Date) store.Key {
 	return store.Key{Partition: "DEAL#" + date.String(), Sort: dealSort}
-}
-
-// Generate works out the deal for a secret and a date: the first of its decks
-// that can be won, with a shortest win. It leaves the layout unset.
-func Generate(ctx context.Context, secret string, date calendar.Date) (Deal, error) {
-	var search solver.Solver
-	for attempt := 0; ; attempt++ {
-		mac := hmac.New(sha256.New, []byte(secret))
-		fmt.Fprintf(mac, "daily/%s/%d", date, attempt)
-		deck := engine.Shuffle(binary.BigEndian.Uint64(mac.Sum(nil)))
-		solution, err := search.Solve(ctx, engine.NewGame(deck, engine.Classic))
-		if err != nil {
-			return Deal{}, err
-		}
-		if solution.Outcome == solver.Winnable {
-			return Deal{
-				Date: date, Rules: engine.Classic, Deck: deck, Attempt: attempt,
-				Par: len(solution.Log), Solution: solution.Log, Difficulty: solver.Difficulty(deck, engine.Classic),
-			}, nil
-		}
-	}
 }
 
 // Deal returns the date's deal, storing it first if nobody has. The caller
@@ -84,7 +58,11 @@ func (s *Service) storeNewDeal(ctx context.Context, date calendar.Date) (Deal, e
 	if s.Secret == "" {
 		return Deal{}, errors.New("no secret to deal with")
 	}
-	deal, err := Generate(ctx, s.Secret, date)
+	weekFrom, err := s.Stack.Week(ctx, s.Table)
+	if err != nil {
+		return Deal{}, err
+	}
+	deal, err := Generate(ctx, s.Secret, date, weekFrom)
 	if err != nil {
 		return Deal{}, err
 	}
@@ -112,11 +90,11 @@ func (s *Service) storedDeals(ctx context.Context, dates []calendar.Date) ([]Dea
 	deals := make([]Deal, len(dates))
 	var unread []int
 	for i, date := range dates {
-		kept, found := s.deals.Get(date)
+		deal, found := s.deals.Get(date)
 		if !found {
-			kept, unread = Deal{Date: date}, append(unread, i)
+			deal, unread = Deal{Date: date}, append(unread, i)
 		}
-		deals[i] = kept
+		deals[i] = deal
 	}
 	records, err := store.LoadAll[Deal](ctx, s.Table, mapped(unread, func(i int) store.Key { return dealKey(dates[i]) }))
 	for j, record := range records {

@@ -27,6 +27,7 @@ const (
 	// release, which wrote neither flag.
 	notStruckFlag
 	setAsideFlag
+	assistedFlag
 )
 
 func newStoredDay(result challenge.Brief) storedDay {
@@ -34,6 +35,7 @@ func newStoredDay(result challenge.Brief) storedDay {
 	for flag, set := range map[int]bool{
 		rankedFlag: result.Ranked, solvedLaterFlag: result.SolvedLater, inStreakFlag: result.WonInTime,
 		struckFlag: result.Struck, notStruckFlag: !result.Struck && !result.Ranked, setAsideFlag: result.SetAside,
+		assistedFlag: result.Assisted,
 	} {
 		if set {
 			flags |= flag
@@ -45,17 +47,19 @@ func newStoredDay(result challenge.Brief) storedDay {
 func (d storedDay) day(date calendar.Date) Day {
 	score := challenge.Score{Moves: d[0], CardsLeft: d[1]}
 	has := func(flags int) bool { return d[3]&flags != 0 }
-	return Day{
+	day := Day{
 		Date: date, Outcome: score.Outcome(), Score: score, Par: d[2],
 		Ranked: has(rankedFlag), Struck: has(struckFlag), SolvedLater: has(solvedLaterFlag), InStreak: has(inStreakFlag),
-		setAside: has(setAsideFlag), maybeStruck: !has(rankedFlag | inStreakFlag | struckFlag | notStruckFlag),
+		Assisted: has(assistedFlag), setAside: has(setAsideFlag), maybeStruck: !has(rankedFlag | inStreakFlag | struckFlag | notStruckFlag),
 	}
+	day.Medal = challenge.Brief{Score: score, Par: day.Par, SolvedLater: day.SolvedLater, Struck: day.Struck}.Medal()
+	return day
 }
 
 const monthPrefix = "MONTH#"
 
 func monthKey(playerID string, date calendar.Date) store.Key {
-	return player.Key(playerID, monthPrefix+date.Midnight().Format("2006-01"))
+	return player.Key(playerID, monthPrefix+date.Month())
 }
 
 func firstOfMonth(key store.Key) (calendar.Date, error) {

@@ -16,42 +16,24 @@ import (
 // still counts for the streak, so that an outage does not break one.
 const streakGrace = 7 * 24 * time.Hour
 
-// Result is a daily's result as the API gives it.
-type Result struct {
-	Date calendar.Date `json:"date"`
-	challenge.Result
-}
-
-func dated(date calendar.Date, results []challenge.Result) []Result {
-	return mapped(results, func(result challenge.Result) Result { return Result{date, result} })
-}
-
-// Board is a page of a date's leaderboard as the API gives it.
-type Board struct {
-	Date         calendar.Date          `json:"date"`
-	Players      int64                  `json:"players"`
-	Entries      []Result               `json:"entries"`
-	Distribution []challenge.ScoreCount `json:"distribution"`
-	Next         string                 `json:"next,omitempty"`
-}
-
 // Upload is a finished game. Only the log decides the score.
 type Upload struct {
 	Log       engine.Log
 	Resign    bool
 	ElapsedMs *int64
+	Assisted  bool
 	// PlayedOn is the player's own date when they began.
 	PlayedOn *calendar.Date
 }
 
 // Submit replays an upload and records it, unless the player has a result for
 // the date. It reports whether it made the result that it returns.
-func (s *Service) Submit(ctx context.Context, who player.Public, date calendar.Date, upload Upload) (_ Result, created bool, _ error) {
+func (s *Service) Submit(ctx context.Context, who player.Public, date calendar.Date, upload Upload) (_ challenge.Result, created bool, _ error) {
 	deal, err := s.Deal(ctx, date)
 	if err != nil {
-		return Result{}, false, err
+		return challenge.Result{}, false, err
 	}
-	game := challenge.Upload{Log: upload.Log, Resign: upload.Resign, ElapsedMs: upload.ElapsedMs}
+	game := challenge.Upload{Log: upload.Log, Resign: upload.Resign, ElapsedMs: upload.ElapsedMs, Assisted: upload.Assisted}
 	if upload.PlayedOn != nil {
 		game.PlayedOn = upload.PlayedOn.String()
 		if *upload.PlayedOn == date {
@@ -61,20 +43,19 @@ func (s *Service) Submit(ctx context.Context, who player.Public, date calendar.D
 	result, receipt, err := s.Challenges.Submit(ctx, deal.challenge(), who, game)
 	if err == nil && receipt == challenge.Refused {
 		refusal := problem.New(problem.AlreadySubmitted, "you already have a result for %s, and the first one stands", date)
-		refusal.Result = Result{date, result}
-		return Result{}, false, refusal
+		refusal.Result = result
+		return challenge.Result{}, false, refusal
 	}
-	return Result{date, result}, receipt == challenge.Created, err
+	return result, receipt == challenge.Created, err
 }
 
 // Board returns a page of the date's ranked results, best first.
-func (s *Service) Board(ctx context.Context, date calendar.Date, page challenge.Page) (Board, error) {
+func (s *Service) Board(ctx context.Context, date calendar.Date, page challenge.Page) (challenge.Board, error) {
 	deal, err := s.storedDeal(ctx, date)
 	if err != nil {
-		return Board{}, err
+		return challenge.Board{}, err
 	}
-	board, err := s.Challenges.Board(ctx, deal.challenge(), page)
-	return Board{date, board.Players, dated(date, board.Entries), board.Distribution, board.Next}, err
+	return s.Challenges.Board(ctx, deal.challenge(), page)
 }
 
 // dealOfResult reads a result's id, and returns the deal that it is for.
@@ -84,7 +65,7 @@ func (s *Service) dealOfResult(ctx context.Context, text string) (Deal, challeng
 		return Deal{}, id, err
 	}
 	date, err := s.Calendar.Opened(id.Challenge)
-	// Opened also takes "today", which is in no id.
+	// Opened also takes "today" and numbers, which are in no id.
 	if err != nil || date.String() != id.Challenge {
 		return Deal{}, id, challenge.NoSuchResult(text)
 	}
@@ -93,33 +74,31 @@ func (s *Service) dealOfResult(ctx context.Context, text string) (Deal, challeng
 }
 
 // Result returns a result as anyone with its id may see it: with its log only after the close.
-func (s *Service) Result(ctx context.Context, idText string) (Result, error) {
+func (s *Service) Result(ctx context.Context, idText string) (challenge.Result, error) {
 	deal, id, err := s.dealOfResult(ctx, idText)
 	if err != nil {
-		return Result{}, err
+		return challenge.Result{}, err
 	}
-	result, err := s.Challenges.Result(ctx, deal.challenge(), id)
-	return Result{deal.Date, result}, err
+	return s.Challenges.Result(ctx, deal.challenge(), id)
 }
 
 // OwnResult returns a player's result for a date, with its log.
-func (s *Service) OwnResult(ctx context.Context, who player.Public, date calendar.Date) (Result, error) {
+func (s *Service) OwnResult(ctx context.Context, who player.Public, date calendar.Date) (challenge.Result, error) {
 	deal, err := s.storedDeal(ctx, date)
 	if err != nil {
-		return Result{}, err
+		return challenge.Result{}, err
 	}
-	result, err := s.Challenges.OwnResult(ctx, deal.challenge(), who)
-	return Result{date, result}, err
+	return s.Challenges.OwnResult(ctx, deal.challenge(), who)
 }
 
 // OwnResults returns a page of a player's results with their logs, newest date
 // first, and the position of the next page if there is one.
-func (s *Service) OwnResults(ctx context.Context, who player.Public, page challenge.Page) (_ []Result, next string, _ error) {
+func (s *Service) OwnResults(ctx context.Context, who player.Public, page challenge.Page) (_ []challenge.Result, next string, _ error) {
 	if _, err := calendar.Parse(page.After); err != nil && page.After != "" {
 		return nil, "", challenge.ErrBadCursor
 	}
-	var dates []calendar.Date
 	find := func(ctx context.Context, names []string) ([]challenge.Challenge, error) {
+		var dates []calendar.Date
 		for _, name := range names {
 			date, err := calendar.Parse(name)
 			if err != nil {
@@ -131,17 +110,15 @@ func (s *Service) OwnResults(ctx context.Context, who player.Public, page challe
 		deals, err := s.storedDeals(ctx, dates)
 		return mapped(deals, Deal.challenge), err
 	}
-	found, next, err := s.Challenges.OwnResults(ctx, series, find, who, page)
-	results := make([]Result, len(found))
-	for i, result := range found {
-		results[i] = Result{dates[i], result}
-	}
-	return results, next, err
+	return s.Challenges.OwnResults(ctx, series, find, who, page)
 }
 
 // RankAmong returns the ranked results that some players have for a date, best
 // first and ranked among themselves.
-func (s *Service) RankAmong(ctx context.Context, players []player.Public, date calendar.Date) ([]Result, error) {
-	results, err := s.Challenges.RankAmong(ctx, challengeID(date), players)
-	return dated(date, results), err
+func (s *Service) RankAmong(ctx context.Context, players []player.Public, date calendar.Date) ([]challenge.Result, error) {
+	deal, err := s.storedDeal(ctx, date)
+	if err != nil {
+		return nil, err
+	}
+	return s.Challenges.RankAmong(ctx, deal.challenge(), players)
 }

@@ -16,14 +16,21 @@ const watchedDays = 2
 
 // report is the reply to a run, and its log line. An alarm watches dealsMissing.
 type report struct {
-	Prepared     []calendar.Date `json:"prepared,omitempty"`
-	Sealed       []calendar.Date `json:"sealed,omitempty"`
-	DealsMissing int             `json:"dealsMissing"`
+	Prepared        []calendar.Date `json:"prepared,omitempty"`
+	Sealed          []calendar.Date `json:"sealed,omitempty"`
+	SettingsChanged []string        `json:"settingsChanged,omitempty"`
+	DealsMissing    int             `json:"dealsMissing"`
 }
 
-// prepare stores the coming deals, and then seals closed dates even if that failed.
+// prepare keeps the stack's settings, stores the coming deals and seals closed
+// dates. Each step is taken even if one before it failed.
 func prepare(ctx context.Context, services app.Services, log *slog.Logger) (done report, _ error) {
 	today := services.Calendar.Today()
+	changes, settingsErr := services.Daily.Stack.Apply(ctx, services.Daily.Table)
+	for _, change := range changes {
+		log.WarnContext(ctx, change)
+	}
+	done.SettingsChanged = changes
 	var prepareErr, sealErr error
 	done.Prepared, prepareErr = services.Daily.Prepare(ctx)
 	for date := max(today, services.Calendar.First); date <= today+watchedDays; date++ {
@@ -32,8 +39,9 @@ func prepare(ctx context.Context, services app.Services, log *slog.Logger) (done
 		}
 	}
 	log.InfoContext(ctx, "prepared", "dates", done.Prepared, "dealsMissing", done.DealsMissing)
-	if done.Sealed, sealErr = services.Daily.Seal(ctx); len(done.Sealed) > 0 {
+	done.Sealed, sealErr = services.Daily.Seal(ctx)
+	if len(done.Sealed) > 0 {
 		log.InfoContext(ctx, "sealed", "dates", done.Sealed)
 	}
-	return done, errors.Join(prepareErr, sealErr)
+	return done, errors.Join(settingsErr, prepareErr, sealErr)
 }

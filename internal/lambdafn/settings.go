@@ -13,6 +13,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
@@ -42,6 +43,10 @@ func readSettings(function api.Function, getenv func(string) string) (settings, 
 		endpoint:     env.text("PYRAMID_DYNAMODB_ENDPOINT"),
 		publicURL:    strings.TrimSuffix(env.text("PYRAMID_PUBLIC_URL"), "/"),
 		originSecret: env.text("PYRAMID_ORIGIN_SECRET"),
+	}
+	chosen.Stack = kept.Stack{FirstDate: chosen.Calendar.First.String(), WeekFrom: env.text("PYRAMID_WEEK_FROM")}
+	if err := (kept.Values{kept.WeekFrom: chosen.Stack.WeekFrom}).Check(); err != nil {
+		env.refuse("PYRAMID_WEEK_FROM", "%v", err)
 	}
 	// The function that counts addresses deals nothing, so this is the one secret that it has.
 	chosen.LimitSecret = chosen.originSecret

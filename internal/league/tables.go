@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 )
 
 // DayEntry is a member's result in the table of one date.
 type DayEntry struct {
-	daily.Result
+	challenge.Result
 	// LeagueScore is what the result counts in standings.
 	LeagueScore int `json:"leagueScore"`
 }

@@ -36,6 +36,9 @@ type Key struct{ Partition, Sort string }
 
 func (k Key) String() string { return k.Partition + " " + k.Sort }
 
+// SettingsKey names the one item that is about the table as a whole; see package kept.
+var SettingsKey = Key{"SETTINGS", "KEPT"}
+
 // Item is a stored JSON document, a counter, or a set of counters.
 type Item struct {
 	Key

@@ -59,10 +59,16 @@ func Import(ctx context.Context, table store.Table, source io.Reader, kinds stor
 
 // compare checks the whole file, and sets it against what the table holds.
 func compare(ctx context.Context, table store.Table, source io.Reader, kinds store.Kinds, mayReplace MayReplace) (report Report, err error) {
+	// Every server keeps settings, so the file's take their place whatever else is stored.
+	var settings Report
 	err = eachBatch(source, kinds, func(items []store.Item) error {
 		stored, err := storedUnder(ctx, table, items)
 		for i := 0; err == nil && i < len(items); i++ {
-			switch {
+			switch isSettings := items[i].Key == store.SettingsKey; {
+			case isSettings && same(stored[i], items[i]):
+				settings.Same++
+			case isSettings:
+				settings.New++
 			case !stored[i].Exists():
 				report.New++
 			case same(stored[i], items[i]):
@@ -79,6 +85,7 @@ func compare(ctx context.Context, table store.Table, source io.Reader, kinds sto
 	if err == nil && mayReplace == nil && report.Same > 0 && report.New > 0 {
 		err = ErrPartial
 	}
+	report.New, report.Same = report.New+settings.New, report.Same+settings.Same
 	return report, err
 }
 

@@ -112,6 +112,7 @@ func tourLeagues(ibis, oryx Client, today calendar.Date) {
 	oryx.Get("/leagues").Want(http.StatusOK, "entries.*.memberCount", "2")
 	oryx.Get(path).Want(http.StatusOK, "members.*.name", "Ibis Oryx")
 	oryx.Get(path+"/daily/"+today.String()).Want(http.StatusOK, "entries.*.rank", "1 2")
+	oryx.Get("/me/places/"+today.String()).Want(http.StatusOK, "entries.*.rank", "2")
 	oryx.Get(path+"/standings/"+today.String()).Want(http.StatusOK, "week.entries.*.won", "1 0")
 	ibis.Delete(path + "/members/" + oryx.ID).Want(http.StatusNoContent)
 	ibis.Delete(path).Want(http.StatusNoContent)
