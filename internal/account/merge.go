@@ -42,10 +42,21 @@ func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken s
 	}
 	report, err := s.takeOver(ctx, caller.ID, guest.ID)
 	if errors.Is(err, player.ErrDeleted) {
-		// Another tab may have finished this merge, and deleted the guest.
-		return Merged{}, errNoGuest
+		return Merged{}, s.explainDeleted(ctx, caller.ID)
 	}
 	return report, err
+}
+
+// explainDeleted finds out which of a merge's two players has gone. It can be the
+// guest, if another tab has finished the merge.
+func (s *Service) explainDeleted(ctx context.Context, callerID string) error {
+	switch existing, err := s.Players.Existing(ctx, callerID); {
+	case err != nil:
+		return err
+	case len(existing) == 0:
+		return player.ErrDeleted
+	}
+	return errNoGuest
 }
 
 func (s *Service) takeOver(ctx context.Context, playerID, guestID string) (Merged, error) {
