@@ -114,11 +114,7 @@ func (s *Service) OwnResults(ctx context.Context, who player.Public, page challe
 }
 
 // RankAmong returns the ranked results that some players have for a date, best
-// first and ranked among themselves.
+// first and ranked among themselves. It reads no deal, so they have no difficulty.
 func (s *Service) RankAmong(ctx context.Context, players []player.Public, date calendar.Date) ([]challenge.Result, error) {
-	deal, err := s.storedDeal(ctx, date)
-	if err != nil {
-		return nil, err
-	}
-	return s.Challenges.RankAmong(ctx, deal.challenge(), players)
+	return s.Challenges.RankAmong(ctx, Deal{Date: date}.challenge(), players)
 }
