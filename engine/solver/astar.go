@@ -18,17 +18,19 @@ const anyWinWeight = 3
 // of a win leads up to a removal or a reset, so it makes them together.
 // It returns the winning node, or 0 when there is none or the search was stopped.
 func (s *search) findWin(start engine.Position, wanted winKind) nodeID {
-	s.prepare(wanted)
+	s.prepare(start, wanted)
 	s.enqueue(s.pilesOf(start), s.planFor(s.relax(start)), s.resetsLeft(start), 0)
 	for {
 		id := s.frontier.pop()
 		if id == 0 || !s.spend() {
 			return 0
 		}
-		if s.frontier.node(id).plan == wonPlan {
+		switch n := s.frontier.node(id); {
+		case n.won:
 			return id
-		}
-		if s.claim(id) {
+		case s.hasEnded(n.plan):
+			s.tryFinish(n, id)
+		case s.claim(id):
 			s.expand(id)
 		}
 	}
@@ -41,13 +43,13 @@ func (b *layout) resetsLeft(position engine.Position) uint8 {
 	return 1
 }
 
-func (s *search) prepare(wanted winKind) {
+func (s *search) prepare(start engine.Position, wanted winKind) {
 	if !s.planning {
 		s.planning = true
-		s.plans.reset()
+		s.resetPlans()
 	}
 	s.countTable.fill(&s.layout)
-	s.wanted = wanted
+	s.wanted, s.kings = wanted, pyramidSetOf(start.Pyramid)&s.inPyramid[kingRank]
 	s.visited.reset()
 	s.frontier.reset()
 }
@@ -57,19 +59,25 @@ func (s *search) enqueue(t piles, id planID, resets uint8, parent nodeID) {
 	if id == lostPlan {
 		return
 	}
-	p := &s.plans.all[id]
-	toCome := int(p.pairs) + s.fewestTurns(t, p, resets > 0)
+	if t.kings.unplayed()&firstCards(t.drawn) != 0 && !s.hasEnded(id) {
+		t = t.markTopKings()
+	}
+	var toCome int
+	if s.hasTargets() {
+		toCome = s.fewestMovesToGoal(t, id, resets > 0)
+	} else {
+		p := &s.plans.all[id]
+		toCome = int(p.pairs) + s.fewestTurns(t, p, resets > 0)
+	}
 	if toCome >= unreachable {
 		return
 	}
 	if s.wanted == anyWin {
 		toCome *= anyWinWeight
 	}
-	if t.kings.unplayed()&firstCards(t.drawn) != 0 {
-		t = t.markTopKings()
-	}
 	n := s.frontier.push(int(t.cost) + toCome)
 	n.piles, n.plan, n.resets, n.parent = t, id, resets, parent
+	n.won = id == emptyPlan && !s.hasTargets()
 }
 
 // claim records a node as expanded, or drops it if one that was is as good.
@@ -89,10 +97,14 @@ func (s *search) claim(id nodeID) bool {
 // dominates reports whether a rival with the same cards makes n needless. It does
 // if it can draw until it is n, and, when a shortest win is wanted, at no more cost.
 func (s *search) dominates(rival, n *node) bool {
-	if s.wanted == anyWin {
-		return rival.resets >= n.resets && rival.drawn <= n.drawn
+	if rival.resets < n.resets || rival.drawn > n.drawn {
+		return false
 	}
-	return rival.resets >= n.resets && rival.catchesUp(n.piles)
+	t := rival.drawTo(n.drawn)
+	if s.kingsCount() && s.kingsToReach(t)&^s.kingsToReach(n.piles) != 0 {
+		return false
+	}
+	return s.wanted == anyWin || t.costToMatch(n.kings) <= int(n.cost)
 }
 
 func (s *search) expand(id nodeID) {
@@ -104,6 +116,12 @@ func (s *search) expand(id nodeID) {
 	s.trySteps(n, id)
 	if s.unseen != 0 {
 		s.tryUnseen(n, id)
+	}
+	if s.kingsCount() {
+		s.tryKings(n, id)
+	}
+	if s.hasTargets() {
+		s.tryFinish(n, id)
 	}
 }
 
@@ -131,7 +149,7 @@ func (s *search) trySteps(n *node, id nodeID) {
 		t := n.piles
 		t.cost += step.earlier
 		partners := s.inStock[step.partner&15]
-		if step.partner == 0 {
+		if step.partner == 0 && !s.hasTargets() {
 			s.enqueue(t.take(0), step.to, n.resets, id)
 		}
 		for cards := partners & stock; cards != 0; cards &= cards - 1 {

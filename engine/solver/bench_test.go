@@ -122,3 +122,35 @@ func benchmarkDailies(b *testing.B, weekFrom calendar.Date) {
 		b.ReportMetric(100*float64(days)/float64(b.N*len(dates)), "grade"+strconv.Itoa(i+1)+"-%")
 	}
 }
+
+// BenchmarkMostPoints and BenchmarkCardsGoal ask what the peer's solvers are asked. The
+// ranks go round from the ace.
+func BenchmarkMostPoints(b *testing.B) {
+	forEachRules(b, func(b *testing.B, s *solver.Solver, rules engine.Rules) {
+		measure(b, firstDeals(*benchDeals), func(deck engine.Deck) {
+			if _, _, err := s.MostPoints(b.Context(), deck, rules); err != nil {
+				b.Fatal(err)
+			}
+		})
+	})
+}
+
+func BenchmarkCardsGoal(b *testing.B) {
+	benchmarkGoals(b, func(n int) engine.Goal { return must(engine.CardsGoal(n%13 + 1)) })
+}
+
+// BenchmarkScoreGoal asks for 100 to 1,000 points in turn.
+func BenchmarkScoreGoal(b *testing.B) {
+	benchmarkGoals(b, func(n int) engine.Goal { return must(engine.ScoreGoal(100 * (n%10 + 1))) })
+}
+
+func benchmarkGoals(b *testing.B, goalFor func(n int) engine.Goal) {
+	b.Helper()
+	forEachRules(b, func(b *testing.B, s *solver.Solver, rules engine.Rules) {
+		var games []engine.Game
+		for n, deck := range firstDeals(*benchDeals) {
+			games = append(games, engine.NewGameWithGoal(deck, rules, goalFor(n)))
+		}
+		measure(b, games, func(game engine.Game) { must(s.Solve(b.Context(), game)) })
+	})
+}

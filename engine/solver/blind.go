@@ -17,16 +17,16 @@ type BlindGame struct {
 
 // PlayBlind plays a deal by [Solver.FairHint]: without looking at the face-down stock,
 // and with no undo. Unless progress is nil, it is told before each move what share
-// of the pyramid is gone. The only error is that of ctx.
-func (s *Solver) PlayBlind(ctx context.Context, deck engine.Deck, rules engine.Rules, progress func(share float64)) (BlindGame, error) {
-	c := s.newCoach(ctx, deck, rules)
-	for c.game.CardsLeft() > 0 && c.hasHope() {
+// of the goal is reached. The only error is that of ctx.
+func (s *Solver) PlayBlind(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal, progress func(share float64)) (BlindGame, error) {
+	c := s.newCoach(ctx, deck, rules, goal)
+	for c.game.Lacking() > 0 && c.hasHope() {
 		if progress != nil {
-			progress(1 - float64(c.game.CardsLeft())/engine.PyramidSize)
+			progress(1 - float64(c.game.Lacking())/float64(goal.Size()))
 		}
 		if move := c.choose(); !s.search.stopped {
 			_ = c.play(move) // The engine has listed it.
 		}
 	}
-	return BlindGame{Won: c.game.CardsLeft() == 0, Log: c.standing, Complete: !s.search.stopped}, s.search.end()
+	return BlindGame{Won: c.game.Lacking() == 0, Log: c.standing, Complete: !s.search.stopped}, s.search.end()
 }

@@ -20,7 +20,7 @@ const (
 // most guesses, and then in the fewest moves.
 func (c *coach) choose() engine.Move {
 	moves := c.movesByAppeal()
-	if len(moves) == 1 || c.isPyramidKing(moves[0]) {
+	if len(moves) == 1 || c.isFreeKing(moves[0]) {
 		return moves[0]
 	}
 	first := moves[0]
@@ -38,7 +38,7 @@ func (c *coach) choose() engine.Move {
 	return best
 }
 
-// movesByAppeal lists the legal moves in the order that settles a tie: a pyramid
+// movesByAppeal lists the legal moves in the order that settles a tie: a free
 // king, the removals by how many pyramid cards they take, and the draw or the reset.
 func (c *coach) movesByAppeal() (moves []engine.Move) {
 	legal := c.game.LegalMoves()
@@ -53,17 +53,20 @@ func (c *coach) movesByAppeal() (moves []engine.Move) {
 }
 
 func (c *coach) appeal(move engine.Move) int {
-	if c.isPyramidKing(move) {
+	if c.isFreeKing(move) {
 		return 3
 	}
 	return c.inPyramid(move.Cards()...)
 }
 
-// isPyramidKing reports a move that is never wrong, whatever the order of the stock.
-func (c *coach) isPyramidKing(move engine.Move) bool {
+// isFreeKing reports a move that is never wrong, whatever the order of the stock:
+// a king that every win takes, unless it would end the game short of its goal.
+func (c *coach) isFreeKing(move engine.Move) bool {
 	cards := move.Cards()
-	return len(cards) == 1 && c.inPyramid(cards...) == 1
+	return len(cards) == 1 && c.mustGo(cards[0]) && (c.game.CardsLeft() > 1 || !c.search.hasTargets())
 }
+
+func (c *coach) mustGo(card engine.Card) bool { return c.search.setOf(card)&c.search.must != 0 }
 
 // leastExcess returns the first move with the lowest excess over all the guesses.
 //

@@ -42,6 +42,13 @@ func (t rankCounts) partners() rankCounts {
 	return rankCounts(bits.ReverseBytes64(uint64(swapped))) >> (4 * (15 - kingRank))
 }
 
+func (t rankCounts) kings() int { return int(t >> (4 * kingRank) & 7) }
+
+func (t rankCounts) withoutKings() rankCounts { return t & (oneOf(kingRank) - 1) }
+
+// removals is the most pairs and kings that the cards make.
+func (t rankCounts) removals() int { return t.min(t.partners()).total()/2 + t.kings() }
+
 // countTable holds the counts of every subset of each third of the stock.
 type countTable [stockSize / 8][256]rankCounts
 

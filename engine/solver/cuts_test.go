@@ -27,13 +27,17 @@ func TestCutsKeepTheAnswerExact(t *testing.T) {
 			for range *starts {
 				a.check(uncut(smallPosition(t, &a.solver, rules, random)))
 			}
-			t.Log(a.met)
-			for _, kind := range []string{"won", "lost", "lost in the relaxed game", "tight bound", "open king", "dominated"} {
-				if a.met[kind] < *starts {
-					t.Errorf("%s: met only %d times", kind, a.met[kind])
-				}
-			}
+			a.wantMet("won", "lost", "lost in the relaxed game", "tight bound", "open king", "dominated")
 		})
+	}
+}
+
+func (a *audit) wantMet(kinds ...string) {
+	a.Log(a.met)
+	for _, kind := range kinds {
+		if a.met[kind] < *starts {
+			a.Errorf("%s: met only %d times", kind, a.met[kind])
+		}
 	}
 }
 
@@ -44,7 +48,9 @@ func (a *audit) check(all []*solved) {
 		for i := 0; i < len(kind); i += 1 + len(kind)/sampled {
 			a.relaxedGame(kind[i])
 			a.lowerBound(kind[i])
-			a.openKings(kind[i])
+			if kind[i].game.Goal() == engine.Clear {
+				a.openKings(kind[i])
+			}
 			a.wholeSearch(kind[i])
 		}
 	}
@@ -65,7 +71,7 @@ func (a *audit) wholeSearch(p *solved) {
 
 func (a *audit) relaxedGame(p *solved) {
 	relaxed, won := a.solver.WinsRelaxed(p.game), p.distance != noWin
-	if relaxed != won && (won || p.game.Rules().Passes() == 0) {
+	if relaxed != won && (won || p.game.Rules().Passes() == 0 && p.game.Goal() == engine.Clear) {
 		a.Fatalf("%s: the relaxed game says %v, and the distance is %d", describe(p.game), relaxed, p.distance)
 	}
 	if !relaxed {
@@ -107,6 +113,9 @@ func (a *audit) dominance(all []*solved) {
 	}
 	latest := map[uint64]*solved{}
 	for _, p := range all[:min(len(all), 10*sampled)] {
+		if len(p.game.LegalMoves()) == 0 && p.game.Goal() != engine.Clear {
+			continue // The search compares no game that has ended.
+		}
 		cards := p.game.Position().Pyramid | inPiles(&p.game)&^kings
 		if other := latest[cards]; other != nil {
 			a.dominates(other, p)

@@ -26,7 +26,7 @@ var gradeFloors = [...][4]int{
 // rule set, by how often a simulated sensible player with no look-ahead wins it.
 // A deal always gets the same grade, which is 5 if it cannot be won.
 func Difficulty(deck engine.Deck, rules engine.Rules) int {
-	wins, grade := simulatedWins(deck, rules), 1
+	wins, grade := simulatedWins(engine.NewGame(deck, rules)), 1
 	for _, floor := range gradeFloors[int(rules)%len(gradeFloors)] {
 		if wins < floor {
 			grade++
@@ -35,13 +35,17 @@ func Difficulty(deck engine.Deck, rules engine.Rules) int {
 	return grade
 }
 
-func simulatedWins(deck engine.Deck, rules engine.Rules) (wins int) {
-	p := player{random: 1}
+// WinRate is the share of its tries, from 0 to 1, in which the player of [Difficulty]
+// wins a game from where it stands, under any goal. A game always gets the same rate.
+func WinRate(game engine.Game) float64 { return float64(simulatedWins(game)) / playouts }
+
+func simulatedWins(game engine.Game) (wins int) {
+	p, deck := player{random: 1, wantedRank: game.Goal().Rank()}, game.Deck()
 	for _, card := range deck[:engine.PyramidSize] {
 		p.pyramid |= 1 << card
 	}
 	for range playouts {
-		if p.wins(engine.NewGame(deck, rules)) {
+		if p.wins(game) {
 			wins++
 		}
 	}
@@ -53,6 +57,8 @@ type player struct {
 	random uint64
 	// pyramid is the set of cards that were dealt to the pyramid.
 	pyramid uint64
+	// wantedRank is that of a goal of cards, or 0.
+	wantedRank int
 }
 
 // wins plays until the game is won or blocked.
@@ -60,7 +66,7 @@ func (p *player) wins(game engine.Game) bool {
 	for leftAtReset := 0; ; {
 		legal := game.LegalMoves()
 		if len(legal) == 0 {
-			return game.CardsLeft() == 0
+			return game.Lacking() == 0
 		}
 		move := p.choose(legal)
 		if move == engine.Reset {
@@ -85,18 +91,22 @@ func (p *player) choose(legal []engine.Move) engine.Move {
 	return best
 }
 
-// appeal puts kings first, then pairs by the pyramid cards that they take.
+// appeal puts kings first, then pairs of the wanted rank, then other pairs. Among
+// pairs it goes by the pyramid cards that they take.
 func (p *player) appeal(move engine.Move) uint64 {
 	cards := move.Cards()
 	if len(cards) == 0 {
 		return 0
 	}
-	rank := 4
+	rank := 7
 	if len(cards) == 2 {
 		if p.next()%overlooksOneIn == 0 {
 			return 0
 		}
 		rank = 1 + bits.OnesCount64(p.pyramid&(1<<cards[0]|1<<cards[1]))
+		if cards[0].Rank() == p.wantedRank || cards[1].Rank() == p.wantedRank {
+			rank += 3
+		}
 	}
 	return uint64(rank)<<32 | p.next()
 }

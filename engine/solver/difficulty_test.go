@@ -36,7 +36,7 @@ func TestCalibration(t *testing.T) {
 	for rules, want := range gradeFloors {
 		var wins []int
 		for _, deck := range winnableDecks(t, engine.Rules(rules), 1, calibrationDeals[rules]) {
-			wins = append(wins, simulatedWins(deck, engine.Rules(rules)))
+			wins = append(wins, simulatedWins(engine.NewGame(deck, engine.Rules(rules))))
 		}
 		floors, counts := evenFloors(wins)
 		t.Logf("%v: floors %v, deals in each grade %v", engine.Rules(rules), floors, counts)
@@ -101,7 +101,7 @@ func TestEveryGradeIsCommon(t *testing.T) {
 // A daily's grade is stored and shown, so the same deal must keep it.
 func TestSimulatedWinsAreFrozen(t *testing.T) {
 	for deal, want := range map[uint64]int{1: 180, 2: 200, 3: 0, 5: 8, 6: 173} {
-		if got := simulatedWins(engine.Shuffle(deal), engine.Classic); got != want {
+		if got := simulatedWins(engine.NewGame(engine.Shuffle(deal), engine.Classic)); got != want {
 			t.Errorf("deal %d: %d wins, want %d", deal, got, want)
 		}
 	}

@@ -13,13 +13,25 @@ import (
 
 // Text gives the proof in English.
 func (p Proof) Text() string {
+	var upshot string
+	if p.Goal != engine.Clear {
+		upshot = " That puts the goal out of reach."
+	}
 	switch p.Code {
 	case outOfPasses:
-		return "The cards could all be paired, but the stock cannot bring up their partners in time with the passes that are left."
+		return "It could be won with the whole stock in reach, but the passes that are left cannot bring up the right cards in time."
+	case pyramidGone:
+		return "The pyramid's last card ended the game before the goal was reached."
+	case tooFewPoints:
+		return "The cards that can still come off do not earn enough to reach " + strconv.Itoa(p.Goal.Points()) + " points."
+	case tooFewPartners:
+		rank := p.Goal.Rank()
+		return "Every " + rankNames[rank] + " needs one of the " + rankPlural(kingRank-rank) +
+			". Two cards outside the pyramid cannot pair, and it cannot free a partner for each of those."
 	case deadlock:
-		return p.deadlockInEnglish()
+		return p.deadlockInEnglish() + upshot
 	case partnersBehind, partnersInFront, partnersInLine:
-		return p.stuckInEnglish()
+		return p.stuckInEnglish() + upshot
 	}
 	return ""
 }
@@ -92,6 +104,14 @@ func (r Reason) sentence() string {
 		return "{1} is in play now, and {0} is a good use for it."
 	case nothingWorthTaking:
 		return "What could come off now is better left for later."
+	case takesGoalCard:
+		return "{0} is one of the cards that the goal asks for."
+	case earnsPoints:
+		return "Taking " + cardList(r.Cards) + " earns " + strconv.Itoa(r.Count) + " points."
+	case missedForGoal:
+		return cardList(r.Cards) + " could come off at once, on the quickest way to the goal."
+	case offGoal:
+		return "Taking " + cardList(r.Cards) + " costs a move, and the goal is reached sooner without it."
 	case missedPair:
 		if r.Count == 0 {
 			return "{0} could take {1} off the pyramid, and the stock holds no other " + rankNames[r.Cards[0].Rank()] + "."
@@ -102,7 +122,7 @@ func (r Reason) sentence() string {
 	case missedDiscard:
 		return cardList(r.Cards) + " could come off at once, and would be in the way later."
 	case needlessDraw:
-		return "The rest of the pyramid comes off without the stock."
+		return "The game can be finished without the stock."
 	case needlessDiscard:
 		return "Only the pyramid has to be cleared, and taking " + cardList(r.Cards) + " off does not help with that."
 	case betterPartner:

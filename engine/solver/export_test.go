@@ -28,11 +28,14 @@ func (s *Solver) Prove(game engine.Game) Proof {
 // LowerBound is the fewest moves that the search expects of a win, if it expects one.
 func (s *Solver) LowerBound(game engine.Game) (moves int, possible bool) {
 	s.search.begin(context.Background(), 0, &game)
-	s.search.prepare(shortestWin)
+	s.search.prepare(game.Position(), shortestWin)
 	start := s.search.nodeAt(game.Position())
 	s.search.enqueue(start.piles, s.search.planFor(s.search.relax(game.Position())), start.resets, 0)
-	kings := pyramidSetOf(game.Position().Pyramid) & s.search.inPyramid[kingRank]
-	return len(s.search.frontier.buckets) - 1 + kings.count(), s.search.frontier.pop() != 0
+	moves = len(s.search.frontier.buckets) - 1
+	if !s.search.hasTargets() {
+		moves += s.search.kings.count()
+	}
+	return moves, s.search.frontier.pop() != 0
 }
 
 // DominatingLead is the fewest moves by which a rival with the same cards, kings

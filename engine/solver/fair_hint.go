@@ -23,8 +23,8 @@ type FairHint struct {
 // FairHint gives the move that [Solver.PlayBlind] would make after a log, which
 // [Solver.FairReview] never faults. The error is an [*engine.IllegalMoveError] for an
 // illegal log, and otherwise that of ctx.
-func (s *Solver) FairHint(ctx context.Context, deck engine.Deck, rules engine.Rules, log engine.Log) (FairHint, error) {
-	c := s.newCoach(ctx, deck, rules)
+func (s *Solver) FairHint(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal, log engine.Log) (FairHint, error) {
+	c := s.newCoach(ctx, deck, rules, goal)
 	for _, move := range log {
 		if err := c.play(move); err != nil {
 			_ = s.search.end() // No search has run.
@@ -33,7 +33,7 @@ func (s *Solver) FairHint(ctx context.Context, deck engine.Deck, rules engine.Ru
 	}
 	var hint FairHint
 	hope := c.hasHope()
-	if hope && c.game.CardsLeft() > 0 {
+	if hope && c.game.Lacking() > 0 {
 		hint = c.hint()
 	}
 	if s.search.stopped {
@@ -46,7 +46,7 @@ func (s *Solver) FairHint(ctx context.Context, deck engine.Deck, rules engine.Ru
 func (c *coach) hint() FairHint {
 	hint := FairHint{Move: c.choose()}
 	hint.Reason = c.reasonFor(hint.Move)
-	if c.isPyramidKing(hint.Move) {
+	if c.isFreeKing(hint.Move) {
 		return hint
 	}
 	for _, move := range c.movesByAppeal() {

@@ -66,11 +66,11 @@ func TestUnseenCardsChangeNoJudgement(t *testing.T) {
 			// The last move is judged before it shows a card, so that card is reordered too.
 			before := log[:len(log)-1]
 			other := reordered(deck, seenAfter(deck, rules, before), random)
-			got, want := must(s.FairReview(t.Context(), other, rules, log, nil)), must(s.FairReview(t.Context(), deck, rules, log, nil))
+			got, want := must(s.FairReview(t.Context(), other, rules, engine.Clear, log, nil)), must(s.FairReview(t.Context(), deck, rules, engine.Clear, log, nil))
 			if !slices.Equal(got.Choices, want.Choices) || got.Skill != want.Skill {
 				t.Errorf("%v, %v: %+v, and with the stock reordered %+v", deck, log, want, got)
 			}
-			if got, want := must(s.FairHint(t.Context(), other, rules, before)), must(s.FairHint(t.Context(), deck, rules, before)); !reflect.DeepEqual(got, want) {
+			if got, want := must(s.FairHint(t.Context(), other, rules, engine.Clear, before)), must(s.FairHint(t.Context(), deck, rules, engine.Clear, before)); !reflect.DeepEqual(got, want) {
 				t.Errorf("%v, %v: the hint %+v, and with the stock reordered %+v", deck, before, want, got)
 			}
 			faults += 100 - want.Skill
@@ -84,20 +84,20 @@ func TestUnseenCardsChangeNoJudgement(t *testing.T) {
 func TestTheBlindGameIsFairAndFaultless(t *testing.T) {
 	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
 		for _, deck := range quickDecks(t, rules, 3) {
-			blind := must(s.PlayBlind(t.Context(), deck, rules, nil))
+			blind := must(s.PlayBlind(t.Context(), deck, rules, engine.Clear, nil))
 			end := must(engine.Replay(deck, rules, blind.Log))
 			if !blind.Complete || blind.Won != (end.CardsLeft() == 0) || !blind.Won && rules.Passes() == 0 {
 				t.Fatalf("%v: %+v", deck, blind)
 			}
-			if review := must(s.FairReview(t.Context(), deck, rules, blind.Log, nil)); review.Skill != 100 || review.SlipCost+review.DetourCost != 0 {
+			if review := must(s.FairReview(t.Context(), deck, rules, engine.Clear, blind.Log, nil)); review.Skill != 100 || review.SlipCost+review.DetourCost != 0 {
 				t.Errorf("%v: the coach faults itself: %+v", deck, review)
 			}
 			at := random.IntN(min(len(blind.Log), 20))
 			other := reordered(deck, seenAfter(deck, rules, blind.Log[:at]), random)
-			if got := must(s.PlayBlind(t.Context(), other, rules, nil)).Log; !slices.Equal(got[:at+1], blind.Log[:at+1]) {
+			if got := must(s.PlayBlind(t.Context(), other, rules, engine.Clear, nil)).Log; !slices.Equal(got[:at+1], blind.Log[:at+1]) {
 				t.Errorf("%v: %v, and with the stock reordered after %d moves %v", deck, blind.Log, at, got)
 			}
-			if hint := must(s.FairHint(t.Context(), deck, rules, blind.Log[:at])); hint.Move != blind.Log[at] || hint.Reason.Text() == "" {
+			if hint := must(s.FairHint(t.Context(), deck, rules, engine.Clear, blind.Log[:at])); hint.Move != blind.Log[at] || hint.Reason.Text() == "" {
 				t.Errorf("%v, %v: the hint after %d moves is %+v", deck, blind.Log, at, hint)
 			}
 		}
@@ -110,7 +110,7 @@ func TestPuttingOffAKingIsNoSlip(t *testing.T) {
 	var s solver.Solver
 	swaps := 0
 	for _, deck := range quickDecks(t, engine.Classic, 10) {
-		log := must(s.PlayBlind(t.Context(), deck, engine.Classic, nil)).Log
+		log := must(s.PlayBlind(t.Context(), deck, engine.Classic, engine.Clear, nil)).Log
 		for i := range len(log) - 1 {
 			if cards := log[i].Cards(); len(cards) != 1 || !slices.Contains(deck[:engine.PyramidSize], cards[0]) {
 				continue
@@ -120,7 +120,7 @@ func TestPuttingOffAKingIsNoSlip(t *testing.T) {
 				log, swaps = later, swaps+1
 			}
 		}
-		if review := must(s.FairReview(t.Context(), deck, engine.Classic, log, nil)); review.Skill != 100 {
+		if review := must(s.FairReview(t.Context(), deck, engine.Classic, engine.Clear, log, nil)); review.Skill != 100 {
 			t.Errorf("%v, %v: %+v", deck, log, review.Moments)
 		}
 	}
@@ -135,11 +135,11 @@ func TestTheCostsAddUp(t *testing.T) {
 			// A careless start, taken back as far as it must be, and then a shortest win.
 			log := simulate(t, s, deck, rules, random, player{overlooks: 0.3})
 			log = append(log[:len(log)/2], engine.Undo)
-			log = append(log, must(s.Loss(t.Context(), deck, rules, log)).WayBack...)
+			log = append(log, must(s.Loss(t.Context(), deck, rules, engine.Clear, log)).WayBack...)
 			log = append(log, must(s.Solve(t.Context(), must(engine.Replay(deck, rules, log)))).Log...)
 
 			shares := []float64{0}
-			review := must(s.FairReview(t.Context(), deck, rules, log, func(share float64) { shares = append(shares, share) }))
+			review := must(s.FairReview(t.Context(), deck, rules, engine.Clear, log, func(share float64) { shares = append(shares, share) }))
 			hindsight := must(s.Review(t.Context(), deck, rules, log))
 			detours, regret := 0, 0.0
 			for _, m := range hindsight.Mistakes {
@@ -194,7 +194,7 @@ func TestOnceAllIsSeenRegretIsTheRealCost(t *testing.T) {
 			for _, m := range must(s.Review(t.Context(), deck, rules, log)).Mistakes[1:] {
 				want = append(want, solver.Choice{At: m.At, Regret: float64(m.Cost), Risk: map[bool]float64{true: 1}[m.Lost]})
 			}
-			review := must(s.FairReview(t.Context(), deck, rules, log, nil))
+			review := must(s.FairReview(t.Context(), deck, rules, engine.Clear, log, nil))
 			for _, c := range review.Choices {
 				if c.Better != c.Move {
 					got = append(got, solver.Choice{At: c.At, Regret: c.Regret, Risk: c.Risk})
@@ -211,13 +211,13 @@ func TestOnceAllIsSeenRegretIsTheRealCost(t *testing.T) {
 func TestAForeseeableLossEndsTheChoicesAndOutweighsAnySlip(t *testing.T) {
 	var s solver.Solver
 	deck := must(engine.Deal(31))
-	lost := must(s.FairReview(t.Context(), deck, engine.Classic, must(engine.ParseLog("5c+8c As+Qs D D")), nil))
+	lost := must(s.FairReview(t.Context(), deck, engine.Classic, engine.Clear, must(engine.ParseLog("5c+8c As+Qs D D")), nil))
 	last := lost.Choices[len(lost.Choices)-1]
 	if last.At != 2 || last.Risk != 1 || lost.Moments[0].Reason.Proof == nil {
 		t.Errorf("%+v", lost)
 	}
 	longDetour := slices.Repeat(engine.Log{engine.Draw, engine.Undo}, 200)
-	if slipped := must(s.FairReview(t.Context(), deck, engine.Classic, longDetour, nil)); slipped.Skill <= lost.Skill || slipped.Skill == 100 {
+	if slipped := must(s.FairReview(t.Context(), deck, engine.Classic, engine.Clear, longDetour, nil)); slipped.Skill <= lost.Skill || slipped.Skill == 100 {
 		t.Errorf("skill %d after a detour, and %d after a loss", slipped.Skill, lost.Skill)
 	}
 }
@@ -226,12 +226,12 @@ func TestASoundMoveThatLosesIsBadLuck(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	for _, deck := range quickDecks(t, engine.OnePass, 12) {
-		blind := must(s.PlayBlind(t.Context(), deck, engine.OnePass, nil))
+		blind := must(s.PlayBlind(t.Context(), deck, engine.OnePass, engine.Clear, nil))
 		if blind.Won {
 			continue
 		}
-		review := must(s.FairReview(t.Context(), deck, engine.OnePass, blind.Log, nil))
-		at := must(s.Loss(t.Context(), deck, engine.OnePass, blind.Log)).At
+		review := must(s.FairReview(t.Context(), deck, engine.OnePass, engine.Clear, blind.Log, nil))
+		at := must(s.Loss(t.Context(), deck, engine.OnePass, engine.Clear, blind.Log)).At
 		if review.Skill != 100 || len(review.Moments) != 1 || review.Moments[0].At != at || review.Moments[0].Reason.Code != "bad_luck" {
 			t.Errorf("%v, lost at %d: %+v", deck, at, review)
 		}
@@ -240,14 +240,14 @@ func TestASoundMoveThatLosesIsBadLuck(t *testing.T) {
 	t.Error("the coach lost none")
 }
 
-func someOrderWins(t *testing.T, s *solver.Solver, deck engine.Deck, from int, rules engine.Rules, log engine.Log) bool {
+func someOrderWins(t *testing.T, s *solver.Solver, deck engine.Deck, from int, rules engine.Rules, goal engine.Goal, log engine.Log) bool {
 	t.Helper()
 	if from == engine.DeckSize {
-		return must(s.Winnable(t.Context(), must(engine.Replay(deck, rules, log)))) == solver.Winnable
+		return must(s.Winnable(t.Context(), must(engine.ReplayWithGoal(deck, rules, goal, log)))) == solver.Winnable
 	}
 	for i := from; i < engine.DeckSize; i++ {
 		deck[from], deck[i] = deck[i], deck[from]
-		if someOrderWins(t, s, deck, from+1, rules, log) {
+		if someOrderWins(t, s, deck, from+1, rules, goal, log) {
 			return true
 		}
 	}
@@ -272,7 +272,7 @@ func TestHopeAgreesWithTryingEveryOrder(t *testing.T) {
 			if seen < engine.DeckSize-5 || !s.WinsRelaxed(game) {
 				continue
 			}
-			got, want := s.SomeOrderWins(game, seen-engine.PyramidSize), someOrderWins(t, &s, deck, seen, rules, log)
+			got, want := s.SomeOrderWins(game, seen-engine.PyramidSize), someOrderWins(t, &s, deck, seen, rules, engine.Clear, log)
 			if got != want {
 				t.Errorf("%s, %d seen: %v, want %v", describe(game), seen, got, want)
 			}
@@ -290,15 +290,19 @@ func TestFairCallsOutOfBudgetAreUnknown(t *testing.T) {
 		deck := quickDecks(t, rules, 1)[0]
 		whole := simulate(t, new(solver.Solver), deck, rules, rand.New(rand.NewPCG(23, 0)), player{overlooks: 0.3})
 		log := whole[:12]
-		checkBudgets(t, func(s *solver.Solver) (solver.Loss, error) { return s.Loss(t.Context(), deck, rules, whole) }, solver.Loss{Outcome: solver.Unknown})
-		checkBudgets(t, func(s *solver.Solver) (solver.FairHint, error) { return s.FairHint(t.Context(), deck, rules, log) }, solver.FairHint{Outcome: solver.Unknown})
-		review, blind := must(new(solver.Solver).FairReview(t.Context(), deck, rules, log, nil)), must(new(solver.Solver).PlayBlind(t.Context(), deck, rules, nil))
+		checkBudgets(t, func(s *solver.Solver) (solver.Loss, error) {
+			return s.Loss(t.Context(), deck, rules, engine.Clear, whole)
+		}, solver.Loss{Outcome: solver.Unknown})
+		checkBudgets(t, func(s *solver.Solver) (solver.FairHint, error) {
+			return s.FairHint(t.Context(), deck, rules, engine.Clear, log)
+		}, solver.FairHint{Outcome: solver.Unknown})
+		review, blind := must(new(solver.Solver).FairReview(t.Context(), deck, rules, engine.Clear, log, nil)), must(new(solver.Solver).PlayBlind(t.Context(), deck, rules, engine.Clear, nil))
 		for _, budget := range []int{1, 30, 300, 1000} {
 			s := solver.Solver{Budget: budget}
-			if got := must(s.FairReview(t.Context(), deck, rules, log, nil)); got.Complete || got.Skill != 0 || !slices.Equal(got.Choices, review.Choices[:len(got.Choices)]) {
+			if got := must(s.FairReview(t.Context(), deck, rules, engine.Clear, log, nil)); got.Complete || got.Skill != 0 || !slices.Equal(got.Choices, review.Choices[:len(got.Choices)]) {
 				t.Errorf("budget %d: %+v is no part of %+v", budget, got, review)
 			}
-			if got := must(s.PlayBlind(t.Context(), deck, rules, nil)); got.Complete || !slices.Equal(got.Log, blind.Log[:len(got.Log)]) {
+			if got := must(s.PlayBlind(t.Context(), deck, rules, engine.Clear, nil)); got.Complete || !slices.Equal(got.Log, blind.Log[:len(got.Log)]) {
 				t.Errorf("budget %d: %+v is no part of %+v", budget, got, blind)
 			}
 		}
@@ -309,9 +313,9 @@ func TestFairCallsReportIllegalLogsAndCancellation(t *testing.T) {
 	var s solver.Solver
 	deck := must(engine.Deal(2))
 	errorsOf := func(ctx context.Context, log engine.Log) []error {
-		_, loss := s.Loss(ctx, deck, engine.Classic, log)
-		_, hint := s.FairHint(ctx, deck, engine.Classic, log)
-		_, review := s.FairReview(ctx, deck, engine.Classic, log, nil)
+		_, loss := s.Loss(ctx, deck, engine.Classic, engine.Clear, log)
+		_, hint := s.FairHint(ctx, deck, engine.Classic, engine.Clear, log)
+		_, review := s.FairReview(ctx, deck, engine.Classic, engine.Clear, log, nil)
 		return []error{loss, hint, review}
 	}
 	for _, err := range errorsOf(t.Context(), engine.Log{engine.Draw, engine.Reset}) {
@@ -320,7 +324,7 @@ func TestFairCallsReportIllegalLogsAndCancellation(t *testing.T) {
 		}
 	}
 	cancelled := &fuse{t.Context(), 0}
-	_, blind := s.PlayBlind(cancelled, deck, engine.Classic, nil)
+	_, blind := s.PlayBlind(cancelled, deck, engine.Classic, engine.Clear, nil)
 	for _, err := range append(errorsOf(cancelled, engine.Log{engine.Draw}), blind) {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("error %v", err)

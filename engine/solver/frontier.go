@@ -10,6 +10,7 @@ type node struct {
 	next nodeID
 	// resets counts those still allowed; it is always 1 with unlimited passes.
 	resets uint8
+	won    bool
 }
 
 // nodeID names a node in a frontier; 0 is none.

@@ -51,17 +51,17 @@ func (e ending) cost() int {
 	return len(e.win)
 }
 
-func (s *Solver) newCoach(ctx context.Context, deck engine.Deck, rules engine.Rules) *coach {
-	c := &coach{view: newView(deck, rules), search: &s.search, endings: map[guessedPosition]ending{}}
+func (s *Solver) newCoach(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal) *coach {
+	c := &coach{view: view{game: engine.NewGameWithGoal(deck, rules, goal)}, search: &s.search, endings: map[guessedPosition]ending{}}
 	s.search.begin(ctx, s.Budget, &c.game)
 	return c
 }
 
 func (c *coach) play(move engine.Move) error {
-	seen := c.seen
+	seen := c.seen()
 	err := c.view.play(move)
 	c.guesses, c.tried = c.guesses[:0], 0
-	if c.seen != seen {
+	if c.seen() != seen {
 		clear(c.endings)
 	}
 	return err
@@ -139,23 +139,23 @@ func after(game engine.Game, legal engine.Move) engine.Game {
 func (c *coach) hasHope() bool {
 	game := c.guess(0)
 	c.search.reorder(game.Deck())
-	return c.search.someOrderWins(game.Position(), c.seen)
+	return c.search.someOrderWins(game.Position(), c.seen())
 }
 
 // keepsHope reports whether some order of the unseen cards allows a win after a move.
 func (c *coach) keepsHope(move engine.Move) bool {
 	game := after(c.guess(0), move)
 	deck, position := game.Deck(), game.Position()
-	if stockSetOf(position.Waste).end() <= c.seen {
+	if stockSetOf(position.Waste).end() <= c.seen() {
 		c.search.reorder(deck)
-		return c.search.someOrderWins(position, c.seen)
+		return c.search.someOrderWins(position, c.seen())
 	}
 	// The move draws an unseen card, which could be any of them.
-	unseen := deck[engine.PyramidSize+c.seen:]
+	unseen := deck[engine.PyramidSize+c.seen():]
 	for i := range unseen {
 		unseen[0], unseen[i] = unseen[i], unseen[0]
 		c.search.reorder(deck)
-		if c.search.someOrderWins(position, c.seen+1) {
+		if c.search.someOrderWins(position, c.seen()+1) {
 			return true
 		}
 	}

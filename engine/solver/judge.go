@@ -19,7 +19,7 @@ type verdict struct {
 // judge compares a move, in a game that has hope, with what the coach would have done.
 func (c *coach) judge(move engine.Move) verdict {
 	var sound verdict
-	if c.isPyramidKing(move) {
+	if c.isFreeKing(move) {
 		return sound
 	}
 	hopeless := !c.keepsHope(move)
@@ -68,7 +68,7 @@ func (c *coach) lineInsteadOf(move engine.Move) (line engine.Log) {
 			return c.withDecisionFirst(line)
 		}
 		_ = ahead.view.play(next) // The engine has listed it.
-		if ahead.seen != c.seen || ahead.game.CardsLeft() == 0 {
+		if ahead.seen() != c.seen() || isOver(&ahead.game) {
 			return line
 		}
 		ahead.guesses, ahead.tried = nil, 0
@@ -102,7 +102,7 @@ func (c *coach) withDecisionFirst(line engine.Log) engine.Log {
 			return line
 		}
 	}
-	if !slices.Contains(c.game.LegalMoves(), last) {
+	if next := after(c.game, last); !slices.Contains(c.game.LegalMoves(), last) || isOver(&next) {
 		return line
 	}
 	return append(engine.Log{last}, before...)
@@ -152,3 +152,6 @@ func (c *coach) isClear(s sample) bool {
 	// This is mean² > 2² × variance / count, multiplied out.
 	return s.count >= fewGuesses && s.sum*s.sum*(s.count-1) > 4*(s.count*s.squares-s.sum*s.sum)
 }
+
+// isOver reports a game that is won, or has lost its pyramid short of its goal.
+func isOver(game *engine.Game) bool { return game.Lacking() == 0 || game.CardsLeft() == 0 }

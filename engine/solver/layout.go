@@ -21,6 +21,7 @@ type pyramidSet uint64
 const (
 	rowBits                = 8
 	pyramidBits pyramidSet = 0x7f3f1f0f070301
+	apex        pyramidSet = 1
 )
 
 func (s pyramidSet) open() pyramidSet   { return s &^ (s>>rowBits | s>>(rowBits+1)) }

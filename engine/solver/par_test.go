@@ -54,7 +54,7 @@ func distance(t *testing.T, s *solver.Solver, game engine.Game) int {
 }
 
 func describe(game engine.Game) string {
-	return fmt.Sprintf("%v, %v, %#v", game.Rules(), game.Deck(), game.Position())
+	return fmt.Sprintf("%v, %v, %v, %#v", game.Rules(), game.Goal(), game.Deck(), game.Position())
 }
 
 // par is 0 for a deck that cannot be won, as in the data files.

@@ -45,6 +45,9 @@ func (b *layout) pilesOf(position engine.Position) piles {
 	if !b.rules.StockInPlay() {
 		t.kings |= pileKings(kings) << unplayedShift
 	}
+	if position.Pyramid == 0 {
+		return t
+	}
 	return t.markTopKings()
 }
 
@@ -76,10 +79,13 @@ func (t piles) reset() piles {
 func (t piles) aboveTopCard() stockSet { return firstCards(t.drawn) &^ firstCards(t.waste().end()) }
 
 // takeTopKings takes off the kings that lie on top of the waste.
-func (t piles) takeTopKings() piles {
-	crossed := t.kings.all() & t.aboveTopCard()
-	t.cost += uint16(crossed.count())
-	t.kings &^= pileKings(crossed)
+func (t piles) takeTopKings() piles { return t.takeKings(t.aboveTopCard()) }
+
+// takeKings takes off any kings among some cards, for a move each.
+func (t piles) takeKings(cards stockSet) piles {
+	kings := t.kings.all() & cards
+	t.cost += uint16(kings.count())
+	t.kings &^= pileKings(kings)
 	return t
 }
 
@@ -96,13 +102,8 @@ func (t piles) markTopKings() piles {
 	return t
 }
 
-// catchesUp reports whether t is at least as good as other piles with the same
-// cards. It is if it can draw to the same point, pay for each king that the other
-// has already paid for, and still have spent no more.
-func (t piles) catchesUp(other piles) bool {
-	if t.drawn > other.drawn {
-		return false
-	}
-	t = t.drawTo(other.drawn)
-	return int(t.cost)+bits.OnesCount64(uint64(t.kings&^other.kings)) <= int(other.cost)
+// costToMatch is the moves spent, once each king has been paid for that other piles,
+// with these kings, have already paid for.
+func (t piles) costToMatch(kings pileKings) int {
+	return int(t.cost) + bits.OnesCount64(uint64(t.kings&^kings))
 }

@@ -16,7 +16,7 @@ type plan struct {
 
 // step is a pair with the stock, and before it the pairs inside the pyramid that
 // uncover its card. Those can wait until then, since they leave the piles alone.
-// Only the step that wins may have no pair with the stock.
+// Only a step that may end the game can have no pair with the stock.
 type step struct {
 	// via is the plan after the first pair, and to after the last.
 	via, to planID
@@ -27,11 +27,18 @@ type step struct {
 	earlier uint16
 }
 
+func (s step) fromPiles() rankCounts {
+	if s.partner == 0 {
+		return 0
+	}
+	return oneOf(s.partner)
+}
+
 type planID = int32
 
 const (
 	unplanned planID = iota
-	wonPlan
+	emptyPlan
 	lostPlan planID = -1
 )
 
@@ -40,18 +47,26 @@ type plans struct {
 	index table
 	all   []plan
 	steps []step
+	// goals and outlooks go with all, in a search with targets.
+	goals    []goalPlan
+	outlooks []outlook
 }
 
-func (p *plans) reset() {
+func (s *search) resetPlans() {
+	p := &s.plans
 	p.index.reset()
 	p.all, p.steps = append(p.all[:0], plan{}, plan{}), p.steps[:0]
+	p.goals, p.outlooks = p.goals[:0], p.outlooks[:0]
+	for range p.all {
+		s.planGoal(0, nil)
+	}
 }
 
 func (p *plans) stepsFrom(id planID) []step { return p.steps[p.all[id].firstStep:p.all[id].endStep] }
 
 func (s *search) planFor(o relaxedPosition) planID {
 	if o == 0 {
-		return wonPlan
+		return emptyPlan
 	}
 	id := *s.plans.index.at(uint64(o))
 	if id == unplanned {
@@ -67,7 +82,7 @@ func (s *search) makePlan(o relaxedPosition) planID {
 	}
 	var buffer [16]step
 	pairs := s.appendGoodPairs(buffer[:0], o)
-	if len(pairs) == 0 {
+	if len(pairs) == 0 && o.pyramid()&s.must != 0 {
 		return lostPlan
 	}
 	id := planID(len(s.plans.all))
@@ -76,6 +91,9 @@ func (s *search) makePlan(o relaxedPosition) planID {
 	for _, pair := range pairs {
 		s.summarize(&s.plans.all[id], pair)
 		s.addSteps(id, pair)
+	}
+	if s.hasTargets() {
+		s.planGoal(o.pyramid(), pairs)
 	}
 	return id
 }
@@ -101,11 +119,7 @@ func (s *search) appendGoodPairs(pairs []step, o relaxedPosition) []step {
 
 // summarize takes the wins that begin with a pair into account.
 func (s *search) summarize(p *plan, pair step) {
-	next := &s.plans.all[pair.to]
-	var taken rankCounts
-	if pair.partner != 0 {
-		taken = oneOf(pair.partner)
-	}
+	next, taken := &s.plans.all[pair.to], pair.fromPiles()
 	p.needs = p.needs.min(next.needs + taken)
 	p.uses = p.uses.max(next.uses + taken)
 	p.pairs = min(p.pairs, next.pairs+1)
@@ -113,8 +127,10 @@ func (s *search) summarize(p *plan, pair step) {
 
 // addSteps gives the newest plan the steps that begin with a pair.
 func (s *search) addSteps(id planID, pair step) {
-	if pair.partner != 0 || pair.to == wonPlan {
+	if pair.partner != 0 || s.plans.all[pair.to].position.pyramid()&s.must == 0 {
 		s.plans.addStep(id, pair)
+	}
+	if pair.partner != 0 {
 		return
 	}
 	uncovered := s.taken(id, pair.to).withCovered()

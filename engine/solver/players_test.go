@@ -9,7 +9,7 @@ import (
 	"github.com/pyramid-daily/pyramid/engine/solver"
 )
 
-var benchDeals = flag.Int("deals", 200, "how many deals the fair coach's benchmarks play")
+var benchDeals = flag.Int("deals", 200, "how many deals the benchmarks of goals and of the fair coach take")
 
 // player is a simulated one. Left to itself, it takes the first removal that it notices.
 type player struct {
@@ -32,7 +32,7 @@ func simulate(tb testing.TB, s *solver.Solver, deck engine.Deck, rules engine.Ru
 			}
 		}
 		if len(legal) > 1 && random.Float64() < p.takesHints {
-			if hint := must(s.FairHint(tb.Context(), deck, rules, log)); hint.Move != 0 {
+			if hint := must(s.FairHint(tb.Context(), deck, rules, engine.Clear, log)); hint.Move != 0 {
 				move = hint.Move
 			}
 		}

@@ -22,6 +22,9 @@ type Proof struct {
 	Reachable      int
 	// Needed is the partner of Stuck that the losing move took: one card, or none.
 	Needed []engine.Card
+	// Goal is the game's. Kinds prove its loss if the pyramid cards that it needs off
+	// cannot all be paired.
+	Goal engine.Goal
 }
 
 // The codes of a [Proof].
@@ -31,12 +34,16 @@ const (
 	partnersInLine  = "partners_in_line"
 	deadlock        = "deadlock"
 	outOfPasses     = "out_of_passes"
+	pyramidGone     = "pyramid_gone"
+	tooFewPoints    = "too_few_points"
+	tooFewPartners  = "too_few_partners"
 )
 
 // prove explains a lost position, and the move that lost it if that is not zero.
 func (s *search) prove(position engine.Position, move engine.Move) Proof {
-	proof := Proof{Code: outOfPasses, Kinds: s.fewestLosingKinds(s.relax(position))}
+	proof := Proof{Goal: s.goal, Kinds: s.fewestLosingKinds(s.relax(position))}
 	if proof.Kinds == nil {
+		proof.Code = s.causeOfLoss(position)
 		return proof
 	}
 	var cards pyramidSet
@@ -53,6 +60,35 @@ func (s *search) prove(position engine.Position, move engine.Move) Proof {
 		}
 	}
 	return proof
+}
+
+// causeOfLoss gives the code for a lost position that no kinds prove.
+func (s *search) causeOfLoss(position engine.Position) string {
+	switch {
+	case position.Pyramid == 0:
+		return pyramidGone
+	case !s.hasTargets() || s.hasEnoughRemovals(position):
+		return outOfPasses
+	case s.goal.Points() != 0:
+		return tooFewPoints
+	}
+	return tooFewPartners
+}
+
+// hasEnoughRemovals reports whether the relaxed game reaches a target.
+func (s *search) hasEnoughRemovals(position engine.Position) bool {
+	s.prepare(position, anyWin)
+	id := s.planFor(s.relax(position))
+	if id == lostPlan {
+		return false
+	}
+	cards := s.cardsThatCount(s.pilesOf(position), id)
+	for i, o := range s.outlooksOf(id) {
+		if s.fewestLeft(o, cards) <= s.targets[i].mayLeave {
+			return true
+		}
+	}
+	return false
 }
 
 // fewestLosingKinds tries every set of kinds, the smallest first. A kind with no debt
@@ -83,16 +119,16 @@ func (s *search) fewestLosingKinds(o relaxedPosition) []int {
 // findStuck looks, in a proof of one kind, for the fewest cards of one rank that
 // outnumber the partners that they can reach. It prefers those whose partners lie
 // behind them, which is the easiest to see.
-func (b *layout) findStuck(proof *Proof, position engine.Position) {
+func (s *search) findStuck(proof *Proof, position engine.Position) {
 	pyramid, inPiles := pyramidSetOf(position.Pyramid), stockSetOf(position.Stock|position.Waste)
 	for _, rank := range []int{proof.Kinds[0], kingRank - proof.Kinds[0]} {
-		all, partners := pyramid&b.inPyramid[rank], pyramid&b.inPyramid[kingRank-rank]
+		all, partners := pyramid&s.inPyramid[rank]&s.must, pyramid&s.inPyramid[kingRank-rank]
 		for stuck := all; stuck != 0; stuck = (stuck - 1) & all {
-			blocked, code := b.outOfReach(stuck, partners)
-			reachable := (partners &^ blocked).count() + (inPiles & b.inStock[kingRank-rank]).count()
+			blocked, code := s.outOfReach(stuck, partners)
+			reachable := (partners &^ blocked).count() + (inPiles & s.inStock[kingRank-rank]).count()
 			simpler := proof.Stuck == nil || stuck.count() < len(proof.Stuck) || stuck.count() == len(proof.Stuck) && code == partnersBehind
 			if reachable < stuck.count() && simpler {
-				proof.Code, proof.Stuck, proof.Blocked, proof.Reachable = code, b.cardsAt(stuck, 0), b.cardsAt(blocked, 0), reachable
+				proof.Code, proof.Stuck, proof.Blocked, proof.Reachable = code, s.cardsAt(stuck, 0), s.cardsAt(blocked, 0), reachable
 			}
 		}
 	}

@@ -129,7 +129,7 @@ func TestEachLossHasATrueAndSmallestProof(t *testing.T) {
 	for seed := range uint64(400) {
 		deck, rules := engine.Shuffle(seed), allRules[seed%4]
 		log := simulate(t, &s, deck, rules, random, player{overlooks: 0.1})
-		loss := must(s.Loss(t.Context(), deck, rules, log))
+		loss := must(s.Loss(t.Context(), deck, rules, engine.Clear, log))
 		if won := must(engine.Replay(deck, rules, log)); (loss.Outcome == solver.Winnable) != (won.CardsLeft() == 0) {
 			t.Fatalf("%s: %+v", describe(won), loss)
 		}
@@ -183,7 +183,7 @@ func TestTheWayBackIsTheCheaperOne(t *testing.T) {
 		detour := engine.Log{engine.Draw, engine.Draw, engine.Undo, engine.Restart}
 		standing := simulate(t, &s, deck, rules, random, player{overlooks: 0.1})
 		log := slices.Concat(detour, standing)
-		loss := must(s.Loss(t.Context(), deck, rules, log))
+		loss := must(s.Loss(t.Context(), deck, rules, engine.Clear, log))
 		if loss.At == 0 {
 			if loss.WayBack != nil {
 				t.Errorf("seed %d: %+v", seed, loss)

@@ -26,6 +26,8 @@ const (
 	uncovers           = "uncovers"
 	takesCard          = "takes_card"
 	nothingWorthTaking = "nothing_worth_taking"
+	takesGoalCard      = "takes_goal_card"
+	earnsPoints        = "earns_points"
 )
 
 // The codes of a [Reason] against a move.
@@ -44,15 +46,23 @@ const (
 	wrongOrder      = "wrong_order"
 	detour          = "detour"
 	badLuck         = "bad_luck"
+	missedForGoal   = "missed_for_goal"
+	offGoal         = "off_goal"
 )
 
 func because(code string, cards ...engine.Card) Reason { return Reason{Code: code, Cards: cards} }
 
 // reasonFor says what the chosen move does.
 func (c *coach) reasonFor(move engine.Move) Reason {
-	cards := move.Cards()
+	cards, next := move.Cards(), after(c.game, move)
+	goal, earned := c.game.Goal(), next.Points()-c.game.Points()
+	wanted := slices.IndexFunc(cards, func(card engine.Card) bool { return card.Rank() == goal.Rank() })
 	switch {
-	case c.isPyramidKing(move):
+	case wanted >= 0:
+		return because(takesGoalCard, cards[wanted])
+	case goal.Points() != 0 && cards != nil && c.isJustForPoints(move, &next):
+		return Reason{Code: earnsPoints, Cards: cards, Count: earned}
+	case c.isFreeKing(move):
 		return because(freeKing, cards...)
 	case cards == nil && len(c.game.LegalMoves()) == 1:
 		return because(onlyMove)
@@ -68,14 +78,26 @@ func (c *coach) reasonFor(move engine.Move) Reason {
 	if opened := (pyramid &^ c.search.setOf(fromPyramid)).open() &^ pyramid.open(); opened != 0 {
 		return because(uncovers, append([]engine.Card{fromPyramid}, c.search.cardsAt(opened, 0)...)...)
 	}
+	if fromPile == fromPyramid {
+		return because(clearsPiles, cards...)
+	}
 	return because(takesCard, fromPyramid, fromPile)
 }
 
-func (c *coach) pileCardFirst(pair []engine.Card) (fromPile, fromPyramid engine.Card) {
-	if c.inPyramid(pair[0]) == 1 {
-		return pair[1], pair[0]
+// isJustForPoints reports a removal that wins, clears a row or takes no card that
+// every win must take.
+func (c *coach) isJustForPoints(removal engine.Move, next *engine.Game) bool {
+	return next.Lacking() == 0 || next.Position().RowsCleared() > c.game.Position().RowsCleared() ||
+		!slices.ContainsFunc(removal.Cards(), c.mustGo)
+}
+
+// pileCardFirst orders a pair's cards. It gives a king as both.
+func (c *coach) pileCardFirst(cards []engine.Card) (fromPile, fromPyramid engine.Card) {
+	first, last := cards[0], cards[len(cards)-1]
+	if c.inPyramid(first) == 1 {
+		return last, first
 	}
-	return pair[0], pair[1]
+	return first, last
 }
 
 // reasonAgainst explains a verdict. In each guess where the better line gains, its
@@ -130,7 +152,10 @@ func (c *coach) spoilt(move engine.Move, win engine.Log) Reason {
 			}
 		}
 	}
-	if c.inPyramid(cards...) == 0 {
+	switch hasGoal := c.search.hasTargets(); {
+	case hasGoal && !slices.Contains(win, move):
+		return because(offGoal, cards...)
+	case !hasGoal && c.inPyramid(cards...) == 0:
 		return because(needlessDiscard, cards...)
 	}
 	return because(wrongOrder)
@@ -153,6 +178,9 @@ func (c *coach) passedOver(win engine.Log) Reason {
 			return because(missedChain, fromPile, fromPyramid)
 		case fromPiles > 0 && reason.Code == needlessDraw:
 			reason = because(missedDiscard, cards...)
+			if c.search.counts(cards[0]) {
+				reason.Code = missedForGoal
+			}
 		}
 	}
 	return reason
@@ -184,7 +212,7 @@ func (c *coach) otherUse(card, spent, wanted engine.Card, win engine.Log, index 
 
 func (c *coach) isUnseen(card engine.Card) bool {
 	deck := c.game.Deck()
-	return slices.Contains(deck[engine.PyramidSize+c.seen:], card)
+	return slices.Contains(deck[engine.PyramidSize+c.seen():], card)
 }
 
 // othersInStock counts the other cards of a card's rank that this pass has yet to

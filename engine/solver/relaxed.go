@@ -2,8 +2,9 @@ package solver
 
 import "github.com/pyramid-daily/pyramid/engine"
 
-// winsRelaxed decides the relaxed game. With unlimited passes that is the real
-// game's answer too, since draws bring up any card.
+// winsRelaxed decides whether the relaxed game can take off the pyramid cards that
+// every win must. For clear with unlimited passes that is the real game's answer too,
+// since draws bring up any card.
 func (s *search) winsRelaxed(position engine.Position) bool {
 	s.visited.reset()
 	return s.spend() && s.canClear(s.relax(position))
@@ -12,7 +13,7 @@ func (s *search) winsRelaxed(position engine.Position) bool {
 // canClear searches depth first, and stops at the first win.
 func (s *search) canClear(o relaxedPosition) bool {
 	o = s.takeDebtFree(o)
-	if o == 0 {
+	if o.pyramid()&s.must == 0 {
 		return true
 	}
 	seen := s.visited.at(uint64(o))

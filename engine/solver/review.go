@@ -42,7 +42,12 @@ type Mistake struct {
 // Review compares a log with the best play. The error is an
 // [*engine.IllegalMoveError] for an illegal log, and otherwise that of ctx.
 func (s *Solver) Review(ctx context.Context, deck engine.Deck, rules engine.Rules, log engine.Log) (Review, error) {
-	game := engine.NewGame(deck, rules)
+	return s.ReviewWithGoal(ctx, deck, rules, engine.Clear, log)
+}
+
+// ReviewWithGoal is [Solver.Review] for any goal.
+func (s *Solver) ReviewWithGoal(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal, log engine.Log) (Review, error) {
+	game := engine.NewGameWithGoal(deck, rules, goal)
 	line, err := standingLineOf(game, log)
 	if err != nil {
 		return Review{Outcome: Unknown}, err
@@ -139,5 +144,5 @@ func isWin(game engine.Game, log engine.Log) bool {
 			return false
 		}
 	}
-	return game.CardsLeft() == 0
+	return game.Lacking() == 0
 }

@@ -12,14 +12,17 @@ const pollEvery = 1 << 10
 // search is the state of one call on a [Solver], and the memory kept for the next.
 type search struct {
 	layout
+	aim
 	meter
 
-	// planning is set once the plans are those of this call's pyramid.
+	// planning is set once the plans are those of this call's pyramid and goal.
 	planning   bool
 	plans      plans
 	countTable countTable
 
 	wanted winKind
+	// kings is those in the pyramid where the search began.
+	kings pyramidSet
 	// unseen is the stock cards whose order the search may choose. See someOrderWins.
 	unseen   stockSet
 	visited  table
@@ -47,7 +50,8 @@ func (m *meter) spend() bool {
 
 func (s *search) begin(ctx context.Context, budget int, game *engine.Game) {
 	s.deal(game.Deck(), game.Rules())
-	s.meter, s.planning = meter{ctx: ctx, budget: budget}, false
+	s.aimAt(game.Goal())
+	s.meter = meter{ctx: ctx, budget: budget}
 }
 
 // reorder starts a search of the same pyramid with its stock in another order. The
@@ -76,7 +80,8 @@ func (s *search) outcome(won bool) Outcome {
 }
 
 func (s *search) winnable(position engine.Position) Outcome {
-	return s.outcome(s.winsRelaxed(position) && (s.rules.Passes() == 0 || s.findWin(position, anyWin) != 0))
+	relaxedIsExact := s.rules.Passes() == 0 && !s.hasTargets()
+	return s.outcome(s.winsRelaxed(position) && (relaxedIsExact || s.findWin(position, anyWin) != 0))
 }
 
 func (s *search) solve(game *engine.Game) Solution {

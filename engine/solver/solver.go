@@ -1,5 +1,5 @@
 // Package solver finds out whether a game of Pyramid can be won, and in how
-// few moves. Hints, reviews and difficulty grades are built on that.
+// few moves, whatever its goal. Hints, reviews and difficulty grades are built on that.
 //
 // Those answers are exact, and use hindsight: they look at the face-down stock. A
 // search that runs out of budget says [Unknown] and never guesses. The fair calls
@@ -35,6 +35,10 @@ const (
 	// Unknown means that the search ended before it could tell.
 	Unknown Outcome = "unknown"
 )
+
+// ServerBudget is a [Solver.Budget] for deals that strangers choose. It keeps a call
+// within a few seconds and 256 MB, and every deal tried needs far less.
+const ServerBudget = 1_500_000
 
 // Solver runs searches and keeps their memory for the next. The zero value is
 // ready to use. It is not safe for concurrent use: give each goroutine its own.

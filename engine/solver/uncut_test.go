@@ -56,7 +56,7 @@ func countBack(all []*solved) {
 	var queue []*solved
 	for _, p := range all {
 		p.distance = noWin
-		if p.game.CardsLeft() == 0 {
+		if p.game.Lacking() == 0 {
 			p.distance, queue = 0, append(queue, p)
 		}
 	}
@@ -125,7 +125,7 @@ func canWin(game engine.Game, seen map[engine.Position]bool) bool {
 		return false
 	}
 	seen[game.Position()] = true
-	return game.CardsLeft() == 0 ||
+	return game.Lacking() == 0 ||
 		slices.ContainsFunc(game.LegalMoves(), func(move engine.Move) bool { return canWin(played(game, move), seen) })
 }
 

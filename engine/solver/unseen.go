@@ -11,16 +11,10 @@ type view struct {
 	game engine.Game
 	// standing is the moves that were not taken back.
 	standing engine.Log
-	// seen counts the stock cards that have been face up, in moves taken back too.
-	// Cards are drawn in order, so these are the first of the dealt stock.
-	seen uint8
 }
 
-func newView(deck engine.Deck, rules engine.Rules) view {
-	v := view{game: engine.NewGame(deck, rules)}
-	v.look()
-	return v
-}
+// seen counts the stock cards that have been face up: the first of the dealt stock.
+func (v *view) seen() uint8 { return stockSetOf(v.game.Seen()).end() }
 
 func (v *view) play(move engine.Move) error {
 	if err := v.game.Play(move); err != nil {
@@ -34,22 +28,11 @@ func (v *view) play(move engine.Move) error {
 	default:
 		v.standing = append(v.standing, move)
 	}
-	v.look()
 	return nil
 }
 
-// look notes the cards that are face up now.
-func (v *view) look() {
-	position := v.game.Position()
-	faceUp := stockSetOf(position.Waste)
-	if v.game.Rules().StockInPlay() {
-		faceUp |= stockSetOf(position.Stock).lowest()
-	}
-	v.seen = max(v.seen, faceUp.end())
-}
-
 // knowsTheOrder is true with one card unseen too, as there is only one place for it.
-func (v *view) knowsTheOrder() bool { return v.seen >= stockSize-1 }
+func (v *view) knowsTheOrder() bool { return v.seen() >= stockSize-1 }
 
 // guess returns the game with the unseen cards in the nth of a fixed series of
 // orders. An order depends on which cards are unseen and not on where they really
@@ -59,7 +42,7 @@ func (v *view) guess(n int) engine.Game {
 		return v.game
 	}
 	deck := v.game.Deck()
-	unseen := deck[engine.PyramidSize+v.seen:]
+	unseen := deck[engine.PyramidSize+v.seen():]
 	var isUnseen [engine.DeckSize]bool
 	for _, card := range unseen {
 		isUnseen[card] = true
@@ -71,7 +54,7 @@ func (v *view) guess(n int) engine.Game {
 	if n%2 == 1 {
 		slices.Reverse(unseen)
 	}
-	game, _ := engine.Replay(deck, v.game.Rules(), v.standing) // These moves name no unseen card.
+	game, _ := engine.ReplayWithGoal(deck, v.game.Rules(), v.game.Goal(), v.standing) // These moves name no unseen card.
 	return game
 }
 
@@ -86,7 +69,9 @@ const guessSeed = 1 << 40
 // unwanted ones last. So the search lets any of them come next, whenever a pass has
 // got through the cards that were seen.
 func (s *search) someOrderWins(position engine.Position, seen uint8) bool {
-	s.unseen = firstCards(stockSize) &^ firstCards(seen)
+	if s.rules.Passes() > 0 {
+		s.unseen = firstCards(stockSize) &^ firstCards(seen)
+	}
 	outcome := s.winnable(position)
 	s.unseen = 0
 	return outcome == Winnable
@@ -101,9 +86,22 @@ func (s *search) tryUnseen(n *node, id nodeID) {
 			s.enqueue(drawn.take(partners.lowest()), step.to, n.resets, id)
 		}
 	}
-	if top := drawn.waste().last(); top != 0 && s.rules.StockInPlay() {
-		if partners := unseen & s.stockPartners[top.first()]; partners != 0 {
-			s.enqueuePilePair(drawn.take(top|partners.lowest()), s.stockRank[top.first()], id)
+	if kings := drawn.kings.all() & s.unseen; kings != 0 && s.kingsCount() {
+		t := drawn.takeKings(kings)
+		t.kings &^= pileKings(kings) << unplayedShift
+		s.enqueue(t, n.plan, n.resets, id)
+	}
+	if !s.rules.StockInPlay() {
+		return
+	}
+	// Two unseen cards are never in the way, so only a target gains by pairing them.
+	firsts := drawn.waste().last()
+	if s.hasTargets() {
+		firsts |= unseen
+	}
+	for ; firsts != 0; firsts &= firsts - 1 {
+		if partners := unseen & s.stockPartners[firsts.first()]; partners != 0 {
+			s.enqueuePilePair(drawn.take(firsts.lowest()|partners.lowest()), s.stockRank[firsts.first()], id)
 		}
 	}
 }

@@ -18,11 +18,20 @@ type removals struct {
 // logTo spells out the way to a winning node by playing it in the engine, each
 // removal as soon as it is legal.
 func (s *search) logTo(win nodeID, game engine.Game) engine.Log {
-	removals := s.removalsTo(win)
-	pyramidKings := pyramidSetOf(game.Position().Pyramid) & s.inPyramid[kingRank]
-	log := make(engine.Log, int(s.frontier.node(win).cost)+pyramidKings.count())
+	n, pyramidKings := s.frontier.node(win), s.kings
+	if s.hasTargets() {
+		end, _ := s.bestFinish(s.frontier.node(n.parent))
+		pyramidKings = end.pyramidKings
+	}
+	removals := s.removalsTo(n, pyramidKings)
+	log := make(engine.Log, int(n.cost)+pyramidKings.count())
 	for i := range log {
-		log[i] = removals.choose(game.LegalMoves())
+		legal := game.LegalMoves()
+		if i < len(log)-1 {
+			// The apex ends the game, so it waits for the last move.
+			legal = slices.DeleteFunc(legal, func(move engine.Move) bool { return game.CardsLeft() <= 2 && slices.Contains(move.Cards(), s.deck[0]) })
+		}
+		log[i] = removals.choose(legal)
 		_ = game.Play(log[i]) // The engine has just listed it.
 	}
 	return log
@@ -43,9 +52,8 @@ func (s *removals) choose(legal []engine.Move) engine.Move {
 	return move
 }
 
-func (s *search) removalsTo(win nodeID) (removals removals) {
-	n := s.frontier.node(win)
-	for _, king := range s.cardsAt(s.inPyramid[kingRank], s.inStock[kingRank]&^n.kings.all()) {
+func (s *search) removalsTo(n *node, pyramidKings pyramidSet) (removals removals) {
+	for _, king := range s.cardsAt(pyramidKings, s.inStock[kingRank]&^n.kings.all()) {
 		removals.anyTime = append(removals.anyTime, engine.Remove(king))
 	}
 	for ; n.parent != 0; n = s.frontier.node(n.parent) {

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -39,27 +41,54 @@ func (r *rulesFlag) addTo(cmd *cobra.Command) {
 	cmd.Flags().Var(r, "rules", "the rule set: classic, parent-pair, one-pass or three-pass")
 }
 
-// goalFlag is the value of --goal.
-type goalFlag struct{ engine.Goal }
+// mostPoints is the goal that only solve takes.
+const mostPoints = "score:max"
 
-func (g *goalFlag) Set(text string) error { return g.UnmarshalText([]byte(text)) }
-func (g *goalFlag) Type() string          { return "goal" }
+// goalFlag is the value of --goal.
+type goalFlag struct {
+	engine.Goal
+	// takesMost lets the goal be mostPoints, and isMost says that it is.
+	takesMost, isMost bool
+}
+
+func (g *goalFlag) Set(text string) error {
+	g.Goal, g.isMost = engine.Clear, strings.EqualFold(strings.Join(strings.Fields(text), ""), mostPoints)
+	switch {
+	case !g.isMost:
+		return g.UnmarshalText([]byte(text))
+	case !g.takesMost:
+		return fmt.Errorf("only solve takes %s: give the points, from 5 to %d", mostPoints, engine.MaxPoints)
+	}
+	return nil
+}
+
+func (g *goalFlag) Type() string { return "goal" }
 
 func (g *goalFlag) addTo(cmd *cobra.Command) {
 	cmd.Flags().Var(g, "goal", "what wins: clear, all of a rank like cards:7, or points like score:900")
 }
 
-// gameFlags are the flags that choose one game: --deal or --deck, and --rules.
+// describeTerms words the rules and the goal, to follow "won" or "par".
+func describeTerms(rules engine.Rules, goal engine.Goal) string {
+	if goal == engine.Clear {
+		return fmt.Sprintf("under %s rules", rules)
+	}
+	return fmt.Sprintf("under %s rules with the goal %s", rules, goal)
+}
+
+// gameFlags are the flags that choose one game: --deal or --deck, --rules and --goal.
 type gameFlags struct {
 	deal     int
 	deckFile string
 	rules    rulesFlag
+	goal     goalFlag
 }
 
 func (f *gameFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().Var(decimal(&f.deal, 0), "deal", "numbered deal `N`, from 1 to 50000")
 	cmd.Flags().StringVar(&f.deckFile, "deck", "", "a `FILE` with the 52 cards")
 	f.rules.addTo(cmd)
+	f.goal.addTo(cmd)
 }
 
 func (f *gameFlags) deck(cmd *cobra.Command) (engine.Deck, error) {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -23,6 +24,10 @@ type reviewReport struct {
 	CardsLeft int           `json:"cardsLeft"`
 	Winnable  bool          `json:"winnable"`
 	Par       int           `json:"par"`
+	Points    int           `json:"points"`
+	// Goal and Lacking are for goals other than clear.
+	Goal    engine.Goal `json:"goal,omitzero"`
+	Lacking *int        `json:"lacking,omitempty"`
 	fairReport
 	LostAt   int             `json:"lostAt"`
 	Mistakes []mistakeReport `json:"mistakes"`
@@ -65,7 +70,7 @@ func (f *reviewFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	game, err := engine.Replay(deck, f.game.rules.Rules, log)
+	game, err := engine.ReplayWithGoal(deck, f.game.rules.Rules, f.game.goal.Goal, log)
 	if err != nil {
 		cmd.PrintErrln("pyramid: the log is illegal:", err)
 		return exitIllegal
@@ -83,7 +88,7 @@ func (f *reviewFlags) run(cmd *cobra.Command, args []string) error {
 
 func reviewGame(ctx context.Context, game engine.Game, log engine.Log) (reviewReport, error) {
 	var s solver.Solver
-	review, err := s.Review(ctx, game.Deck(), game.Rules(), log)
+	review, err := s.ReviewWithGoal(ctx, game.Deck(), game.Rules(), game.Goal(), log)
 	if err != nil {
 		return reviewReport{}, err
 	}
@@ -94,9 +99,12 @@ func reviewGame(ctx context.Context, game engine.Game, log engine.Log) (reviewRe
 	hint, err := s.Hint(ctx, game)
 	report := reviewReport{
 		fairReport: fair,
-		Status:     game.Status(), Moves: game.Moves(), CardsLeft: game.CardsLeft(),
+		Status:     game.Status(), Moves: game.Moves(), CardsLeft: game.CardsLeft(), Points: game.Points(), Goal: game.Goal(),
 		Winnable: review.Outcome == solver.Winnable, Par: review.Par, LostAt: review.LostAt,
 		Mistakes: []mistakeReport{}, MovesToWin: hint.MovesToWin, Undos: hint.Undos,
+	}
+	if game.Goal() != engine.Clear {
+		report.Lacking = new(game.Lacking())
 	}
 	if hint.MovesToWin > 0 {
 		report.Next = hint.Move.String()
@@ -126,7 +134,7 @@ func (r reviewReport) String() string {
 }
 
 func (r reviewReport) headline() string {
-	state := fmt.Sprintf("%s left after %s.", counted(r.CardsLeft, "card"), counted(r.Moves, "move"))
+	state := fmt.Sprintf("%s after %s.", describeLack(*cmp.Or(r.Lacking, &r.CardsLeft), r.Goal), counted(r.Moves, "move"))
 	switch {
 	case !r.Winnable:
 		return state + " This deal cannot be won, whatever is played."

@@ -80,23 +80,23 @@ type blindReport struct {
 }
 
 func reviewFairly(ctx context.Context, s *solver.Solver, game engine.Game, log engine.Log) (report fairReport, err error) {
-	deck, rules := game.Deck(), game.Rules()
-	review, err := s.FairReview(ctx, deck, rules, log, nil)
+	deck, rules, goal := game.Deck(), game.Rules(), game.Goal()
+	review, err := s.FairReview(ctx, deck, rules, goal, log, nil)
 	if err != nil {
 		return report, err
 	}
 	report.addReview(review, game.Status() == engine.Won)
-	blind, err := s.PlayBlind(ctx, deck, rules, nil)
+	blind, err := s.PlayBlind(ctx, deck, rules, goal, nil)
 	if err != nil {
 		return report, err
 	}
 	report.Blind = newBlindReport(blind)
-	hint, err := s.FairHint(ctx, deck, rules, log)
+	hint, err := s.FairHint(ctx, deck, rules, goal, log)
 	if err != nil {
 		return report, err
 	}
 	report.addHint(hint)
-	loss, err := s.Loss(ctx, deck, rules, log)
+	loss, err := s.Loss(ctx, deck, rules, goal, log)
 	report.addLoss(loss)
 	return report, err
 }

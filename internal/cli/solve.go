@@ -23,6 +23,7 @@ type solveFlags struct {
 
 func solveCommand() *cobra.Command {
 	var flags solveFlags
+	flags.game.goal.takesMost = true
 	cmd := &cobra.Command{
 		Use:   "solve (--deal N | --deck FILE | --deals A-B | --decks FILE)",
 		Short: "Find a shortest win, or prove that there is none",
@@ -33,9 +34,14 @@ the output is JSON Lines, a deck a line, in order. The exit status is 0 whether
 or not a deal can be won.
 
 With --blind, the coach also plays the deal as a person must: without looking at
-the face-down stock, and with no undo. Its game is then the log that is printed.`,
+the face-down stock, and with no undo. Its game is then the log that is printed.
+
+With --goal score:max, it finds the most points that the deal allows, and the
+fewest moves that earn them.`,
 		Example: `  pyramid solve --deal 1
   pyramid solve --deal 1 --blind
+  pyramid solve --deal 1 --goal cards:K
+  pyramid solve --deal 1 --goal score:max
   pyramid solve --deck cards.txt --rules three-pass --json
   pyramid solve --deals 1-50000 --winnable-only`,
 		Args: noArguments,
@@ -65,6 +71,8 @@ func (f *solveFlags) run(cmd *cobra.Command) error {
 	switch {
 	case given != 1:
 		return usageError(cmd, errors.New("give one of --deal, --deck, --deals and --decks"))
+	case f.game.goal.isMost && (f.blind || f.batch.winnableOnly):
+		return usageError(cmd, fmt.Errorf("--blind and --winnable-only need a goal with a number, not %s", mostPoints))
 	case cmd.Flags().Changed("deals") || cmd.Flags().Changed("decks"):
 		return f.solveMany(cmd)
 	}
@@ -76,7 +84,7 @@ func (f *solveFlags) solveOne(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	job := batch.Job{Rules: f.game.rules.Rules, WinnableOnly: f.batch.winnableOnly, Blind: f.blind}
+	job := batch.Job{Rules: f.game.rules.Rules, Goal: f.game.goal.Goal, MostPoints: f.game.goal.isMost, WinnableOnly: f.batch.winnableOnly, Blind: f.blind}
 	result, err := job.Solve(cmd.Context(), new(solver.Solver), deck)
 	if err != nil {
 		return err
@@ -84,39 +92,44 @@ func (f *solveFlags) solveOne(cmd *cobra.Command) error {
 	if f.asJSON {
 		return printJSON(cmd.OutOrStdout(), f.answer(origin{Deal: f.game.deal}, result))
 	}
-	text := describeSolution(result.Solution, job.Rules)
-	if f.blind {
-		text = describeBlindGame(result, job.Rules)
+	var text string
+	switch terms := describeTerms(job.Rules, job.Goal); {
+	case job.MostPoints:
+		text = fmt.Sprintf("# The most points %s: %d, in %s\n%s\n", terms, result.Points, counted(len(result.Log), "move"), result.Log)
+	case job.Blind:
+		text = describeBlindGame(result, terms)
+	default:
+		text = describeSolution(result.Solution, terms)
 	}
 	_, err = io.WriteString(cmd.OutOrStdout(), text)
 	return err
 }
 
 // describeBlindGame gives a log that verify reads, whether or not the coach won.
-func describeBlindGame(result batch.Result, rules engine.Rules) string {
-	deal := fmt.Sprintf("Par under %s rules is %d.\n", rules, len(result.Log))
+func describeBlindGame(result batch.Result, terms string) string {
+	deal := fmt.Sprintf("Par %s is %d.\n", terms, len(result.Log))
 	if len(result.Log) == 0 {
-		deal = describeSolution(result.Solution, rules)
+		deal = describeSolution(result.Solution, terms)
 	}
 	return fmt.Sprintf("# %s# %s\n%s\n", deal, newBlindReport(result.Blind), result.Blind.Log)
 }
 
-func describeSolution(solution solver.Solution, rules engine.Rules) string {
+func describeSolution(solution solver.Solution, terms string) string {
 	switch {
 	case solution.Outcome != solver.Winnable:
-		return fmt.Sprintf("This deal cannot be won under %s rules.\n", rules)
+		return fmt.Sprintf("This deal cannot be won %s.\n", terms)
 	case len(solution.Log) == 0:
-		return fmt.Sprintf("This deal can be won under %s rules.\n", rules)
+		return fmt.Sprintf("This deal can be won %s.\n", terms)
 	}
-	return fmt.Sprintf("# A shortest win under %s rules: %d moves\n%s\n", rules, len(solution.Log), solution.Log)
+	return fmt.Sprintf("# A shortest win %s: %s\n%s\n", terms, counted(len(solution.Log), "move"), solution.Log)
 }
 
 func (f *solveFlags) solveMany(cmd *cobra.Command) error {
-	job, origins, err := f.batch.job(cmd, f.game.rules.Rules)
+	job, origins, err := f.batch.job(cmd, f.game.rules.Rules, f.game.goal.Goal)
 	if err != nil {
 		return err
 	}
-	job.Blind = f.blind
+	job.Blind, job.MostPoints = f.blind, f.game.goal.isMost
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	// On a terminal the lines themselves show progress, and a bar would break them up.
 	watched := isTerminal(cmd.OutOrStdout())
@@ -129,12 +142,14 @@ func (f *solveFlags) solveMany(cmd *cobra.Command) error {
 	return cmp.Or(err, out.Flush())
 }
 
-// answer is the JSON for one deck. Par and Log are absent with --winnable-only.
+// answer is the JSON for one deck. Par and Log are absent with --winnable-only, and
+// so is Points, which is for goals other than clear.
 type answer struct {
 	origin
 	Winnable bool         `json:"winnable"`
 	Par      *int         `json:"par,omitempty"`
 	Log      *engine.Log  `json:"log,omitempty"`
+	Points   *int         `json:"points,omitempty"`
 	Blind    *blindReport `json:"blind,omitempty"`
 }
 
@@ -142,6 +157,9 @@ func (f *solveFlags) answer(from origin, found batch.Result) answer {
 	result := answer{origin: from, Winnable: found.Outcome == solver.Winnable}
 	if !f.batch.winnableOnly {
 		result.Par, result.Log = new(len(found.Log)), &found.Log
+		if f.game.goal.isMost || f.game.goal.Goal != engine.Clear {
+			result.Points = &found.Points
+		}
 	}
 	if f.blind {
 		result.Blind = new(newBlindReport(found.Blind))

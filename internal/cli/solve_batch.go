@@ -30,14 +30,14 @@ func (f *batchFlags) addTo(cmd *cobra.Command, defaultDeals string) {
 	cmd.Flags().BoolVar(&f.winnableOnly, "winnable-only", false, "skip par, which is most of the work")
 }
 
-func (f *batchFlags) job(cmd *cobra.Command, rules engine.Rules) (batch.Job, []origin, error) {
+func (f *batchFlags) job(cmd *cobra.Command, rules engine.Rules, goal engine.Goal) (batch.Job, []origin, error) {
 	if f.workers < 1 {
 		return batch.Job{}, nil, usageError(cmd, fmt.Errorf("--workers must be at least 1, not %d", f.workers))
 	}
 	list, err := f.decks(cmd)
 	// More workers than cores would only take more memory.
 	workers := min(f.workers, runtime.GOMAXPROCS(0))
-	return batch.Job{Decks: list.decks, Rules: rules, WinnableOnly: f.winnableOnly, Workers: workers}, list.origins, err
+	return batch.Job{Decks: list.decks, Rules: rules, Goal: goal, WinnableOnly: f.winnableOnly, Workers: workers}, list.origins, err
 }
 
 func (f *batchFlags) decks(cmd *cobra.Command) (deckList, error) {

@@ -113,3 +113,17 @@ func TestSolveWrongUsage(t *testing.T) {
 		run(t, "", append([]string{"solve"}, strings.Fields(args)...)...).expect(t, 2, want)
 	}
 }
+
+func TestSolveWithAGoal(t *testing.T) {
+	run(t, "", "solve", "--deal", "2", "--goal", "cards:6").expect(t, 0, "# A shortest win under classic rules with the goal cards:6: 43 moves")
+	run(t, "", "solve", "--deal", "1", "--goal", "cards:A").expect(t, 0, "cannot be won under classic rules with the goal cards:A.")
+	run(t, "", "solve", "--deal", "3", "--goal", "Score:MAX").expect(t, 0, "# The most points under classic rules: 90, in 50 moves")
+	run(t, "", "solve", "--deals", "3-4", "--goal", "score:max").expect(t, 0, `"par":50`, `"points":90}`, `"par":52`, `"points":165}`)
+	run(t, "", "solve", "--deal", "3", "--goal", "score:40", "--blind", "--json").expect(t, 0, `"blind":{"won":true`)
+	run(t, "", "solve", "--deal", "3", "--goal", "score:max", "--blind").expect(t, 2, "need a goal with a number")
+	run(t, "", "solve", "--deal", "3", "--goal", "cards:14").expect(t, 2, "needs a rank")
+	run(t, "", "survey", "--deals", "1-2", "--goal", "cards:A", "--json").expect(t, 0, `"goal":"cards:A"`)
+	run(t, "", "survey", "--goal", "score:max").expect(t, 2, "only solve takes score:max")
+	run(t, "D", "review", "--deal", "3", "--goal", "score:500", "-").expect(t, 0, "500 points to go after 1 move. This deal cannot be won")
+	run(t, "Kc D Kh", "review", "--deal", "1", "--goal", "score:10", "-").expect(t, 0, "Won in 3 moves, 1 over the par of 2.", "1 from slips")
+}

@@ -24,11 +24,13 @@ const (
 type surveyFlags struct {
 	batch  batchFlags
 	rules  rulesFlag
+	goal   goalFlag
 	asJSON bool
 }
 
 type surveyReport struct {
 	Rules engine.Rules `json:"rules"`
+	Goal  engine.Goal  `json:"goal,omitzero"`
 	survey.Odds
 	Par *survey.Spread `json:"par,omitempty"`
 }
@@ -43,12 +45,14 @@ func surveyCommand() *cobra.Command {
 Every deal is decided exactly. The 95% confidence interval (Wilson's) is for the
 share among all shuffles, taking these deals as a random sample.`,
 		Example: `  pyramid survey --rules parent-pair
+  pyramid survey --goal cards:7
   pyramid survey --deals 1-50000 --winnable-only --json`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error { return flags.run(cmd) },
 	}
 	flags.batch.addTo(cmd, "1-1000")
 	flags.rules.addTo(cmd)
+	flags.goal.addTo(cmd)
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print the figures as JSON")
 	return cmd
 }
@@ -69,7 +73,7 @@ func (f *surveyFlags) run(cmd *cobra.Command) error {
 }
 
 func (f *surveyFlags) measure(cmd *cobra.Command) (surveyReport, error) {
-	job, _, err := f.batch.job(cmd, f.rules.Rules)
+	job, _, err := f.batch.job(cmd, f.rules.Rules, f.goal.Goal)
 	if err != nil {
 		return surveyReport{}, err
 	}
@@ -80,7 +84,7 @@ func (f *surveyFlags) measure(cmd *cobra.Command) (surveyReport, error) {
 		}
 		return nil
 	})
-	report := surveyReport{Rules: job.Rules, Odds: survey.NewOdds(len(pars), len(job.Decks))}
+	report := surveyReport{Rules: job.Rules, Goal: job.Goal, Odds: survey.NewOdds(len(pars), len(job.Decks))}
 	if !job.WinnableOnly {
 		report.Par = survey.NewSpread(pars)
 	}
@@ -88,8 +92,8 @@ func (f *surveyFlags) measure(cmd *cobra.Command) (surveyReport, error) {
 }
 
 func (r surveyReport) String() string {
-	text := fmt.Sprintf("%d of %s can be won under %s rules: %.2f%% (95%% confidence interval %.2f%% to %.2f%%)\n",
-		r.Winnable, counted(r.Deals, "deal"), r.Rules, 100*r.Share, 100*r.Low, 100*r.High)
+	text := fmt.Sprintf("%d of %s can be won %s: %.2f%% (95%% confidence interval %.2f%% to %.2f%%)\n",
+		r.Winnable, counted(r.Deals, "deal"), describeTerms(r.Rules, r.Goal), 100*r.Share, 100*r.Low, 100*r.High)
 	if r.Par == nil {
 		return text
 	}

@@ -14,7 +14,6 @@ import (
 func verifyCommand() *cobra.Command {
 	var (
 		game      gameFlags
-		goal      goalFlag
 		batchFile string
 		asJSON    bool
 	)
@@ -41,11 +40,10 @@ one's.`,
 			if err != nil {
 				return err
 			}
-			return printVerdict(cmd.OutOrStdout(), verify.Game{Deck: deck, Rules: game.rules.Rules, Goal: goal.Goal, Log: log}, asJSON)
+			return printVerdict(cmd.OutOrStdout(), verify.Game{Deck: deck, Rules: game.rules.Rules, Goal: game.goal.Goal, Log: log}, asJSON)
 		},
 	}
 	game.addTo(cmd)
-	goal.addTo(cmd)
 	cmd.Flags().StringVar(&batchFile, "batch", "", "judge each game in a `FILE` of JSON Lines, or in a JSON array")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the verdict as the API gives it")
 	return cmd

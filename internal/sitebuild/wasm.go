@@ -26,7 +26,9 @@ type compiledEngine struct{ wasm, runtime []byte }
 
 func compileEngine(ctx context.Context, sources fileSet) (engine compiledEngine, err error) {
 	err = inScratchFolder(sources, fileSet{"go.mod": []byte(engineModule)}, func(root string) error {
-		if _, err := goCommand(ctx, root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "engine.wasm", "./site/wasm"); err != nil {
+		// Inlining makes the download larger, and only the solver needs the speed.
+		if _, err := goCommand(ctx, root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+			"-gcflags=./engine=-l", "-gcflags=./site/wasm=-l", "-o", "engine.wasm", "./site/wasm"); err != nil {
 			return err
 		}
 		goroot, err := goCommand(ctx, root, "env", "GOROOT")

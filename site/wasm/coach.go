@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"syscall/js"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
@@ -17,7 +18,7 @@ var coach = solver.Solver{Budget: 4_000_000}
 var noContext context.Context
 
 func winnable(r record) (object, error) {
-	game, err := engine.Replay(r.deck, r.rules, r.log)
+	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
 	if err != nil {
 		return nil, err
 	}
@@ -26,7 +27,7 @@ func winnable(r record) (object, error) {
 }
 
 func hint(r record) (object, error) {
-	game, err := engine.Replay(r.deck, r.rules, r.log)
+	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +42,7 @@ func hint(r record) (object, error) {
 }
 
 func review(r record) (object, error) {
-	found, err := coach.Review(noContext, r.deck, r.rules, r.log)
+	found, err := coach.ReviewWithGoal(noContext, r.deck, r.rules, r.goal, r.log)
 	mistakes := make([]any, len(found.Mistakes))
 	for i, m := range found.Mistakes {
 		mistakes[i] = object{
@@ -56,4 +57,14 @@ func review(r record) (object, error) {
 		"mistakes": mistakes,
 		"complete": found.Complete,
 	}, err
+}
+
+// mostPoints takes a deck and rules.
+func mostPoints(args []js.Value) (object, error) {
+	deck, rules, err := dealOf(args)
+	if err != nil {
+		return nil, err
+	}
+	points, solution, err := coach.MostPoints(noContext, deck, rules)
+	return object{"outcome": string(solution.Outcome), "points": points, "par": len(solution.Log), "log": solution.Log.String()}, err
 }

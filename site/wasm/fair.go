@@ -13,7 +13,7 @@ import (
 // The fair coach's answers hold codes and cards but no English: the page words them.
 
 func loss(r record) (object, error) {
-	found, err := coach.Loss(noContext, r.deck, r.rules, r.log)
+	found, err := coach.Loss(noContext, r.deck, r.rules, r.goal, r.log)
 	answer := object{
 		"outcome": string(found.Outcome),
 		"at":      found.At,
@@ -29,7 +29,7 @@ func loss(r record) (object, error) {
 }
 
 func fairHint(r record) (object, error) {
-	found, err := coach.FairHint(noContext, r.deck, r.rules, r.log)
+	found, err := coach.FairHint(noContext, r.deck, r.rules, r.goal, r.log)
 	answer := object{"outcome": string(found.Outcome), "move": moveText(found.Move)}
 	if found.Move != 0 {
 		answer["reason"] = reasonObject(&found.Reason)
@@ -46,7 +46,7 @@ func fairReview(args []js.Value) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := coach.FairReview(noContext, r.deck, r.rules, r.log, progressAt(args, 3))
+	found, err := coach.FairReview(noContext, r.deck, r.rules, r.goal, r.log, progressAt(args, 3))
 	choices, moments := make([]any, len(found.Choices)), make([]any, len(found.Moments))
 	for i := range choices {
 		choices[i] = choiceObject(&found.Choices[i])
@@ -69,12 +69,12 @@ func fairReview(args []js.Value) (object, error) {
 
 // blind takes a deck and rules, and then perhaps a function to tell of its progress.
 func blind(args []js.Value) (object, error) {
-	deck, badDeck := engine.ParseDeckUTF8(args[0].String())
-	rules, badRules := engine.ParseRules(args[1].String())
-	if err := errors.Join(badDeck, badRules); err != nil {
+	deck, rules, badDeal := dealOf(args)
+	goal, badGoal := goalAt(args, 3)
+	if err := errors.Join(badDeal, badGoal); err != nil {
 		return nil, err
 	}
-	game, err := coach.PlayBlind(noContext, deck, rules, progressAt(args, 2))
+	game, err := coach.PlayBlind(noContext, deck, rules, goal, progressAt(args, 2))
 	return object{"complete": game.Complete, "won": game.Won, "moves": len(game.Log), "log": game.Log.String()}, err
 }
 

@@ -18,12 +18,13 @@ type object = map[string]any
 
 func main() {
 	js.Global().Set("pyramid", object{
-		"parseDeck": export(parseDeck),
-		"parseGoal": export(parseGoal),
-		"replay":    export(withGame(replay)),
-		"winnable":  export(withGame(winnable)),
-		"hint":      export(withGame(hint)),
-		"review":    export(withGame(review)),
+		"parseDeck":  export(parseDeck),
+		"parseGoal":  export(parseGoal),
+		"replay":     export(withGame(replay)),
+		"winnable":   export(withGame(winnable)),
+		"hint":       export(withGame(hint)),
+		"review":     export(withGame(review)),
+		"mostPoints": export(mostPoints),
 
 		"loss":       export(withGame(loss)),
 		"fairHint":   export(withGame(fairHint)),
@@ -62,11 +63,16 @@ func withGame(call func(record) (object, error)) func([]js.Value) (object, error
 }
 
 func recordOf(args []js.Value, goalIndex int) (record, error) {
-	deck, badDeck := engine.ParseDeckUTF8(args[0].String())
-	rules, badRules := engine.ParseRules(args[1].String())
+	deck, rules, badDeal := dealOf(args)
 	log, badLog := engine.ParseLogUTF8(args[2].String())
 	goal, badGoal := goalAt(args, goalIndex)
-	return record{deck, rules, goal, log}, errors.Join(badDeck, badRules, badGoal, badLog)
+	return record{deck, rules, goal, log}, errors.Join(badDeal, badGoal, badLog)
+}
+
+func dealOf(args []js.Value) (engine.Deck, engine.Rules, error) {
+	deck, badDeck := engine.ParseDeckUTF8(args[0].String())
+	rules, badRules := engine.ParseRules(args[1].String())
+	return deck, rules, errors.Join(badDeck, badRules)
 }
 
 func goalAt(args []js.Value, index int) (engine.Goal, error) {

@@ -23,6 +23,9 @@ const (
 type Job struct {
 	Decks []engine.Deck
 	Rules engine.Rules
+	Goal  engine.Goal
+	// MostPoints takes the place of Goal, and finds the most points that each deck allows.
+	MostPoints bool
 	// WinnableOnly skips the shortest win, and leaves each solution's log empty.
 	WinnableOnly bool
 	// Blind adds the coach's own game.
@@ -34,6 +37,8 @@ type Job struct {
 // Result is what a job found out about one deck.
 type Result struct {
 	solver.Solution
+	// Points is what the solution earns.
+	Points int
 	// Blind is zero unless the job asks for it.
 	Blind solver.BlindGame
 }
@@ -91,14 +96,18 @@ func (j Job) work(ctx context.Context, chunks <-chan chunk) (err error) {
 
 // Solve does the job's work on one deck.
 func (j Job) Solve(ctx context.Context, s *solver.Solver, deck engine.Deck) (result Result, err error) {
-	game := engine.NewGame(deck, j.Rules)
-	if j.WinnableOnly {
+	switch game := engine.NewGameWithGoal(deck, j.Rules, j.Goal); {
+	case j.MostPoints:
+		result.Points, result.Solution, err = s.MostPoints(ctx, deck, j.Rules)
+	case j.WinnableOnly:
 		result.Outcome, err = s.Winnable(ctx, game)
-	} else {
+	default:
 		result.Solution, err = s.Solve(ctx, game)
+		game, _ = engine.Replay(deck, j.Rules, result.Log) // The solver's moves are legal.
+		result.Points = game.Points()
 	}
 	if j.Blind && err == nil {
-		result.Blind, err = s.PlayBlind(ctx, deck, j.Rules, nil)
+		result.Blind, err = s.PlayBlind(ctx, deck, j.Rules, j.Goal, nil)
 	}
 	return result, err
 }

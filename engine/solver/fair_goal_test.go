@@ -1,0 +1,165 @@
+package solver_test
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/engine/solver"
+)
+
+var someGoals = []string{"cards:7", "score:150", "cards:K", "score:300", "cards:A", "score:60"}
+
+// quickGoalGames are winnable, take few positions to solve, and have each of someGoals in turn.
+func quickGoalGames(t *testing.T, rules engine.Rules, count int) (games []engine.Game) {
+	t.Helper()
+	s := solver.Solver{Budget: 4000}
+	for seed := uint64(0); len(games) < count; seed++ {
+		game := engine.NewGameWithGoal(engine.Shuffle(seed), rules, must(engine.ParseGoal(someGoals[len(games)%len(someGoals)])))
+		if must(s.Solve(t.Context(), game)).Outcome == solver.Winnable {
+			games = append(games, game)
+		}
+	}
+	return games
+}
+
+func TestTheCoachIsFairWithGoals(t *testing.T) {
+	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
+		for _, game := range quickGoalGames(t, rules, 4) {
+			deck, goal := game.Deck(), game.Goal()
+			blind := must(s.PlayBlind(t.Context(), deck, rules, goal, nil))
+			if end := must(engine.ReplayWithGoal(deck, rules, goal, blind.Log)); blind.Won != (end.Lacking() == 0) || !blind.Won && rules.Passes() == 0 {
+				t.Fatalf("%s: %+v", describe(game), blind)
+			}
+			if review := must(s.FairReview(t.Context(), deck, rules, goal, blind.Log, nil)); review.Skill != 100 {
+				t.Errorf("%s: the coach faults itself: %+v", describe(game), review)
+			}
+			at := random.IntN(len(blind.Log))
+			other := reordered(deck, seenAfter(deck, rules, blind.Log[:at]), random)
+			want := must(s.FairHint(t.Context(), deck, rules, goal, blind.Log[:at]))
+			if got := must(s.FairHint(t.Context(), other, rules, goal, blind.Log[:at])); !reflect.DeepEqual(got, want) || got.Move != blind.Log[at] || got.Reason.Text() == "" {
+				t.Errorf("%s, %v: after %d moves the hint is %+v, and with the stock reordered %+v", describe(game), blind.Log, at, want, got)
+			}
+		}
+	})
+}
+
+// Every card has been seen, so the fair review must find what hindsight does.
+func TestReviewsAgreeAndAddUpWithGoals(t *testing.T) {
+	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
+		peek := append(slices.Repeat(engine.Log{engine.Draw}, 24), engine.Restart)
+		for _, game := range quickGoalGames(t, rules, 12) {
+			deck, goal := game.Deck(), game.Goal()
+			_, log := wander(game, random, 0, false)
+			log = slices.Concat(peek, log[:min(len(log), 40)])
+			log = append(log, must(s.Loss(t.Context(), deck, rules, goal, log)).WayBack...)
+			log = append(log, must(s.Solve(t.Context(), must(engine.ReplayWithGoal(deck, rules, goal, log)))).Log...)
+			hindsight, fair := must(s.ReviewWithGoal(t.Context(), deck, rules, goal, log)), must(s.FairReview(t.Context(), deck, rules, goal, log, nil))
+			cost := 0
+			for _, m := range hindsight.Mistakes {
+				cost += m.Cost
+			}
+			if cost != len(log)-hindsight.Par || fair.SlipCost+fair.DetourCost != cost || fair.LuckCost != 0 {
+				t.Errorf("%s, %v: %+v, and with hindsight %+v", describe(game), log, fair, hindsight)
+			}
+			checkMoments(t, fair.Moments)
+		}
+	})
+}
+
+func TestEachLostGoalHasATrueCause(t *testing.T) {
+	t.Parallel()
+	var s solver.Solver
+	random, met := rand.New(rand.NewPCG(14, 0)), map[string]int{}
+	for i := range 400 {
+		game := smallGoalPosition(allRules[i%4], random)
+		if must(s.Winnable(t.Context(), game)) == solver.Winnable {
+			continue
+		}
+		proof := s.Prove(game)
+		met[proof.Code]++
+		isTrue := map[string]bool{
+			"out_of_passes":    game.Rules().Passes() > 0,
+			"pyramid_gone":     game.CardsLeft() == 0,
+			"too_few_points":   game.Goal().Points() > 0,
+			"too_few_partners": game.Goal().Rank() > 0 && game.Goal().Rank() < 13 && !game.Rules().StockInPlay(),
+		}
+		if proof.Stuck != nil {
+			checkStuck(t, game, proof)
+		}
+		if proof.Kinds == nil && !isTrue[proof.Code] || proof.Text() == "" || strings.Contains(proof.Text(), "  ") {
+			t.Errorf("%s: %+v reads %q", describe(game), proof, proof.Text())
+		}
+	}
+	for _, code := range []string{"out_of_passes", "pyramid_gone", "too_few_points", "too_few_partners", "partners_behind"} {
+		if met[code] == 0 {
+			t.Errorf("%s was not met, only %v", code, met)
+		}
+	}
+}
+
+func TestHopeOfAGoalAgreesWithTryingEveryOrder(t *testing.T) {
+	t.Parallel()
+	var s solver.Solver
+	random, met := rand.New(rand.NewPCG(24, 0)), map[[2]bool]int{}
+	for i := range 3 * *starts {
+		deck, rules := kindDeck(random), []engine.Rules{engine.OnePass, engine.ThreePass}[i%2]
+		_, log := wander(engine.NewGame(deck, rules), random, 1, i%3 == 0)
+		for seenAfter(deck, rules, log) > engine.DeckSize-4 {
+			log = log[:len(log)-1]
+		}
+		seen, now := seenAfter(deck, rules, log), must(engine.Replay(deck, rules, log))
+		if seen < engine.DeckSize-5 {
+			continue
+		}
+		goal := must(engine.CardsGoal(deck[seen].Rank()))
+		if i%5 > 0 {
+			// The most that this order allows, or a little more, which another order may.
+			most, _, _ := s.MostPoints(t.Context(), deck, rules)
+			goal = must(engine.ScoreGoal(min(engine.MaxPoints, max(now.Points()+5, most+5*random.IntN(3)-5))))
+		}
+		game, err := engine.ReplayWithGoal(deck, rules, goal, log)
+		if err != nil {
+			continue
+		}
+		got, want := s.SomeOrderWins(game, seen-engine.PyramidSize), someOrderWins(t, &s, deck, seen, rules, goal, log)
+		if got != want {
+			t.Errorf("%s, %d seen: %v, want %v", describe(game), seen, got, want)
+		}
+		met[[2]bool{want, must(s.Winnable(t.Context(), game)) == solver.Winnable}]++
+	}
+	if t.Log(met); len(met) != 3 {
+		t.Errorf("want games with no hope, with hope alone, and with a win; met %v", met)
+	}
+}
+
+func TestGoalsOutOfBudgetAreUnknown(t *testing.T) {
+	t.Parallel()
+	type most struct {
+		points int
+		solver.Solution
+	}
+	for _, rules := range allRules {
+		for _, game := range quickGoalGames(t, rules, 2) {
+			checkBudgets(t, func(s *solver.Solver) (solver.Solution, error) { return s.Solve(t.Context(), game) }, solver.Solution{Outcome: solver.Unknown})
+		}
+		checkBudgets(t, func(s *solver.Solver) (found most, err error) {
+			found.points, found.Solution, err = s.MostPoints(t.Context(), engine.Shuffle(3), rules)
+			return found, err
+		}, most{0, solver.Solution{Outcome: solver.Unknown}})
+	}
+}
+
+func TestTheSimulatedPlayerKnowsGoals(t *testing.T) {
+	// Deal 3 allows 90 points.
+	var rates []float64
+	for _, points := range []int{20, 90, 95} {
+		rates = append(rates, solver.WinRate(engine.NewGameWithGoal(engine.Shuffle(3), engine.Classic, must(engine.ScoreGoal(points)))))
+	}
+	if rates[0] != 1 || rates[1] <= 0 || rates[1] >= 1 || rates[2] != 0 {
+		t.Errorf("rates %v, want always, sometimes and never", rates)
+	}
+}
