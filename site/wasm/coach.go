@@ -26,6 +26,19 @@ func winnable(r record) (object, error) {
 	return object{"outcome": string(outcome)}, err
 }
 
+func solve(r record) (object, error) {
+	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
+	if err != nil {
+		return nil, err
+	}
+	solution, err := coach.Solve(noContext, game)
+	return solutionObject(solution), err
+}
+
+func solutionObject(solution solver.Solution) object {
+	return object{"outcome": string(solution.Outcome), "par": len(solution.Log), "log": solution.Log.String()}
+}
+
 func hint(r record) (object, error) {
 	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
 	if err != nil {
@@ -66,5 +79,7 @@ func mostPoints(args []js.Value) (object, error) {
 		return nil, err
 	}
 	points, solution, err := coach.MostPoints(noContext, deck, rules)
-	return object{"outcome": string(solution.Outcome), "points": points, "par": len(solution.Log), "log": solution.Log.String()}, err
+	answer := solutionObject(solution)
+	answer["points"] = points
+	return answer, err
 }

@@ -22,6 +22,7 @@ func main() {
 		"parseGoal":  export(parseGoal),
 		"replay":     export(withGame(replay)),
 		"winnable":   export(withGame(winnable)),
+		"solve":      export(withGame(solve)),
 		"hint":       export(withGame(hint)),
 		"review":     export(withGame(review)),
 		"mostPoints": export(mostPoints),
