@@ -7,7 +7,7 @@ import (
 
 // bundleCoach builds the worker that runs the solver, and returns its URL.
 func (b *builder) bundleCoach(engineURL string) (string, error) {
-	const entry = sourceDir + "/coach/worker.ts"
+	const entry = sourceDir + "/app/workers/coach.ts"
 	made, err := b.bundle(b.options(map[string]any{"ENGINE_URL": engineURL}, entry))
 	return outputURL(made.of(entry)), err
 }
@@ -18,7 +18,7 @@ func (b *builder) bundleServiceWorker() error {
 	for _, name := range slices.Sorted(maps.Keys(b.files)) {
 		urls = append(urls, "/"+name)
 	}
-	options := b.options(map[string]any{"RELEASE": b.release, "FILES": urls}, sourceDir+"/offline/sw.ts")
+	options := b.options(map[string]any{"RELEASE": b.release, "FILES": urls}, sourceDir+"/app/workers/sw.ts")
 	options.EntryNames = "[name]"
 	_, err := b.bundle(options)
 	return err

@@ -1,7 +1,10 @@
 import "./styles/base.css";
-import "./reference/reference.css";
-import { showReference } from "./reference/page";
-import { followSettings } from "./store/settings";
+import "./features/reference/reference.css";
+import { Api } from "./api/client";
+import { showReference } from "./features/reference/page";
+import { Records } from "./store/records";
+import { Settings } from "./store/settings";
+import { followTheme } from "./ui/theme";
 
-followSettings();
-void showReference();
+followTheme(new Settings(new Records(() => localStorage)));
+void showReference(new Api((path, init) => fetch(path, init)));

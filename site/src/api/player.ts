@@ -1,83 +1,131 @@
-import { forgetAccountDays } from "../daily/history";
-import { amendIdentity, type Identity, identity, signedOut } from "../store/identity";
-import { codeOf, type Method, type RequestOptions, request } from "./client";
+import type { InOneTab } from "../lib/locks";
+import { type Source, signal } from "../lib/signal";
+import { type Identity, isIdentity, isSignedOut, type SignedOut } from "../store/identity";
+import type { Records, Stored } from "../store/records";
+import type { Api, Method, RequestOptions } from "./client";
+import { codeOf, noneIf, unauthorized } from "./errors";
 import type { Schemas } from "./types";
 
 type Credentials = Schemas["Credentials"];
 
-let creating: Promise<Identity> | undefined;
+/** The player that this browser acts as, and the requests made as them. There is none until one is needed. */
+export class Player {
+  /** Fires when anything that is known of the player changes, in any tab. */
+  readonly changed: Source;
+  /** Fires when this browser becomes another player, or none. */
+  readonly replaced = signal();
+  /** Fires in the tab that finds that the account has signed this device out, before the player is forgotten. */
+  readonly expelled = signal();
+  readonly signedOut: Stored<SignedOut>;
+  private readonly record: Stored<Identity>;
 
-/** Gives this browser's player, and makes one if there is none. */
-export async function ensurePlayer(options?: RequestOptions): Promise<Identity> {
-  const known = identity.get();
-  if (known) return known;
-  creating ??= inOneTab("player", () => createPlayer(options)).finally(() => {
-    creating = undefined;
-  });
-  return creating;
-}
-
-async function createPlayer(options?: RequestOptions): Promise<Identity> {
-  // A new player would take the cookie's place, so whoever it holds comes first.
-  const known = await resumePlayer(options);
-  if (known) return known;
-  const { id, name, token } = await request<Credentials>("POST", "/players", { ...options, body: {} });
-  return adopt({ id, name, token, hasRecoveryKey: false, checkedAt: Date.now() });
-}
-
-/** Gives this browser's player. The HttpOnly cookie still knows one that storage has lost. */
-export async function resumePlayer(options?: RequestOptions): Promise<Identity | undefined> {
-  if (identity.get()) return identity.get();
-  try {
-    const held = await request<Credentials | undefined>("POST", "/tokens", { ...options, body: { cookie: true } });
-    if (held) adopt({ id: held.id, name: held.name, token: held.token });
-  } catch (error) {
-    if (codeOf(error) !== "unauthorized") throw error;
+  constructor(
+    private readonly api: Api,
+    records: Records,
+    private readonly inOneTab: InOneTab,
+  ) {
+    this.record = records.named("identity", isIdentity);
+    this.signedOut = records.named("signed-out", isSignedOut);
+    this.changed = this.record;
+    let lastId = this.record.peek()?.id;
+    this.record.subscribe(() => {
+      if (this.identity?.id === lastId) return;
+      lastId = this.identity?.id;
+      this.replaced.emit();
+    });
   }
-  return identity.get();
-}
 
-/** A player who signed in meanwhile stays. */
-function adopt(player: Identity): Identity {
-  if (!identity.get()) identity.set(player);
-  return identity.get() ?? player;
-}
-
-/** Calls a route that takes a token. One that the server no longer knows is forgotten. */
-export async function requestAsPlayer<Reply>(method: Method, path: string, options: RequestOptions = {}) {
-  const { token } = await ensurePlayer({ timeoutMs: options.timeoutMs });
-  try {
-    return await request<Reply>(method, path, { ...options, token });
-  } catch (error) {
-    const known = identity.get();
-    if (codeOf(error) === "unauthorized" && known?.token === token) loseToken(known);
-    throw error;
+  get identity(): Identity | undefined {
+    return this.record.get();
   }
-}
 
-function loseToken({ name, signedIn }: Identity): void {
-  if (signedIn) forgetAccountDays();
-  identity.clear();
-  if (signedIn) signedOut.set({ name });
-}
+  /** Whether the player would keep their games if this device were lost. Only then is it called an account. */
+  get hasAccount(): boolean {
+    return !!(this.identity?.hasSecondWayIn ?? this.identity?.hasRecoveryKey);
+  }
 
-export async function rename(name: string): Promise<void> {
-  const me = await requestAsPlayer<Schemas["Me"]>("PATCH", "/me", { body: { name } });
-  amendIdentity({ name: me.name });
-}
+  become(identity: Identity): void {
+    this.record.set(identity);
+    this.signedOut.clear();
+  }
 
-/** Runs a job while no other tab runs one of that name, where the browser can see to that. */
-export async function inOneTab<T>(name: string, job: () => Promise<T>): Promise<T> {
-  let started = false;
-  const run = () => {
-    started = true;
-    return job();
-  };
-  try {
-    return await navigator.locks.request(name, run);
-  } catch (error) {
-    // Locks are missing without HTTPS, and refused along with storage.
-    if (started) throw error;
-    return job();
+  amend(change: Partial<Identity>): void {
+    if (this.identity) this.record.set({ ...this.identity, ...change });
+  }
+
+  forget(): void {
+    this.record.clear();
+  }
+
+  /** Gives this browser's player. The HttpOnly cookie still knows one that storage has lost. */
+  async resume(timeoutMs?: number): Promise<Identity | undefined> {
+    if (this.identity) return this.identity;
+    const held = await this.api
+      .request<Credentials | undefined>("POST", "/tokens", { body: { cookie: true }, timeoutMs })
+      .catch(noneIf("unauthorized"));
+    return held ? this.adopt({ id: held.id, name: held.name, token: held.token }) : this.identity;
+  }
+
+  /** Gives this browser's player, and makes one if there is none. */
+  async ensure(timeoutMs?: number): Promise<Identity> {
+    // A new player would take the cookie's place, so whoever it holds comes first.
+    return (
+      this.identity ?? this.inOneTab("player", async () => (await this.resume(timeoutMs)) ?? this.create(timeoutMs))
+    );
+  }
+
+  /** Calls a route that takes a token, making a player if need be. A token that the server has ended is forgotten. */
+  async request<Reply = void>(method: Method, path: string, options: RequestOptions = {}): Promise<Reply> {
+    const { token } = await this.ensure(options.timeoutMs);
+    try {
+      return await this.api.request<Reply>(method, path, { ...options, token });
+    } catch (error) {
+      if (codeOf(error) === "unauthorized") this.loseToken(token);
+      throw error;
+    }
+  }
+
+  /** Like `request`, but it never makes a player, nor gives a reply that was meant for the last one. */
+  async ask<Reply = void>(method: Method, path: string, options?: RequestOptions): Promise<Reply> {
+    const token = this.identity?.token;
+    if (!token) throw unauthorized();
+    const reply = await this.request<Reply>(method, path, options);
+    if (this.identity?.token !== token) throw unauthorized();
+    return reply;
+  }
+
+  /** The entries of one of the player's lists. A browser without a player has none. */
+  async list<Entry>(path: string, options?: RequestOptions): Promise<Entry[]> {
+    return this.identity ? (await this.ask<{ entries: Entry[] }>("GET", path, options)).entries : [];
+  }
+
+  /** Fetches the name, and the ways in that the player has. It also renews the cookie. */
+  async refresh(): Promise<void> {
+    const { name, signedIn, hasSecondWayIn, hasRecoveryKey } = await this.ask<Schemas["Me"]>("GET", "/me");
+    this.amend({ name, signedIn, hasSecondWayIn, hasRecoveryKey });
+  }
+
+  async rename(name: string): Promise<void> {
+    const me = await this.request<Schemas["Me"]>("PATCH", "/me", { body: { name } });
+    this.amend({ name: me.name });
+  }
+
+  private async create(timeoutMs?: number): Promise<Identity> {
+    const { id, name, token } = await this.api.request<Credentials>("POST", "/players", { body: {}, timeoutMs });
+    return this.adopt({ id, name, token, hasRecoveryKey: false, checkedAt: Date.now() });
+  }
+
+  /** A player who signed in meanwhile stays. */
+  private adopt(identity: Identity): Identity {
+    if (!this.identity) this.record.set(identity);
+    return this.identity ?? identity;
+  }
+
+  private loseToken(token: string): void {
+    const last = this.identity;
+    if (last?.token !== token) return;
+    if (last.signedIn) this.expelled.emit();
+    this.forget();
+    if (last.signedIn) this.signedOut.set({ name: last.name });
   }
 }

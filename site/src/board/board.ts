@@ -1,15 +1,16 @@
 // Draws a view. It knows no rules: what is open and what can be played is the engine's word.
-import { type Card, cardsOf, orderedDeck } from "../engine/cards";
+import { type Card, cardsOf, orderedDeck, pyramidSize } from "../engine/cards";
+import { isSameDeal } from "../engine/compare";
 import { ruleSets } from "../engine/rules";
-import type { Game, View } from "../engine/types";
-import { h, prefersStillness, setAttribute, setText } from "../ui/dom";
-import { count } from "../ui/format";
+import type { Deal, View } from "../engine/types";
+import { h, prefersStillness, setAttribute, setText } from "../lib/dom";
+import { afterPaint } from "../lib/schedule";
+import { text } from "../text/text";
 import { icon } from "../ui/icons";
-import { afterPaint } from "../ui/schedule";
 import { BoardCard, type CardState, type Placing, place } from "./card";
 import { type Layout, layOut } from "./layout";
 
-export interface Scene extends Omit<Game, "log"> {
+export interface Scene extends Deal {
   view: View;
   selected?: Card[];
   /** A move to point out. */
@@ -21,12 +22,13 @@ export class Board {
   readonly cards = new Map<Card, BoardCard>();
   readonly stock: HTMLElement;
   readonly removed = h("div", { class: "slot removed-pile", "aria-hidden": "true" }, h("b", {}, "13"));
+  readonly waste = h("div", { class: "slot" });
   layout: Layout = layOut(0, 0, false);
   private readonly stockSlot = h("div", { class: "slot" });
-  private readonly wasteSlot = h("div", { class: "slot" });
   private readonly stockCount = h("span", { class: "count", "aria-hidden": "true" });
   private size = { width: 0, height: 0 };
   private scene?: Scene;
+  private readonly restyleSoon = afterPaint(() => this.restyle());
 
   /** A board that is not interactive is a picture, with no buttons. */
   constructor(private readonly interactive: boolean) {
@@ -37,7 +39,7 @@ export class Board {
   }
 
   show(scene: Scene): void {
-    const isNewDeal = scene.deck !== this.scene?.deck || scene.rules !== this.scene.rules;
+    const isNewDeal = !this.scene || !isSameDeal(scene, this.scene);
     const isMove = scene.view.moves !== this.scene?.view.moves;
     this.scene = scene;
     if (isNewDeal) {
@@ -46,7 +48,7 @@ export class Board {
     }
     this.draw(scene);
     // The cards set off at once. Those that they uncover brighten a frame later, while they are still on top.
-    if (isMove && !prefersStillness()) afterPaint(this.restyle);
+    if (isMove && !prefersStillness()) this.restyleSoon();
     else this.restyle();
   }
 
@@ -63,7 +65,11 @@ export class Board {
     this.element.replaceChildren();
     this.arrange(scene);
     const cards = scene.deck.split(" ").flatMap((card) => this.cards.get(card)?.element ?? []);
-    this.element.append(this.stockSlot, this.wasteSlot, this.removed, ...cards, this.stock);
+    const rows = Array.from({ length: 7 }, (_, row) => {
+      const group = this.interactive ? { role: "group", "aria-label": text.board.row(row + 1) } : {};
+      return h("div", group, cards.slice(rowStart(row), rowStart(row + 1)));
+    });
+    this.element.append(this.stockSlot, this.waste, this.removed, ...rows, ...cards.slice(pyramidSize), this.stock);
   }
 
   private refit(): void {
@@ -83,7 +89,7 @@ export class Board {
     this.element.style.setProperty("--card", `${this.layout.cardWidth}px`);
     this.element.classList.toggle("roomy", this.layout.cardWidth >= 76);
     place(this.stockSlot, this.layout.stock);
-    place(this.wasteSlot, this.layout.waste);
+    place(this.waste, this.layout.waste);
     place(this.removed, this.layout.removed);
     place(this.stock, this.layout.draw);
     this.draw(scene);
@@ -95,18 +101,31 @@ export class Board {
     const marked = cardsOf(scene.marked ?? "");
     const deck = scene.deck.split(" ");
     deck.forEach((card, index) => {
-      const { spot, state, layer, note, deep } = this.placing(scene, deck, index);
+      const { spot, state, layer, where, deep } = this.placing(scene, deck, index);
       const live = state === "open" || playable.includes(card);
       const selected = !!scene.selected?.includes(card);
-      this.cards.get(card)?.set({ spot, state, layer, note, deep, live, selected, marked: marked.includes(card) });
+      this.cards.get(card)?.set({ spot, state, layer, where, deep, live, selected, marked: marked.includes(card) });
     });
-    if (this.interactive) setAttribute(this.stock, "aria-label", stockName(scene.view));
+    if (this.interactive)
+      setAttribute(this.stock, "aria-label", text.board.stock[stockState(scene.view)](scene.view.stock.length));
   }
 
-  private readonly restyle = (): void => {
+  private restyle(): void {
+    if (!this.scene) return;
     for (const card of this.cards.values()) card.restyle();
-    if (this.scene) this.restyleStock(this.scene);
-  };
+    this.restyleStock(this.scene);
+    if (this.interactive) this.describeCards(this.scene);
+  }
+
+  private describeCards({ deck: dealt, view }: Scene): void {
+    const deck = dealt.split(" ");
+    deck.forEach((card, index) => {
+      const row = rowOf(index);
+      const over = cardsOver(deck, index).filter((other) => view.pyramid.includes(other));
+      const isInPyramid = view.pyramid.includes(card);
+      this.cards.get(card)?.describe(isInPyramid ? text.board.position(row + 1, index - rowStart(row) + 1, over) : "");
+    });
+  }
 
   private placing({ view, rules }: Scene, deck: Card[], index: number): Placing {
     const card = deck[index] as Card;
@@ -115,37 +134,42 @@ export class Board {
       const base = { spot: pyramid[index] ?? removed, layer: index + 1 };
       if (view.open.includes(card)) return { ...base, state: "open" };
       const deep = cardsOver(deck, index).every((over) => view.pyramid.includes(over));
-      return { ...base, state: "covered", note: "covered", deep };
+      return { ...base, state: "covered", where: "covered", deep };
     }
     if (view.stock.includes(card)) {
       // Face down, a card keeps its layer in the waste, so that a reset takes the pile back as it lies.
       if (!ruleSets[rules].stockFaceUp) return { spot: undrawn, state: "buried", layer: 40 + index };
-      return { spot: undrawn, state: stateAt(view.stock.indexOf(card)), layer: 80 - index, note: "top of the stock" };
+      return { spot: undrawn, state: stateAt(view.stock.indexOf(card)), layer: 80 - index, where: "stock" };
     }
     if (view.waste.includes(card)) {
       const depth = view.waste.length - 1 - view.waste.indexOf(card);
-      return { spot: waste, state: stateAt(depth), layer: 40 + index, note: "top of the waste" };
+      return { spot: waste, state: stateAt(depth), layer: 40 + index, where: "waste" };
     }
     return { spot: removed, state: "removed", layer: 100 };
   }
 
   private restyleStock({ view, rules, marked }: Scene): void {
-    const left = view.stock.length;
-    setAttribute(this.stock, "data-state", left ? "draw" : view.legal.includes("R") ? "reset" : "spent");
+    const state = stockState(view);
+    setAttribute(this.stock, "data-state", state);
+    if (this.interactive) setAttribute(this.stock, "aria-disabled", state === "spent" && "true");
     setAttribute(this.stock, "data-knob", ruleSets[rules].stockFaceUp);
     setAttribute(this.stock, "data-marked", marked === "D" || marked === "R");
-    setText(this.stockCount, left || "Reset");
+    setText(this.stockCount, state === "draw" ? view.stock.length : text.board.stockSign[state]);
   }
 }
 
-function stockName({ stock, legal }: View): string {
-  if (stock.length) return `Draw, ${count(stock.length, "card")} in the stock`;
-  return legal.includes("R") ? "Reset" : "Reset, not possible now";
+function stockState({ stock, legal }: View): "draw" | "reset" | "spent" {
+  if (stock.length) return "draw";
+  return legal.includes("R") ? "reset" : "spent";
 }
 
-/** The two cards that were dealt on top of a place in the pyramid. */
+/** Rows count from 0 at the apex, and an index is a card's number in the deck. */
+const rowStart = (row: number) => (row * (row + 1)) / 2;
+const rowOf = (index: number) => Math.floor((Math.sqrt(8 * index + 1) - 1) / 2);
+
+/** The two cards that were dealt on top of one in the pyramid. */
 function cardsOver(deck: Card[], index: number): Card[] {
-  const row = Math.floor((Math.sqrt(8 * index + 1) - 1) / 2);
+  const row = rowOf(index);
   return deck.slice(index + row + 1, index + row + 3);
 }
 

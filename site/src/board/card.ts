@@ -1,6 +1,8 @@
 // One card on a board. What it is and where it lies are set apart from its look, which is slower to change.
-import { type Card, cardName } from "../engine/cards";
-import { h, setAttribute } from "../ui/dom";
+import type { Card } from "../engine/cards";
+import { h, prefersStillness, setAttribute, setText } from "../lib/dom";
+import { uniqueId } from "../lib/id";
+import { text } from "../text/text";
 import { face } from "./face";
 import type { Spot } from "./layout";
 
@@ -11,8 +13,8 @@ export interface Placing {
   spot: Spot;
   state: CardState;
   layer: number;
-  /** What follows the card's name. */
-  note?: string;
+  /** Where it is, as its name says. */
+  where?: "covered" | "stock" | "waste";
   /** Two cards lie on it. */
   deep?: boolean;
 }
@@ -24,8 +26,12 @@ interface Standing extends Placing {
   marked: boolean;
 }
 
+/** As long as the transition in board.css. */
+const flightMs = 180;
+
 export class BoardCard {
   readonly element: HTMLElement;
+  private readonly description = h("span", { id: uniqueId(), hidden: true });
   private standing?: Standing;
   private look = "";
 
@@ -34,6 +40,9 @@ export class BoardCard {
     private readonly interactive: boolean,
   ) {
     this.element = h(interactive ? "button" : "div", { class: "card", "data-card": card }, face(card));
+    if (!interactive) return;
+    this.element.append(this.description);
+    setAttribute(this.element, "aria-describedby", this.description.id);
   }
 
   /** Leaves the look for `restyle`, unless the card comes into view or is picked up. */
@@ -42,11 +51,22 @@ export class BoardCard {
     if (was && isSame(next, was)) return;
     this.standing = next;
     if (next.spot !== was?.spot) place(element, next.spot);
+    if (was?.state === "removed" && next.state !== "removed") this.flyAbove();
     if (next.layer !== was?.layer) element.style.zIndex = String(next.layer);
-    for (const name of ["state", "live", "marked"] as const)
+    for (const name of ["state", "where", "live", "marked"] as const)
       if (next[name] !== was?.[name]) setAttribute(element, `data-${name}`, next[name]);
     if (this.interactive) this.label(next);
     if (next.selected || (isSeen(next) && ["buried", "removed"].includes(this.look))) this.restyle();
+  }
+
+  /** Keeps the card over its neighbours on its way back to its place. */
+  flyAbove(): void {
+    if (!prefersStillness()) this.element.animate({ zIndex: [150, 150] }, flightMs);
+  }
+
+  /** What a screen reader adds to the card's name. */
+  describe(description: string): void {
+    setText(this.description, description);
   }
 
   restyle(): void {
@@ -56,9 +76,9 @@ export class BoardCard {
   }
 
   private label(standing: Standing): void {
-    const { note, live, selected } = standing;
+    const { where, live, selected } = standing;
     const seen = isSeen(standing);
-    setAttribute(this.element, "aria-label", seen && cardName(this.card) + (note ? `, ${note}` : ""));
+    setAttribute(this.element, "aria-label", seen && text.board.card(this.card, where));
     setAttribute(this.element, "aria-pressed", seen && String(selected));
     setAttribute(this.element, "aria-hidden", !seen && "true");
     setAttribute(this.element, "disabled", !seen);

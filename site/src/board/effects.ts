@@ -1,6 +1,7 @@
 // Flourishes. They move a card's face and not its button, so a tap in the meantime still lands.
 import type { Card } from "../engine/cards";
-import { h, prefersStillness } from "../ui/dom";
+import { h, prefersStillness } from "../lib/dom";
+import { delay } from "../lib/schedule";
 import type { Board } from "./board";
 import { face } from "./face";
 
@@ -42,5 +43,5 @@ export async function celebrate(board: Board, deck: Card[]): Promise<void> {
     );
     flight.onfinish = () => flying.remove();
   }
-  await new Promise((resolve) => setTimeout(resolve, 950));
+  await delay(950);
 }

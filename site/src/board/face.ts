@@ -1,6 +1,6 @@
 // A card's face, on a 100 by 140 grid. Rank and suit lie in the top 50, which no other card covers.
 import { type Card, cardValue } from "../engine/cards";
-import { h, svg } from "../ui/dom";
+import { h, svg } from "../lib/dom";
 
 /** Strokes about 20 wide and 30 high. Drawn, so that cards look the same whatever fonts a device has. */
 const rankStrokes: Record<string, string> = {
@@ -67,4 +67,9 @@ function pips(value: number, suit: string | undefined): SVGElement | undefined {
   const [outer, middle] = columns;
   const centres = [...outer.flatMap((y) => [`-27 ${y}`, `27 ${y}`]), ...middle.map((y) => `0 ${y}`)];
   return svg("path", { class: value > 8 ? "pips many" : "pips", d: centres.map((at) => `M${at}${suit}`).join("") });
+}
+
+/** A card outside the board, as an illustration. */
+export function sampleCard(card: Card): HTMLElement {
+  return h("span", { class: "sample" }, face(card));
 }

@@ -31,10 +31,13 @@ const span = 6 * pitch + 1;
 const [leastStep, mostStep] = [0.42, 0.66];
 const pileGap = 0.2;
 const widestCard = 150;
-/** The size of the button beside a stock that is face up, in card widths. */
-const knob = 0.8;
+/** The least size of a button for a finger, in pixels, with one to spare for rounding. */
+const fingerWidth = 45;
 
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
+
+/** The size of the button beside a stock that is face up, in card widths. */
+const knobScale = (cardWidth: number, usual: number) => Math.max(usual, fingerWidth / cardWidth);
 
 export function layOut(width: number, height: number, stockFaceUp: boolean): Layout {
   const fitting = (heights: number) => Math.floor(Math.min(width / span, height / (aspect * heights), widestCard));
@@ -69,6 +72,7 @@ function pilesBelow(width: number, height: number, cardWidth: number, stockFaceU
   const top = (height - (1 + 6 * step + gap + scale) * cardHeight) / 2;
   const y = top + (1 + 6 * step + gap) * cardHeight;
   const at = (widths: number): Spot => ({ x: width / 2 + widths * cardWidth, y, scale });
+  const knob = knobScale(cardWidth, 0.8);
   const between = stockFaceUp ? knob + 0.4 : 0.3;
   const half = (3 * scale + between + 0.9) / 2;
   const stock = at(-half);
@@ -93,7 +97,8 @@ function pilesInCorners(width: number, height: number, cardWidth: number, stockF
     waste: { ...stock, x: x + pitch * cardWidth },
     removed: { ...stock, x: width - x - cardWidth },
   };
-  const knobSpot = { x: x + 0.2 * cardWidth, y: y + 1.07 * cardHeight, scale: 0.6 };
+  const knob = knobScale(cardWidth, 0.6);
+  const knobSpot = { x: x + Math.max(0, (1 - knob) / 2) * cardWidth, y: y + 1.07 * cardHeight, scale: knob };
   return {
     cardWidth,
     pyramid: pyramidSpots(width, cardWidth, y, step),

@@ -1,45 +1,53 @@
-import { dismiss, notify } from "../ui/notices";
-import { startRuntime } from "./runtime";
-import type { Exports, Failure, Game, Replay } from "./types";
+import { delay } from "../lib/schedule";
+import { signal } from "../lib/signal";
+import type { Exports, Game, View } from "./types";
 
 const retryMs = 3000;
 
-let running: Exports | undefined;
-let loading: Promise<void> | undefined;
+/** The rules, as WebAssembly. The cards are shown before it has arrived, so callers wait for `load`. */
+export class Engine {
+  /** Fires with true after each failed try to load, and with false once it has loaded. */
+  readonly stalled = signal<boolean>();
+  private running?: Exports;
+  private loading?: Promise<void>;
 
-/** Resolves once `replay` and `parseDeck` may be called. It keeps trying while the network is down. */
-export function loadEngine(): Promise<void> {
-  loading ??= load();
-  return loading;
-}
+  constructor(private readonly start: () => Promise<Exports>) {}
 
-async function load(): Promise<void> {
-  while (!running) {
-    try {
-      running = await startRuntime(fetch(ENGINE_URL));
-    } catch {
-      const reload = { label: "Reload", run: () => location.reload() };
-      notify("engine", "The game has not finished loading. Check your connection: your taps are kept.", reload);
-      await new Promise((resolve) => setTimeout(resolve, retryMs));
+  get isLoaded(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** It keeps trying while the network is down. */
+  load(): Promise<void> {
+    this.loading ??= this.keepTrying();
+    return this.loading;
+  }
+
+  replay({ deck, rules, log }: Game): ReturnType<Exports["replay"]> {
+    return this.exports.replay(deck, rules, log);
+  }
+
+  /** How a game stands, if the engine has loaded and can read its log. */
+  viewOf(game: Game): View | undefined {
+    const outcome = this.isLoaded ? this.replay(game) : undefined;
+    return outcome && "view" in outcome ? outcome.view : undefined;
+  }
+
+  /** Reads a deck as people type it, or a file's bytes, and gives its canonical text. */
+  parseDeck(typed: string | Uint8Array): ReturnType<Exports["parseDeck"]> {
+    return this.exports.parseDeck(typed);
+  }
+
+  private get exports(): Exports {
+    if (!this.running) throw new Error("the engine has not loaded");
+    return this.running;
+  }
+
+  private async keepTrying(): Promise<void> {
+    while (!this.running) {
+      this.running = await this.start().catch(() => undefined);
+      this.stalled.emit(!this.running);
+      if (!this.running) await delay(retryMs);
     }
   }
-  dismiss("engine");
-}
-
-export function isEngineLoaded(): boolean {
-  return running !== undefined;
-}
-
-function engine(): Exports {
-  if (!running) throw new Error("the engine has not loaded");
-  return running;
-}
-
-export function replay({ deck, rules, log }: Game): Replay | Failure {
-  return engine().replay(deck, rules, log);
-}
-
-/** Reads a deck as people type it, or a file's bytes, and gives its canonical text. */
-export function parseDeck(text: string | Uint8Array): { deck: string } | Failure {
-  return engine().parseDeck(text);
 }

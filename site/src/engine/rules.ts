@@ -1,14 +1,10 @@
-/** What the site shows about each rule set. The engine alone applies them. */
+/** What the site must know of each rule set to lay out its table. The engine alone applies the rules. */
 export const ruleSets = {
-  classic: { name: "Classic", passes: 0, stockFaceUp: false, summary: "Go through the stock as often as you like." },
-  "parent-pair": {
-    name: "Parent pair",
-    passes: 0,
-    stockFaceUp: false,
-    summary: "A card also pairs with one that it alone still covers.",
-  },
-  "one-pass": { name: "One pass", passes: 1, stockFaceUp: false, summary: "A single trip through the stock." },
-  "three-pass": { name: "Three passes", passes: 3, stockFaceUp: true, summary: "The top of the stock is in play too." },
+  // No `passes` means no limit.
+  classic: { passes: 0, stockFaceUp: false },
+  "parent-pair": { passes: 0, stockFaceUp: false },
+  "one-pass": { passes: 1, stockFaceUp: false },
+  "three-pass": { passes: 3, stockFaceUp: true },
 };
 
 export type Rules = keyof typeof ruleSets;

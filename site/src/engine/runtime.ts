@@ -1,5 +1,5 @@
 import "go-runtime";
-import { nextTask } from "../ui/schedule";
+import { nextTask } from "../lib/schedule";
 import type { Exports } from "./types";
 
 /** Starts the WebAssembly, in a page or a worker. */

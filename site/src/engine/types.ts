@@ -2,10 +2,14 @@
 import type { Card, Move } from "./cards";
 import type { Rules } from "./rules";
 
-/** A whole game, in canonical text. */
-export interface Game {
+/** The cards, in canonical text, and the rules that they are played under. */
+export interface Deal {
   deck: string;
   rules: Rules;
+}
+
+/** A deal and its moves. */
+export interface Game extends Deal {
   log: string;
 }
 
@@ -24,10 +28,30 @@ export interface View {
   legal: Move[];
 }
 
+/** Why the engine refuses a move. */
+export interface Illegal {
+  /** The move's number in the log, from 1. */
+  at: number;
+  /** One of the codes in docs/rules.md. */
+  reason: string;
+  /** The card at fault, and those that lie on it. */
+  card?: Card;
+  by?: Card[];
+  /** What a wrong pair adds up to. */
+  sum?: number;
+}
+
+/** Why the engine cannot read a deck. */
+export type BadDeck =
+  | { reason: "not_a_card"; text: string; at: number; line: number; column: number }
+  | { reason: "wrong_cards"; count: number; missing: Card[]; repeated: Card[] }
+  | { reason: "too_long"; limit: number }
+  | { reason: "empty" };
+
 /** With `illegal`, the view is the one before that move. */
 export interface Replay {
   view: View;
-  illegal?: { at: number; reason: string; why: string };
+  illegal?: Illegal;
 }
 
 export type Outcome = "winnable" | "unwinnable" | "unknown";
@@ -71,6 +95,6 @@ export interface Failure {
 type GameCall<Answer> = (deck: string, rules: Rules, log: string) => Answer | Failure;
 
 export type Exports = {
-  parseDeck(text: string | Uint8Array): { deck: string } | Failure;
+  parseDeck(text: string | Uint8Array): { deck: string } | { refusal: BadDeck };
   replay: GameCall<Replay>;
 } & { [Name in keyof Searches]: GameCall<Searches[Name]> };

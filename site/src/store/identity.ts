@@ -1,12 +1,14 @@
-import { shape, text } from "./shape";
-import { stored } from "./storage";
+import { isFlag, isText, isWhole, optional, shape } from "./checks";
 
+/** The player that this browser acts as. */
 export interface Identity {
   id: string;
   name: string;
   token: string;
-  /** Whether the player has a way to sign in elsewhere. Only then are their games saved to the account. */
+  /** The player has made a way to sign in elsewhere, if only a link code. From then on their games are synced. */
   signedIn?: boolean;
+  /** They could get back in without this device: by a passkey, a recovery key or another device. */
+  hasSecondWayIn?: boolean;
   hasRecoveryKey?: boolean;
   /** When the server last told the above, in milliseconds since 1970. */
   checkedAt?: number;
@@ -14,13 +16,22 @@ export interface Identity {
   keyOfferedAt?: number;
 }
 
-/** The player that this browser acts as. There is none until one is needed: see api/player.ts. */
-export const identity = stored<Identity>("identity", shape({ id: text, name: text, token: text }));
+export const isIdentity = shape<Identity>({
+  id: isText,
+  name: isText,
+  token: isText,
+  signedIn: optional(isFlag),
+  hasSecondWayIn: optional(isFlag),
+  hasRecoveryKey: optional(isFlag),
+  checkedAt: optional(isWhole),
+  keyOfferedAt: optional(isWhole),
+});
 
 /** The account that another device signed this one out of, until it signs in again. */
-export const signedOut = stored<{ name: string; told?: boolean }>("signed-out", shape({ name: text }));
-
-export function amendIdentity(change: Partial<Identity>): void {
-  const known = identity.get();
-  if (known) identity.set({ ...known, ...change });
+export interface SignedOut {
+  name: string;
+  /** The player has seen the notice. */
+  told?: boolean;
 }
+
+export const isSignedOut = shape<SignedOut>({ name: isText, told: optional(isFlag) });

@@ -1,87 +1,145 @@
-import { isRules } from "../engine/rules";
-import type { Game, View } from "../engine/types";
-import { signal, type Unsubscribe } from "../ui/signal";
-import { deck, flag, listOf, oneOf, optional, shape, text, whole } from "./shape";
-import { recordChanged, type Stored, stored, storedNames } from "./storage";
+import { continues, isSameDeal } from "../engine/compare";
+import type { Deal, Game } from "../engine/types";
+import { uniqueId } from "../lib/id";
+import { signal } from "../lib/signal";
+import { isText, listOf, shape } from "./checks";
+import type { Records, Stored } from "./records";
+import { isSave, isUnfinished, type Save, type Slot } from "./save";
 
-/** "free", or a daily's date. */
-export type Slot = string;
-
-export const freeSlot: Slot = "free";
-
-/** A game with its whole undo history, which is its log. */
-export interface Save extends Game {
-  /** Set for a numbered deal. */
-  deal?: number;
-  elapsedMs: number;
-  /** The local date of the first move. */
-  playedOn?: string;
-  assisted?: boolean;
-  /** Set for a daily whose result was already in. */
-  practice?: boolean;
-  /** When the log last changed, in milliseconds since 1970. */
-  savedAt?: number;
-  /** A copy of what the engine makes of the log, to show until the engine has loaded. */
-  view?: View;
+/** A game, and the slot that it is played in. */
+export interface SlotGame {
+  slot: Slot;
+  save: Save;
 }
 
-const cards = listOf(text);
+const isSlotGame = shape<SlotGame>({ slot: isText, save: isSave });
 
-const isView = shape({
-  status: oneOf("playing", "blocked", "won"),
-  moves: whole,
-  cardsLeft: whole,
-  canUndo: flag,
-  pass: whole,
-  pyramid: cards,
-  open: cards,
-  stock: cards,
-  waste: cards,
-  legal: cards,
-});
+const [slotPrefix, shelfPrefix] = ["save:", "shelf:"];
 
-const isSave = shape({
-  deck: (value) => typeof value === "string" && deck(value.split(" ")),
-  rules: isRules,
-  log: text,
-  deal: optional(whole),
-  elapsedMs: whole,
-  playedOn: optional(text),
-  view: optional(isView),
-});
+/** How many deals the mark of assistance is remembered for, apart from the saves that carry it. */
+const mostAssistedDeals = 500;
 
-const start = "save:";
+/**
+ * Every game that this browser holds. A slot has the game that was played there last, and the *shelf* has the
+ * unfinished games that others have displaced.
+ *
+ * `put` is the only way into a slot, and it shelves what it displaces. So no link, tab or device can lose a game:
+ * dropping one takes a call that names it.
+ */
+export class Saves {
+  /** Fires when any tab writes a slot: after each move, and when its clock stops. */
+  readonly slotChanged = signal<Slot>();
+  readonly shelfChanged = signal();
+  private readonly assistedDeals: Stored<string[]>;
 
-export function saveIn(slot: Slot): Stored<Save> {
-  return stored(start + slot, isSave);
+  constructor(private readonly records: Records) {
+    this.assistedDeals = records.named("assisted", listOf(isText));
+    records.changed.subscribe((name) => {
+      if (name.startsWith(slotPrefix)) this.slotChanged.emit(name.slice(slotPrefix.length));
+      if (name.startsWith(shelfPrefix)) this.shelfChanged.emit();
+    });
+  }
+
+  /** The game in a slot. A damaged one is set aside and reported. */
+  get(slot: Slot): Save | undefined {
+    return this.record(slot).get();
+  }
+
+  /** Like `get`, for work in the background, which leaves a damaged save alone. */
+  peek(slot: Slot): Save | undefined {
+    return this.record(slot).peek();
+  }
+
+  slots(): Slot[] {
+    return this.records.namesAfter(slotPrefix);
+  }
+
+  /** The shelf's games, latest first. */
+  shelved(): SlotGame[] {
+    const games = this.shelfRecords().flatMap((record) => record.get() ?? []);
+    return games.sort((a, b) => (b.save.savedAt ?? 0) - (a.save.savedAt ?? 0));
+  }
+
+  /** The game that a link to a deal resumes: the slot's if it is of that deal, or else the latest on the shelf. */
+  gameOf(slot: Slot, deal: Deal): Save | undefined {
+    const held = this.get(slot);
+    if (held && isSameDeal(held, deal)) return held;
+    return this.shelved().find((game) => game.slot === slot && isSameDeal(game.save, deal))?.save;
+  }
+
+  /** Puts a game in a slot. What it displaces goes on the shelf, unless the player gave that game up as `dropped`. */
+  put(slot: Slot, save: Save, dropped?: Game): void {
+    const last = this.get(slot);
+    const isNextStep = !!last?.log && continues(save, last);
+    if (!isNextStep) {
+      if (last?.assisted) this.markAssisted(last);
+      if (last && !continues(save, last) && !(dropped && continues(dropped, last))) this.shelve(slot, last);
+    }
+    this.record(slot).set(save);
+    // Only now, so that a game is always somewhere.
+    if (!isNextStep) this.unshelve(slot, save);
+    if (dropped) this.unshelve(slot, dropped);
+  }
+
+  /** Keeps a game from elsewhere on the shelf, unless it is finished or this browser has it already. */
+  keep(slot: Slot, save: Save): void {
+    const held = this.peek(slot);
+    if (!held || !continues(held, save)) this.shelve(slot, save);
+  }
+
+  /** Takes a game off the shelf, with any earlier stage of it. */
+  unshelve(slot: Slot, game: Game): void {
+    for (const record of this.shelfRecordsOf(slot, game)) record.clear();
+  }
+
+  /** Empties a slot, unless its game is unfinished. */
+  clearFinished(slot: Slot): void {
+    if (!isUnfinished(this.peek(slot))) this.record(slot).clear();
+  }
+
+  /** Drops every game, for a player who deletes their account. */
+  discardAll(): void {
+    for (const record of this.shelfRecords()) record.clear();
+    for (const slot of this.slots()) this.record(slot).clear();
+    this.assistedDeals.clear();
+  }
+
+  /** Having seen the coach's advice on a deal holds for every game of it. */
+  markAssisted(deal: Deal): void {
+    const deals = this.assistedDeals.get() ?? [];
+    if (!deals.includes(keyOf(deal))) this.assistedDeals.set([...deals, keyOf(deal)].slice(-mostAssistedDeals));
+  }
+
+  /** The save, marked as assisted if its deal is. */
+  withMark(save: Save): Save {
+    return !save.assisted && this.assistedDeals.get()?.includes(keyOf(save)) ? { ...save, assisted: true } : save;
+  }
+
+  private record(slot: Slot): Stored<Save> {
+    return this.records.named(slotPrefix + slot, isSave);
+  }
+
+  private shelfRecords(): Stored<SlotGame>[] {
+    return this.records.namesAfter(shelfPrefix).map((id) => this.records.named(shelfPrefix + id, isSlotGame));
+  }
+
+  /** The records of a game as it is, and as it was earlier. */
+  private shelfRecordsOf(slot: Slot, game: Game): Stored<SlotGame>[] {
+    return this.shelfRecords().filter((record) => {
+      const shelved = record.peek();
+      return shelved?.slot === slot && continues(game, shelved.save);
+    });
+  }
+
+  private shelve(slot: Slot, save: Save): void {
+    if (!isUnfinished(save) || this.shelved().some((game) => game.slot === slot && continues(game.save, save))) return;
+    const earlier = this.shelfRecordsOf(slot, save);
+    // A record for each game, so that two tabs never overwrite each other's.
+    this.records.named(shelfPrefix + uniqueId(), isSlotGame).set({ slot, save });
+    for (const record of earlier) record.clear();
+  }
 }
 
-export function savedSlots(): Slot[] {
-  return storedNames(start);
-}
-
-/** Calls the listener whenever any tab writes any save: after each move, and when its clock stops. */
-export function onAnySave(listener: (slot: Slot) => void): Unsubscribe {
-  return recordChanged.subscribe((name) => name.startsWith(start) && listener(name.slice(start.length)));
-}
-
-export const saveReplaced = signal<Slot>();
-
-/** Puts another game in a slot. If that slot is on the table, the table shows it. Leave out a stale `view`. */
-export function replaceSave(slot: Slot, save: Save): void {
-  saveIn(slot).set(save);
-  saveReplaced.emit(slot);
-}
-
-export function isSameDeal(a: Omit<Game, "log">, b: Omit<Game, "log">): boolean {
-  return a.deck === b.deck && a.rules === b.rules;
-}
-
-export function isUnfinished(save: Save | undefined): save is Save {
-  return !!save?.log && save.view?.status !== "won";
-}
-
-/** The same deal, from the start. Having seen the coach's advice on it is not forgotten. */
-export function freshStart({ deck, rules, deal, assisted }: Save): Save {
-  return { deck, rules, deal, assisted, log: "", elapsedMs: 0 };
+function keyOf({ deck, rules }: Deal): string {
+  return `${deck.replaceAll(" ", "")}/${rules}`;
 }

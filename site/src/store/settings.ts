@@ -1,20 +1,22 @@
-import { isRules, type Rules } from "../engine/rules";
-import { flag, oneOf, optional, shape } from "./shape";
-import { stored } from "./storage";
+import type { Rules } from "../engine/rules";
+import type { Source } from "../lib/signal";
+import { isFlag, isRuleSet, oneOf, optional, shape } from "./checks";
+import type { Records, Stored } from "./records";
 
-export interface Settings {
+export interface Options {
   theme: "classic" | "reef";
   scheme: "auto" | "light" | "dark";
   simpleFaces: boolean;
   fourColours: boolean;
   sound: boolean;
+  /** Whether single letters draw, undo and so on. */
   shortcuts: boolean;
   /** These two are for the next random deal. */
   rules: Rules;
   winnableOnly: boolean;
 }
 
-const defaults: Settings = {
+const defaults: Options = {
   theme: "classic",
   scheme: "auto",
   simpleFaces: false,
@@ -25,37 +27,32 @@ const defaults: Settings = {
   winnableOnly: true,
 };
 
-const record = stored<Partial<Settings>>(
-  "settings",
-  shape({
-    theme: optional(oneOf("classic", "reef")),
-    scheme: optional(oneOf("auto", "light", "dark")),
-    rules: optional(isRules),
-    sound: optional(flag),
-  }),
-);
+const isChanges = shape<Partial<Options>>({
+  theme: optional(oneOf("classic", "reef")),
+  scheme: optional(oneOf("auto", "light", "dark")),
+  simpleFaces: optional(isFlag),
+  fourColours: optional(isFlag),
+  sound: optional(isFlag),
+  shortcuts: optional(isFlag),
+  rules: optional(isRuleSet),
+  winnableOnly: optional(isFlag),
+});
 
-export function settings(): Settings {
-  return { ...defaults, ...record.get() };
-}
+/** The player's options. Only those that they have changed are stored, so a release can change a default. */
+export class Settings {
+  readonly changed: Source;
+  private readonly record: Stored<Partial<Options>>;
 
-export function changeSettings(change: Partial<Settings>): void {
-  record.set({ ...record.get(), ...change });
-}
+  constructor(records: Records) {
+    this.record = records.named("settings", isChanges);
+    this.changed = this.record;
+  }
 
-/** Keeps the page's look in step with the settings and the system. */
-export function followSettings(): void {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const apply = () => {
-    const { theme, scheme, simpleFaces, fourColours } = settings();
-    const root = document.documentElement;
-    root.dataset.theme = theme;
-    root.dataset.scheme = scheme === "auto" ? (system.matches ? "dark" : "light") : scheme;
-    root.dataset.faces = simpleFaces ? "simple" : "full";
-    root.dataset.colours = fourColours ? "four" : "two";
-    document.querySelector("meta[name=theme-color]")?.setAttribute("content", theme === "reef" ? "#07344f" : "#0b3a2a");
-  };
-  apply();
-  system.addEventListener("change", apply);
-  record.subscribe(apply);
+  get(): Options {
+    return { ...defaults, ...this.record.get() };
+  }
+
+  change(change: Partial<Options>): void {
+    this.record.set({ ...this.record.get(), ...change });
+  }
 }

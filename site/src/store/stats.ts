@@ -1,8 +1,10 @@
 import type { Rules } from "../engine/rules";
-import type { Save } from "./saves";
-import { mapOf, optional, shape, whole } from "./shape";
-import { stored } from "./storage";
+import type { Source } from "../lib/signal";
+import { isWhole, mapOf, optional, shape } from "./checks";
+import type { Records, Stored } from "./records";
+import type { Save } from "./save";
 
+/** The player's figures under one rule set. */
 export interface Tally {
   played: number;
   won: number;
@@ -14,47 +16,64 @@ export interface Tally {
   winsByMoves: Record<string, number>;
 }
 
-const isTally = shape({
-  played: whole,
-  won: whole,
-  assisted: whole,
-  bestMoves: optional(whole),
-  bestMs: optional(whole),
-  winsByMoves: mapOf(whole),
+const isTally = shape<Tally>({
+  played: isWhole,
+  won: isWhole,
+  assisted: isWhole,
+  bestMoves: optional(isWhole),
+  bestMs: optional(isWhole),
+  winsByMoves: mapOf(isWhole),
 });
 
-export const stats = stored<Partial<Record<Rules, Tally>>>("stats", mapOf(isTally));
+export class Stats {
+  readonly changed: Source;
+  private readonly record: Stored<Record<string, Tally>>;
 
-export function tallyOf(rules: Rules): Tally {
-  return stats.get()?.[rules] ?? { played: 0, won: 0, assisted: 0, winsByMoves: {} };
-}
+  constructor(records: Records) {
+    this.record = records.named("stats", mapOf(isTally));
+    this.changed = this.record;
+  }
 
-function amend(rules: Rules, change: (tally: Tally) => void): void {
-  const tally = structuredClone(tallyOf(rules));
-  change(tally);
-  stats.set({ ...stats.get(), [rules]: tally });
-}
+  /** By the names of the rule sets that have been played. */
+  all(): Record<string, Tally> {
+    return this.record.get() ?? {};
+  }
 
-export function countStart(rules: Rules): void {
-  amend(rules, (tally) => tally.played++);
-}
+  of(rules: Rules): Tally {
+    return this.all()[rules] ?? { played: 0, won: 0, assisted: 0, winsByMoves: {} };
+  }
 
-export function countWin({ rules, assisted, elapsedMs }: Save, moves: number): void {
-  amend(rules, (tally) => {
-    tally.won++;
-    // The game may have begun on another device, or before a reset.
-    tally.played = Math.max(tally.played, tally.won);
-    tally.winsByMoves[moves] = (tally.winsByMoves[moves] ?? 0) + 1;
-    if (assisted) {
-      tally.assisted++;
-      return;
-    }
-    tally.bestMoves = Math.min(tally.bestMoves ?? moves, moves);
-    tally.bestMs = Math.min(tally.bestMs ?? elapsedMs, elapsedMs);
-  });
-}
+  /** Whether the player is still in their first game. */
+  get isNewcomer(): boolean {
+    return Object.values(this.all()).reduce((sum, { played, won }) => sum + played + won, 0) <= 1;
+  }
 
-export function isNewcomer(): boolean {
-  const tallies = Object.values(stats.get() ?? {});
-  return tallies.reduce((sum, { played, won }) => sum + played + won, 0) <= 1;
+  countStart(rules: Rules): void {
+    this.amend(rules, (tally) => tally.played++);
+  }
+
+  countWin({ rules, assisted, elapsedMs }: Save, moves: number): void {
+    this.amend(rules, (tally) => {
+      tally.won++;
+      // The game may have begun on another device, or before a reset.
+      tally.played = Math.max(tally.played, tally.won);
+      tally.winsByMoves[moves] = (tally.winsByMoves[moves] ?? 0) + 1;
+      if (assisted) {
+        tally.assisted++;
+        return;
+      }
+      tally.bestMoves = Math.min(tally.bestMoves ?? moves, moves);
+      tally.bestMs = Math.min(tally.bestMs ?? elapsedMs, elapsedMs);
+    });
+  }
+
+  reset(): void {
+    this.record.clear();
+  }
+
+  private amend(rules: Rules, change: (tally: Tally) => void): void {
+    const tally = structuredClone(this.of(rules));
+    change(tally);
+    this.record.set({ ...this.all(), [rules]: tally });
+  }
 }

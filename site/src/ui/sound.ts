@@ -1,4 +1,4 @@
-import { settings } from "../store/settings";
+import type { Settings } from "../store/settings";
 
 /** Each tune is its notes in hertz. */
 const tunes = {
@@ -10,13 +10,19 @@ const tunes = {
 };
 
 const noteSeconds = 0.075;
-let audio: AudioContext | undefined;
 
-export function sound(name: keyof typeof tunes): void {
-  if (!settings().sound) return;
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const [i, hertz] of tunes[name].entries()) pluck(audio, hertz, audio.currentTime + i * noteSeconds);
+export class Sounds {
+  private audio?: AudioContext;
+
+  constructor(private readonly settings: Settings) {}
+
+  play(name: keyof typeof tunes): void {
+    if (!this.settings.get().sound) return;
+    this.audio ??= new AudioContext();
+    const { audio } = this;
+    void audio.resume();
+    for (const [i, hertz] of tunes[name].entries()) pluck(audio, hertz, audio.currentTime + i * noteSeconds);
+  }
 }
 
 function pluck(context: AudioContext, frequency: number, at: number): void {

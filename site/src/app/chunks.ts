@@ -1,0 +1,37 @@
+import type { AccountScreens, Context, GameScreens, Page, Screens } from "../features/context";
+import { once } from "../lib/once";
+import { text } from "../text/text";
+
+/** The two parts of the site that are fetched after the cards are shown. Each is undefined if it cannot be. */
+export class Chunks {
+  readonly gameScreens: () => Promise<GameScreens | undefined> = once(() =>
+    import("./game-screens").then(({ gameScreens }) => gameScreens(this.context()), this.reportMissing),
+  );
+  /** Loading this one also starts keeping the browser in step with its account, which needs the engine. */
+  readonly accountScreens: () => Promise<AccountScreens | undefined> = once(async () => {
+    await this.context().engine.load();
+    const chunk = await import("./account-screens").catch(this.reportMissing);
+    return chunk?.loadStyles().then(() => chunk.startAccount(this.context()), this.reportMissing);
+  });
+  /** The screens that wait for their chunk, so that a second tap meanwhile opens no second dialog. */
+  private readonly awaited = new Set<keyof Screens>();
+
+  constructor(private readonly context: () => Context) {}
+
+  readonly show: Page["show"] = async (name, ...args) => {
+    if (this.awaited.has(name)) return;
+    this.awaited.add(name);
+    const ofGame = await this.gameScreens();
+    const screens: Partial<Screens> | undefined = ofGame && name in ofGame ? ofGame : await this.accountScreens();
+    this.awaited.delete(name);
+    const open = screens?.[name] as ((...given: typeof args) => unknown) | undefined;
+    if (open) await open(...args);
+    else this.reportMissing();
+  };
+
+  /** Browsers remember a failed import, so only a reload can try it again. */
+  private readonly reportMissing = (): undefined => {
+    const reload = { label: text.system.reload, run: () => location.reload() };
+    this.context().notices.show("update", text.system.partMissing, reload);
+  };
+}

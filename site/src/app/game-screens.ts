@@ -1,0 +1,41 @@
+// Everything that is not needed to show the cards, and has nothing to do with accounts. It is one lazy chunk.
+import { askCoach } from "../features/coach/advice";
+import { showReview } from "../features/coach/review";
+import type { Context, GameScreens } from "../features/context";
+import { showCalendar } from "../features/daily/calendar";
+import { showLeaderboard } from "../features/daily/leaderboard";
+import { showDailyResult } from "../features/daily/result";
+import { showSharedResult } from "../features/daily/shared-result";
+import { showNewGame } from "../features/free-play/new-game";
+import { showFreeWin, showGameOver } from "../features/free-play/outcome";
+import { showUnfinishedGames } from "../features/free-play/unfinished";
+import { showHelp } from "../features/help/help";
+import { showMenu } from "../features/menu/menu";
+import { showOptions } from "../features/options/options";
+import { showStats } from "../features/stats/stats";
+import { confirmGiveUp, confirmRestart, showNoMatches } from "../features/table/prompts";
+
+export function gameScreens(context: Context): GameScreens {
+  return {
+    menu: () => showMenu(context),
+    calendar: () => showCalendar(context),
+    stats: () => showStats(context),
+    options: () => showOptions(context),
+    help: () => showHelp(context),
+    newGame: (givenUp) => showNewGame(context, givenUp),
+    unfinishedGames: () => showUnfinishedGames(context),
+    outcome(how) {
+      const session = context.sessions.current;
+      if (session?.daily) showDailyResult(context, session, session.daily, how);
+      else if (session?.isWon) showFreeWin(context, session, how);
+    },
+    gameOver: () => showGameOver(context),
+    noMatches: (how) => showNoMatches(context, how),
+    giveUp: () => confirmGiveUp(context),
+    restart: () => confirmRestart(context),
+    leaderboard: (daily) => showLeaderboard(context, daily),
+    sharedResult: (id) => showSharedResult(context, id),
+    coach: (question) => askCoach(context, question),
+    review: (fetchLog) => showReview(context, fetchLog),
+  };
+}

@@ -1,0 +1,74 @@
+// Opens what an address stands for: /, /?date=, /?deal=&rules=, /?deck=&rules= and /?result=.
+import type { Context, Navigation } from "../features/context";
+import { offerToday, openDaily } from "../features/daily/open";
+import { openFreeGame } from "../features/free-play/open";
+import { freeAddress, randomAddress } from "../game/addresses";
+import { messageOf } from "../lib/errors";
+import { once } from "../lib/once";
+import { freeSlot, isUnfinished } from "../store/save";
+import { text } from "../text/text";
+import { AddressBar } from "./history";
+
+export class Router implements Navigation {
+  private readonly bar = once(() => new AddressBar(this.context().dialogs, () => this.route()));
+  /** Counts the addresses opened, so that a slow one gives way to the next. */
+  private visits = 0;
+
+  constructor(private readonly context: () => Context) {}
+
+  start(): Promise<void> {
+    this.bar();
+    return this.route();
+  }
+
+  readonly to = (address: string): Promise<void> => {
+    this.bar().push(address);
+    return this.route();
+  };
+
+  readonly freePlay = (): Promise<void> => {
+    const { saves, settings } = this.context();
+    const save = saves.get(freeSlot);
+    return this.to(save && save.view?.status !== "won" ? freeAddress(save) : randomAddress(settings.get().rules));
+  };
+
+  readonly reopen = async (): Promise<void> => {
+    await this.deal();
+  };
+
+  readonly replace = (address: string): void => this.bar().replace(address);
+
+  readonly pin = (date: string): void => this.bar().replace(location.href, { pinned: date });
+
+  private async route(): Promise<void> {
+    const result = new URLSearchParams(location.search).get("result");
+    this.context().dialogs.closeAll();
+    const isWanted = await this.deal();
+    if (result && isWanted) await this.context().show("sharedResult", result);
+  }
+
+  /** Says whether the address is still the one that is wanted. */
+  private async deal(): Promise<boolean> {
+    const context = this.context();
+    const visit = ++this.visits;
+    const isWanted = () => visit === this.visits;
+    const query = new URLSearchParams(location.search);
+    context.notices.dismiss("address");
+    try {
+      if (query.has("deal") || query.has("deck")) await openFreeGame(context, query, isWanted);
+      else await this.dealDaily(query.get("date")?.trim(), isWanted);
+    } catch (error) {
+      if (isWanted()) context.table.showDeadEnd(text.table.cannotDeal, messageOf(error));
+    }
+    return isWanted();
+  }
+
+  private async dealDaily(date: string | undefined, isWanted: () => boolean): Promise<void> {
+    const context = this.context();
+    const { pinned } = this.bar();
+    if (date && date !== "today") return openDaily(context, date, isWanted);
+    if (!pinned || !isUnfinished(context.saves.get(pinned))) return openDaily(context, undefined, isWanted);
+    await openDaily(context, pinned, isWanted);
+    if (isWanted()) offerToday(context);
+  }
+}

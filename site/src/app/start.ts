@@ -1,0 +1,101 @@
+// The entry point: makes the objects, and hands them to the features.
+import { Engine } from "../engine/engine";
+import { startRuntime } from "../engine/runtime";
+import { Solver } from "../engine/solver";
+import type { Context, Navigation, Page } from "../features/context";
+import { watchTheDate } from "../features/daily/open";
+import { startUploading } from "../features/daily/uploading";
+import { goOfflineReady } from "../features/offline/releases";
+import { reportTrouble } from "../features/offline/trouble";
+import { mountTable } from "../features/table/mount";
+import { Core } from "../game/core";
+import { Pars } from "../game/pars";
+import { browserLocks } from "../lib/locks";
+import { onHidden, onShown } from "../lib/page-events";
+import { painted, settled } from "../lib/schedule";
+import { text } from "../text/text";
+import { Dialogs } from "../ui/dialogs";
+import { Notices } from "../ui/notices";
+import { Sounds } from "../ui/sound";
+import { TapGuard } from "../ui/tap-guard";
+import { followTheme } from "../ui/theme";
+import { Chunks } from "./chunks";
+import { Router } from "./router";
+
+/** The cards come first. Everything else waits for them, so as not to compete for the network or the processor. */
+export async function start(): Promise<void> {
+  // These two serve the context that they are part of, so they are given a way to reach it.
+  const chunks: Chunks = new Chunks(() => context);
+  const router: Router = new Router(() => context);
+  const engine = new Engine(() => {
+    const running = startRuntime(fetch(ENGINE_URL));
+    // The dialogs are fetched alongside, so that a game which can be played can be finished if the network goes.
+    void chunks.gameScreens();
+    return running;
+  });
+  const page = makePage(makeCore(engine), router, chunks.show);
+  reportTrouble(page);
+  followTheme(page.settings);
+  const context: Context = { ...page, table: mountTable(page, document.body) };
+  followSession(page);
+  watchTheDate(context);
+  startUploading(context);
+
+  await router.start();
+  await painted();
+  await settled();
+  await engine.load();
+  await Promise.all([chunks.gameScreens(), chunks.accountScreens()]);
+  await Promise.all([context.dailies.fetchOpen(), goOfflineReady(context)]);
+}
+
+function makeCore(engine: Engine): Core {
+  const core = new Core({
+    engine,
+    fetch: (path, init) => fetch(path, init),
+    now: () => Date.now(),
+    localStorage: () => localStorage,
+    sessionStorage: () => sessionStorage,
+    inOneTab: browserLocks(),
+  });
+  addEventListener("storage", ({ key }) => core.records.heardOf(key));
+  return core;
+}
+
+function makePage(core: Core, go: Navigation, show: Page["show"]): Page {
+  const guard = new TapGuard(document);
+  const solver = new Solver(() => new Worker(COACH_URL), text.coach.failed);
+  return {
+    ...core,
+    go,
+    show,
+    guard,
+    solver,
+    pars: new Pars(solver),
+    dialogs: new Dialogs(guard),
+    notices: new Notices(guard, () => document.getElementById("menu")?.focus()),
+    sounds: new Sounds(core.settings),
+  };
+}
+
+/** Ties the game to the page around it. */
+function followSession({ sessions, dialogs, notices, engine, pars }: Page): void {
+  const runClock = () => sessions.pause(document.hidden || dialogs.isOpen);
+  dialogs.changed.subscribe(runClock);
+  onShown(runClock);
+  onHidden(() => {
+    runClock();
+    sessions.current?.saveClock();
+  });
+  runClock();
+  // A page that comes back from the browser's cache has heard nothing from other tabs meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && sessions.current?.catchUp());
+
+  sessions.changed.subscribe(({ kind }) => {
+    const session = sessions.current;
+    if (kind === "dealt" || kind === "cleared") dialogs.closeThoseAboutGame();
+    if (kind === "moved") notices.dismiss("account");
+    if (kind === "moved" && !session?.daily) notices.dismiss("address");
+    if (session && engine.isLoaded) void pars.seek(session);
+  });
+}

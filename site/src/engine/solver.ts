@@ -1,0 +1,66 @@
+import { maxDeal, numberedDeck } from "./deal";
+import type { Rules } from "./rules";
+import type { Failure, Game, Searches } from "./types";
+
+/** What the worker is sent. */
+export interface Question extends Game {
+  search: keyof Searches;
+}
+
+/** A search was dropped for a newer one. */
+export class Superseded extends Error {}
+
+/** A worker keeps the memory of its largest search, so an idle one is let go. */
+const idleMs = 60_000;
+
+/** Runs searches in a second copy of the engine, one at a time, so that the page never freezes. */
+export class Solver {
+  private worker?: Worker;
+  private idleTimer?: ReturnType<typeof setTimeout>;
+  /** Fails the search that is under way, if there is one. */
+  private abandon?: (reason: Error) => void;
+
+  /** `failure` is what a search says when the worker cannot be fetched, or runs out of memory. */
+  constructor(
+    private readonly startWorker: () => Worker,
+    private readonly failure: string,
+  ) {}
+
+  /** A search ends any other that is under way, unless it is only for the background: then it gives way. */
+  search<Name extends keyof Searches>(name: Name, { deck, rules, log }: Game, urgency?: "background") {
+    return new Promise<Searches[Name]>((resolve, reject) => {
+      if (this.abandon && urgency === "background") return reject(new Superseded());
+      if (this.abandon) this.stop(new Superseded());
+      clearTimeout(this.idleTimer);
+      this.abandon = reject;
+      this.worker ??= this.startWorker();
+      const fail = () => this.stop(new Error(this.failure));
+      this.worker.onerror = fail;
+      this.worker.onmessage = ({ data }: MessageEvent<Searches[Name] | Failure>) => {
+        if ("error" in data) return fail();
+        this.abandon = undefined;
+        this.idleTimer = setTimeout(() => this.stop(new Superseded()), idleMs);
+        resolve(data);
+      };
+      this.worker.postMessage({ search: name, deck, rules, log } satisfies Question);
+    });
+  }
+
+  async randomDeal(rules: Rules, winnableOnly: boolean): Promise<{ deal: number; deck: string }> {
+    for (;;) {
+      const deal = 1 + Math.floor(Math.random() * maxDeal);
+      const deck = numberedDeck(deal);
+      if (!winnableOnly) return { deal, deck };
+      const { outcome } = await this.search("winnable", { deck, rules, log: "" });
+      if (outcome === "winnable") return { deal, deck };
+    }
+  }
+
+  /** WebAssembly cannot be interrupted, so a search is stopped by ending its worker. */
+  private stop(reason: Error): void {
+    this.worker?.terminate();
+    this.abandon?.(reason);
+    this.worker = undefined;
+    this.abandon = undefined;
+  }
+}

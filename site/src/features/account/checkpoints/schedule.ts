@@ -1,0 +1,73 @@
+// When checkpoints are fetched and saved.
+import { onHidden, onShown } from "../../../lib/page-events";
+import { freeSlot, type Slot } from "../../../store/save";
+import type { AccountContext } from "../context";
+import { Batch, type Pace } from "./batch";
+import type { CheckpointSync } from "./sync";
+
+const [firstRetryMs, longestRetryMs] = [10_000, 300_000];
+/** Coming back to the page fires several events, and one fetch does for them all. */
+const freshMs = 2000;
+
+/** A browser that cannot send as its page closes, such as Firefox before 133, has to save sooner. */
+function paceHere(): Pace {
+  return "keepalive" in Request.prototype ? { longestMs: 60_000, pauseMs: 10_000 } : { longestMs: 5000, pauseMs: 1000 };
+}
+
+export function scheduleCheckpoints({ account: { checkpoints }, sessions, saves, player }: AccountContext): void {
+  const saveAll = () => checkpoints.saveAll();
+  const batch = new Batch(paceHere(), saveAll);
+  checkpoints.started.subscribe(() => batch.end());
+  saves.slotChanged.subscribe(
+    (slot) => checkpoints.isOn && !document.hidden && checkpoints.hasUnsavedChanges(slot) && batch.add(),
+  );
+  retryFailures(checkpoints);
+
+  const fetchedAt = new Map<Slot, number>();
+  const fetchSlots = (...slots: Slot[]) => {
+    if (!checkpoints.isOn) return;
+    const stale = slots.filter((slot) => performance.now() - (fetchedAt.get(slot) ?? -freshMs) >= freshMs);
+    for (const slot of stale) fetchedAt.set(slot, performance.now());
+    void checkpoints.saveAll(...stale);
+  };
+  // The free game is fetched even while a daily is on the table, so that Free play resumes it rather than deals.
+  const catchUp = () => fetchSlots(sessions.current?.slot ?? freeSlot, freeSlot);
+
+  const accountId = () => checkpoints.isOn && player.identity?.id;
+  let lastAccount = accountId();
+  player.changed.subscribe(() => {
+    if (accountId() === lastAccount) return;
+    lastAccount = accountId();
+    fetchedAt.clear();
+    catchUp();
+  });
+
+  let lastSlot = sessions.current?.slot;
+  sessions.changed.subscribe(({ kind }) => {
+    const session = sessions.current;
+    if (session && session.slot !== lastSlot) fetchSlots(session.slot);
+    else if (kind === "moved" && session?.isWon) void saveAll();
+    lastSlot = session?.slot;
+  });
+
+  for (const event of ["online", "focus"]) addEventListener(event, catchUp);
+  addEventListener("blur", saveAll);
+  onShown(catchUp);
+  onHidden(saveAll);
+  catchUp();
+}
+
+function retryFailures(checkpoints: CheckpointSync): void {
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
+  checkpoints.started.subscribe(() => {
+    clearTimeout(retry);
+    retry = undefined;
+  });
+  checkpoints.exchanged.subscribe((error) => {
+    if (!error) failures = 0;
+    if (!error?.mayPass || retry !== undefined) return;
+    const waitMs = error.retryAfterMs + Math.min(firstRetryMs * 2 ** failures++, longestRetryMs);
+    retry = setTimeout(() => checkpoints.saveAll(), waitMs);
+  });
+}

@@ -1,0 +1,93 @@
+// Says what signing in will do to the games on this device, before it does.
+import { type Child, fill, h } from "../../lib/dom";
+import type { Identity } from "../../store/identity";
+import { isUnfinished } from "../../store/save";
+import { text } from "../../text/text";
+import { row, table } from "../../ui/blocks";
+import { actions, button } from "../../ui/buttons";
+import { item, items } from "../../ui/lists";
+import { redraw } from "../../ui/loader";
+import { playerName } from "../../ui/names";
+import type { AccountContext } from "./context";
+import { showRecoveryKey } from "./recovery-key";
+import type { Plan, Proposal } from "./sign-in";
+
+/** Resolves to nothing if the player declines. A device that has not played has nothing to be asked about. */
+export async function askAboutGames(context: AccountContext, proposal: Proposal): Promise<Plan | undefined> {
+  const { player, dialogs } = context;
+  if (!player.identity && !datesPlayed(context).length && !countUnfinished(context)) return "merge";
+  const words = text.signIn.consent;
+  return new Promise((resolve) => {
+    const dialog = dialogs.open(words.title, [], { isUnasked: true });
+    const answer = (plan?: Plan) => {
+      resolve(plan);
+      dialog.close();
+    };
+    dialog.onClose(answer);
+    const [explanation, ways] = [h("div", { class: "stack" }), actions()];
+    fill(dialog.body, h("p", {}, words.who(h("b", {}, playerName(proposal.name)))), explanation, ways);
+    dialog.follow([player.changed], () => {
+      redraw(explanation, explain(context, proposal));
+      redraw(ways, [button(text.common.cancel, answer), choices(context, answer)]);
+    });
+  });
+}
+
+function datesPlayed({ results }: AccountContext): string[] {
+  return Object.keys(results.all()).filter((date) => results.has(date));
+}
+
+function countUnfinished({ saves, results }: AccountContext): number {
+  const inSlots = saves.slots().filter((slot) => isUnfinished(saves.get(slot)) && !results.has(slot));
+  return inSlots.length + saves.shelved().length;
+}
+
+function explain(context: AccountContext, { days }: Proposal): Child {
+  const { player, uploads } = context;
+  const words = text.signIn.consent;
+  const [dates, unfinished] = [datesPlayed(context), countUnfinished(context)];
+  const shared = days.filter(({ date }) => dates.includes(date));
+  const moving = dates.filter((date) => !shared.some((day) => day.date === date));
+  const waiting = moving.filter((date) => uploads.isWaiting(date)).length;
+  const isStranded = !!player.identity?.signedIn && !player.hasAccount;
+  return [
+    items(
+      moving.length > 0 && item("check", { title: words.moving(moving.length), detail: words.movingDetail(waiting) }),
+      shared.length > 0 && item("calendar", { title: words.shared(shared.length), detail: words.sharedDetail }),
+      unfinished > 0 && item("cards", { title: words.unfinished(unfinished), detail: words.unfinishedDetail }),
+      player.identity && aboutLastPlayer(player.identity, isStranded),
+    ),
+    isStranded && actions(button(words.getKey, () => showRecoveryKey(context))),
+    shared.length > 0 && comparison(context, shared),
+  ];
+}
+
+function aboutLastPlayer({ name, signedIn }: Identity, isStranded: boolean): HTMLElement {
+  const [words, who] = [text.signIn.consent, playerName(name)];
+  if (!signedIn) return item("person", { title: words.guest(who), detail: words.guestDetail });
+  if (isStranded) return item("warning", { title: words.stranded(who), detail: words.strandedDetail });
+  return item("warning", { title: words.ownAccount(who), detail: words.ownAccountDetail });
+}
+
+function comparison({ results }: AccountContext, shared: Proposal["days"]): HTMLElement {
+  const words = text.signIn.consent;
+  const rows = shared.map((day) =>
+    row([text.format.shortDate(day.date), text.result.score(day), text.result.score(results.on(day.date) ?? day)]),
+  );
+  const summary = h("summary", {}, words.dates);
+  return h("details", { open: rows.length <= 3 }, summary, table(words.dateColumns, rows.reverse()));
+}
+
+function choices({ player, dialogs }: AccountContext, answer: (plan: Plan) => void): Child {
+  const [words, last] = [text.signIn.consent, player.identity];
+  if (!last?.signedIn) return button(text.signIn.title, () => answer("merge"), "primary");
+  const keepApart = async () => {
+    const warning = words.strandWarning(playerName(last.name));
+    if (player.hasAccount || (await dialogs.confirm({ title: words.strandQuestion, warning, yes: words.strandYes })))
+      answer("leave");
+  };
+  return [
+    button(words.apart, keepApart),
+    button(words.move, () => answer("merge"), player.hasAccount ? "danger" : "primary"),
+  ];
+}

@@ -1,0 +1,29 @@
+// Downloading and deleting everything about the player.
+import type { Schemas } from "../../api/types";
+import { text } from "../../text/text";
+import { downloadJson } from "../../ui/share";
+import type { AccountContext } from "./context";
+
+type Export = Schemas["Export"];
+
+export async function downloadData({ account, player, stats, uploads, saves, today }: AccountContext): Promise<void> {
+  await account.handOver();
+  let { next, ...all } = await player.ask<Export>("GET", "/me/export");
+  while (next) {
+    const page = await player.ask<Export>("GET", `/me/export?cursor=${encodeURIComponent(next)}`);
+    all.results.push(...page.results);
+    all.checkpoints.push(...page.checkpoints);
+    next = page.next;
+  }
+  const unfinishedGames = saves.shelved().map(({ slot, save: { view: _, ...save } }) => ({ slot, ...save }));
+  const thisBrowser = { statistics: stats.all(), waitingUploads: uploads.waiting(), unfinishedGames };
+  downloadJson(`pyramid-daily-${today.date}.json`, { ...all, thisBrowser });
+}
+
+export async function confirmDeletion({ dialogs, account, notices }: AccountContext): Promise<void> {
+  const { question, warning, yes, no, done } = text.account.deletion;
+  if (!(await dialogs.confirm({ title: question, warning, yes, no }))) return;
+  await account.delete();
+  dialogs.closeAll();
+  notices.show("account", done);
+}

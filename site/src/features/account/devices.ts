@@ -1,0 +1,49 @@
+import type { Schemas } from "../../api/types";
+import { text } from "../../text/text";
+import { badge, note, sentences } from "../../ui/blocks";
+import { item, items, lineButton } from "../../ui/lists";
+import { Loader } from "../../ui/loader";
+import { Tasks } from "../../ui/tasks";
+import type { AccountContext } from "./context";
+
+export type Device = Schemas["Device"];
+
+export function showDevices(context: AccountContext): void {
+  const words = text.account.devices;
+  const tasks = new Tasks();
+  const list = new Loader(async () => items((await context.player.list<Device>("/me/devices")).map(line)));
+
+  function line(device: Device): HTMLElement {
+    const { label, createdAt, current } = device;
+    const leave = tasks.of(() => (current ? signOutHere(context) : signOutOther(context, device).then(list.refresh)));
+    const control = lineButton(words.signOut, current ? words.signOutThis : words.signOutThat(label), leave);
+    return item(
+      "devices",
+      { title: [label, current && badge(words.thisDevice)], detail: words.since(createdAt) },
+      control,
+    );
+  }
+
+  context.dialogs.open(words.title, [list.element, tasks.error, note(words.note)]);
+}
+
+async function signOutOther({ dialogs, player }: AccountContext, { id, label }: Device): Promise<void> {
+  const words = text.account.devices;
+  if (!(await dialogs.confirm({ title: words.thatQuestion, warning: words.thatWarning(label), yes: words.signOut })))
+    return;
+  await player.ask("DELETE", `/me/devices/${id}`);
+  await player.refresh();
+}
+
+async function signOutHere({ dialogs, player, uploads, account, notices }: AccountContext): Promise<void> {
+  const words = text.account.devices;
+  await player.refresh();
+  const warning = sentences(
+    player.hasAccount ? words.thisWarning : words.lastWayIn,
+    uploads.waiting().length > 0 && words.uploadsStay,
+  );
+  if (!(await dialogs.confirm({ title: words.thisQuestion, warning, yes: words.signOut }))) return;
+  await account.signOut();
+  dialogs.closeAll();
+  notices.show("account", words.done);
+}

@@ -1,0 +1,95 @@
+// Puts a daily on the table, and moves on to the next at midnight.
+import { codeOf } from "../../api/errors";
+import { dailyAddress, todayAddress } from "../../game/addresses";
+import { isDate } from "../../lib/dates";
+import { messageOf } from "../../lib/errors";
+import { onShown } from "../../lib/page-events";
+import type { Daily } from "../../store/daily";
+import { isUnfinished } from "../../store/save";
+import { text } from "../../text/text";
+import { sentences } from "../../ui/blocks";
+import type { Context } from "../context";
+
+/** Opens the daily for a date or, with none, the player's today. */
+export async function openDaily(context: Context, date: string | undefined, isWanted: () => boolean): Promise<void> {
+  const { dailies, sessions, today } = context;
+  if (date && !isDate(date)) throw new Error(text.daily.notADate(date, today.date));
+  try {
+    const daily = await (date ? dailies.get(date) : todaysDaily(context));
+    if (!isWanted()) return;
+    sessions.openDaily(daily);
+    if (daily.date > today.date) explainTomorrows(context, daily);
+    else if (daily.date === today.date) offerYesterday(context);
+  } catch (error) {
+    if (isWanted()) explain(context, error, date ?? today.date);
+  }
+}
+
+/** Only the server's clock decides what is open, so a device whose date is wrong gets the server's today. */
+async function todaysDaily({ dailies, today, notices }: Context): Promise<Daily> {
+  const { date } = today;
+  try {
+    return await dailies.get(date);
+  } catch (error) {
+    const code = codeOf(error);
+    if (code !== "not_open" && code !== "not_found") throw error;
+    const daily = await dailies.followServer();
+    notices.show("address", code === "not_open" ? text.daily.clockAhead(date) : text.daily.clockBehind(date));
+    return daily;
+  }
+}
+
+function explain({ table, go }: Context, error: unknown, date: string): void {
+  const code = codeOf(error);
+  if (code === "not_open") table.showDeadEnd(text.daily.notOpenTitle, text.daily.notOpen(date));
+  else if (code === "not_found") table.showDeadEnd(text.daily.beforeFirstTitle, text.daily.beforeFirst(date));
+  else {
+    const retry = { label: text.common.tryAgain, run: go.reopen };
+    table.showDeadEnd(text.daily.notAtHandTitle, sentences(messageOf(error), text.daily.notAtHand(date)), retry);
+  }
+}
+
+function explainTomorrows({ notices, results, today, go }: Context, { date }: Daily): void {
+  const offer = results.has(today.date) ? undefined : { label: text.menu.today, run: () => go.to(todayAddress) };
+  notices.show("address", text.daily.tomorrows(date), offer);
+}
+
+function offerYesterday({ today, results, saves, sessions, notices, go }: Context): void {
+  const date = today.yesterday;
+  if (results.has(date) || !isUnfinished(saves.get(date)) || sessions.current?.save.log) return;
+  const finish = { label: text.daily.finishIt, run: () => go.to(dailyAddress(date)) };
+  notices.show("address", text.daily.yesterdayUnfinished, finish);
+}
+
+export function offerToday({ today, results, notices, go }: Context): void {
+  if (results.has(today.date)) return;
+  notices.show("address", text.daily.newDaily, { label: text.daily.playIt, run: () => go.to(todayAddress) });
+}
+
+/** A game under way keeps its date, also across a reload. One that is won or untouched gives way to the new daily. */
+function turnTheDay(context: Context, ended: string): void {
+  const { sessions, dailies, today, notices, go } = context;
+  const session = sessions.current;
+  const asksForToday = !/[?&](date|deal|deck)=/.test(location.search);
+  void dailies.fetchOpen();
+  if (session?.slot === today.date) notices.dismiss("address");
+  else if (!asksForToday && session?.slot !== ended) offerToday(context);
+  else if (session && isUnfinished(session.save)) {
+    if (asksForToday) go.pin(session.slot);
+    offerToday(context);
+  } else {
+    if (!asksForToday) go.replace(todayAddress);
+    void go.reopen();
+  }
+}
+
+export function watchTheDate(context: Context): void {
+  const { today, dailies, sessions, go } = context;
+  today.turned.subscribe((ended) => turnTheDay(context, ended));
+  setInterval(() => today.check(), 1000);
+  onShown(() => today.check());
+  addEventListener("online", () => {
+    void dailies.fetchOpen();
+    if (!sessions.current) void go.reopen();
+  });
+}

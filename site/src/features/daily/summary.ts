@@ -1,0 +1,23 @@
+import { dailyAddress, resultAddress } from "../../game/addresses";
+import type { Daily, Day, Verified } from "../../store/daily";
+import { text } from "../../text/text";
+
+/** The whole percentage of the other players that a result beat. It reaches 100 only by beating them all. */
+export function shareBeaten({ beaten, players }: Verified): number | undefined {
+  return beaten === undefined || players < 2 ? undefined : Math.floor((100 * beaten) / (players - 1));
+}
+
+/** The text that a player shares. It names no card and no move. */
+export function dailySummary(daily: Daily, day: Day, streak: number, origin: string): string {
+  const { outcome, moves, cardsLeft, par, verified, assisted } = day;
+  const { shared } = text.result;
+  const beaten = verified && shareBeaten(verified);
+  const lines = [
+    shared.title(daily.number),
+    outcome === "won" ? shared.won(moves, par, !!assisted) : shared.gaveUp(cardsLeft),
+    !!beaten && shared.beat(beaten),
+    streak > 1 && shared.streak(streak),
+    origin + (verified ? resultAddress(verified.id) : dailyAddress(daily.date)),
+  ];
+  return lines.filter(Boolean).join("\n");
+}

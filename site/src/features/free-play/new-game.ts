@@ -1,0 +1,114 @@
+import { continues } from "../../engine/compare";
+import { maxDeal, numberedDeck, parseDeal } from "../../engine/deal";
+import { allRules } from "../../engine/rules";
+import type { Game } from "../../engine/types";
+import { freeAddress } from "../../game/addresses";
+import { type Child, h, setAttribute, setText } from "../../lib/dom";
+import { freeSlot, isUnfinished, type NamedDeal, newSave } from "../../store/save";
+import { text } from "../../text/text";
+import { note } from "../../ui/blocks";
+import { actions, button, submitButton } from "../../ui/buttons";
+import { choice, field, form, toggle } from "../../ui/forms";
+import { Tasks } from "../../ui/tasks";
+import type { Context } from "../context";
+import { readDeck } from "./open";
+
+const largestFile = 256 * 1024;
+
+type Box = HTMLInputElement | HTMLTextAreaElement;
+
+export function showNewGame(context: Context, givenUp?: Game): void {
+  const { settings, saves, solver, engine, dialogs, go } = context;
+  const words = text.freePlay;
+  const tasks = new Tasks();
+  const typing = { autocomplete: "off", spellcheck: "false", "aria-describedby": tasks.error.id };
+  const number = h("input", { type: "text", inputmode: "numeric", placeholder: words.random, ...typing });
+  const deck = h("textarea", { rows: 4, autocapitalize: "off", placeholder: words.deckExample, ...typing });
+  const start = submitButton(words.deal, "primary");
+
+  /** Reads a box, and points it out if it is at fault. */
+  async function from<T>(box: Box, read: () => T | Promise<T>): Promise<T> {
+    for (const each of [number, deck]) setAttribute(each, "aria-invalid", false);
+    try {
+      return await read();
+    } catch (error) {
+      setAttribute(box, "aria-invalid", "true");
+      box.closest("details")?.setAttribute("open", "");
+      box.focus();
+      throw error;
+    }
+  }
+
+  async function chosenDeal(): Promise<NamedDeal> {
+    const { rules, winnableOnly } = settings.get();
+    const hasDeck = !!deck.value.trim();
+    if (number.value.trim()) return { rules, ...(await from(number, () => numbered(number.value, hasDeck))) };
+    if (hasDeck) return { rules, deck: await from(deck, () => readDeck(engine, deck.value)) };
+    return { rules, ...(await solver.randomDeal(rules, winnableOnly)) };
+  }
+
+  const deal = tasks.of(async () => {
+    setText(start, words.dealing);
+    const chosen = await chosenDeal().finally(() => setText(start, words.deal));
+    if (!dialog.isOpen) return;
+    saves.put(freeSlot, saves.withMark(newSave(chosen)), givenUp);
+    await go.to(freeAddress(chosen));
+  });
+
+  const openFile = (file: File) =>
+    tasks.of(async () => {
+      deck.value = await from(deck, async () => {
+        if (file.size > largestFile) throw new Error(words.fileTooLarge(file.name));
+        return readDeck(engine, new Uint8Array(await file.arrayBuffer()));
+      });
+    })();
+
+  const content = form(
+    "stack",
+    deal,
+    rulesChoice(context),
+    field(words.dealNumber, number, words.dealNumberDetail(maxDeal)),
+    toggle(words.winnableOnly, words.winnableOnlyDetail, settings.get().winnableOnly, (winnableOnly) =>
+      settings.change({ winnableOnly }),
+    ),
+    h("details", {}, h("summary", {}, words.paste), field(words.deck, deck, words.deckDetail), filePicker(openFile)),
+    tasks.error,
+    keptNote(context, givenUp),
+    h("div", { class: "dialog-foot" }, actions(start)),
+  );
+  const dialog = dialogs.open(words.newGame, content);
+}
+
+function numbered(typed: string, hasDeckToo: boolean): { deal: number; deck: string } {
+  const deal = parseDeal(typed);
+  if (hasDeckToo) throw new Error(text.freePlay.notBoth);
+  if (!deal) throw new Error(text.freePlay.badNumber(maxDeal));
+  return { deal, deck: numberedDeck(deal) };
+}
+
+function rulesChoice({ settings }: Context): HTMLElement {
+  return choice({
+    legend: text.freePlay.rules,
+    look: "tiles",
+    values: allRules,
+    labelOf: (rules) => [h("b", {}, text.ruleSets[rules].name), h("small", {}, text.ruleSets[rules].summary)],
+    chosen: settings.get().rules,
+    change: (rules) => settings.change({ rules }),
+  });
+}
+
+function filePicker(open: (file: File) => unknown): Child {
+  const onchange = () => {
+    const file = input.files?.[0];
+    // Choosing the same file again, once it is mended, must count as a change.
+    input.value = "";
+    if (file) open(file);
+  };
+  const input = h("input", { type: "file", hidden: true, onchange });
+  return [input, button(text.freePlay.openFile, () => input.click(), "quiet")];
+}
+
+function keptNote({ saves }: Context, givenUp: Game | undefined): Child {
+  const held = saves.get(freeSlot);
+  return held && isUnfinished(held) && !(givenUp && continues(givenUp, held)) && note(text.freePlay.willKeep(held));
+}

@@ -1,0 +1,55 @@
+// How a game ended, where nothing is sent for it.
+import { freeAddress, randomAddress } from "../../game/addresses";
+import { scoreOf } from "../../game/results";
+import type { Session } from "../../game/session";
+import { fill, h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { badge, figures, stack } from "../../ui/blocks";
+import { actions, button } from "../../ui/buttons";
+import { scoreHero } from "../../ui/score";
+import { shareButtons } from "../../ui/share";
+import type { Context } from "../context";
+
+export function showFreeWin({ dialogs, pars, sessions, go, show }: Context, session: Session, how?: "unasked"): void {
+  const { save, view } = session;
+  const summary = stack();
+  const shared = () =>
+    `${text.freePlay.shared(save, view.moves, pars.movesOf(session))}\n${location.origin}${freeAddress(save)}`;
+  const content = [
+    summary,
+    actions(
+      button(text.table.nextDeal, () => go.to(randomAddress(save.rules)), "primary"),
+      shareButtons(dialogs, shared),
+    ),
+    actions(
+      button(text.review.title, () => show("review")),
+      button(text.freePlay.playAgain, () => sessions.startAgain(save)),
+    ),
+  ];
+  dialogs.open(text.result.won, content, { isAboutGame: true, isUnasked: !!how }).follow([pars.found], () => {
+    const par = pars.movesOf(session);
+    const name = h("p", {}, text.freePlay.dealName(save), save.assisted && badge(text.common.assisted));
+    fill(
+      summary,
+      scoreHero(scoreOf(view), par, name),
+      figures(
+        [text.common.moves, view.moves],
+        [text.common.par, par ?? text.common.blank],
+        [text.common.time, text.format.duration(save.elapsedMs)],
+      ),
+    );
+  });
+}
+
+/** The board stays as it is, until the player tries again or deals another. */
+export function showGameOver({ dialogs, sessions, show }: Context): void {
+  if (!sessions.current) return;
+  const { save, view } = sessions.current;
+  const ways = actions(
+    button(text.review.title, () => show("review"), "primary"),
+    button(text.common.tryAgain, () => sessions.startAgain(save)),
+    button(text.freePlay.newGame, () => show("newGame", save)),
+  );
+  const hero = scoreHero(scoreOf(view), undefined, h("p", {}, text.freePlay.reviewPitch));
+  dialogs.open(text.freePlay.gameOver, [hero, ways], { isAboutGame: true });
+}

@@ -1,0 +1,48 @@
+// The games that the player left for others, and the way back to them.
+
+import { movesOf } from "../../engine/cards";
+import { dailyAddress, freeAddress } from "../../game/addresses";
+import { type Child, h } from "../../lib/dom";
+import { freeSlot, isUnfinished } from "../../store/save";
+import type { SlotGame } from "../../store/saves";
+import { text } from "../../text/text";
+import { emptyState } from "../../ui/blocks";
+import { itemButton, items, lineButton } from "../../ui/lists";
+import { redraw } from "../../ui/loader";
+import type { Context } from "../context";
+
+export function showUnfinishedGames(context: Context): void {
+  const { dialogs, saves } = context;
+  const list = h("div");
+  dialogs.open(text.freePlay.unfinished.title, list).follow([saves.shelfChanged, saves.slotChanged], () => {
+    const held = saves.peek(freeSlot);
+    const lines = [
+      ...(held && isUnfinished(held) ? [line(context, { slot: freeSlot, save: held })] : []),
+      ...saves.shelved().map((game) => line(context, game, discardButton(context, game))),
+    ];
+    redraw(list, lines.length ? items(lines) : emptyState(text.freePlay.unfinished.none));
+  });
+}
+
+function nameOf({ slot, save }: SlotGame): string {
+  return slot === freeSlot ? text.freePlay.dealName(save) : text.freePlay.unfinished.daily(slot);
+}
+
+function line({ saves, engine, today, go }: Context, game: SlotGame, control?: Child): HTMLElement {
+  const { slot, save } = game;
+  const cardsLeft = (save.view ?? engine.viewOf(save))?.cardsLeft ?? 0;
+  const detail = text.freePlay.unfinished.progress(movesOf(save.log).length, cardsLeft, save.savedAt);
+  const resume = () => {
+    saves.put(slot, saves.withMark(save));
+    return go.to(slot === freeSlot ? freeAddress(save) : dailyAddress(slot, today.date));
+  };
+  return itemButton(slot === freeSlot ? "cards" : "sun", { title: nameOf(game), detail }, resume, control);
+}
+
+function discardButton({ dialogs, saves }: Context, game: SlotGame): HTMLElement {
+  const words = text.freePlay.unfinished;
+  return lineButton(words.discard, words.discardThis(nameOf(game)), async () => {
+    const question = { title: words.discardTitle, warning: words.discardText(nameOf(game)), yes: words.discard };
+    if (await dialogs.confirm(question)) saves.unshelve(game.slot, game.save);
+  });
+}

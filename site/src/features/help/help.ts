@@ -1,0 +1,50 @@
+import { sampleCard } from "../../board/face";
+import { cardValue } from "../../engine/cards";
+import { allRules, type Rules } from "../../engine/rules";
+import { h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { row, section, table } from "../../ui/blocks";
+import type { Context } from "../context";
+
+/** The percentage of the numbered deals that perfect play wins. A test holds it to the survey in docs/solver.md. */
+const odds: Record<Rules, number> = { classic: 67, "parent-pair": 83, "one-pass": 4, "three-pass": 66 };
+
+function pairs(): HTMLElement {
+  const lines = ["Ah Qs", "2c Jd", "3d Tc", "4s 9h", "5h 8c", "6s 7d", "Kh"].map((pair) => {
+    const cards = pair.split(" ");
+    return h(
+      "li",
+      {},
+      h("span", { "aria-hidden": "true" }, cards.map(sampleCard)),
+      h("span", { "aria-hidden": "true" }, cards.map(cardValue).join(" + ")),
+      h("span", { class: "unseen" }, text.help.pair(cards)),
+    );
+  });
+  return h("ul", { class: "pairs" }, lines);
+}
+
+function points(lines: string[]): HTMLElement {
+  const bullets = lines.map((line) => h("li", {}, line));
+  return h("ul", { class: "points" }, bullets);
+}
+
+export function showHelp({ dialogs }: Context): void {
+  const words = text.help;
+  const ruleSets = allRules.map((rules) => {
+    const { name, summary } = text.ruleSets[rules];
+    return row([h("b", {}, name), summary, text.format.percent(odds[rules])]);
+  });
+  const questions = words
+    .questions(odds.classic)
+    .map(({ question, answer }) => h("details", {}, h("summary", {}, question), h("p", {}, answer)));
+  const keys = Object.entries(words.keys).map(([key, does]) => row([h("kbd", {}, key), does]));
+  const content = [
+    section(words.rulesTitle, points(words.rules)),
+    section(words.pairsTitle, pairs()),
+    section(words.ruleSetsTitle, table(words.ruleSetColumns, ruleSets)),
+    section(words.strategyTitle, points(words.strategy)),
+    section(words.questionsTitle, questions),
+    section(words.keysTitle, table(words.keyColumns, keys, "keys")),
+  ];
+  dialogs.open(words.title, content, { look: "wide" });
+}

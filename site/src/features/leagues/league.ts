@@ -1,0 +1,63 @@
+// One league: its tables, and its members.
+import { type Period, span } from "../../lib/dates";
+import { onShown } from "../../lib/page-events";
+import { text } from "../../text/text";
+import { actions } from "../../ui/buttons";
+import type { Dialog } from "../../ui/dialogs";
+import { choice } from "../../ui/forms";
+import { Loader } from "../../ui/loader";
+import { playerName } from "../../ui/names";
+import { Stepper } from "../../ui/stepper";
+import type { Context } from "../context";
+import { inviteButtons, membersPage } from "./members";
+import { askLeague, type League } from "./requests";
+import { dayTable, standingsTable } from "./tables";
+
+type Tab = Period | "members";
+
+export function showLeague(context: Context, { id, name }: Pick<League, "id" | "name">): Dialog {
+  const { player, dialogs, dailies, today } = context;
+  let tab: Tab = "day";
+  const page: Loader = new Loader(async () => {
+    const [shown, { date }] = [tab, stepper];
+    const league = await askLeague<League>(player, id, "GET");
+    if (shown === "members") return membersPage(context, league, { onChanged: page.refresh, onLeft: dialog.close });
+    const table = await (shown === "day"
+      ? dayTable(context, league, date)
+      : standingsTable(context, league, shown, date));
+    return [table, league.memberCount < 2 && actions(inviteButtons(context, league))];
+  });
+  const stepper = new Stepper({
+    back: text.leagues.earlier,
+    forward: text.leagues.later,
+    range: () => [dailies.firstDate ?? "", today.date],
+    titleOf: (period, date) => titleOf(period, date, today.date),
+    onStep: page.restart,
+  });
+  stepper.show(tab, today.date);
+
+  function showTab(chosen: Tab): void {
+    tab = chosen;
+    stepper.element.hidden = tab === "members";
+    if (tab !== "members") stepper.show(tab, today.date);
+    void page.restart();
+  }
+
+  const tabs = choice<Tab>({
+    legend: text.leagues.show,
+    look: "segments",
+    values: ["day", "week", "month", "members"],
+    labelOf: (value) => text.leagues.tabs[value],
+    chosen: tab,
+    change: showTab,
+  });
+  const dialog = dialogs.open(playerName(name), [tabs, stepper.element, page.element], { look: "league" });
+  dialog.onClose(today.turned.subscribe(() => showTab(tab)));
+  dialog.onClose(onShown(page.refresh));
+  return dialog;
+}
+
+function titleOf(period: Period, date: string, today: string): string {
+  if (period === "day") return date === today ? text.leagues.today : text.format.longDate(date);
+  return period === "month" ? text.format.month(date) : text.leagues.week(...span(period, date));
+}

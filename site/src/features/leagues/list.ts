@@ -1,0 +1,33 @@
+import { text } from "../../text/text";
+import { emptyState } from "../../ui/blocks";
+import { codeBox, codeIn, lineForm } from "../../ui/forms";
+import { itemButton, items } from "../../ui/lists";
+import { Loader } from "../../ui/loader";
+import { playerName } from "../../ui/names";
+import type { Context } from "../context";
+import { showLeague } from "./league";
+import { isOwner, join, type League } from "./requests";
+
+/** `beforeListing` is for whatever may still change which leagues the player is in. */
+export function showLeagues(context: Context, beforeListing: () => Promise<void>): void {
+  const { player, dialogs } = context;
+  const words = text.leagues;
+  const list = new Loader(async () => {
+    await beforeListing();
+    const leagues = await player.list<League>("/leagues");
+    return leagues.length ? items(leagues.map(line)) : emptyState(words.pitch);
+  });
+  const open = (league: League) => showLeague(context, league).onClose(list.refresh);
+
+  function line(league: League): HTMLElement {
+    const detail = words.line(league.memberCount, isOwner(player, league));
+    return itemButton("people", { title: playerName(league.name), detail }, () => open(league));
+  }
+
+  const create = async (name: string) => open(await player.request<League>("POST", "/leagues", { body: { name } }));
+  const forms = [
+    lineForm({ ...words.start, box: { dir: "auto" }, submit: create }),
+    lineForm({ ...words.join, box: codeBox, submit: async (typed) => open(await join(player, codeIn(typed, "join"))) }),
+  ];
+  dialogs.open(words.title, [list.element, forms.map(({ element }) => element)], { look: "hub" });
+}

@@ -1,0 +1,69 @@
+// Inviting, leaving, and what only the owner may do.
+import type { Method } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { type Child, h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { section } from "../../ui/blocks";
+import { actions, button } from "../../ui/buttons";
+import type { Question } from "../../ui/dialogs";
+import { field } from "../../ui/forms";
+import { item, items, lineButton } from "../../ui/lists";
+import { nameAmong, playerName } from "../../ui/names";
+import { shareButtons } from "../../ui/share";
+import { Tasks } from "../../ui/tasks";
+import type { Context } from "../context";
+import { askLeague, isOwner, type League } from "./requests";
+
+const inviteLink = ({ inviteCode }: League) => `${location.origin}/#join=${inviteCode}`;
+
+export function inviteButtons({ dialogs }: Context, league: League): Child {
+  const invitation = () => `${text.leagues.invitation(league.name)}\n${inviteLink(league)}`;
+  return shareButtons(dialogs, invitation, "primary", text.leagues.invite);
+}
+
+export function membersPage(
+  context: Context,
+  league: League,
+  { onChanged, onLeft }: Record<"onChanged" | "onLeft", () => unknown>,
+): Child {
+  const { player, dialogs } = context;
+  const [words, members, myId] = [text.leagues, league.members ?? [], player.identity?.id];
+  const ownsIt = isOwner(player, league);
+  const tasks = new Tasks();
+  const confirmed = (question: Question, method: Method, path: string, then: () => unknown) =>
+    tasks.of(async () => (await dialogs.confirm(question)) && askLeague(player, league.id, method, path).then(then));
+
+  const renew = confirmed(words.renew, "POST", "/invite-code", onChanged);
+  const leave = confirmed(
+    { ...words.leave, warning: leavingWarning(league, ownsIt) },
+    "DELETE",
+    `/members/${myId}`,
+    onLeft,
+  );
+  const close = confirmed(words.close, "DELETE", "", onLeft);
+
+  function line(member: Schemas["Player"]): HTMLElement {
+    const question = { ...words.remove, warning: words.remove.warning(nameAmong(members, member, myId)) };
+    const remove = confirmed(question, "DELETE", `/members/${member.id}`, onChanged);
+    const label = words.remove.label(member.name || text.common.anonymous);
+    const about = { title: nameAmong(members, member, myId), detail: member.id === league.ownerId && words.owner };
+    return item("person", about, ownsIt && member.id !== myId && lineButton(words.remove.yes, label, remove));
+  }
+
+  const link = h("input", { type: "text", readonly: true, value: inviteLink(league) });
+  link.onfocus = () => link.select();
+  return [
+    field(words.inviteLink, link),
+    actions(inviteButtons(context, league), ownsIt && button(words.renew.label, renew)),
+    section(words.members(league.memberCount), items(members.map(line))),
+    tasks.error,
+    actions(button(words.leave.label, leave), ownsIt && button(words.close.label, close)),
+  ];
+}
+
+function leavingWarning({ members, ownerId }: League, ownsIt: boolean): Child {
+  const { asMember, asOwner, asLast } = text.leagues.leave;
+  const heir = members?.find(({ id }) => id !== ownerId);
+  if (!ownsIt) return asMember;
+  return heir ? asOwner(playerName(heir.name)) : asLast;
+}

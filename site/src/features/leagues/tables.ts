@@ -1,0 +1,86 @@
+import type { ReplyOf, Schemas } from "../../api/types";
+import { type Child, h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { emptyState, note, row, sentences, table } from "../../ui/blocks";
+import { iconButton } from "../../ui/buttons";
+import { nameAmong } from "../../ui/names";
+import type { Context } from "../context";
+import { askLeague, type League } from "./requests";
+
+type DayTable = ReplyOf<"getLeagueTable">;
+type Standings = ReplyOf<"getLeagueStandings">;
+
+interface Line {
+  rank?: number;
+  member: Schemas["Player"];
+  detail: string;
+  cells: Child[];
+}
+
+function leagueTable({ player }: Context, headings: string[], lines: Line[]): HTMLElement {
+  const [everyone, myId] = [lines.map(({ member }) => member), player.identity?.id];
+  const rows = lines.map(({ rank, member, detail, cells }) => {
+    const place = h("span", { class: "place", "data-rank": rank }, rank ?? text.common.blank);
+    const who = [nameAmong(everyone, member, myId), " ", h("small", {}, detail)];
+    return row([place, who, ...cells], { class: member.id === myId && "mine" });
+  });
+  return table([text.common.rank, text.common.player, ...headings], rows, "league-table");
+}
+
+export async function dayTable(context: Context, { id, members = [] }: League, date: string): Promise<Child> {
+  const { player, dailies } = context;
+  const words = text.leagues;
+  const [{ entries }, daily] = await Promise.all([
+    askLeague<DayTable>(player, id, "GET", `/daily/${date}`),
+    dailies.get(date),
+  ]);
+  const isClosed = dailies.isClosed(daily);
+  const absent = members.filter((member) => !entries.some((result) => result.player.id === member.id));
+  const lines = [
+    ...entries.map((result) => resultLine(context, result, isClosed)),
+    ...absent.map((member) => ({
+      member,
+      detail: isClosed ? words.missed : words.notYet,
+      cells: isClosed ? [text.common.blank, ""] : [text.common.blank],
+    })),
+  ];
+  return [
+    leagueTable(context, isClosed ? [text.common.score, words.watch] : [text.common.score], lines),
+    note(sentences(words.par(daily.number, daily.par), !isClosed && words.watchLater(daily.closesAt))),
+  ];
+}
+
+/** A win shows the figure that the standings add up, and says so where that is less than its moves over par. */
+function resultLine({ show }: Context, result: DayTable["entries"][number], canWatch: boolean): Line {
+  const { id, rank, player, outcome, moves, par, leagueScore = moves - par } = result;
+  const words = text.leagues;
+  const isCapped = outcome === "won" && leagueScore < moves - par;
+  const score = outcome === "won" ? words.overPar(leagueScore) : text.common.blank;
+  const watch = iconButton("play", words.watchThis(player.name || text.common.anonymous), () =>
+    show("sharedResult", id),
+  );
+  const detail = isCapped ? words.capped(text.result.score(result), moves - par) : text.result.score(result);
+  return { rank, member: player, detail, cells: canWatch ? [score, watch] : [score] };
+}
+
+export async function standingsTable(
+  context: Context,
+  { id }: League,
+  period: "week" | "month",
+  date: string,
+): Promise<Child> {
+  const words = text.leagues;
+  const { entries, played } = (await askLeague<Standings>(context.player, id, "GET", `/standings/${date}`))[period];
+  const lines = entries
+    .toSorted((a, b) => a.fair.rank - b.fair.rank)
+    .map(({ player, won, resigned, fair }) => ({
+      rank: fair.rank,
+      member: player,
+      detail: words.days({ won, resigned, ...fair }),
+      cells: [words.overPar(fair.overPar)],
+    }));
+  return [
+    played ? leagueTable(context, [words.total], lines) : emptyState(words.nobodyPlayed[period]),
+    note(words.scoring),
+  ];
+}

@@ -1,0 +1,53 @@
+import { todayAddress } from "../../game/addresses";
+import { fill, h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { type IconName, icon } from "../../ui/icons";
+import type { Context } from "../context";
+import { nextDailyLine } from "../next-daily";
+
+type Item = [IconName, label: string, run: () => unknown];
+
+function groups({ sessions, dailies, saves, today, go, show }: Context): (Item | false)[][] {
+  const session = sessions.current;
+  const daily = session?.daily ?? dailies.known(today.date);
+  const words = text.menu;
+  return [
+    [
+      ["sun", words.today, () => go.to(todayAddress)],
+      ["cards", words.freePlay, go.freePlay],
+      ["plus", words.newGame, () => show("newGame")],
+      saves.shelved().length > 0 && ["stack", words.unfinished, () => show("unfinishedGames")],
+      !!session?.save.log && ["compass", words.review, () => show("review")],
+    ],
+    [
+      ["calendar", words.calendar, () => show("calendar")],
+      !!daily && ["trophy", words.leaderboard, () => show("leaderboard", daily)],
+      ["people", words.leagues, () => show("leagues")],
+      ["chart", words.stats, () => show("stats")],
+    ],
+    [
+      ["person", words.account, () => show("account")],
+      ["options", words.options, () => show("options")],
+      ["help", words.help, () => show("help")],
+    ],
+  ];
+}
+
+export function showMenu(context: Context): void {
+  const dialog = context.dialogs.open(text.menu.title, [], { look: "drawer" });
+  const entry = (item: Item | false) => {
+    if (!item) return;
+    const [name, label, run] = item;
+    return h("li", {}, h("button", { type: "button", onclick: dialog.closeThen(run) }, icon(name), label));
+  };
+  dialog.follow([context.today.turned], () => {
+    const streak = context.results.streaks().current;
+    const foot = [
+      streak > 0 && h("p", {}, icon("flame"), text.menu.streak(streak)),
+      h("p", {}, icon("clock"), nextDailyLine(context)),
+      h("p", {}, icon("code"), h("a", { class: "link", href: "/api.html" }, text.menu.api)),
+    ];
+    const lists = groups(context).map((items) => h("ul", { class: "menu" }, items.map(entry)));
+    fill(dialog.body, lists, h("div", { class: "menu-foot" }, foot));
+  });
+}

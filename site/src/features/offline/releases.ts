@@ -1,0 +1,35 @@
+import { onShown } from "../../lib/page-events";
+import { text } from "../../text/text";
+import type { Context } from "../context";
+
+const checkEveryMs = 3_600_000;
+
+/** Installs the service worker, and offers each new release once all of it has been fetched. */
+export async function goOfflineReady(context: Context): Promise<void> {
+  const workers = navigator.serviceWorker;
+  const registration = await workers?.register("/sw.js").catch(() => undefined);
+  if (!registration) return;
+  let isControlled = !!workers.controller;
+  // The old release's files are gone by now, so every tab moves on. Each board is in its save.
+  workers.addEventListener("controllerchange", () => {
+    if (isControlled) location.reload();
+    isControlled = true;
+  });
+  watchForRelease(context, registration);
+  const check = () => document.hidden || registration.update().catch(() => undefined);
+  onShown(check);
+  setInterval(check, checkEveryMs);
+}
+
+function watchForRelease({ notices }: Context, registration: ServiceWorkerRegistration): void {
+  const offer = () => {
+    if (!registration.waiting || !registration.active) return;
+    const run = () =>
+      navigator.serviceWorker.controller ? registration.waiting?.postMessage("activate") : location.reload();
+    notices.show("update", text.system.newVersion, { label: text.system.update, run });
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+}

@@ -1,0 +1,17 @@
+import type { Trouble } from "../../store/records";
+import { text } from "../../text/text";
+import type { Page } from "../context";
+
+/** Tells the player when the browser's storage or the engine's download lets them down. */
+export function reportTrouble({ records, engine, notices }: Page): void {
+  const report = (trouble: Trouble) =>
+    notices.show(trouble === "wiped" ? "wiped" : "storage", text.system.storage[trouble]);
+  records.trouble.subscribe(report);
+  // A service worker is only installed after something has been stored.
+  if (!records.hasStoredBefore && navigator.serviceWorker?.controller) report("wiped");
+
+  const reload = { label: text.system.reload, run: () => location.reload() };
+  engine.stalled.subscribe((isStalled) =>
+    isStalled ? notices.show("engine", text.system.engineStalled, reload) : notices.dismiss("engine"),
+  );
+}

@@ -1,0 +1,43 @@
+import { sampleCard } from "../../board/face";
+import { type Child, h } from "../../lib/dom";
+import type { Options } from "../../store/settings";
+import { text } from "../../text/text";
+import { choice, toggle } from "../../ui/forms";
+import type { Context } from "../context";
+
+type Switch = keyof typeof text.options.switches;
+
+function themeTile(theme: Options["theme"]): Child {
+  const preview = { class: "preview", "data-theme": theme, "aria-hidden": "true" };
+  return [h("span", preview, ["7c", "Qh", "Ks", "Jd"].map(sampleCard)), h("b", {}, text.options.themes[theme])];
+}
+
+export function showOptions({ dialogs, settings, sounds }: Context): void {
+  const now = settings.get();
+  const switchFor = (name: Switch) => {
+    const { label, detail } = text.options.switches[name];
+    return toggle(label, detail, now[name], (isOn) => {
+      settings.change({ [name]: isOn });
+      if (name === "sound") sounds.play("pair");
+    });
+  };
+  dialogs.open(text.options.title, [
+    choice<Options["theme"]>({
+      legend: text.options.theme,
+      look: "tiles",
+      values: ["classic", "reef"],
+      labelOf: themeTile,
+      chosen: now.theme,
+      change: (theme) => settings.change({ theme }),
+    }),
+    choice<Options["scheme"]>({
+      legend: text.options.scheme,
+      look: "segments",
+      values: ["auto", "light", "dark"],
+      labelOf: (scheme) => text.options.schemes[scheme],
+      chosen: now.scheme,
+      change: (scheme) => settings.change({ scheme }),
+    }),
+    (Object.keys(text.options.switches) as Switch[]).map(switchFor),
+  ]);
+}

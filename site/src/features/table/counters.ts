@@ -1,0 +1,50 @@
+import { ruleSets } from "../../engine/rules";
+import type { Session } from "../../game/session";
+import { h, setAttribute, setText } from "../../lib/dom";
+import { afterPaint } from "../../lib/schedule";
+import { text } from "../../text/text";
+import type { Page } from "../context";
+
+function counter(id: string, label: string) {
+  const value = h("dd", { id }, text.common.blank);
+  return {
+    element: h("div", {}, h("dt", {}, label), value),
+    show: (figure: string | number | undefined) => setText(value, figure ?? text.common.blank),
+  };
+}
+
+/** As a player counts them: the pass under way is one, until its last card has been drawn. */
+function passesLeft({ save, view }: Session): number | undefined {
+  const { passes } = ruleSets[save.rules];
+  return passes ? passes - view.pass + Math.min(view.stock.length, 1) : undefined;
+}
+
+export function counters({ sessions, pars }: Page): HTMLElement {
+  const moves = counter("moves", text.common.moves);
+  const par = counter("par", text.common.par);
+  const cardsLeft = counter("cards-left", text.common.cardsLeft);
+  const passes = counter("passes-left", text.table.passesLeft);
+  const time = counter("time", text.common.time);
+
+  const drawTime = () => time.show(sessions.current && text.format.duration(sessions.current.elapsedMs));
+  const draw = () => {
+    const session = sessions.current;
+    const [fewest, left] = session ? [pars.of(session), passesLeft(session)] : [];
+    moves.show(session && text.format.number(session.view.moves));
+    par.show(fewest === "unwinnable" ? text.table.noPar : fewest);
+    cardsLeft.show(session?.view.cardsLeft);
+    passes.show(left);
+    setAttribute(passes.element, "hidden", left === undefined);
+    drawTime();
+  };
+  const drawSoon = afterPaint(draw);
+  sessions.changed.subscribe(({ kind }) => (kind === "moved" ? drawSoon() : draw()));
+  pars.found.subscribe(draw);
+  setInterval(drawTime, 250);
+  passes.element.hidden = true;
+  return h(
+    "dl",
+    { id: "hud" },
+    [moves, par, cardsLeft, passes, time].map(({ element }) => element),
+  );
+}

@@ -1,0 +1,36 @@
+import { moveFocus } from "../../board/focus";
+import type { Page } from "../context";
+import type { Table } from "./table";
+
+/** The letter of a key. On a layout with no Latin letters, it is the one in the same place on a QWERTY keyboard. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  const isForeign = /^\P{ASCII}+$/u.test(key) && /^Key[A-Z]$/.test(code);
+  return (isForeign ? code.slice(3) : key).toLowerCase();
+}
+
+export function followKeys(page: Page, table: Table): void {
+  const letters: Record<string, () => unknown> = {
+    d: () => table.tapStock(),
+    u: () => table.attempt("U"),
+    h: () => table.askCoach("hint"),
+    w: () => table.askCoach("winnable"),
+    n: () => page.show("newGame"),
+    "?": () => page.show("help"),
+  };
+
+  function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
+    if (event.altKey || event.repeat) return;
+    if (event.ctrlKey || event.metaKey) return letterOf(event) === "z" && !event.shiftKey ? letters.u : undefined;
+    if (event.key === "Escape") return () => table.select(undefined);
+    return page.settings.get().shortcuts ? letters[letterOf(event)] : undefined;
+  }
+
+  document.addEventListener("keydown", (event) => {
+    // Holding a key down would spend moves, or answer the dialog that it has opened.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    if (page.dialogs.isOpen) return;
+    const action = actionFor(event);
+    action?.();
+    if (action || (!event.altKey && !event.metaKey && moveFocus(table.board, event.key))) event.preventDefault();
+  });
+}

@@ -1,0 +1,31 @@
+import { todayAddress } from "../../game/addresses";
+import { h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { button } from "../../ui/buttons";
+import type { Page, TableControls } from "../context";
+import { counters } from "./counters";
+import { followEnding } from "./ending";
+import { followKeys } from "./keys";
+import { masthead } from "./masthead";
+import { Table } from "./table";
+import { toolbar } from "./toolbar";
+
+/** Puts the game's page together, and gives the controls that other features use. */
+export function mountTable(page: Page, parent: HTMLElement): TableControls {
+  const table = new Table(page);
+  const felt = h("section", { id: "table", "aria-label": text.frame.table }, table.board.element, table.panel.element);
+  const parts = [counters(page), felt, table.line.element, toolbar(page, table), table.announcer];
+  parent.append(masthead(page), h("main", {}, page.notices.element, parts));
+  followEnding(page, table);
+  followKeys(page, table);
+  return {
+    say: (line, tone, action) => table.line.say(line, tone, action),
+    mark: (move) => table.mark(move),
+    attempt: (move) => table.attempt(move),
+    showDeadEnd(title, why, way = { label: text.menu.today, run: () => page.go.to(todayAddress) }) {
+      page.sessions.clear();
+      const free = button(text.table.playFree, page.go.freePlay, "primary");
+      table.panel.show("warning", title, why, free, button(way.label, way.run));
+    },
+  };
+}

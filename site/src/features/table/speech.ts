@@ -1,0 +1,33 @@
+// What the table says of a position, and of a move.
+import { cardsOf, type Move } from "../../engine/cards";
+import { type Rules, ruleSets } from "../../engine/rules";
+import type { View } from "../../engine/types";
+import { text } from "../../text/text";
+
+/** Teaches the game a line at a time, as each part comes up. Each tip names a move that the engine offers. */
+export function tipFor({ status, moves, legal }: View, isNewcomer: boolean): string {
+  const { tips } = text.table;
+  const offers = (cards: number) => legal.some((move) => cardsOf(move).length === cards);
+  if (status === "won") return "";
+  if (moves === 0) return tips.first;
+  if (!isNewcomer || moves > 40) return "";
+  if (offers(1)) return tips.king;
+  if (offers(2)) return tips.pair;
+  if (legal.includes("D")) return tips.draw;
+  return legal.includes("R") ? tips.reset : "";
+}
+
+/** What a screen reader hears after a move. */
+export function spokenMove(move: Move, before: View, after: View, rules: Rules): string {
+  const { spoken } = text.table;
+  const opened = after.open.filter((card) => !before.open.includes(card));
+  const canSeeStock = ruleSets[rules].stockFaceUp || !after.stock.length;
+  const sentences = [
+    spoken.move(move),
+    opened.length > 0 && spoken.opened(opened),
+    after.waste.at(-1) !== before.waste.at(-1) && spoken.waste(after.waste.at(-1)),
+    canSeeStock && after.stock[0] !== before.stock[0] && spoken.stock(after.stock[0]),
+    after.cardsLeft !== before.cardsLeft && spoken.cardsLeft(after.cardsLeft),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

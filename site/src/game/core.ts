@@ -1,0 +1,66 @@
+import { Api, type Fetch } from "../api/client";
+import { Player } from "../api/player";
+import type { Engine } from "../engine/engine";
+import type { InOneTab } from "../lib/locks";
+import { type KeyValues, Records } from "../store/records";
+import { Saves } from "../store/saves";
+import { Settings } from "../store/settings";
+import { Stats } from "../store/stats";
+import { Dailies } from "./dailies";
+import { Results } from "./results";
+import { Sessions } from "./sessions";
+import { Today } from "./today";
+import { Uploads } from "./uploads";
+
+/** All that the core needs of a browser. Tests give it a stand-in. */
+export interface Platform {
+  fetch: Fetch;
+  now(): number;
+  /** Shared by all tabs, and kept between visits. */
+  localStorage(): KeyValues;
+  /** This tab's own, kept across a reload. */
+  sessionStorage(): KeyValues;
+  inOneTab: InOneTab;
+  engine: Engine;
+}
+
+/** One tab's games, results and player, with no DOM. */
+export class Core {
+  readonly engine: Engine;
+  readonly inOneTab: InOneTab;
+  readonly api: Api;
+  readonly records: Records;
+  readonly tabRecords: Records;
+  readonly settings: Settings;
+  readonly stats: Stats;
+  readonly saves: Saves;
+  readonly today: Today;
+  readonly player: Player;
+  readonly dailies: Dailies;
+  readonly results: Results;
+  readonly uploads: Uploads;
+  readonly sessions: Sessions;
+
+  constructor(platform: Platform) {
+    this.engine = platform.engine;
+    this.inOneTab = platform.inOneTab;
+    this.api = new Api(platform.fetch);
+    this.records = new Records(platform.localStorage);
+    this.tabRecords = new Records(platform.sessionStorage);
+    this.settings = new Settings(this.records);
+    this.stats = new Stats(this.records);
+    this.saves = new Saves(this.records);
+    this.today = new Today(platform.now);
+    this.player = new Player(this.api, this.records, this.inOneTab);
+    this.dailies = new Dailies(this.api, this.records, this.today);
+    this.results = new Results(this.records, this.today);
+    this.uploads = new Uploads(this);
+    this.sessions = new Sessions(this);
+    this.player.expelled.subscribe(() => forgetAccountDays(this));
+  }
+}
+
+/** For a device that leaves its account: that account's results go, with their boards. A game in progress stays. */
+export function forgetAccountDays({ results, saves }: Core): void {
+  for (const date of results.forgetAccountDays()) saves.clearFinished(date);
+}

@@ -1,0 +1,19 @@
+import { type Card, cardsOf, type Move } from "../../engine/cards";
+import { format } from "./format";
+
+const ranks: Record<string, string> = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+const suits: Record<string, string> = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+const turns: Record<Move, string> = { D: "Draw", R: "Reset", U: "Undo", S: "Restart" };
+
+const rank = (card: Card) => ranks[card.charAt(0)] ?? card.charAt(0);
+const name = (card: Card) => `${rank(card)} of ${suits[card.charAt(1)]}`;
+const names = (all: Card[]) => format.list(all.map(name));
+
+export const cards = {
+  rank,
+  /** Such as "6 of hearts". */
+  name,
+  names,
+  /** Such as "Draw" or "6 of hearts and 7 of spades". */
+  move: (move: Move) => turns[move] ?? names(cardsOf(move)),
+};

@@ -1,0 +1,95 @@
+import { rich } from "../formats";
+import { format } from "./format";
+
+export const common = {
+  cancel: "Cancel",
+  close: "Close",
+  dismiss: "Dismiss",
+  done: "Done",
+  loading: "Loading…",
+  tryAgain: "Try again",
+  fillIn: "Fill in this box first.",
+  /** Where a figure is not known. */
+  blank: "–",
+  you: "You",
+  anonymous: "Anonymous",
+  assisted: "Assisted",
+  practice: "Practice",
+  moves: "Moves",
+  par: "Par",
+  cardsLeft: "Cards left",
+  time: "Time",
+  rank: "Rank",
+  player: "Player",
+  score: "Score",
+  currentStreak: "Current streak",
+  bestStreak: "Best streak",
+};
+
+export const frame = {
+  product: "Pyramid Daily",
+  logo: <T>(stress: (word: string) => T) => rich`Pyramid ${stress("Daily")}`,
+  pageTitle: (game: string) => `Pyramid Daily · ${game}`,
+  games: "Games",
+  daily: "Daily",
+  table: "Table",
+  controls: "Game controls",
+};
+
+export const menu = {
+  title: "Menu",
+  today: "Today’s daily",
+  freePlay: "Free play",
+  newGame: "New game",
+  unfinished: "Unfinished games",
+  review: "Review this game",
+  calendar: "Calendar",
+  leaderboard: "Leaderboard",
+  leagues: "Leagues",
+  stats: "Statistics",
+  account: "Account",
+  options: "Options",
+  help: "Help",
+  streak: (days: number) => `${format.number(days)}-day streak`,
+  api: "API for developers",
+};
+
+export const options = {
+  title: "Options",
+  theme: "Theme",
+  themes: { classic: "Classic table", reef: "Underwater reef" },
+  scheme: "Appearance",
+  schemes: { auto: "Automatic", light: "Light", dark: "Dark" },
+  switches: {
+    simpleFaces: { label: "Simple card faces", detail: "One large suit sign, with no portraits or pips" },
+    fourColours: { label: "Four-colour deck", detail: "Blue diamonds and green clubs" },
+    sound: { label: "Sound", detail: "Soft notes as cards come off" },
+    shortcuts: { label: "Letter shortcuts", detail: "D draws, U undoes and H gives a hint" },
+  },
+};
+
+export const share = {
+  share: "Share",
+  copy: "Copy",
+  copied: "Copied",
+  copyThis: "Copy this text",
+};
+
+export const chart = {
+  bar: (label: string, count: number, isMine: boolean) =>
+    isMine ? `${label}: ${format.number(count)}, with you` : `${label}: ${format.number(count)}`,
+  whole: (title: string, bars: string[]) => `${title}. ${bars.join("; ")}`,
+};
+
+export const system = {
+  storage: {
+    refused: "This browser is not letting the game save. You can play on, but progress is lost when you leave.",
+    wiped: "This browser cleared the game’s saved data. You can play on; a recovery key brings back your streak.",
+    damaged: "Some saved data was damaged and could not be read. Everything else is kept, and you can play on.",
+  },
+  engineStalled: "The game has not finished loading. Check your connection: your taps are kept.",
+  partMissing: "Part of the game could not be loaded. Your board is saved.",
+  reload: "Reload",
+  newVersion: "A new version is ready. Your game is kept.",
+  update: "Update",
+};

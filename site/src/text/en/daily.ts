@@ -1,0 +1,125 @@
+import { rich } from "../formats";
+import { againstPar, facts, format, nCards, nMoves } from "./format";
+
+const { longDate, moment, number, percent } = format;
+
+interface Score {
+  outcome: "won" | "resigned";
+  moves: number;
+  cardsLeft: number;
+}
+
+const grades = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
+
+export const daily = {
+  heading: (n: number, date: string, grade: number) => facts(`#${n}`, format.shortDate(date), grades[grade - 1]),
+  caption: (n: number, date: string) => facts(`Daily #${n}`, longDate(date)),
+  nextIn: <T>(time: T) => rich`Next daily in ${time}`,
+
+  notADate: (typed: string, example: string) => `“${typed}” is not a date. Write it like ${example}.`,
+  notOpenTitle: "Not open yet",
+  notOpen: (date: string) => `The daily for ${longDate(date)} is still to come.`,
+  beforeFirstTitle: "No daily that day",
+  beforeFirst: (date: string) => `${longDate(date)} is before the first challenge.`,
+  notAtHandTitle: "No daily at hand",
+  notAtHand: (date: string) =>
+    `The daily for ${longDate(date)} is not on this device yet, but free play needs no network.`,
+
+  clockAhead: (date: string) =>
+    `This device’s clock looks wrong: ${longDate(date)} is not open yet. Here is the current daily.`,
+  clockBehind: (date: string) =>
+    `This device’s clock looks wrong: ${longDate(date)} is before the first daily. Here is the current daily.`,
+  yesterdayUnfinished: "Yesterday’s daily is unfinished.",
+  finishIt: "Finish it",
+  newDaily: "A new daily is ready.",
+  playIt: "Play it",
+  tomorrows: (date: string) => `This is tomorrow’s daily, for ${format.shortDate(date)}. It is already open elsewhere.`,
+
+  preceded: (date: string) => `You already had a result for ${longDate(date)}, and the first one stands.`,
+  refused: (date: string, why: string) => `Your result for ${longDate(date)} was refused. ${why}`,
+};
+
+export const result = {
+  won: "You won",
+  gaveUp: "You gave up",
+  title: "Result",
+  /** A score in a table. */
+  score: ({ outcome, moves, cardsLeft }: Score) => (outcome === "won" ? nMoves(moves) : `Gave up, ${cardsLeft} left`),
+  /** The score writ large, and the line under it. */
+  headline: ({ outcome, moves, cardsLeft }: Score) => (outcome === "won" ? nMoves(moves) : `${nCards(cardsLeft)} left`),
+  perfect: "A perfect game, at par",
+  overPar: (moves: number, par: number) => `${againstPar(moves, par)} of ${par}`,
+  after: (moves: number) => `after ${nMoves(moves)}`,
+
+  first: "You are the first to finish",
+  beat: <T>(share: T, others: number) =>
+    rich<
+      T | string
+    >`You beat ${share} of ${format.plural(others, { one: "# other player", other: "# other players" })}`,
+  wasPractice: ({ outcome, moves, cardsLeft }: Score) =>
+    outcome === "won"
+      ? `That was practice. Your result stands: ${nMoves(moves)}.`
+      : `That was practice. Your result stands: gave up, ${cardsLeft} left.`,
+  wonLater: "You won it afterwards, so it counts for your streak.",
+  winBy: (deadline: number) => `Win it in practice by ${moment(deadline)}, and it still counts for your streak.`,
+  tomorrows: "That was tomorrow’s daily. Today’s is still to play.",
+  rankOf: (players: number) => ` of ${number(players)}`,
+  streak: "Streak",
+  unranked: "Unranked",
+
+  waiting: "Waiting to upload. It is saved, and sends by itself.",
+  refused: (why: string) => `Refused: ${why}`,
+  verified: "Verified by the server",
+  verifiedLate: "Verified, and unranked: this daily had closed.",
+  struck: "This result was struck from the leaderboard by the site’s operator.",
+  setAside: "This result left the leaderboard when its player signed in to an account that had one already.",
+
+  practise: "Practise this deal",
+  parSolution: "Par solution",
+  watchPar: "Watch the par solution",
+  playThis: "Play this deal",
+  wonBy: <T>(name: T) => rich`Won by ${name}`,
+  givenUpBy: <T>(name: T) => rich`Given up by ${name}`,
+  hiddenUntil: (close: string) => `The moves stay hidden until this daily closes: ${moment(close)}.`,
+  noSuch: "There is no such result. The link may be incomplete.",
+
+  /** The lines of the text that is shared. They name no card and no move. */
+  shared: {
+    title: (n: number) => `Pyramid Daily #${n}`,
+    won: (moves: number, par: number, isAssisted: boolean) =>
+      `🔺 ${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (assisted)" : ""}`,
+    gaveUp: (left: number) => `🏳️ Gave up with ${nCards(left)} left`,
+    beat: (share: number) => `🏆 Better than ${percent(share)} of players`,
+    streak: (days: number) => `🔥 ${number(days)}-day streak`,
+  },
+};
+
+export const leaderboard = {
+  title: (n: number) => `Leaderboard #${n}`,
+  heading: "Leaderboard",
+  empty: "Nobody is on this leaderboard yet.",
+  scores: "Everyone’s scores",
+  chart: "Players by moves",
+  gaveUp: "Gave up",
+  more: "Show more",
+  displayName: "Display name",
+  saveName: "Save name",
+  nameSaved: "Name saved.",
+};
+
+const marks = {
+  par: "won at par",
+  won: "won",
+  late: "won too late for the streak",
+  resigned: "given up",
+  struck: "struck by the operator",
+  unplayed: "unplayed",
+};
+
+export const calendar = {
+  title: "Calendar",
+  previous: "Previous month",
+  next: "Next month",
+  marks,
+  day: (date: string, mark: keyof typeof marks) => `${longDate(date)}, ${marks[mark]}`,
+};

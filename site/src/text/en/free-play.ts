@@ -1,0 +1,84 @@
+import type { Rules } from "../../engine/rules";
+import { facts, format, nCards, nMoves } from "./format";
+
+export const ruleSets: Record<Rules, { name: string; summary: string }> = {
+  classic: { name: "Classic", summary: "Go through the stock as often as you like." },
+  "parent-pair": { name: "Parent pair", summary: "A card also pairs with one that it alone still covers." },
+  "one-pass": { name: "One pass", summary: "A single trip through the stock." },
+  "three-pass": { name: "Three passes", summary: "The top of the stock is in play too." },
+};
+
+interface NamedDeal {
+  deal?: number;
+  rules: Rules;
+}
+
+/** Such as "Deal 617 · Classic". */
+export const dealName = ({ deal, rules }: NamedDeal) =>
+  facts(deal ? `Deal ${deal}` : "Your deck", ruleSets[rules].name);
+
+export const freePlay = {
+  dealName,
+  noSuchRules: (typed: string, all: string[]) =>
+    `There are no rules called “${typed}”. Choose from ${format.list(all)}.`,
+  noSuchDeal: (typed: string, most: number) =>
+    `There is no deal “${typed}”. Deals run from 1 to ${format.number(most)}.`,
+  otherIsKept: (other: NamedDeal) => `Your unfinished game (${dealName(other)}) is kept.`,
+  resumeIt: "Resume it",
+
+  newGame: "New game",
+  rules: "Rules",
+  dealNumber: "Deal number",
+  dealNumberDetail: (most: number) => `From 1 to ${format.number(most)}, or blank for a random one`,
+  random: "Random",
+  winnableOnly: "Winnable deals only",
+  winnableOnlyDetail: "When the deal is picked at random",
+  paste: "Paste a deck",
+  deck: "Deck",
+  deckDetail: "52 cards: the pyramid from its apex, row by row, then the stock",
+  deckExample: "Ah 10d K♠ 7c …",
+  openFile: "Open a text file…",
+  fileTooLarge: (name: string) => `${name} is too large to be a deck.`,
+  notBoth: "Give a deal number or a deck, not both.",
+  badNumber: (most: number) => `The deal number must be a whole number from 1 to ${format.number(most)}.`,
+  willKeep: (other: NamedDeal) => `Your game of ${dealName(other)} is kept, under Unfinished games in the menu.`,
+  deal: "Deal",
+  dealing: "Dealing…",
+
+  playAgain: "Play again",
+  gameOver: "Game over",
+  reviewPitch: "The review shows whether it could have been won, and where it slipped away.",
+  shared: (game: NamedDeal & { assisted?: boolean }, moves: number, par: number | undefined) =>
+    `Pyramid Daily, ${dealName(game)}\n🔺 ${nMoves(moves)}${par ? `, par ${par}` : ""}${game.assisted ? " (assisted)" : ""}`,
+
+  unfinished: {
+    title: "Unfinished games",
+    none: "You have no unfinished games. Any that you leave for another waits here.",
+    daily: (date: string) => `Daily of ${format.longDate(date)}`,
+    progress: (moves: number, left: number, savedAt?: number) =>
+      facts(nMoves(moves), `${nCards(left)} left`, !!savedAt && format.moment(savedAt)),
+    discard: "Discard",
+    discardThis: (name: string) => `Discard ${name}`,
+    discardTitle: "Discard this game?",
+    discardText: (name: string) => `Your moves in ${name} go for good.`,
+  },
+};
+
+export const stats = {
+  title: "Statistics",
+  ruleSet: "Rule set",
+  played: "Played",
+  won: "Won",
+  winRate: "Win rate",
+  fewestMoves: "Fewest moves",
+  bestTime: "Best time",
+  chart: "Wins by moves",
+  noWins: "Your wins will be charted here.",
+  assisted: (wins: number) =>
+    format.plural(wins, { one: "# assisted win set no records.", other: "# assisted wins set no records." }),
+  export: "Export",
+  reset: "Reset statistics",
+  resetTitle: "Reset statistics?",
+  resetText: "This clears the figures for all four rule sets. Your daily results and streak are kept.",
+  resetYes: "Reset",
+};

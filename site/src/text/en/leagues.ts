@@ -1,0 +1,93 @@
+import { rich } from "../formats";
+import { facts, format } from "./format";
+
+const { moment, number, plural, shortDate } = format;
+
+const members = (n: number) => plural(n, { one: "# member", other: "# members" });
+
+interface Days {
+  won: number;
+  resigned: number;
+  missed: number;
+  beforeJoining: number;
+}
+
+export const leagues = {
+  title: "Leagues",
+  pitch: "Play the daily against people you know. A league is private: only those with its link can see it.",
+  line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "you own it"),
+  start: { label: "Start a league", verb: "Create", placeholder: "Its name" },
+  join: { label: "Join a league", verb: "Join", placeholder: "Invite link or code" },
+  deadInvite: "That invite is wrong, or has been replaced. Ask a member for a new link.",
+  gone: "This league has closed, or you are no longer in it.",
+
+  invited: <T>(league: T) => rich`You are invited to ${league}, a private league.`,
+  invitedDetail: (count: number) =>
+    plural(count, {
+      one: "Its one member will see your name and daily results.",
+      other: "Its # members will see your name and daily results.",
+    }),
+  yourName: "Your name",
+  namePlaceholder: "Or leave it to us",
+  accept: "Join the league",
+  playElsewhere: "I play on another device",
+
+  show: "Show",
+  tabs: { day: "Day", week: "Week", month: "Month", members: "Members" },
+  earlier: "Earlier",
+  later: "Later",
+  today: "Today",
+  week: (first: string, last: string) => `${shortDate(first)} – ${shortDate(last)}`,
+
+  total: "Total",
+  watch: "Watch",
+  watchThis: (name: string) => `Watch ${name}’s game`,
+  overPar: (moves: number) => (moves ? format.signed(moves) : "Par"),
+  capped: (score: string, overPar: number) => facts(score, `${number(overPar)} over par, capped`),
+  missed: "Missed",
+  notYet: "Not played yet",
+  par: (n: number, par: number) => `Daily #${n} has a par of ${par}.`,
+  watchLater: (close: string) => `You can watch each other’s games once it closes: ${moment(close)}.`,
+  days: ({ won, resigned, missed, beforeJoining }: Days) =>
+    facts(
+      `${won} won`,
+      resigned > 0 && `${resigned} given up`,
+      missed > 0 && `${missed} missed`,
+      beforeJoining > 0 && `${beforeJoining} before joining`,
+    ),
+  nobodyPlayed: { week: "Nobody here has played in this week.", month: "Nobody here has played in this month." },
+  scoring:
+    "As in golf, the lowest total leads. A win scores its moves over par, at most 30. Giving up scores 35. A missed day scores 40, and so does today until you play it. A day before you joined scores the league’s average. The count starts on the first day that anyone here played. Only results sent before a daily closes count.",
+
+  members,
+  owner: "Owner",
+  invite: "Invite friends",
+  inviteLink: "Invite link",
+  invitation: (name: string) => `Join “${name}”, my Pyramid Daily league.`,
+  renew: {
+    label: "Renew link",
+    title: "Renew the invite?",
+    warning: "The old link stops working. Members stay in the league.",
+    yes: "Renew",
+  },
+  leave: {
+    label: "Leave league",
+    title: "Leave this league?",
+    asMember: "You leave its tables. An invite link lets you back in.",
+    asOwner: <T>(heir: T) => rich`${heir} becomes its owner.`,
+    asLast: "You are its only member, so it closes.",
+    yes: "Leave",
+  },
+  close: {
+    label: "Close league",
+    title: "Close this league?",
+    warning: "It ends for every member, for good. Everyone keeps their own results and streak.",
+    yes: "Close league",
+  },
+  remove: {
+    label: (name: string) => `Remove ${name}`,
+    title: "Remove this member?",
+    warning: <T>(name: T) => rich`${name} leaves the tables, but can join again until you renew the invite.`,
+    yes: "Remove",
+  },
+};

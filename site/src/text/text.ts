@@ -1,0 +1,44 @@
+// Every word that the game shows or announces. An entry is a whole sentence or label, or a function that makes one:
+// code never joins entries, because another language would join them differently.
+import { account, saves, signIn } from "./en/account";
+import { cards } from "./en/cards";
+import { coach, replay, review } from "./en/coach";
+import { chart, common, frame, menu, options, share, system } from "./en/common";
+import { calendar, daily, leaderboard, result } from "./en/daily";
+import { errors } from "./en/errors";
+import { format } from "./en/format";
+import { freePlay, ruleSets, stats } from "./en/free-play";
+import { help } from "./en/help";
+import { leagues } from "./en/leagues";
+import { board, prompts, table } from "./en/table";
+
+export const text = {
+  account,
+  board,
+  calendar,
+  cards,
+  chart,
+  coach,
+  common,
+  daily,
+  errors,
+  format,
+  frame,
+  freePlay,
+  help,
+  leaderboard,
+  leagues,
+  menu,
+  options,
+  prompts,
+  replay,
+  result,
+  review,
+  ruleSets,
+  saves,
+  share,
+  signIn,
+  stats,
+  system,
+  table,
+};

@@ -1,0 +1,47 @@
+import type { Player } from "../api/player";
+import { type Child, h, setAttribute, setText } from "../lib/dom";
+import { text } from "../text/text";
+import { badge } from "./blocks";
+import type { Dialog } from "./dialogs";
+import { lineForm, nameBox } from "./forms";
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+/** A name, as text, and fenced off so that its direction cannot reorder its neighbours. */
+export function playerName(name: string): HTMLElement {
+  return name ? h("bdi", { class: "name" }, name) : h("span", { class: "name muted" }, text.common.anonymous);
+}
+
+/** A player's name in a table. One that another there shares gets the end of the player's id, to tell them apart. */
+export function nameAmong(everyone: Named[], { id, name }: Named, myId: string | undefined): Child {
+  const looksSame = (other: string) => other.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
+  const hasNamesake = !!name && everyone.some((other) => other.id !== id && looksSame(other.name));
+  return [
+    playerName(name),
+    hasNamesake && [" ", h("span", { class: "name-tag" }, `#${id.slice(-4)}`)],
+    id === myId && badge(text.common.you),
+  ];
+}
+
+/** Chooses or changes the display name, in a dialog. The server judges it. */
+export function nameForm(player: Player, dialog: Dialog, onRenamed: () => unknown): HTMLElement {
+  const done = h("p", { class: "muted", role: "status" });
+  const { element, input } = lineForm({
+    label: text.leaderboard.displayName,
+    verb: text.leaderboard.saveName,
+    box: nameBox,
+    async submit(name) {
+      setText(done, "");
+      await player.rename(name);
+      setText(done, text.leaderboard.nameSaved);
+      onRenamed();
+    },
+  });
+  // The default value shows only until the player types, so a name that arrives late overwrites nothing.
+  dialog.follow([player.changed], () => setAttribute(input, "value", player.identity?.name));
+  element.append(done);
+  return element;
+}

@@ -1,0 +1,35 @@
+import { type Child, h } from "../lib/dom";
+import type { Score } from "../store/daily";
+import { text } from "../text/text";
+import { figures } from "./blocks";
+import { icon } from "./icons";
+
+/** The score, writ large. With no `par`, it is not measured against one. */
+export function scoreHero(score: Score, par: number | undefined, ...lines: Child[]): HTMLElement {
+  const isWon = score.outcome === "won";
+  const isPerfect = isWon && score.moves === par;
+  const againstPar = isPerfect ? text.result.perfect : par !== undefined && text.result.overPar(score.moves, par);
+  const standing = isWon ? againstPar : text.result.after(score.moves);
+  return h(
+    "div",
+    { class: `hero ${score.outcome}` },
+    h("span", { class: "medal" }, icon(isPerfect ? "star" : isWon ? "trophy" : "flag")),
+    h("p", { class: "score" }, text.result.headline(score)),
+    standing && h("p", { class: "against" }, standing),
+    lines,
+  );
+}
+
+/** Such as "3 of 120". */
+export function rankAmong(rank: number, players: number): Child {
+  return [text.format.number(rank), h("small", {}, text.result.rankOf(players))];
+}
+
+export function streakFigures({ current, best }: { current: number; best: number }): HTMLElement {
+  return figures([text.common.currentStreak, current], [text.common.bestStreak, best]);
+}
+
+/** A time of play, where one is known. */
+export function timeText(elapsedMs: number | undefined): string {
+  return elapsedMs ? text.format.duration(elapsedMs) : text.common.blank;
+}

@@ -1,0 +1,63 @@
+import { type Child, fill, h, setAttribute } from "../lib/dom";
+import { text } from "../text/text";
+import { button, type Look, labelled } from "./buttons";
+import type { Dialogs } from "./dialogs";
+import { field } from "./forms";
+
+/** A button that says "Copied" for a moment whenever its job says that it has copied. */
+function confirming(label: Child, job: () => Promise<boolean>, look: Look = ""): HTMLElement {
+  const onclick = async () => {
+    if (!(await job())) return;
+    fill(element, labelled("check", text.share.copied));
+    setTimeout(() => fill(element, label), 2500);
+  };
+  const element = button(label, onclick, look);
+  setAttribute(element, "aria-live", "polite");
+  return element;
+}
+
+/** Says whether the text reached the clipboard. If it did not, it is shown, ready to copy by hand. */
+async function copy(dialogs: Dialogs, content: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(content);
+    return true;
+  } catch {
+    const box = h("textarea", { readonly: true, rows: 6 }, content);
+    dialogs.open(text.share.copy, field(text.share.copyThis, box), { look: "small" });
+    box.select();
+    return false;
+  }
+}
+
+export function copyButton(dialogs: Dialogs, label: Child, content: () => string): HTMLElement {
+  return confirming(label, () => copy(dialogs, content()));
+}
+
+/** Share, and Copy beside it, as not every system's share sheet can copy. Without a sheet, Share copies too. */
+export function shareButtons(dialogs: Dialogs, content: () => string, look: Look = "", label = text.share.share) {
+  const share = async () => {
+    try {
+      await navigator.share({ text: content() });
+      return false;
+    } catch (error) {
+      const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+      return !wasCancelled && copy(dialogs, content());
+    }
+  };
+  return [
+    confirming(labelled("share", label), share, look),
+    copyButton(dialogs, labelled("copy", text.share.copy), content),
+  ];
+}
+
+/** A code in large type. It breaks only between its groups, and one tap selects it all. */
+export function codeDisplay(code: string): HTMLElement {
+  const groups = code.split(/(?<=-)/).map((group) => h("span", {}, group));
+  return h("p", { class: "secret", translate: "no" }, groups);
+}
+
+export function downloadJson(filename: string, data: unknown): void {
+  const url = URL.createObjectURL(new Blob([`${JSON.stringify(data, null, 2)}\n`], { type: "application/json" }));
+  h("a", { href: url, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}

@@ -1,0 +1,95 @@
+// The one rule that keeps a tap off whatever has just appeared under the finger.
+
+/** As long as a double tap, and about as long as it takes to notice that the screen has changed. */
+const holdMs = 400;
+/** How far apart, in pixels, the two halves of a double tap can land. */
+const reach = 24;
+
+const controls = "button, a, label, summary, input, textarea, dialog";
+
+interface Tap {
+  x: number;
+  y: number;
+  /** What the player meant to tap there. */
+  control: Element | null;
+  /** Runs for as long as another tap could be a repeat of this one. */
+  hold: Animation;
+}
+
+/**
+ * Ignores a press on something that the player cannot have seen yet. That is anything which came unasked a moment ago,
+ * or which has just taken the place of what was tapped: a dialog's button, or the card under a king.
+ * Tapping one thing again and again is never held up, and neither is the keyboard.
+ */
+export class TapGuard {
+  private last?: Tap;
+  private arrivals: { element: Element; hold: Animation }[] = [];
+  private press?: { x: number; y: number; control: Element | null; isIgnored: boolean };
+
+  constructor(page: Document) {
+    page.addEventListener("pointerdown", (event) => this.onPress(event), true);
+    page.addEventListener("pointerup", (event) => this.onLift(event), true);
+    for (const type of ["mousedown", "click"] as const) page.addEventListener(type, (event) => this.stop(event), true);
+    for (const type of ["pointerover", "pointermove"] as const)
+      page.addEventListener(type, (event) => this.onHover(event), true);
+  }
+
+  /** Says that an element has come up without the player asking for it. */
+  arrived(element: Element): void {
+    this.arrivals = [...this.arrivals.filter(({ hold }) => isRunning(hold)), { element, hold: startHold() }];
+  }
+
+  private onPress(event: PointerEvent): void {
+    const isIgnored = !!this.holdOn(event);
+    // A run of quick taps was all meant for what the first one hit.
+    const control = isIgnored ? (this.last?.control ?? null) : controlOf(event.target);
+    this.press = { x: event.clientX, y: event.clientY, control, isIgnored };
+    this.stop(event);
+  }
+
+  private onLift(event: PointerEvent): void {
+    const { press } = this;
+    this.last = press && isNear(press, event) ? { ...press, hold: startHold() } : undefined;
+    this.stop(event);
+  }
+
+  /** What would ignore a press does not light up under the pointer either. */
+  private onHover(event: PointerEvent): void {
+    const hold = this.holdOn(event);
+    if (hold) controlOf(event.target)?.animate({ pointerEvents: ["none", "none"] }, holdMs - Number(hold.currentTime));
+  }
+
+  /** The hold that keeps a press off the event's target, if there is one. */
+  private holdOn(event: PointerEvent): Animation | undefined {
+    const { last } = this;
+    const isRepeat = last && isRunning(last.hold) && isNear(last, event) && controlOf(event.target) !== last.control;
+    if (isRepeat && controlOf(document.elementFromPoint(last.x, last.y)) !== last.control) return last.hold;
+    return this.arrivals.find(({ element, hold }) => isRunning(hold) && element.contains(event.target as Node))?.hold;
+  }
+
+  private stop(event: MouseEvent): void {
+    const isByKeyboard = event.type === "click" && event.detail === 0;
+    if (!this.press?.isIgnored || isByKeyboard) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+function controlOf(target: EventTarget | null): Element | null {
+  return target instanceof Element ? target.closest(controls) : null;
+}
+
+function isNear({ x, y }: { x: number; y: number }, { clientX, clientY }: PointerEvent): boolean {
+  return Math.hypot(clientX - x, clientY - y) <= reach;
+}
+
+/** An animation of nothing is a timer that counts from the frame in which the change is first drawn. */
+function startHold(): Animation {
+  const hold = new Animation(new KeyframeEffect(null, null, holdMs));
+  hold.play();
+  return hold;
+}
+
+function isRunning(hold: Animation): boolean {
+  return hold.playState === "running";
+}
