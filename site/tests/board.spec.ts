@@ -1,14 +1,6 @@
-import type { Locator, Page } from "@playwright/test";
 import { addressOf, deckWith, quickAddress, quickWin, repeat, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
-import { cardsOnShow, centreOf, press } from "./support/scenes";
-
-async function drag(page: Page, from: Locator, to: [number, number]): Promise<void> {
-  await page.mouse.move(...(await centreOf(from)));
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 3 });
-  await page.mouse.up();
-}
+import { cardsOnShow, centreOf, drag, press } from "./support/scenes";
 
 test("one player clicks, another drags, and a third slips while clicking", async ({ game, page }) => {
   await game.open(quickAddress);

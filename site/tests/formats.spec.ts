@@ -19,7 +19,7 @@ test("version 1 opens whole, with no help from the server", async ({ game, page 
   await page.route("**/api/v1/**", (route) => route.abort());
   await game.open("/?deal=1&rules=three-pass");
   await expect(game.heading).toHaveText("Deal 1 · Three passes Assisted");
-  await expect(page.locator("#hud")).toContainText(/Moves5\s*Par\S+\s*Cards left26\s*Passes left2\s*Time(1:[3-5]|2:)/);
+  await expect(page.locator("#hud")).toContainText(/Moves5\s*Par\S+\s*Cards left26\s*Passes left3\s*Time(1:[3-5]|2:)/);
   expect(await page.locator("html").evaluate((root) => ({ ...root.dataset }))).toEqual({
     theme: "reef",
     scheme: "dark",

@@ -45,10 +45,11 @@ test("a blank number deals at random, and the switch skips deals that cannot be 
 test("limited passes are counted down, and then the stock is spent", async ({ game }) => {
   for (const [rules, passes] of [["one-pass", 1] as const, ["three-pass", 3] as const]) {
     await game.open(addressOf(quickDeck, rules));
-    for (let left = passes - 1; left >= 0; left--) {
+    for (let left = passes; left > 0; left--) {
       await expect(game.figure("Passes left")).toHaveText(String(left));
       await game.play(`${repeat("D", 24)} R`);
     }
+    await expect(game.figure("Passes left")).toHaveText("0");
     await expect(game.message).toContainText(/pass/);
     await expect(game.moves).toHaveText(String(25 * passes - 1));
   }

@@ -195,3 +195,46 @@ test("a free game resumes with 4,096 undos, and a restart is not undone", async 
   await expect(game.moves).toHaveText("1");
   await expectSaved(server, player, "free", { log: "D" });
 });
+
+test("a page that never lost focus deals a free game, and the account's is kept too", async ({ game, server }) => {
+  const player = await newPlayer(server, "Two-handed");
+  const fetched = game.page.waitForResponse("**/checkpoints/free");
+  await signIn(game, server, player, "?deal=2");
+  await fetched;
+  const saved = await fetch(`${server.url}/api/v1/me/checkpoints/free`, {
+    method: "PUT",
+    headers: { Authorization: `Bearer ${player.token}`, "If-None-Match": "*" },
+    body: JSON.stringify({ deal: 617, log: "D D D" }),
+  });
+  expect(saved.ok).toBe(true);
+  await playAndSave(game, "D");
+  await expectSaved(server, player, "free", { deal: 2, log: "D" });
+  await press(game.notices, "Resume it");
+  await expect(game.moves).toHaveText("3");
+  await game.open("/?deal=2");
+  await expect(game.moves).toHaveText("1");
+});
+
+test("Save options says why it has changed when the other device saves again", async ({ game, newDevice, server }) => {
+  const other = await newDevice();
+  await twoDevices(server, game, other);
+  await other.page.context().setOffline(true);
+  await other.play("D U");
+  await playAndSave(game, "D D");
+  await other.page.context().setOffline(false);
+  await optionsOf(other).waitFor();
+  await playAndSave(game, "D");
+  await comeBack(other);
+  await expect(optionsOf(other)).toContainText("Your other device has just saved again");
+  await expect(optionsOf(other).getByRole("group", { name: "Your account" })).toContainText("Moves3");
+});
+
+test("a browser that cannot send as it closes saves within seconds, with no condition", async ({ game, server }) => {
+  await game.page.addInitScript(() => Reflect.deleteProperty(Request.prototype, "keepalive"));
+  await signIn(game, server, await newPlayer(server, "Old Firefox"));
+  await game.page.clock.pauseAt("2026-12-25T13:00:00Z");
+  const saving = game.page.waitForRequest((request) => request.method() === "PUT");
+  await game.play("D");
+  await game.page.clock.runFor(1500);
+  expect((await saving).headers()).not.toHaveProperty("if-none-match");
+});

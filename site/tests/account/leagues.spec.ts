@@ -1,34 +1,19 @@
-import type { Locator } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
-import type { GamePage } from "../support/game-page";
-import { defaultNow, type Server } from "../support/server";
+import { defaultNow } from "../support/server";
 import {
   call,
   closeDialogs,
   markup,
+  newLeague,
   newPlayer,
-  type Player,
+  openLeague,
   press,
+  rowsOf,
   signIn,
   today,
   uploadWin,
   yesterday,
 } from "./support";
-
-async function newLeague(server: Server, name: string, owner: Player, ...members: Player[]) {
-  const league = await call(server, owner, "POST", "/leagues", { name });
-  for (const member of members) await call(server, member, "POST", "/leagues/join", { inviteCode: league.inviteCode });
-  return league;
-}
-
-async function openLeague(game: GamePage, name: string, tab: string): Promise<Locator> {
-  await game.menu("Leagues");
-  await press(game.dialog("Leagues"), name);
-  await game.dialog(name).getByLabel(tab, { exact: true }).check();
-  return game.dialog(name);
-}
-
-const rowsOf = (league: Locator) => league.locator("tbody tr");
 
 test("a league is made, joined by its link, and run by its owner", async ({ game, newDevice }) => {
   await game.open();
@@ -59,7 +44,6 @@ test("a league is made, joined by its link, and run by its owner", async ({ game
   await expect(league).toContainText("1 member");
   await closeDialogs(friend);
   await friend.page.goto(link);
-  await friend.button("Join the league").click();
   await expect(friend.dialog("Join a league")).toContainText("That invite is wrong, or has been replaced");
 
   await press(league, "Close league");
@@ -131,6 +115,6 @@ test.describe(() => {
     await expect(rowsOf(league)).toContainText(["+39", "+40"]);
     await press(league, "Earlier");
     await expect(league).toContainText("November 2026");
-    await expect(rowsOf(league)).toContainText(["+1,200", "+1,200"]);
+    await expect(league).toContainText("Nobody here has played in this month.");
   });
 });

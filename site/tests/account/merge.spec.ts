@@ -1,9 +1,9 @@
 // Signing in on a device that has played.
 import { expect, test } from "../support/fixtures";
-import type { GamePage } from "../support/game-page";
 import {
   call,
   closeDialogs,
+  consentOf,
   dayBefore,
   expectSaved,
   expectSignedIn,
@@ -20,8 +20,6 @@ import {
   winToday,
   yesterday,
 } from "./support";
-
-const consentOf = (game: GamePage) => game.dialog("This device’s games");
 
 test("says first what will happen, and keeps results, waiting uploads, games and leagues", async ({ game, server }) => {
   const account = await newPlayer(server, markup);

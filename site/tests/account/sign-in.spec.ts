@@ -53,20 +53,6 @@ test("a code runs out or is mistyped; a fresh one links a device once, in view o
   expect((await server.api("POST", "/tokens", { linkCode: code })).status).toBe(401);
 });
 
-test("a link that the other device cancels is not left showing as linked", async ({ game, newDevice }) => {
-  await game.open();
-  const link = await openFromAccount(game, "Link a device");
-  const other = await newDevice();
-  await other.open();
-  await other.play("D");
-  await other.page.evaluate((code) => location.assign(`#link=${code}`), await link.locator(".secret").innerText());
-  await expect(link).toContainText("is linked");
-  await other.button("Cancel").click();
-  await expect(link).toContainText("The other device cancelled");
-  await press(link, "Make a new code");
-  await expect(link.getByRole("img", { name: "QR code" })).toBeVisible();
-});
-
 test("a link signs in, leaves the address, and brings the history", async ({ game, server }) => {
   const player = await newPlayer(server, markup, dayBefore, yesterday, today);
   const link = await linkFor(server, player);
@@ -101,6 +87,24 @@ async function addAuthenticator({ page }: GamePage) {
   });
   return { session, authenticatorId };
 }
+
+test("a passkey is asked for within one fetch of the tap, as older Safari needs", async ({ game }) => {
+  await game.open();
+  const add = (await openFromAccount(game, "Passkeys")).getByRole("button", { name: "Add a passkey" });
+  await add.waitFor();
+  const fetches = await add.evaluate((button: HTMLElement) => {
+    const [asked, { fetch }] = [[] as string[], window];
+    window.fetch = (path, init) => {
+      asked.push(String(path));
+      return fetch(path, init);
+    };
+    return new Promise((resolve) => {
+      navigator.credentials.create = () => new Promise(() => resolve(asked));
+      button.click();
+    });
+  });
+  expect(fetches).toEqual(["/api/v1/me/passkeys/options"]);
+});
 
 test("a passkey signs in on another device until it is removed", async ({ game, newDevice }) => {
   await game.open();

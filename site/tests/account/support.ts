@@ -114,3 +114,20 @@ export function watchRequests(game: GamePage, text: string): string[] {
   game.page.on("request", (request) => request.url().includes(text) && methods.push(request.method()));
   return methods;
 }
+
+export async function newLeague(server: Server, name: string, owner: Player, ...members: Player[]) {
+  const league = await call(server, owner, "POST", "/leagues", { name });
+  for (const member of members) await call(server, member, "POST", "/leagues/join", { inviteCode: league.inviteCode });
+  return league;
+}
+
+export async function openLeague(game: GamePage, name: string, tab: string): Promise<Locator> {
+  await game.menu("Leagues");
+  await press(game.dialog("Leagues"), name);
+  await game.dialog(name).getByLabel(tab, { exact: true }).check();
+  return game.dialog(name);
+}
+
+export const rowsOf = (league: Locator) => league.locator("tbody tr");
+
+export const consentOf = (game: GamePage) => game.dialog("This device’s games");

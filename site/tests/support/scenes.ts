@@ -54,3 +54,25 @@ export async function centreOf(locator: Locator): Promise<[number, number]> {
   if (!box) throw new Error(`${locator} is not on show`);
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
+
+export async function drag(page: Page, from: Locator, to: [number, number]): Promise<void> {
+  await page.mouse.move(...(await centreOf(from)));
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
+}
+
+/** Stops the clock by which the page tells a double tap, so that a slow machine's taps are quick ones too. */
+export async function makeTapsQuick(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+}
+
+/** Taps a spot, waits for what that brings up, and taps the same spot again. */
+export async function doubleTap(page: Page, target: Locator, brought?: Locator): Promise<void> {
+  await target.click({ trial: true });
+  const spot = await centreOf(target);
+  await makeTapsQuick(page);
+  await page.touchscreen.tap(...spot);
+  await brought?.waitFor();
+  await page.touchscreen.tap(...spot);
+}
