@@ -22,9 +22,9 @@ export function followAccount(context: AccountContext): void {
       notices.dismissSaves();
     }
     if (!identity) clearAccountFromTable(context);
-    // Only a player who came back by the cookie has never been checked.
-    else if (!identity.checkedAt) catchUp();
   });
+  // Only a player who came back by the cookie has never been checked.
+  player.changed.subscribe(() => player.identity && !player.identity.checkedAt && catchUp());
   player.changed.subscribe(() => player.identity?.hasRecoveryKey && notices.dismiss("recovery-key"));
   player.signedOut.subscribe(() => tellOfSignOut(context));
   sessions.changed.subscribe(({ kind }) => kind === "dealt" && account.pullResultOnTable().catch(ignoreApiError));
