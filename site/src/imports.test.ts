@@ -34,7 +34,9 @@ function importsWhere(isWrong: (from: string[], to: string[]) => boolean): strin
 test("every folder has its floor, and imports only from below", () => {
   const folders = sources.filter(({ name }) => name.includes("/")).map(({ name }) => name.split("/")[0]);
   expect(new Set(folders)).toEqual(new Set(floors));
-  expect(importsWhere(([from], [to]) => floors.includes(from) && floors.indexOf(to) > floors.indexOf(from))).toEqual([]);
+  expect(importsWhere(([from], [to]) => floors.includes(from) && floors.indexOf(to) > floors.indexOf(from))).toEqual(
+    [],
+  );
 });
 
 test("no feature imports another", () => {

@@ -39,7 +39,9 @@ test.describe("in Los Angeles, where a daily closes at 04:00", () => {
       await expect(game.moves).toHaveText("0");
       await game.play((await solvedDaily(server)).win);
       const { token } = await game.stored("identity");
-      await expect.poll(async () => (await server.api("GET", "/me?today=2026-12-26", undefined, token)).body.streak).toBe(1);
+      await expect
+        .poll(async () => (await server.api("GET", "/me?today=2026-12-26", undefined, token)).body.streak)
+        .toBe(1);
       await expect(game.figure("Streak")).toHaveText("1");
     });
   }

@@ -33,7 +33,9 @@ const problem = (status, code, headers = {}) => Response.json({ code, detail: ""
 
 test("a resignation goes before the win after it, and one date holds up no other", async () => {
   let isDown = true;
-  const tab = tabWith((upload) => (isDown && upload.date.endsWith("24") ? problem(503, "unavailable") : accepted(upload)));
+  const tab = tabWith((upload) =>
+    isDown && upload.date.endsWith("24") ? problem(503, "unavailable") : accepted(upload),
+  );
   tab.finish("2026-12-24", "D", "playing");
   tab.finish("2026-12-24", "Kc", "won");
   tab.finish("2026-12-25", "Kd", "won");

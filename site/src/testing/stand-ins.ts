@@ -1,6 +1,5 @@
 // What tests use in place of a browser.
-import { numberedDeck } from "../engine/deal";
-import { dealtView } from "../engine/deal";
+import { dealtView, numberedDeck } from "../engine/deal";
 import { type KeyValues, Records } from "../store/records";
 import type { Save } from "../store/save";
 

@@ -81,7 +81,11 @@ export class Journey {
     "cancels the sign-in": ({ account }) => account.signIn.decline(),
     "agrees to the sign-in": (tab) => this.inBackground(this.agree(tab)),
     "finds another network": ({ device }) => {
-      const fates = this.pick([["answered"], ["answered", "reply lost"], ["answered", "reply lost", "never sent"]] as const);
+      const fates = this.pick([
+        ["answered"],
+        ["answered", "reply lost"],
+        ["answered", "reply lost", "never sent"],
+      ] as const);
       let requests = this.pick([0, 1, 2]);
       device.network = () => fates[requests++ % fates.length];
     },
