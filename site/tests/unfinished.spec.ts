@@ -22,6 +22,8 @@ test("two tabs keep two free games", async ({ game, context }) => {
   await game.play("D D");
   await other.open("/?deal=1");
   await other.play("D D D D D");
+  // One tab's writes take a moment to reach another.
+  await expect.poll(() => game.stored("save:free")).toMatchObject({ log: "D D D D D" });
   await game.play("D");
   await other.reload();
   await expect(other.moves).toHaveText("5");

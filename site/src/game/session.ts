@@ -112,6 +112,7 @@ export class Session {
   /** Takes on what another tab or device has done to this game. */
   catchUp(): void {
     const saved = this.stored() ?? this.furtherOnShelf();
+    if (!saved) this.parts.saves.updateShelved(this.slot, this.save);
     if (!saved || isSameProgress(saved, this.save)) return;
     const keepsClock = continues(saved, this.save) && saved.view?.status !== "won";
     this.stopwatch.elapsedMs = Math.max(saved.elapsedMs, keepsClock ? this.stopwatch.elapsedMs : 0);

@@ -55,3 +55,9 @@ test("the mark of assistance outlives the game that had it, under its own rules 
   expect(saves.withMark(saveOf(1, "")).assisted).toBe(true);
   expect(saves.withMark({ ...saveOf(1, ""), rules: "one-pass" }).assisted).toBeUndefined();
 });
+
+test("a game that was shelved without its last moves gets them, and one that was discarded stays so", () => {
+  saves.keep("free", saveOf(1, "D"));
+  for (const deal of [1, 2]) saves.updateShelved("free", saveOf(deal, "D D"));
+  expect(shelf()).toEqual(["1: D D"]);
+});

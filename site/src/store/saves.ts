@@ -87,6 +87,11 @@ export class Saves {
     if (!held || !continues(held, save)) this.shelve(slot, save);
   }
 
+  /** One tab's writes take a moment to reach another, which may have shelved the game without its last moves. */
+  updateShelved(slot: Slot, save: Save): void {
+    if (this.shelfRecordsOf(slot, save).length) this.shelve(slot, save);
+  }
+
   /** Takes a game off the shelf, with any earlier stage of it. */
   unshelve(slot: Slot, game: Game): void {
     for (const record of this.shelfRecordsOf(slot, game)) record.clear();

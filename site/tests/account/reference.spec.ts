@@ -35,7 +35,7 @@ test("the examples run, in the page and in a shell", async ({ page, server }) =>
   const expected = {
     verify: { valid: true },
     getDaily: { number: 359 },
-    getSolution: { par: expect.any(Number) },
+    getSolution: { log: expect.any(String) },
     saveCheckpoint: { slot: "free" },
     createLeague: { memberCount: 1 },
   };
