@@ -9,7 +9,8 @@ import (
 
 // Keep this list the same as sourceFolders in internal/sitebuild.
 //
-//go:embed engine site/art site/src site/static site/wasm internal/textfile internal/sitebuild/*.go
+//go:embed engine site/art site/pages site/src site/static site/wasm
+//go:embed internal/picture internal/siteconfig internal/textfile internal/sitebuild/*.go
 var sources embed.FS
 
 // SiteSources returns the files that the site is built from, under their paths

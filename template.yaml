@@ -20,11 +20,31 @@ Parameters:
     Type: String
     Default: ""
   PublicUrl:
-    Description: The address for passkeys when there is no DomainName. scripts/deploy sets it to CloudFront's.
+    Description: The address for passkeys and link previews when there is no DomainName. scripts/deploy sets it to CloudFront's.
     Type: String
     Default: ""
     AllowedPattern: ^$|^https://[a-z0-9.-]+$
     ConstraintDescription: must be like https://pyramid.example, with no path
+  SiteName:
+    Description: The site's name, in its pages and link previews.
+    Type: String
+    Default: Pyramid Daily
+    AllowedPattern: ^[^\x00-\x1f\x7f"\\]{1,40}$
+    ConstraintDescription: must be one line of 1 to 40 characters, with no double quote or backslash
+  Contact:
+    Description: How players reach you, shown on the privacy page. An e-mail address, or a URL.
+    Type: String
+    Default: ""
+    MaxLength: 300
+    AllowedPattern: ^$|^[\w.+-]+@[\w-]+(\.[\w-]+)+$|^https://[\w.-]+(/[^\s"]*)?$
+    ConstraintDescription: must be an e-mail address, or a URL that starts with https://
+  TermsUrl:
+    Description: Where your terms of use are.
+    Type: String
+    Default: ""
+    MaxLength: 300
+    AllowedPattern: ^$|^https://[\w.-]+(/[^\s"]*)?$
+    ConstraintDescription: must be a URL that starts with https://
   FirstDate:
     Description: The date of challenge number 1.
     Type: String
@@ -132,6 +152,8 @@ Globals:
       GET /api/v1/me/export: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
       POST /api/v1/leagues/preview: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
       HEAD /api/v1/me/export: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
+      GET /r/{id}/picture.png: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 200}
+      HEAD /r/{id}/picture.png: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 200}
       $default: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
     # The only record of requests that never reach a function.
     AccessLogSettings:
@@ -231,6 +253,10 @@ Resources:
     Metadata: {BuildMethod: go1.x}
     Properties:
       CodeUri: functions/boards/
+      Environment:
+        Variables:
+          PYRAMID_SITE_NAME: !Ref SiteName
+          PYRAMID_PUBLIC_URL: !If [HasDomain, !Sub "https://${DomainName}", !Ref PublicUrl]
       Policies:
         - Statement:
             - Effect: Allow
@@ -241,6 +267,10 @@ Resources:
         LeaderboardHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/daily/{date}/leaderboard"}}
         Result: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/results/{id}"}}
         ResultHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/results/{id}"}}
+        Preview: {Type: HttpApi, Properties: {Method: GET, Path: "/r/{id}"}}
+        PreviewHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/r/{id}"}}
+        Picture: {Type: HttpApi, Properties: {Method: GET, Path: "/r/{id}/picture.png"}}
+        PictureHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/r/{id}/picture.png"}}
         OwnResults: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/results}}
         OwnResultsHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/results}}
         OwnResult: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/results/{date}"}}
@@ -295,6 +325,7 @@ Resources:
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         CreatePlayer: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/players}}
+        ReportName: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/players/{id}/reports"}}
         Me: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me}}
         MeHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me}}
         Rename: {Type: HttpApi, Properties: {Method: PATCH, Path: /api/v1/me}}

@@ -3,7 +3,9 @@ package functions_test
 import (
 	"encoding/json"
 	"errors"
+	"image/png"
 	"net/http"
+	"net/http/httptest"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -32,6 +34,21 @@ func TestFromTheDealToARank(t *testing.T) {
 
 	anyone.Get("/daily/"+date+"/leaderboard").Want(200, "players", "2", "entries.*.player.name", "Oryx Ibis")
 	ibis.Get("/me/results/"+date).Want(200, "rank", "2")
+}
+
+func TestAResultsPreviewSurvivesTheGateway(t *testing.T) {
+	s := newStack(t)
+	s.overrides["PYRAMID_PUBLIC_URL"], s.overrides["PYRAMID_SITE_NAME"] = apitest.PublicURL, "Peaks"
+	path := "/r/" + apitest.New(t, s).NewPlayer("Ибис").Post("/daily/today/results", object{"log": "", "resign": true}).Want(201).Text("id")
+	page, picture := httptest.NewRecorder(), httptest.NewRecorder()
+	s.ServeHTTP(page, httptest.NewRequest(http.MethodGet, path, http.NoBody))
+	if text := page.Body.String(); !strings.Contains(text, "Ибис gave up on Peaks #") || !strings.Contains(text, apitest.PublicURL+path+"/picture.png") {
+		t.Error(text)
+	}
+	s.ServeHTTP(picture, httptest.NewRequest(http.MethodGet, path+"/picture.png?v=1", http.NoBody))
+	if _, err := png.Decode(picture.Body); err != nil || picture.Header().Get("Content-Type") != "image/png" {
+		t.Errorf("%v: %v", picture.Header(), err)
+	}
 }
 
 func TestRequestsSurviveTheGateway(t *testing.T) {

@@ -104,7 +104,11 @@ func (s *stack) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header()["Set-Cookie"] = reply.Cookies
 	w.WriteHeader(reply.StatusCode)
-	_, _ = io.WriteString(w, reply.Body)
+	var body io.Reader = strings.NewReader(reply.Body)
+	if reply.IsBase64Encoded {
+		body = base64.NewDecoder(base64.StdEncoding, body)
+	}
+	_, _ = io.Copy(w, body)
 }
 
 // eventFor writes a request in the HTTP API's payload format 2.0.

@@ -192,6 +192,13 @@ Resources:
             CachePolicyId: !FindInMap [Managed, CachePolicy, CachingDisabled]
             OriginRequestPolicyId: !FindInMap [Managed, OriginRequestPolicy, AllViewerExceptHostHeader]
             ResponseHeadersPolicyId: !Ref SecurityHeaders
+          # Cached as the site is, with no query string, so that a made-up one cannot have a picture drawn again.
+          - PathPattern: /r/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: redirect-to-https
+            Compress: true
+            CachePolicyId: !Ref SiteCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
         # Otherwise an error is kept for 10 seconds, and a date could stay not_open after it opens.
         CustomErrorResponses:
           - {ErrorCode: 400, ErrorCachingMinTTL: 0}

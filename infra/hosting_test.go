@@ -13,6 +13,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/lambdafn"
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -63,8 +64,11 @@ func TestCloudFrontCachesWhatTheAPIAllowsAndPassesTheRestWhole(t *testing.T) {
 			t.Errorf("%s %s gets %q, want %q and its method allowed", r.Method, route.Path, got, want)
 		}
 	}), apitest.PublicURL)
-	for _, path := range []string{"/", "/api.html", "/assets/engine.wasm"} {
+	for _, path := range []string{"/", "/api.html", "/assets/engine.wasm", "/rules", "/robots.txt"} {
 		expect(t, behaviourFor(distribution, path), map[string]string{"TargetOriginId": "site", "CachePolicyId": "SiteCache", "Compress": "true"})
+	}
+	for _, path := range []string{"/r/ID", "/r/ID/picture.png"} {
+		expect(t, behaviourFor(distribution, path), map[string]string{"TargetOriginId": "api", "CachePolicyId": "SiteCache", "OriginRequestPolicyId": ""})
 	}
 }
 
@@ -114,7 +118,7 @@ func TestSecurityHeadersAreTheLocalServers(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "index.html"), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	site, err := sitebuild.Handler(dir)
+	site, err := sitebuild.Handler(dir, siteconfig.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}

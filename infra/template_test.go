@@ -16,6 +16,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/preview"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
@@ -51,6 +52,9 @@ func routeKeys() map[string][]string {
 		if route.Method == http.MethodGet {
 			keys[name] = append(keys[name], "HEAD "+api.Prefix+route.Path)
 		}
+	}
+	for _, path := range []string{preview.PagePath, preview.PicturePath} {
+		keys[string(api.Boards)] = append(keys[string(api.Boards)], "GET "+path, "HEAD "+path)
 	}
 	return keys
 }

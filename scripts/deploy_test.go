@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
 
@@ -33,7 +34,7 @@ func (a account) standIns(t *testing.T) (_ standIns, site string) {
 		t.Fatal(err)
 	}
 	return newStandIns(t, map[string]string{
-		"go":  `cp -R "` + site + `" "$4"`,
+		"go":  `cp -R "` + site + `/." "$4"`,
 		"sam": `[ "$1" != "` + a.failing + `" ]`,
 		"aws": `case "$*" in
 			*StackStatus*) [ -z "` + a.statusError + `" ] || { echo "` + a.statusError + `" >&2; exit 254; }; echo "` + a.status + `" ;;
@@ -41,6 +42,8 @@ func (a account) standIns(t *testing.T) (_ standIns, site string) {
 			"dynamodb scan"*) [ -n "` + a.itemCount + `" ] && echo "` + a.itemCount + `" ;;
 			*SiteUrl*) echo "` + a.siteURL + `" ;;
 			*PublicUrl*) echo "` + a.publicURL + `" ;;
+			*SiteName*) echo "Tri Peaks" ;;
+			*Contact*) echo ops@example.com ;;
 			*SiteBucket*) echo bucket ;;
 			*PrepareFunction*) echo prepare-1 ;;
 			lambda*) for reply; do :; done; echo "no table" >"$reply"
@@ -56,12 +59,13 @@ func TestDeployUploadsEachFileAfterWhatItNeeds(t *testing.T) {
 	aws, site := account{siteURL: "https://pyramid.example"}.standIns(t)
 	output := infratest.Run(t, aws.script("deploy", "pyramid", "Shards=8", "Architecture=x86_64"))
 	aws.wantInOrder("go run ./cmd/pyramid site", "sam build*Architecture=x86_64",
-		`sam deploy --stack-name pyramid*Shards="8" Architecture=x86_64`, "aws lambda invoke --function-name prepare-1", "aws s3 cp")
+		`sam deploy --stack-name pyramid*Shards="8" Architecture=x86_64`, "aws lambda invoke --function-name prepare-1",
+		"go run ./cmd/pyramid site*--public-url https://pyramid.example --site-name Tri Peaks --contact ops@example.com --terms-url", "aws s3 cp")
 	if len(aws.calls("sam deploy")) != 1 || !strings.HasSuffix(output, "is at https://pyramid.example\n") {
 		t.Errorf("want one deployment and its address:\n%s\n%s", aws.read("calls"), output)
 	}
 
-	local, err := sitebuild.Handler(site)
+	local, err := sitebuild.Handler(site, siteconfig.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,7 +102,7 @@ func stage(name string) int {
 	switch {
 	case strings.HasPrefix(name, "assets/"):
 		return 0
-	case strings.HasSuffix(name, ".html"):
+	case strings.HasSuffix(name, ".html"), !strings.Contains(name, "."):
 		return 2
 	case name == "sw.js":
 		return 3
@@ -109,7 +113,7 @@ func stage(name string) int {
 func servedFiles(t *testing.T, dir string) (names []string) {
 	t.Helper()
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && !strings.HasSuffix(name, ".br") {
+		if err == nil && !entry.IsDir() && !strings.HasSuffix(name, ".br") && !strings.HasPrefix(name, "templates/") {
 			names = append(names, name)
 		}
 		return err
@@ -117,6 +121,7 @@ func servedFiles(t *testing.T, dir string) (names []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	names = append(names, "odds", "privacy", "rules", "strategy")
 	slices.Sort(names)
 	return names
 }

@@ -2,8 +2,18 @@
 package main
 
 import (
+	"log/slog"
+
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/lambdafn"
+	"github.com/pyramid-daily/pyramid/internal/preview"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
-func main() { lambdafn.Serve(api.Boards) }
+func main() { lambdafn.Serve(api.Boards, addPreviews) }
+
+// addPreviews is here so that no other function links the fonts.
+func addPreviews(config *api.Config) error {
+	config.Previews = preview.New(config.Services, siteconfig.Config{Name: config.SiteName, URL: config.PublicURL}, slog.Default())
+	return nil
+}

@@ -29,6 +29,7 @@ type Export struct {
 	Player struct {
 		player.Public
 		CreatedAt time.Time `json:"createdAt"`
+		Anonymous bool      `json:"anonymous,omitempty"`
 	} `json:"player"`
 	Devices     []player.Device         `json:"devices"`
 	Passkeys    []player.Passkey        `json:"passkeys"`
@@ -41,7 +42,7 @@ type Export struct {
 // Export returns the page that follows a position, or the first for "".
 func (s *Service) Export(ctx context.Context, caller player.Session, after string) (page Export, err error) {
 	page = Export{Format: exportFormat, Results: []challenge.Result{}, Checkpoints: []checkpoint.Checkpoint{}}
-	page.Player.Public, page.Player.CreatedAt = caller.Public(), caller.CreatedAt
+	page.Player.Public, page.Player.CreatedAt, page.Player.Anonymous = caller.Public(), caller.CreatedAt, caller.Anonymous
 	if err := s.exportGames(ctx, caller, after, &page); err != nil {
 		return page, err
 	}

@@ -44,6 +44,10 @@ type Config struct {
 	Passkeys Passkeys
 	// PublicURL is the site's origin, if it is known.
 	PublicURL string
+	// SiteName is the operator's name for the site, or "".
+	SiteName string
+	// Previews, if it is set, serves the pages under /r/; see package preview.
+	Previews http.Handler
 	// Log gets a line for each request at Info, and for each failure at Error.
 	Log *slog.Logger
 	// ClientAddress returns the IP address that limits are counted against. The
@@ -79,6 +83,9 @@ func New(config Config, function Function) http.Handler {
 	mux := http.NewServeMux()
 	for path, routes := range paths {
 		mux.Handle(Prefix+path, s.handler(routes))
+	}
+	if config.Previews != nil {
+		mux.Handle("/r/", config.Previews)
 	}
 	mux.Handle("/", s.handler(nil))
 	return mux

@@ -28,6 +28,9 @@ var writingRoutes = map[string]func(d doomed) func() apitest.Reply{
 		return d.later(http.MethodPost, "/daily/2026-12-01/results", givingUp)
 	},
 	"PATCH /me": func(d doomed) func() apitest.Reply { return d.later(http.MethodPatch, "/me", object{"name": "Oryx"}) },
+	"POST /players/{id}/reports": func(d doomed) func() apitest.Reply {
+		return d.later(http.MethodPost, "/players/"+d.friend.ID+"/reports", nil)
+	},
 	"POST /me/merge": func(d doomed) func() apitest.Reply {
 		guest := d.friend.NewPlayer("Guest")
 		guest.Post("/daily/2026-12-01/results", givingUp).Want(201)

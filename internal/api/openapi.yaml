@@ -181,11 +181,23 @@ paths:
               type: object
               properties:
                 name: {$ref: "#/components/schemas/Name"}
+                anonymous: {$ref: "#/components/schemas/Anonymous"}
             example: {name: Swift Ibis}
       responses:
         "201":
           description: The player. Without a name, one is made up.
           content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /players/{id}/reports:
+    post:
+      tags: [Players]
+      operationId: reportName
+      summary: Report a player's name to the operator
+      description: A repeat counts once. A player may send 20 reports a day.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "204": {description: Reported.}
         default: {$ref: "#/components/responses/Problem"}
   /me:
     get:
@@ -202,7 +214,8 @@ paths:
     patch:
       tags: [Players]
       operationId: renameMe
-      summary: Change the display name
+      summary: Change the display name, or whether the world sees it
+      description: Send either field, or both.
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/today"}]
       requestBody:
@@ -211,9 +224,10 @@ paths:
           application/json:
             schema:
               type: object
-              required: [name]
               properties:
                 name: {$ref: "#/components/schemas/Name"}
+                anonymous: {$ref: "#/components/schemas/Anonymous"}
+            example: {name: Sacred Ibis}
       responses:
         "200":
           description: The player.
@@ -997,9 +1011,12 @@ components:
           type: boolean
           description: True for a guest's result that gave way in a merge to the account's own, and otherwise absent.
         struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
-        rank: {type: integer, description: Absent when not ranked.}
+        unlisted:
+          type: boolean
+          description: True when the operator keeps it off the world's board, and otherwise absent. It still counts in leagues.
+        rank: {type: integer, description: "Absent when not ranked, or unlisted."}
         players: {type: integer, description: Ranked results on that date.}
-        beaten: {type: integer, description: How many of them are worse. Absent when not ranked.}
+        beaten: {type: integer, description: How many of them are worse. Absent when `rank` is.}
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date}
         leagueScore: {type: integer, description: "Only in a league's table for a date: what the result counts in standings."}
@@ -1080,9 +1097,14 @@ components:
         id: {type: string}
         name: {type: string}
         token: {type: string, description: Stored only as a hash.}
+    Anonymous:
+      type: boolean
+      description: >-
+        Whether the player stays off the world's named list. Their results keep their ranks, but have an empty name on
+        the world's boards and behind their links. Their leagues still see the name.
     Me:
       type: object
-      required: [id, name, streak, bestStreak, signedIn, hasRecoveryKey, hasSecondWayIn]
+      required: [id, name, streak, bestStreak, signedIn, hasRecoveryKey, hasSecondWayIn, anonymous]
       properties:
         id: {type: string}
         name: {type: string}
@@ -1092,6 +1114,7 @@ components:
             Dates won in a row, ending today or yesterday. A win counts if it arrives before the close, or within 7
             days of it with `playedOn` equal to its date.
         bestStreak: {type: integer}
+        anonymous: {$ref: "#/components/schemas/Anonymous"}
         signedIn: {type: boolean, description: "True once the player has made a passkey, a link code or a recovery key."}
         hasRecoveryKey: {type: boolean, description: A draft does not count until it is confirmed.}
         hasSecondWayIn:
@@ -1203,6 +1226,7 @@ components:
             id: {type: string}
             name: {type: string}
             createdAt: {type: string, format: date-time}
+            anonymous: {$ref: "#/components/schemas/Anonymous"}
         devices: {type: array, items: {$ref: "#/components/schemas/Device"}}
         passkeys: {type: array, items: {$ref: "#/components/schemas/Passkey"}}
         leagues: {type: array, items: {$ref: "#/components/schemas/League"}}

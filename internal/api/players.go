@@ -7,13 +7,11 @@ import (
 )
 
 func (s *server) createPlayer(r *request) (reply, error) {
-	var body struct {
-		Name *string `json:"name"`
-	}
+	var body player.Choices
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
-	credentials, err := s.Players.Create(r.ctx, body.Name, s.client(r))
+	credentials, err := s.Players.Create(r.ctx, body, s.client(r))
 	return s.newDevice(r, credentials, err)
 }
 
@@ -26,18 +24,16 @@ func (s *server) me(r *request) (reply, error) {
 	return s.describeCaller(r, today)
 }
 
-func (s *server) rename(r *request) (reply, error) {
+func (s *server) changeProfile(r *request) (reply, error) {
 	today, err := s.today(r)
 	if err != nil {
 		return reply{}, err
 	}
-	var body struct {
-		Name string `json:"name"`
-	}
+	var body player.Choices
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
-	r.caller.Name, err = s.Players.Rename(r.ctx, r.caller.ID, body.Name)
+	r.caller, err = s.Players.Change(r.ctx, r.caller, body)
 	if err != nil {
 		return reply{}, err
 	}
@@ -66,7 +62,12 @@ func (s *server) describeCaller(r *request, today calendar.Date) (reply, error) 
 		SignedIn       bool `json:"signedIn"`
 		HasRecoveryKey bool `json:"hasRecoveryKey"`
 		HasSecondWayIn bool `json:"hasSecondWayIn"`
-	}{r.caller.Public(), streak, best, r.caller.SignedIn, r.caller.HasRecoveryKey, hasSecondWayIn}), err
+		Anonymous      bool `json:"anonymous"`
+	}{r.caller.Public(), streak, best, r.caller.SignedIn, r.caller.HasRecoveryKey, hasSecondWayIn, r.caller.Anonymous}), err
+}
+
+func (s *server) reportName(r *request) (reply, error) {
+	return noContent, s.Moderation.Report(r.ctx, r.caller, r.PathValue("id"))
 }
 
 func (s *server) deleteMe(r *request) (reply, error) {

@@ -61,8 +61,9 @@ func Routes() []Route {
 		{"GET", "/me/calendar", Boards, Private, (*server).ownCalendar},
 
 		{"POST", "/players", Players, Anonymous, (*server).createPlayer},
+		{"POST", "/players/{id}/reports", Players, Private, (*server).reportName},
 		{"GET", "/me", Players, Private, (*server).me},
-		{"PATCH", "/me", Players, Private, (*server).rename},
+		{"PATCH", "/me", Players, Private, (*server).changeProfile},
 		{"DELETE", "/me", Players, Private, (*server).deleteMe},
 		{"GET", "/me/export", Players, Private, (*server).export},
 		{"POST", "/me/merge", Players, Private, (*server).merge},

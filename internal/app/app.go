@@ -14,6 +14,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/limit"
+	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -38,6 +39,7 @@ type Services struct {
 	Checkpoints *checkpoint.Service
 	Leagues     *league.Service
 	Accounts    *account.Service
+	Moderation  *moderation.Service
 	// Health is the table's; see [store.Table].
 	Health func(context.Context) error
 }
@@ -53,7 +55,8 @@ func New(table store.Table, settings Settings) Services {
 	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players, Daily: dailies}
 	return Services{
 		Calendar: settings.Calendar, Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues,
-		Accounts: &account.Service{Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues},
-		Health:   table.Health,
+		Accounts:   &account.Service{Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues},
+		Moderation: &moderation.Service{Table: table, Calendar: settings.Calendar, Players: players, Challenges: challenges, Find: dailies.StoredChallenge},
+		Health:     table.Health,
 	}
 }

@@ -8,11 +8,12 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/league"
+	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 // Kinds lists the items that the [Services] keep.
 func Kinds() store.Kinds {
-	return slices.Concat(kept.Kinds(), player.Kinds(), challenge.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds())
+	return slices.Concat(kept.Kinds(), player.Kinds(), challenge.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds(), moderation.Kinds())
 }

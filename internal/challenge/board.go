@@ -62,7 +62,7 @@ func (s *Service) Board(ctx context.Context, c Challenge, page Page) (Board, err
 	for i, entry := range shown {
 		ids[i] = entryPlayer(entry.Key)
 	}
-	players, err := s.Players.Lookup(ctx, ids...)
+	players, err := s.lookup(ctx, c, ids...)
 	if err != nil {
 		return Board{}, err
 	}

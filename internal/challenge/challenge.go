@@ -59,6 +59,8 @@ type Challenge struct {
 	Difficulty int
 	// ClosesAt is the first instant at which a result is not ranked, and logs are public.
 	ClosesAt time.Time
+	// Private is true unless the board is one of the world's, which anyone can find.
+	Private bool
 	Layout
 	// Summary, if it is set, is kept in step with every result.
 	Summary Summary

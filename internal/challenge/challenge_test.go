@@ -56,7 +56,7 @@ func onBoth(t *testing.T, test func(t *testing.T, m match)) {
 }
 
 func (m match) newPlayer(name string) player.Public {
-	return must(m.Players.Create(m.t.Context(), &name, player.Client{})).Public
+	return must(m.Players.Create(m.t.Context(), player.Choices{Name: &name}, player.Client{})).Public
 }
 
 // overPar wastes an even number of moves before the win.

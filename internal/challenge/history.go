@@ -27,7 +27,7 @@ func (s *Service) follow(ctx context.Context, id ID, playerID string) (store.Rec
 }
 
 func (s *Service) rankWithName(ctx context.Context, c Challenge, record store.Record[storedResult]) (Result, error) {
-	who, err := s.Players.Lookup(ctx, player.Owner(record.Key))
+	who, err := s.lookup(ctx, c, player.Owner(record.Key))
 	if err != nil {
 		return Result{}, err
 	}
@@ -126,6 +126,8 @@ func (s *Service) RankAmong(ctx context.Context, c Challenge, players []player.P
 	among, results := sum(rows), []Result{}
 	for i, record := range records {
 		if record.Value.Ranked {
+			// Being off the world's board makes no difference among friends.
+			record.Value.Unlisted = false
 			results = append(results, record.Value.view(c, players[i], among))
 		}
 	}

@@ -81,7 +81,7 @@ func (l *ledger) add(e edit) error {
 	playerID := player.Owner(record.Key)
 	l.post(playerID, record.Value, nil, -1)
 	l.post(playerID, e.next, &e.next.storedEntry, 1)
-	if record.Value.Ranked && !e.next.Ranked {
+	if record.Value.onBoard() && !e.next.onBoard() {
 		l.lostEntry[record.Value.Shard] = true
 	}
 	record.Value = e.next
@@ -99,7 +99,7 @@ func (l *ledger) add(e edit) error {
 
 // post puts a ranked result on the board, or with no entry takes it off.
 func (l *ledger) post(playerID string, result storedResult, entry *storedEntry, players int64) {
-	if !result.Ranked {
+	if !result.onBoard() {
 		return
 	}
 	key := l.ID.entryKey(playerID, result)

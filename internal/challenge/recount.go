@@ -65,7 +65,7 @@ func (s *Service) checkEntries(ctx context.Context, c Challenge, entries []store
 
 func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Record[storedEntry], result store.Record[storedResult], audit *Audit) error {
 	playerID := entryPlayer(entry.Key)
-	if !result.Value.Ranked || c.ID.entryKey(playerID, result.Value) != entry.Key {
+	if !result.Value.onBoard() || c.ID.entryKey(playerID, result.Value) != entry.Key {
 		err := s.Table.Write(ctx, entry.Delete(), result.Unchanged())
 		if errors.Is(err, store.ErrChanged) {
 			// A merge, a strike or another recount has seen to it.
@@ -79,7 +79,7 @@ func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Recor
 	if c.bearsOut(result.Value) {
 		return nil
 	}
-	_, err := s.strike(ctx, c, playerID)
+	_, err := s.rewrite(ctx, c, playerID, strike)
 	if err == nil {
 		audit.repaired("struck %s-%s, whose log does not give its score", c.ID, playerID)
 	}

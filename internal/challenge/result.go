@@ -29,6 +29,7 @@ type Result struct {
 	Ranked      bool      `json:"ranked"`
 	Struck      bool      `json:"struck,omitempty"`
 	SetAside    bool      `json:"setAside,omitempty"`
+	Unlisted    bool      `json:"unlisted,omitempty"`
 	Rank        int64     `json:"rank,omitempty"`
 	Players     int64     `json:"players"`
 	Beaten      *int64    `json:"beaten,omitempty"`
@@ -41,11 +42,11 @@ func (r storedResult) view(c Challenge, who player.Public, among counts) Result 
 		ID: ResultID{c.ID.String(), who.ID, r.Secret}.String(), Date: c.Date, Player: who, Outcome: r.Outcome(), Score: r.Score,
 		Medal: r.brief().Medal(), Assisted: r.Assisted,
 		ElapsedMs: r.ElapsedMs, PlayedOn: r.PlayedOn, SolvedLater: r.SolvedLater, ReceivedAt: r.ReceivedAt,
-		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside,
+		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside, Unlisted: r.Unlisted,
 	}
 	better, tied, worse := among.around(r.code())
 	result.Players = better + tied + worse
-	if r.Ranked {
+	if r.onBoard() {
 		result.Rank, result.Beaten = better+1, &worse
 	}
 	return result

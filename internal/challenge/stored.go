@@ -21,7 +21,7 @@ type storedResult struct {
 	storedEntry
 	Par int    `json:"par"`
 	Log string `json:"log"`
-	// Ranked is true exactly while the result has an entry and is counted.
+	// Ranked is true while the result counts. Unless it is Unlisted, it then has an entry and is counted.
 	Ranked bool `json:"ranked"`
 	// Shard holds the entry and the counter.
 	Shard int `json:"shard"`
@@ -36,6 +36,10 @@ type storedResult struct {
 	Secret string `json:"secret,omitempty"`
 	// Struck marks a result that the operator took off the board.
 	Struck bool `json:"struck,omitempty"`
+	// StruckWin means that, but for the strike, WonInTime would be true.
+	StruckWin bool `json:"struckWin,omitempty"`
+	// Unlisted marks a result of a player whom the operator keeps off the world's boards.
+	Unlisted bool `json:"unlisted,omitempty"`
 	// SetAside marks a guest's result that gave way, in a merge, to the account's
 	// own. WasRanked says that it had been on the board until then.
 	SetAside  bool `json:"setAside,omitempty"`
@@ -49,6 +53,9 @@ type storedResult struct {
 	CopiedToHead bool `json:"leading,omitempty"`
 }
 
+// onBoard is true exactly while the result has an entry and is counted.
+func (r storedResult) onBoard() bool { return r.Ranked && !r.Unlisted }
+
 // mergedAway reports whether a merge has ended this as its player's result.
 func (r storedResult) mergedAway() bool { return r.MovedTo != "" || r.SetAside }
 
@@ -59,6 +66,7 @@ func (r storedResult) solved() bool { return r.Outcome() == Won || r.SolvedLater
 func (r *storedResult) credit(other storedResult) {
 	r.SolvedLater = r.SolvedLater || !r.solved() && other.solved()
 	r.WonInTime = r.WonInTime || other.WonInTime && !r.Struck
+	r.StruckWin = r.StruckWin || other.WonInTime && r.Struck
 }
 
 // Brief is what a [Summary] is told of a result.

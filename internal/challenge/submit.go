@@ -45,6 +45,7 @@ func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, up
 	if err != nil {
 		return Result{}, 0, err
 	}
+	sent.Unlisted = who.Unlisted && !c.Private
 	waitForTally := s.startTally(ctx, c)
 	var stands storedResult
 	var receipt Receipt

@@ -31,6 +31,11 @@ func (s *Service) TakeOver(ctx context.Context, c Challenge, playerID, guestID s
 		moved = !to.result.Exists() || own.mergedAway()
 		leftBoard = !moved && guests.Ranked
 		if moved {
+			taker, err := s.Players.Lookup(ctx, playerID)
+			if err != nil {
+				return err
+			}
+			guests.Unlisted = guests.Unlisted || taker[0].Unlisted && !c.Private
 			return s.apply(ctx, c, edit{was: from, next: storedResult{MovedTo: playerID}}, edit{was: to, next: guests})
 		}
 		if !guests.Struck {

@@ -23,7 +23,7 @@ type tally struct {
 // adding one might count it twice. What is certain is that its score has at
 // least the players that it had before, and one more.
 func (s *Service) countsWith(t tally, result storedResult) counts {
-	if !result.Ranked {
+	if !result.onBoard() {
 		return t.counts
 	}
 	players := int64(1)

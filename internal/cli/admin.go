@@ -4,17 +4,28 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
+
+// adminFlags are those of all the subcommands. Each takes only its own.
+type adminFlags struct {
+	storageFlags
+	undo, replace, asJSON bool
+	dismiss               string
+	odds                  int
+}
 
 // adminTask is a subcommand's work on an open table.
 type adminTask struct {
 	*cobra.Command
 	app.Services
+	flags    *adminFlags
 	table    store.Table
 	argument string
 }
@@ -23,95 +34,82 @@ func (t adminTask) say(format string, args ...any) {
 	fmt.Fprintf(t.OutOrStdout(), format+"\n", args...)
 }
 
+// note is for what must stay out of a listing or an export that is piped on.
+func (t adminTask) note(format string, args ...any) {
+	fmt.Fprintf(t.ErrOrStderr(), format+"\n", args...)
+}
+
 func adminCommand() *cobra.Command {
-	var storage storageFlags
+	var f adminFlags
 	admin := &cobra.Command{
 		Use:   "admin",
 		Short: "Look after the stored data, local or on DynamoDB",
 		Long: `Look after the stored data.
 
-It works on the local data folder, whose server must be stopped; with --table,
-on DynamoDB, using your AWS credentials and region.`,
-		Example: `  pyramid admin hide-name 7gq2mxk4pd0c9r1v
+It works on the local data folder, whether or not its server is running; with
+--table, on DynamoDB, using your AWS credentials and region.`,
+		Example: `  pyramid admin stats
+  pyramid admin reports
+  pyramid admin hide-name 7gq2mxk4pd0c9r1v
   pyramid admin strike 2026-12-25-7gq2mxk4pd0c9r1v
+  pyramid admin backup pyramid-2026-12-25.jsonl
   pyramid admin recount 2026-12-25 --table pyramid
   pyramid admin export - | pyramid admin import - --table pyramid`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return usageError(cmd, errors.New("say what to do")) },
 	}
-	storage.addTo(admin, "work on the DynamoDB table with this `NAME`")
+	f.addTo(admin, "work on the DynamoDB table with this `NAME`")
 	add := func(use, short string, work func(adminTask) error) *cobra.Command {
-		cmd := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error {
-			return runAdminTask(cmd, args, &storage, work)
-		}}
+		cmd := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args, work) }}
 		admin.AddCommand(cmd)
 		return cmd
 	}
-	var undo, replace bool
-	add("hide-name PLAYER", "Hide a player's name from everyone else, even if they change it", func(t adminTask) error { return t.hideName(!undo) }).
-		Flags().BoolVar(&undo, "undo", false, "show the name again")
-	add("strike RESULT", "Take a result off its board, its leagues and its streak, for good", adminTask.strike)
+	listing := func(use, short string, work func(adminTask) error) *cobra.Command {
+		cmd := add(use, short, work)
+		cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
+		return cmd
+	}
+	listing("stats", "Show each day's finishers, winners and new players, and how many came back", adminTask.stats)
+	listing("reports", "List the names that players have reported", adminTask.reports).
+		Flags().StringVar(&f.dismiss, "dismiss", "", "first drop the reports against this `PLAYER`, whose name is fine")
+	listing("suspects", "List players who make par more often than blind play explains", adminTask.suspects).
+		Flags().Var(decimal(&f.odds, moderation.DefaultOdds), "odds", "list results that are rarer than one in `N`")
+	add("hide-name PLAYER", "Hide a player's name from everyone else, even if they change it", adminTask.hideName).
+		Flags().BoolVar(&f.undo, "undo", false, "show the name again")
+	add("unlist PLAYER", "Keep a player off the world's boards, and leave their leagues alone", adminTask.unlist).
+		Flags().BoolVar(&f.undo, "undo", false, "put the player back")
+	add("strike RESULT", "Take a result off its board, its leagues and its streak", adminTask.strike).
+		Flags().BoolVar(&f.undo, "undo", false, "put the result back")
 	add("recount DATE", "Replay every result of a date, and correct its counters", adminTask.recount)
-	add("export FILE", "Write everything as JSON Lines", adminTask.exportAll)
-	add("import FILE", "Read an export into a new table or data folder", func(t adminTask) error { return t.importAll(replace) }).
-		Flags().BoolVar(&replace, "replace", false, "overwrite items that differ from the file's, and bring back deleted ones")
+	add("export FILE", "Write everything but the secret as JSON Lines", adminTask.exportAll)
+	add("backup FILE", "Copy a data folder as it stands at one instant, with its secret", adminTask.backUp)
+	add("import FILE", "Read an export or a backup into a new table or data folder", adminTask.importAll).
+		Flags().BoolVar(&f.replace, "replace", false, "overwrite items that differ from the file's, and bring back deleted ones")
 	return admin
 }
 
-func runAdminTask(cmd *cobra.Command, args []string, storage *storageFlags, work func(adminTask) error) error {
-	if len(args) != 1 {
+func (f *adminFlags) run(cmd *cobra.Command, args []string, work func(adminTask) error) error {
+	if len(args) != strings.Count(cmd.Use, " ") {
 		return usageError(cmd, fmt.Errorf("write: pyramid admin %s", cmd.Use))
 	}
-	settings, err := storage.settings()
+	settings, err := f.settings()
 	if err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
 	cmd.SetContext(ctx)
-	table, closeTable, err := storage.open(ctx, cmd.Name() == "import")
+	table, closeTable, err := f.reach(ctx, cmd.Name() == "import")
 	if err != nil {
 		return err
 	}
-	settings.Calendar.First, err = storage.firstDateOf(ctx, table, cmd.ErrOrStderr())
+	settings.Calendar.First, err = f.firstDateOf(ctx, table, cmd.ErrOrStderr())
+	if err == nil && f.firstDate != "" {
+		err = reloadServer(ctx, table)
+	}
 	if err == nil {
-		err = work(adminTask{cmd, app.New(table, settings), table, args[0]})
+		err = work(adminTask{cmd, app.New(table, settings), f, table, strings.Join(args, "")})
 	}
 	// Damage that stopped the work is also what closing reports.
 	return cmp.Or(err, closeTable())
-}
-
-func (t adminTask) hideName(hidden bool) error {
-	if err := t.Players.SetHidden(t.Context(), t.argument, hidden); err != nil {
-		return err
-	}
-	t.say("The name of player %s is now %s.", t.argument, map[bool]string{true: "hidden", false: "shown"}[hidden])
-	return nil
-}
-
-func (t adminTask) strike() error {
-	if err := t.Daily.Strike(t.Context(), t.argument); err != nil {
-		return err
-	}
-	t.say("Result %s is struck.", t.argument)
-	return nil
-}
-
-func (t adminTask) recount() error {
-	date, err := t.Calendar.Opened(t.argument)
-	if err != nil {
-		return err
-	}
-	audit, err := t.Daily.Recount(t.Context(), date)
-	for _, repair := range audit.Repairs {
-		t.say("%s", repair)
-	}
-	if err != nil {
-		return err
-	}
-	t.say("%s: replayed %s and made %s.", date, counted(audit.Results, "result"), counted(len(audit.Repairs), "repair"))
-	if audit.Unsure > 0 {
-		t.say("Uploads changed %s during the count: run it again to check those.", counted(audit.Unsure, "counter"))
-	}
-	return nil
 }

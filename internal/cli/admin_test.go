@@ -114,6 +114,7 @@ func TestRecountRepairsADay(t *testing.T) {
 			}
 		})
 		m.admin("", "recount", today).expect(t, 0, "struck "+today+"-"+ibis.ID, "from 5 to 0", "made 2 repairs")
+		m.admin("", "strike", "--undo", today+"-"+ibis.ID).expect(t, 2, "stays struck")
 		m.serve(func(s apitest.Server) { s.Get(boardPath).Want(200, "players", "1", "entries.*.rank", "1") })
 		m.admin("", "recount", "2026-12-01").expect(t, 2, "no deal is stored")
 	})

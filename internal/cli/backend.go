@@ -11,6 +11,7 @@ import (
 	"net/http/httputil"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
@@ -18,11 +19,14 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/passkey"
+	"github.com/pyramid-daily/pyramid/internal/preview"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
+	"github.com/pyramid-daily/pyramid/internal/store/control"
 )
 
-// backend is what serve puts behind /api.
+// backend is what serve puts behind /api/ and /r/.
 type backend struct {
 	api         http.Handler
 	description string
@@ -31,7 +35,7 @@ type backend struct {
 	close        func() error
 }
 
-func (f *serveFlags) openBackend(ctx context.Context, notes io.Writer, address string) (backend, error) {
+func (f *serveFlags) openBackend(ctx context.Context, site siteconfig.Config, notes io.Writer) (backend, error) {
 	log := f.logger(notes)
 	if f.apiURL != "" {
 		return proxyBackend(f.apiURL, log)
@@ -47,21 +51,56 @@ func (f *serveFlags) openBackend(ctx context.Context, notes io.Writer, address s
 	if err != nil {
 		return backend{}, err
 	}
+	var current reloadable
+	load := func(ctx context.Context) error { return f.load(ctx, &current, table, settings, site, notes) }
+	if err := load(ctx); err != nil {
+		return backend{}, errors.Join(err, closeTable())
+	}
+	description, stopAdmin := "Its data is in the table "+f.table+" at "+f.endpoint+".", func() error { return nil }
+	if !f.usesDynamo() {
+		description = "Its data is in " + f.dataDir + "."
+		secret := func() string { return current.Load().settings.Secret }
+		stopAdmin = f.admitAdmin(control.Server{Table: table, Secret: secret, Reload: load}, notes)
+	}
+	return backend{
+		api:          &current,
+		description:  description + " " + describeToday(current.Load().settings.Calendar),
+		sweepExpired: func(ctx context.Context) { sweepHourly(ctx, table, settings.Calendar.Now, log) },
+		close:        func() error { return errors.Join(stopAdmin(), closeTable()) },
+	}, nil
+}
+
+// reloadable is the API as it was last loaded. After an import it is loaded again.
+type reloadable struct{ atomic.Pointer[loadedAPI] }
+
+type loadedAPI struct {
+	http.Handler
+	settings app.Settings
+}
+
+func (r *reloadable) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	r.Load().ServeHTTP(w, request)
+}
+
+func (f *serveFlags) load(ctx context.Context, into *reloadable, table store.Table, settings app.Settings, site siteconfig.Config, notes io.Writer) error {
 	if err := f.addKeptSettings(ctx, &settings, table, notes); err != nil {
-		return backend{}, errors.Join(err, closeTable())
+		return err
 	}
-	config, err := f.apiConfig(table, settings, address)
+	config, err := f.apiConfig(app.New(table, settings), site, f.logger(notes))
+	if err == nil {
+		into.Store(&loadedAPI{api.New(config, api.Everything), settings})
+	}
+	return err
+}
+
+// admitAdmin does not stop the server from starting, since some file systems cannot hold a socket.
+func (f *serveFlags) admitAdmin(server control.Server, notes io.Writer) (stop func() error) {
+	stop, err := server.Listen(f.dataDir)
 	if err != nil {
-		return backend{}, errors.Join(err, closeTable())
+		fmt.Fprintf(notes, "pyramid admin will work only while this server is stopped: %v\n", err)
+		return func() error { return nil }
 	}
-	config.Log = log
-	description := "Its data is in " + f.dataDir + "."
-	if f.usesDynamo() {
-		description = "Its data is in the table " + f.table + " at " + f.endpoint + "."
-	}
-	description += " " + describeToday(settings.Calendar)
-	sweepExpired := func(ctx context.Context) { sweepHourly(ctx, table, settings.Calendar.Now, log) }
-	return backend{api.New(config, api.Everything), description, sweepExpired, closeTable}, nil
+	return stop
 }
 
 // describeToday shows up a --first-date that is wrong.
@@ -87,16 +126,15 @@ func (f *serveFlags) serveSettings() (app.Settings, error) {
 	return settings, err
 }
 
-func (f *serveFlags) apiConfig(table store.Table, settings app.Settings, address string) (config api.Config, err error) {
-	config.Services = app.New(table, settings)
+func (f *serveFlags) apiConfig(services app.Services, site siteconfig.Config, log *slog.Logger) (api.Config, error) {
+	config := api.Config{Services: services, PublicURL: site.URL, Previews: preview.New(services, site, log), Log: log}
 	if f.behindProxy {
 		config.ClientAddress = lastForwardedAddress
 	}
-	config.PublicURL = strings.TrimSuffix(cmp.Or(f.publicURL, address), "/")
 	passkeys, err := passkey.New(config.Players, config.PublicURL)
 	if err == nil {
 		config.Passkeys = passkeys
-	} else if f.publicURL != "" {
+	} else if f.site.URL != "" {
 		return config, err
 	}
 	return config, nil

@@ -21,15 +21,21 @@ const secretFileName = "secret"
 // keptSecret reads the data folder's secret, or makes one if there is none. That
 // is right on a first run, but beside older data it may be a loss, so it is noted.
 func keptSecret(ctx context.Context, dir string, table store.Table, notes io.Writer) (string, error) {
+	secret, err := readSecret(dir, notes)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return secret, err
+	}
+	path := filepath.Join(dir, secretFileName)
+	if holdsItems(ctx, table) {
+		fmt.Fprintf(notes, "%s is missing, so a new secret is made. Dailies already dealt stay as they are; later ones will differ unless you put the old secret back.\n", path)
+	}
+	secret = rand.Text() + rand.Text()
+	return secret, writeWhole(path, secret+"\n")
+}
+
+func readSecret(dir string, notes io.Writer) (string, error) {
 	path := filepath.Join(dir, secretFileName)
 	content, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		if holdsItems(ctx, table) {
-			fmt.Fprintf(notes, "%s is missing, so a new secret is made. Dailies already dealt stay as they are; later ones will differ unless you put the old secret back.\n", path)
-		}
-		secret := rand.Text() + rand.Text()
-		return secret, writeWhole(path, secret+"\n")
-	}
 	if err != nil {
 		return "", err
 	}

@@ -23,10 +23,11 @@ const shutdownGrace = 10 * time.Second
 
 type serveFlags struct {
 	storageFlags
-	addr, secret, publicURL, apiURL, siteDir string
-	weekFrom                                 string
-	signupLimit                              int
-	behindProxy, verbose, dev                bool
+	site                          siteFlags
+	addr, secret, apiURL, siteDir string
+	weekFrom                      string
+	signupLimit                   int
+	behindProxy, verbose, dev     bool
 }
 
 func serveCommand() *cobra.Command {
@@ -53,9 +54,9 @@ seeds the daily deals are kept in the data folder.`,
 	flags.StringVar(&f.secret, "secret", "", "the `TEXT` that seeds the dailies (default: made once and kept with the data)")
 	flags.StringVar(&f.weekFrom, "week-from", "", "from this `DATE`, dailies get harder from Monday to Sunday; or off. It is kept with the data\n(default: the first date in an empty data folder with no --secret, and otherwise off)")
 	flags.Var(decimal(&f.signupLimit, player.DefaultSignupLimit), "signup-limit", "allow `N` new players an hour from one address; 0 for no limit")
-	flags.StringVar(&f.publicURL, "public-url", "", "the site's `URL` as players reach it, which passkeys are bound to (default: the printed address)")
+	f.site.addTo(cmd, "the site's `URL` as players reach it, for passkeys and links to it (default: the printed address)")
 	flags.BoolVar(&f.behindProxy, "behind-proxy", false, "take a client's address from the last entry of X-Forwarded-For")
-	flags.StringVar(&f.apiURL, "api", "", "serve only the site, and pass /api on to this `URL`")
+	flags.StringVar(&f.apiURL, "api", "", "serve only the site, and pass /api and /r on to this `URL`")
 	flags.StringVar(&f.siteDir, "site", "", "serve the site already built in this `DIR`")
 	flags.BoolVar(&f.dev, "dev", false, "serve the site from the sources in this clone, and reload the page when one is saved")
 	cmd.MarkFlagsMutuallyExclusive("dev", "site")
@@ -64,6 +65,9 @@ seeds the daily deals are kept in the data folder.`,
 }
 
 func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
+	if err := f.site.check(); err != nil {
+		return err
+	}
 	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
 	listener, err := listen(ctx, f.addr)
@@ -72,12 +76,13 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	}
 	defer listener.Close()
 	address := printedAddress(listener.Addr())
-	backend, err := f.openBackend(ctx, cmd.ErrOrStderr(), address)
+	config := f.siteConfig(address)
+	backend, err := f.openBackend(ctx, config, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, backend.close()) }()
-	site, err := f.openSite(ctx, cmd.ErrOrStderr())
+	site, err := f.openSite(ctx, config, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
@@ -88,6 +93,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 
 	mux := http.NewServeMux()
 	mux.Handle("/api/", backend.api)
+	mux.Handle("/r/", withSiteHeaders(backend.api))
 	mux.Handle("/", site)
 	fmt.Fprintf(cmd.OutOrStdout(), "Pyramid Daily is at %s\n", address)
 	fmt.Fprintf(cmd.ErrOrStderr(), "%s Press Ctrl+C to stop.\n", backend.description)

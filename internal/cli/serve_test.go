@@ -152,6 +152,10 @@ func TestServeSaysWhatIsWrong(t *testing.T) {
 		"--first-date":                    {"--first-date", "1/1/2026"},
 		"--week-from":                     {"--week-from", "monday"},
 		"[dev site] were all set":         {"--dev"},
+		"--site-name: write one line":     {"--site-name", strings.Repeat("n", 41)},
+		"neither an e-mail address":       {"--contact", "javascript:alert(1)"},
+		"--terms-url":                     {"--terms-url", "example.com/terms"},
+		"with no path":                    {"--public-url", "https://example.com/pyramid"},
 		"--table needs":                   {"--table", "pyramid"},
 		"passkeys need a host name":       {"--public-url", "http://127.0.0.1:8080"},
 		"--signup-limit cannot be":        {"--signup-limit", "-1"},
@@ -162,11 +166,19 @@ func TestServeSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestServeFlags(t *testing.T) {
-	behind := startServer(t, "--data", t.TempDir(), "--first-date", "2026-12-24", "--signup-limit", "1")
+	behind := startServer(t, "--data", t.TempDir(), "--first-date", "2026-12-24", "--signup-limit", "1", "--site-name", "Peaks")
 	front := startServer(t, "--api", behind.url)
 	front.Get("/daily/today").Want(200, "date", today, "number", "2")
 	front.Get("/daily/2026-12-23").Refused(404, "not_found")
-	front.Post("/players", nil).Want(201)
+	id := front.As(front.Post("/players", nil).Want(201)).Post(resultsPath, givingUp).Want(201).Text("id")
+	page, err := http.Get(front.url + "/r/" + id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer page.Body.Close()
+	if text, _ := io.ReadAll(page.Body); !strings.Contains(string(text), "gave up on Peaks #2") || page.Header.Get("Content-Security-Policy") == "" {
+		t.Errorf("a result's page: %v\n%s", page.Header, text)
+	}
 	front.Post("/players", nil).Refused(429, "rate_limited")
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
+	"github.com/pyramid-daily/pyramid/internal/store/control"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 )
 
@@ -81,6 +82,24 @@ func (f *storageFlags) open(ctx context.Context, create bool) (_ store.Table, cl
 	}
 	table, err := bolt.Open(f.dataDir)
 	return table, table.Close, err
+}
+
+// reach is [storageFlags.open], but goes through the data folder's server if that is running.
+func (f *storageFlags) reach(ctx context.Context, create bool) (_ store.Table, closeTable func() error, _ error) {
+	if !f.usesDynamo() {
+		if server, isRunning := control.Dial(ctx, f.dataDir); isRunning {
+			return server, server.Close, nil
+		}
+	}
+	return f.open(ctx, create)
+}
+
+// reloadServer follows a change to what a running server reads only once: its settings, its secret and the deals.
+func reloadServer(ctx context.Context, table store.Table) error {
+	if server, isRunning := table.(*control.Client); isRunning {
+		return server.Reload(ctx)
+	}
+	return nil
 }
 
 func isMissing(path string) bool {

@@ -20,6 +20,25 @@ func (s *Service) Strike(ctx context.Context, idText string) error {
 	return s.Challenges.Strike(ctx, deal.challenge(), id)
 }
 
+// Unstrike undoes [Service.Strike].
+func (s *Service) Unstrike(ctx context.Context, idText string) error {
+	deal, id, err := s.dealOfResult(ctx, idText)
+	if err != nil {
+		return err
+	}
+	return s.Challenges.Unstrike(ctx, deal.challenge(), id)
+}
+
+// StoredChallenge returns the challenge that a stored result is for.
+func (s *Service) StoredChallenge(ctx context.Context, id challenge.ID) (challenge.Challenge, error) {
+	date, err := calendar.Parse(id.Name)
+	if err != nil {
+		return challenge.Challenge{}, err
+	}
+	deal, err := s.storedDeal(ctx, date)
+	return deal.challenge(), err
+}
+
 // Recount checks and mends a date's board; see [challenge.Service.Recount].
 func (s *Service) Recount(ctx context.Context, date calendar.Date) (challenge.Audit, error) {
 	deal, err := s.storedDeal(ctx, date)

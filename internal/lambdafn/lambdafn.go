@@ -22,7 +22,7 @@ import (
 func Serve(function api.Function, extras ...func(*api.Config) error) {
 	chosen, services := start(function)
 	config := api.Config{
-		Services: services, PublicURL: chosen.publicURL,
+		Services: services, PublicURL: chosen.publicURL, SiteName: chosen.siteName,
 		RequestID: func(r *http.Request) string { return requestID(r.Context()) },
 	}
 	for _, add := range extras {

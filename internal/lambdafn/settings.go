@@ -27,6 +27,7 @@ type settings struct {
 	app.Settings
 	table, endpoint         string
 	publicURL, originSecret string
+	siteName                string
 }
 
 // readSettings reports every bad variable at once, since each try costs a deployment.
@@ -42,6 +43,7 @@ func readSettings(function api.Function, getenv func(string) string) (settings, 
 		table:        env.required("PYRAMID_TABLE"),
 		endpoint:     env.text("PYRAMID_DYNAMODB_ENDPOINT"),
 		publicURL:    strings.TrimSuffix(env.text("PYRAMID_PUBLIC_URL"), "/"),
+		siteName:     env.text("PYRAMID_SITE_NAME"),
 		originSecret: env.text("PYRAMID_ORIGIN_SECRET"),
 	}
 	chosen.Stack = kept.Stack{FirstDate: chosen.Calendar.First.String(), WeekFrom: env.text("PYRAMID_WEEK_FROM")}

@@ -20,9 +20,9 @@ func TestADeletedMemberInheritsNothing(t *testing.T) {
 		}
 	}
 	s := &Service{Table: table, Calendar: calendar.Calendar{Now: time.Now}, Players: &player.Service{Table: table, Now: time.Now}}
-	owner, err := s.Players.Create(ctx, nil, player.Client{})
+	owner, err := s.Players.Create(ctx, player.Choices{}, player.Client{})
 	must(err)
-	friend, err := s.Players.Create(ctx, nil, player.Client{})
+	friend, err := s.Players.Create(ctx, player.Choices{}, player.Client{})
 	must(err)
 	league, err := s.Create(ctx, owner.ID, "Breakfast")
 	must(err)

@@ -87,7 +87,7 @@ func (s *Service) addDevice(ctx context.Context, token string, client Client, ch
 	profile.Value.SignedIn, profile.Value.MergedInto = true, ""
 	// Saving the profile makes sign-ins take turns, so the count above holds.
 	err = s.Table.Write(ctx, append(changes, s.newDevice(token, client), saveProfile(profile))...)
-	return Credentials{Public{id, profile.Value.Name}, token}, err
+	return Credentials{Public{ID: id, Name: profile.Value.Name}, token}, err
 }
 
 // Devices lists the caller's devices, oldest first.

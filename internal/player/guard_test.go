@@ -61,7 +61,7 @@ func TestARenameIsNoConflictForAWriteUnderWay(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
 		w := newWorld(t, table)
 		ibis := w.newPlayer()
-		_, err := w.Rename(t.Context(), ibis.ID, "Oryx")
+		_, err := w.Change(t.Context(), ibis, player.Choices{Name: new("Oryx")})
 		w.must(err)
 		ctx := player.WithCaller(t.Context(), ibis)
 		w.must(w.Table.Write(ctx, note(ibis.ID).Save()))

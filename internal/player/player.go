@@ -6,6 +6,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"strings"
@@ -14,7 +15,6 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/names"
-	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -35,6 +35,10 @@ type storedProfile struct {
 	CreatedAt time.Time `json:"createdAt"`
 	// Hidden keeps the name from other players, on the operator's word.
 	Hidden bool `json:"hidden,omitempty"`
+	// Anonymous keeps it off the world's boards, by the player's own choice.
+	Anonymous bool `json:"anonymous,omitempty"`
+	// Unlisted keeps the player's results off those boards, on the operator's word.
+	Unlisted bool `json:"unlisted,omitempty"`
 	// SignedIn is set by the first passkey, link code or recovery key, and stays.
 	SignedIn bool `json:"signedIn,omitempty"`
 	// RecoveryHash is the hash of the recovery key, if there is one.
@@ -56,6 +60,8 @@ func profileKey(id string) store.Key { return Key(id, "PROFILE") }
 type Public struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Unlisted is for the boards, and is never sent.
+	Unlisted bool `json:"-"`
 }
 
 // Credentials are what a new device is given.
@@ -73,15 +79,27 @@ type Service struct {
 	SignupLimit int
 }
 
+// Choices are what a player sets in their profile. One that is nil is left as it is.
+type Choices struct {
+	Name      *string `json:"name"`
+	Anonymous *bool   `json:"anonymous"`
+}
+
+func (c Choices) applyTo(profile *storedProfile) (err error) {
+	if c.Anonymous != nil {
+		profile.Anonymous = *c.Anonymous
+	}
+	if c.Name != nil {
+		profile.Name, err = names.Check(*c.Name)
+	}
+	return err
+}
+
 // Create makes a player with one device. Without a name, one is made up.
-func (s *Service) Create(ctx context.Context, name *string, client Client) (Credentials, error) {
+func (s *Service) Create(ctx context.Context, choices Choices, client Client) (Credentials, error) {
 	profile := storedProfile{Name: names.MakeUp(), CreatedAt: s.now()}
-	if name != nil {
-		checked, err := names.Check(*name)
-		if err != nil {
-			return Credentials{}, err
-		}
-		profile.Name = checked
+	if err := choices.applyTo(&profile); err != nil {
+		return Credentials{}, err
 	}
 	signups := limit.Limit{Name: "signup", Most: s.SignupLimit, Window: time.Hour, Refusal: "too many new players from this address"}
 	if err := s.Limiter.Take(ctx, signups, client.Address, s.Now()); err != nil {
@@ -90,22 +108,24 @@ func (s *Service) Create(ctx context.Context, name *string, client Client) (Cred
 	id := code.NewID()
 	token := makeToken(id, rand.Text())
 	err := s.Table.Write(ctx, store.NewRecord(profileKey(id), profile).Save(), s.newDevice(token, client))
-	return Credentials{Public{id, profile.Name}, token}, err
+	return Credentials{Public{ID: id, Name: profile.Name}, token}, err
 }
 
-// Rename changes a player's name, and returns it as stored.
-func (s *Service) Rename(ctx context.Context, id, name string) (string, error) {
-	name, err := names.Check(name)
-	if err != nil {
-		return "", err
+// Change edits the caller's profile, and returns the caller as they then are.
+func (s *Service) Change(ctx context.Context, caller Session, choices Choices) (Session, error) {
+	if choices == (Choices{}) {
+		// A request that changes nothing is refused as one that lacks its name.
+		choices.Name = new("")
 	}
-	return name, store.Retry(ctx, func() error {
-		rename, err := s.Renaming(ctx, id, name)
-		if err != nil {
+	err := store.Retry(ctx, func() error {
+		profile, err := s.loadForWrite(ctx, caller.ID)
+		if err := cmp.Or(choices.applyTo(&profile.Value), err); err != nil {
 			return err
 		}
-		return s.Table.Write(ctx, rename)
+		caller.Name, caller.Anonymous = profile.Value.Name, profile.Value.Anonymous
+		return s.Table.Write(ctx, saveProfile(profile))
 	})
+	return caller, err
 }
 
 // Renaming returns the change that renames a player, for a write that does more.
@@ -119,28 +139,22 @@ func (s *Service) Renaming(ctx context.Context, id, name string) (store.Change, 
 	return saveProfile(profile), err
 }
 
-// SetHidden hides a player's name from others, whatever it is changed to, or shows it again.
-func (s *Service) SetHidden(ctx context.Context, id string, hidden bool) error {
-	return store.Retry(ctx, func() error {
-		profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(id))
-		if err != nil {
-			return err
-		}
-		if !profile.Exists() {
-			return problem.New(problem.NotFound, "there is no player %.32q", id)
-		}
-		profile.Value.Hidden = hidden
-		return s.Table.Write(ctx, profile.Save())
-	})
+// Lookup returns distinct players as their friends see them, in order.
+func (s *Service) Lookup(ctx context.Context, ids ...string) ([]Public, error) {
+	return s.lookup(ctx, ids, func(profile storedProfile) bool { return profile.Hidden })
 }
 
-// Lookup returns distinct players as others see them, in order.
-func (s *Service) Lookup(ctx context.Context, ids ...string) ([]Public, error) {
+// LookupForWorld returns distinct players as anyone may see them, in order.
+func (s *Service) LookupForWorld(ctx context.Context, ids ...string) ([]Public, error) {
+	return s.lookup(ctx, ids, func(profile storedProfile) bool { return profile.Hidden || profile.Anonymous || profile.Unlisted })
+}
+
+func (s *Service) lookup(ctx context.Context, ids []string, isNameless func(storedProfile) bool) ([]Public, error) {
 	profiles, err := s.loadProfiles(ctx, ids)
 	players := make([]Public, len(profiles))
 	for i, profile := range profiles {
-		players[i].ID = ids[i]
-		if !profile.Value.Hidden {
+		players[i] = Public{ID: ids[i], Unlisted: profile.Value.Unlisted}
+		if !isNameless(profile.Value) {
 			players[i].Name = profile.Value.Name
 		}
 	}

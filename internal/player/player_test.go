@@ -51,7 +51,7 @@ func (w *world) session(credentials player.Credentials, err error) player.Sessio
 
 func (w *world) newPlayer() player.Session {
 	w.t.Helper()
-	return w.session(w.Create(w.t.Context(), new("Ibis"), client))
+	return w.session(w.Create(w.t.Context(), player.Choices{Name: new("Ibis")}, client))
 }
 
 func nothingElse() error { return nil }
@@ -60,7 +60,7 @@ func TestOthersSeeNoNameOfAHiddenOrDeletedPlayer(t *testing.T) {
 	w, ctx := newWorld(t, storetest.Bolt(t)), t.Context()
 	shown, hidden, deleted := w.newPlayer(), w.newPlayer(), w.newPlayer()
 	w.must(w.SetHidden(ctx, hidden.ID, true))
-	_, err := w.Rename(ctx, hidden.ID, "Oryx")
+	_, err := w.Change(ctx, hidden, player.Choices{Name: new("Oryx")})
 	w.must(err)
 	w.must(w.Delete(ctx, deleted, nothingElse))
 	w.want(problem.NotFound, w.SetHidden(ctx, deleted.ID, true))

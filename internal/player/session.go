@@ -20,13 +20,15 @@ type Session struct {
 	SignedIn bool
 	// HasRecoveryKey does not count a draft.
 	HasRecoveryKey bool
+	// Anonymous means that the player stays off the world's named list.
+	Anonymous bool
 
 	profile profileRecord
 	device  deviceRecord
 }
 
 // Public is the caller as they see themselves.
-func (s Session) Public() Public { return Public{s.ID, s.Name} }
+func (s Session) Public() Public { return Public{s.ID, s.Name, s.profile.Value.Unlisted} }
 
 // IsDevice reports whether a device id names the calling device.
 func (s Session) IsDevice(id string) bool { return id == CurrentDevice || id == deviceID(s.device.Key) }
@@ -52,7 +54,7 @@ func (s *Service) loadSession(ctx context.Context, key store.Key) (Session, erro
 	}
 	return Session{
 		ID: id, Name: profile.Value.Name, CreatedAt: profile.Value.CreatedAt,
-		SignedIn: profile.Value.SignedIn, HasRecoveryKey: profile.Value.RecoveryHash != "",
+		SignedIn: profile.Value.SignedIn, HasRecoveryKey: profile.Value.RecoveryHash != "", Anonymous: profile.Value.Anonymous,
 		profile: profile, device: device,
 	}, nil
 }

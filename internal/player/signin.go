@@ -87,7 +87,7 @@ func (s *Service) Preview(ctx context.Context, offer Offer) (who Public, ticket 
 		if err := s.Limiter.Take(ctx, tickets, id, s.Now()); err != nil {
 			return err
 		}
-		who, ticket = Public{id, profile.Value.Name}, rand.Text()
+		who, ticket = Public{ID: id, Name: profile.Value.Name}, rand.Text()
 		record := store.NewRecord(ticketKey(ticket), storedTicket{Way: proof.way, ExpiresAt: s.now().Add(ticketLife), Salt: rand.Text()})
 		return s.Table.Write(ctx, append(proof.onCheck, saveTicket(record), profile.Unchanged())...)
 	})

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/pyramid-daily/pyramid"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 const (
@@ -37,7 +38,7 @@ type builder struct {
 	files fileSet
 }
 
-// Build writes the whole site into dir, which is made if it is missing.
+// Build writes the whole site, with the usual configuration, into dir, which is made if it is missing.
 func Build(ctx context.Context, dir string) error {
 	if err := buildRelease(ctx, dir); err != nil {
 		return fmt.Errorf("building the site: %w", err)
@@ -56,6 +57,9 @@ func buildRelease(ctx context.Context, dir string) error {
 	}
 	files, err := assemble(sources, engine, false)
 	if err != nil {
+		return err
+	}
+	if err := files.configure(siteconfig.Config{}); err != nil {
 		return err
 	}
 	return files.write(dir)
@@ -96,9 +100,14 @@ func (b *builder) run(engineURL string) error {
 	if err := b.bundleServiceWorker(); err != nil {
 		return err
 	}
-	if !b.isDev {
-		b.files.precompress(engineURL)
+	// These come after the service worker, which is not to answer for them.
+	b.addPlainPages()
+	if b.isDev {
+		b.files.keepTemplates("")
+		return nil
 	}
+	b.files.precompress(engineURL)
+	b.files.keepTemplates(b.release)
 	return nil
 }
 

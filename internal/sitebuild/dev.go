@@ -14,6 +14,8 @@ import (
 	"path"
 	"path/filepath"
 	"sync"
+
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 const (
@@ -50,13 +52,14 @@ const (
 
 // addDevFiles adds what keeps a page fresh, in place of what keeps it offline.
 func (f fileSet) addDevFiles() {
-	f[reloadFile], f["sw.js"] = []byte(reloadScript), []byte(passiveWorker)
+	f[reloadFile], f[workerFile] = []byte(reloadScript), []byte(passiveWorker)
 }
 
 // devServer builds when it is asked for a page or a release and the sources have
 // changed, so it needs no watcher and never serves an old page.
 type devServer struct {
 	repository fs.FS
+	config     siteconfig.Config
 	notes      io.Writer
 
 	mutex   sync.Mutex
@@ -70,12 +73,12 @@ type devServer struct {
 // Dev serves the site from the clone that holds dir, for those who work on it:
 // not minified, with source maps, and reloading each page when a file is saved.
 // What fails to build is shown in the page, and written to notes.
-func Dev(ctx context.Context, dir string, notes io.Writer) (http.Handler, error) {
+func Dev(ctx context.Context, dir string, config siteconfig.Config, notes io.Writer) (http.Handler, error) {
 	root, err := findRepository(dir)
 	if err != nil {
 		return nil, err
 	}
-	server := &devServer{repository: os.DirFS(root), notes: notes}
+	server := &devServer{repository: os.DirFS(root), config: config, notes: notes}
 	_, _, err = server.current(ctx, true)
 	return server, err
 }
@@ -141,6 +144,9 @@ func (d *devServer) build(ctx context.Context, sources fileSet) (fileSet, error)
 		d.engine, d.engineHash = engine, hash
 	}
 	files, err := assemble(sources, d.engine, true)
+	if err == nil {
+		err = files.configure(d.config)
+	}
 	for name, content := range files {
 		if path.Ext(name) == ".html" {
 			files[name] = bytes.Replace(content, []byte(releaseTagStart), []byte(reloadTag+releaseTagStart), 1)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
@@ -75,7 +76,7 @@ func TestEditingATestMakesNoRelease(t *testing.T) {
 func TestDevFollowsTheSources(t *testing.T) {
 	c := newClone(t)
 	var notes strings.Builder
-	server, err := Dev(t.Context(), filepath.Join(c.root, "site", "art"), &notes)
+	server, err := Dev(t.Context(), filepath.Join(c.root, "site", "art"), siteconfig.Config{}, &notes)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,7 +125,7 @@ func TestDevFollowsTheSources(t *testing.T) {
 }
 
 func TestDevNeedsAClone(t *testing.T) {
-	if _, err := Dev(t.Context(), t.TempDir(), os.Stderr); err == nil || !strings.Contains(err.Error(), "inside a clone") {
+	if _, err := Dev(t.Context(), t.TempDir(), siteconfig.Config{}, os.Stderr); err == nil || !strings.Contains(err.Error(), "inside a clone") {
 		t.Errorf("got %v", err)
 	}
 }

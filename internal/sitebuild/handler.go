@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 // ContentSecurityPolicy is the policy that any host of the site should send. It
@@ -41,6 +43,7 @@ var contentTypes = map[string]string{
 	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
+	".xml":         "application/xml",
 }
 
 type handler map[string]*servedFile
@@ -52,7 +55,16 @@ type servedFile struct {
 }
 
 // Handler serves the site that [Build] wrote into dir. It reads the files once.
-func Handler(dir string) (http.Handler, error) {
+// The settings that are given replace those that the site has.
+func Handler(dir string, config siteconfig.Config) (http.Handler, error) {
+	files, err := readSite(dir, config)
+	if err != nil {
+		return nil, err
+	}
+	return newHandler(files), nil
+}
+
+func readSite(dir string, config siteconfig.Config) (fileSet, error) {
 	files, built := fileSet{}, os.DirFS(dir)
 	err := fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -64,18 +76,22 @@ func Handler(dir string) (http.Handler, error) {
 	if _, hasIndex := files["index.html"]; err == nil && !hasIndex {
 		err = errors.New("it has no index.html")
 	}
+	if err == nil {
+		err = files.configure(config)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("reading the site in %s: %w", dir, err)
 	}
-	return newHandler(files), nil
+	return files, nil
 }
 
 func newHandler(files fileSet) handler {
 	served := handler{}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		served.add(name, files[name])
+		if !strings.HasPrefix(name, templatesDir) {
+			served.add(name, files[name])
+		}
 	}
-	served["/"] = served["/index.html"]
 	return served
 }
 
@@ -86,6 +102,9 @@ func (h handler) add(name string, content []byte) {
 		return
 	}
 	h["/"+name] = newServedFile(name, content)
+	if short := shortAddress(name); short != "" {
+		h[short] = h["/"+name]
+	}
 }
 
 func newServedFile(name string, content []byte) *servedFile {
@@ -102,10 +121,15 @@ func newServedFile(name string, content []byte) *servedFile {
 	return file
 }
 
-func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+// SetSecurityHeaders adds the headers that every page of the site is sent with.
+func SetSecurityHeaders(header http.Header) {
 	for name, value := range securityHeaders {
-		w.Header().Set(name, value)
+		header.Set(name, value)
 	}
+}
+
+func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	SetSecurityHeaders(w.Header())
 	switch file := h[r.URL.Path]; {
 	case file == nil:
 		w.Header().Set("Cache-Control", "no-store")

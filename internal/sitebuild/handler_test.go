@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/andybalholm/brotli"
+
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 var sample = fileSet{
@@ -28,7 +30,7 @@ func request(t *testing.T, method, url string, header ...string) *httptest.Respo
 	if err := sample.write(dir); err != nil {
 		t.Fatal(err)
 	}
-	h, err := Handler(dir)
+	h, err := Handler(dir, siteconfig.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,7 +103,7 @@ func TestOnlyReads(t *testing.T) {
 }
 
 func TestHandlerRefusesAFolderWithNoSite(t *testing.T) {
-	if _, err := Handler(t.TempDir()); err == nil {
+	if _, err := Handler(t.TempDir(), siteconfig.Config{}); err == nil {
 		t.Error("no error")
 	}
 }

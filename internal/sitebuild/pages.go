@@ -15,6 +15,10 @@ const (
 	// assetsMark is where a page's styles and scripts go.
 	assetsMark      = "<!-- assets -->"
 	releaseTagStart = `<meta name="release"`
+	// configTags tell a page's script what the operator has configured.
+	configTags = `<meta name="application-name" content="{{.Name}}">` +
+		`{{with .ContactLink}}<meta name="contact" content="{{.}}">{{end}}` +
+		`{{with .TermsURL}}<link rel="terms-of-service" href="{{.}}">{{end}}`
 )
 
 // bundlePages builds each NAME.html in the source folder, with NAME.ts as its script.
@@ -73,7 +77,7 @@ func (b *builder) dropChunkStyles(made outputs, script string) {
 
 func (b *builder) tags(made outputs, script string) string {
 	var tags strings.Builder
-	fmt.Fprintf(&tags, releaseTagStart+` content=%q>`, b.release)
+	fmt.Fprintf(&tags, configTags+releaseTagStart+` content=%q>`, b.release)
 	if styles := made[script].CSSBundle; styles != "" {
 		fmt.Fprintf(&tags, `<link rel="stylesheet" href=%q>`, outputURL(styles))
 	}

@@ -12,8 +12,11 @@ import (
 )
 
 // sourceFolders are those that [pyramid.SiteSources] embeds. The builder's own
-// is among them because a change to it changes the site.
-var sourceFolders = []string{"engine", "internal/sitebuild", "internal/textfile", "site/art", "site/src", "site/static", "site/wasm"}
+// are among them because a change to one changes the site.
+var sourceFolders = []string{
+	"engine", "site/art", "site/pages", "site/src", "site/static", "site/wasm",
+	"internal/picture", "internal/sitebuild", "internal/siteconfig", "internal/textfile",
+}
 
 // readSources reads what the site is built from, out of the repository or the
 // embedded copy of it. Tests are left out, so that editing one makes no release.

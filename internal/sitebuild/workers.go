@@ -12,11 +12,16 @@ func (b *builder) bundleCoach(engineURL string) (string, error) {
 	return outputURL(made.of(entry)), err
 }
 
+// notForPlay are the static files that no browser needs to keep for playing offline.
+var notForPlay = []string{"open-result.js", "pages.css", "robots.txt", "sitemap.xml"}
+
 // bundleServiceWorker comes after the files that it lists.
 func (b *builder) bundleServiceWorker() error {
 	var urls []string
 	for _, name := range slices.Sorted(maps.Keys(b.files)) {
-		urls = append(urls, "/"+name)
+		if !slices.Contains(notForPlay, name) {
+			urls = append(urls, "/"+name)
+		}
 	}
 	options := b.options(map[string]any{"RELEASE": b.release, "FILES": urls}, sourceDir+"/app/workers/sw.ts")
 	options.EntryNames = "[name]"

@@ -20,6 +20,8 @@ const format = 1
 
 type line struct {
 	Export int `json:"pyramidExport,omitempty"`
+	// Secret is on the first line of a backup. It need not be text.
+	Secret []byte `json:"secret,omitempty"`
 
 	Partition string          `json:"pk,omitempty"`
 	Sort      string          `json:"sk,omitempty"`
@@ -44,11 +46,12 @@ func same(a, b store.Item) bool {
 	return a.Format == b.Format && a.Revision == b.Revision && a.Count == b.Count && maps.Equal(a.Counts, b.Counts) && bytes.Equal(a.Data, b.Data)
 }
 
-// Export writes every item, and returns how many there were.
-func Export(ctx context.Context, table store.Table, out io.Writer) (items int, err error) {
+// Export writes every item, and returns how many there were. With the secret that
+// seeds the dailies, the file is a backup, from which a whole server can be restored.
+func Export(ctx context.Context, table store.Table, secret string, out io.Writer) (items int, err error) {
 	buffered := bufio.NewWriter(out)
 	encoder := json.NewEncoder(buffered)
-	if err := encoder.Encode(line{Export: format}); err != nil {
+	if err := encoder.Encode(line{Export: format, Secret: []byte(secret)}); err != nil {
 		return 0, err
 	}
 	err = table.Each(ctx, func(item store.Item) error {

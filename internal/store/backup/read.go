@@ -24,6 +24,15 @@ const (
 	maxBatchBytes = 2 << 20
 )
 
+// PeekSecret returns the secret of a backup, or "" for any other file, and a reader of the whole file.
+func PeekSecret(source io.Reader) (secret string, whole io.Reader) {
+	var taken bytes.Buffer
+	var first line
+	// Whatever is wrong with the file, reading it whole reports.
+	_ = json.NewDecoder(io.TeeReader(io.LimitReader(source, maxLineBytes), &taken)).Decode(&first)
+	return string(first.Secret), io.MultiReader(&taken, source)
+}
+
 // eachBatch hands over the items in groups that one write can take.
 func eachBatch(source io.Reader, kinds store.Kinds, visit func([]store.Item) error) error {
 	var batch []store.Item

@@ -31,7 +31,7 @@ func TestFreezeANewFormat(t *testing.T) {
 	table := must(bolt.Open(data))
 	recorded := storeOneOfEverything(t, table)
 	var export, packed, items bytes.Buffer
-	must(backup.Export(t.Context(), table, &export))
+	must(backup.Export(t.Context(), table, "", &export))
 	err := table.Close()
 
 	packer := gzip.NewWriter(&packed)

@@ -37,7 +37,7 @@ func TestAnOldBoardsHeadDoesNoHarm(t *testing.T) {
 		}
 
 		var export bytes.Buffer
-		must(backup.Export(t.Context(), table, &export))
+		must(backup.Export(t.Context(), table, "", &export))
 		for _, s := range []apitest.Server{s, apitest.NewServer(t, openExport(t, export.Bytes()))} {
 			if audit := must(s.Services.Daily.Recount(t.Context(), calendar.Of(s.Clock.Now()))); audit.Results != 3 || len(audit.Repairs) > 0 {
 				t.Errorf("a recount found %+v", audit)

@@ -120,6 +120,7 @@ func tourLeagues(ibis, oryx Client, today calendar.Date) {
 
 func tourAccount(anyone, ibis, oryx Client, today calendar.Date) {
 	ibis.Do(http.MethodPatch, "/me", Object{"name": "Sacred Ibis"}).Want(http.StatusOK, "name", "Sacred Ibis")
+	oryx.Post("/players/"+ibis.ID+"/reports", nil).Want(http.StatusNoContent)
 	ibis.Get("/me?today="+today.String()).Want(http.StatusOK, "streak", "1")
 	ibis.Get("/me/export").Want(http.StatusOK, "results.#", "2", "checkpoints.#", "1")
 	oryx.Post("/leagues", Object{"name": "Supper"}).Want(http.StatusCreated)

@@ -17,6 +17,11 @@ import (
 
 func key(sort string) store.Key { return store.Key{Partition: "P", Sort: sort} }
 
+func onEach(t *testing.T, test func(*testing.T, store.Table)) {
+	storetest.OnBoth(t, test)
+	t.Run("control", func(t *testing.T) { test(t, storetest.Controlled(t)) })
+}
+
 func write(t *testing.T, table store.Table, want error, changes ...store.Change) {
 	t.Helper()
 	if err := table.Write(t.Context(), changes...); !errors.Is(err, want) {
@@ -34,7 +39,7 @@ func load(t *testing.T, table store.Table, sort string) store.Record[string] {
 }
 
 func TestItemsComeBackWhole(t *testing.T) {
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+	onEach(t, func(t *testing.T, table store.Table) {
 		document := store.NewRecord(key("a"), "naïve ♠ "+strings.Repeat("x", 150_000)).Save().Expiring(time.Unix(2e9, 0))
 		counter := store.Counting(key("b"), 12_345_678)
 		write(t, table, nil, document, counter)
@@ -50,7 +55,7 @@ func TestItemsComeBackWhole(t *testing.T) {
 }
 
 func TestGetTakesAnyNumberOfKeys(t *testing.T) {
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+	onEach(t, func(t *testing.T, table store.Table) {
 		var keys []store.Key
 		for i := range 230 {
 			keys = append(keys, key(fmt.Sprint(i)))
@@ -66,7 +71,7 @@ func TestGetTakesAnyNumberOfKeys(t *testing.T) {
 }
 
 func TestChangesNeedTheRevisionThatWasRead(t *testing.T) {
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+	onEach(t, func(t *testing.T, table store.Table) {
 		absent := load(t, table, "a")
 		write(t, table, nil, absent.Save())
 		stale := load(t, table, "a")
@@ -93,7 +98,7 @@ func TestChangesNeedTheRevisionThatWasRead(t *testing.T) {
 }
 
 func TestCountersStopAtTheirBound(t *testing.T) {
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+	onEach(t, func(t *testing.T, table store.Table) {
 		bounded := store.Counting(key("n"), 1).Expiring(time.Unix(2e9, 0))
 		bounded.Below = 2
 		write(t, table, nil, bounded)
@@ -105,7 +110,7 @@ func TestCountersStopAtTheirBound(t *testing.T) {
 }
 
 func TestCountersOfASetAddUpApart(t *testing.T) {
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+	onEach(t, func(t *testing.T, table store.Table) {
 		whole := store.CountingIn(key("a"), 90_012, 70_000)
 		whole.Op, whole.Counts[0] = store.Overwrite, 1
 		write(t, table, nil, whole, store.CountingIn(key("b"), 40, 1))
@@ -123,7 +128,7 @@ func TestCountersOfASetAddUpApart(t *testing.T) {
 }
 
 func TestRanges(t *testing.T) {
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+	onEach(t, func(t *testing.T, table store.Table) {
 		changes := []store.Change{
 			store.Counting(store.Key{Partition: "O", Sort: "b2"}, 1), store.Counting(store.Key{Partition: "PP", Sort: "b2"}, 1),
 		}
@@ -159,7 +164,7 @@ func TestRanges(t *testing.T) {
 }
 
 func TestConcurrentWritesHaveOneWinnerEach(t *testing.T) {
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+	onEach(t, func(t *testing.T, table store.Table) {
 		var wins atomic.Int64
 		var writers sync.WaitGroup
 		for i := range 80 {
@@ -180,7 +185,7 @@ func TestConcurrentWritesHaveOneWinnerEach(t *testing.T) {
 }
 
 func TestItemsOfALaterFormatAreRefused(t *testing.T) {
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+	onEach(t, func(t *testing.T, table store.Table) {
 		later := store.NewRecord(key("a"), "").Save()
 		later.Format = store.Format + 1
 		write(t, table, nil, later)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
+	"github.com/pyramid-daily/pyramid/internal/store/control"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 )
 
@@ -66,6 +67,19 @@ func Dynamo(t testing.TB, endpoint string) *dynamo.Table {
 		t.Fatal(err)
 	}
 	return table
+}
+
+// Controlled opens an empty local table, and reaches it as an operator does that of a running server.
+func Controlled(t testing.TB) *control.Client {
+	t.Helper()
+	dir := t.TempDir()
+	stop, err := control.Server{Table: Bolt(t)}.Listen(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = stop() })
+	client, _ := control.Dial(t.Context(), dir)
+	return client
 }
 
 // OnBoth runs a test against an empty table of each kind.

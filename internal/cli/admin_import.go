@@ -1,11 +1,10 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/app"
@@ -15,44 +14,20 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 )
 
-func (t adminTask) exportAll() error {
-	export := t.exportToFile
-	if t.argument == "-" {
-		export = func() (int, error) { return backup.Export(t.Context(), t.table, t.OutOrStdout()) }
-	}
-	items, err := export()
-	if err != nil {
-		return fmt.Errorf("no export was made: %w", t.cause(err))
-	}
-	fmt.Fprintf(t.ErrOrStderr(), "Exported %s.\n", counted(items, "item"))
-	return nil
-}
-
-// exportToFile never overwrites an earlier backup, and leaves no part of a failed one.
-func (t adminTask) exportToFile() (items int, err error) {
-	file, err := os.OpenFile(t.argument, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return 0, err
-	}
-	items, err = backup.Export(t.Context(), t.table, file)
-	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
-		return 0, errors.Join(err, os.Remove(t.argument))
-	}
-	return items, nil
-}
-
-// cause names the signal that stopped the task, if one did, in place of whatever that broke.
-func (t adminTask) cause(err error) error { return cmp.Or(context.Cause(t.Context()), err) }
-
-func (t adminTask) importAll(replace bool) error {
+func (t adminTask) importAll() error {
 	file, err := openFile(t.Command, t.argument)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
+	secret, source := backup.PeekSecret(decoding(interruptible(t.Context(), file)))
+	restoreSecret, err := t.prepareSecret(secret)
+	if err != nil {
+		return err
+	}
 	var mayReplace backup.MayReplace
 	deals := daily.Replacement{Service: t.Daily}
-	if replace {
+	if t.flags.replace {
 		mayReplace = deals.Allow
 	}
 	settings, err := kept.BeginImport(t.Context(), t.table)
@@ -60,14 +35,14 @@ func (t adminTask) importAll(replace bool) error {
 		return err
 	}
 	kinds := slices.Concat(app.Kinds(), passkey.Kinds(), settings.Watch())
-	report, err := backup.Import(t.Context(), t.table, decoding(interruptible(t.Context(), file)), kinds, mayReplace)
+	report, err := backup.Import(t.Context(), t.table, source, kinds, mayReplace)
 	if err != nil {
 		return t.explainImport(err)
 	}
 	// This is short, and a second import would not know that it was still to do.
 	ctx := context.WithoutCancel(t.Context())
 	changes, err := settings.Finish(ctx)
-	if err := errors.Join(err, deals.Finish(ctx)); err != nil {
+	if err := errors.Join(err, deals.Finish(ctx), restoreSecret(), reloadServer(ctx, t.table)); err != nil {
 		return err
 	}
 	for _, change := range changes {
@@ -78,6 +53,23 @@ func (t adminTask) importAll(replace bool) error {
 		t.say("If the table had results that the file lacks, recount their dates.")
 	}
 	return nil
+}
+
+// prepareSecret refuses a backup's secret, or returns the step that restores it once the items are in.
+func (t adminTask) prepareSecret(secret string) (restore func() error, err error) {
+	nothing := func() error { return nil }
+	if secret == "" {
+		return nothing, nil
+	}
+	if t.flags.usesDynamo() {
+		t.note("The backup's secret is not restored to DynamoDB. Dailies already dealt stay as they are; later ones will differ.")
+		return nothing, nil
+	}
+	inUse, err := t.secretInUse()
+	if !t.flags.replace && (err != nil || inUse != "" && inUse != secret) {
+		return nil, fmt.Errorf("%s has another secret than the backup's; nothing was imported. To overwrite it, add --replace", t.flags.dataDir)
+	}
+	return func() error { return writeWhole(filepath.Join(t.flags.dataDir, secretFileName), secret+"\n") }, nil
 }
 
 func (t adminTask) explainImport(err error) error {

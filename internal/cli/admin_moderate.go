@@ -1,0 +1,56 @@
+package cli
+
+func (t adminTask) hideName() error {
+	if err := t.Players.SetHidden(t.Context(), t.argument, !t.flags.undo); err != nil {
+		return err
+	}
+	t.say("The name of player %s is now %s.", t.argument, t.doneOrUndone("hidden", "shown"))
+	return nil
+}
+
+func (t adminTask) unlist() error {
+	boards, err := t.Moderation.SetUnlisted(t.Context(), t.argument, !t.flags.undo)
+	if err != nil {
+		return err
+	}
+	t.say("Player %s is %s the world's boards. That changed %s.", t.argument, t.doneOrUndone("off", "back on"), counted(boards, "board"))
+	return nil
+}
+
+func (t adminTask) strike() error {
+	change := t.Daily.Strike
+	if t.flags.undo {
+		change = t.Daily.Unstrike
+	}
+	if err := change(t.Context(), t.argument); err != nil {
+		return err
+	}
+	t.say("Result %s is %s.", t.argument, t.doneOrUndone("struck", "no longer struck"))
+	return nil
+}
+
+func (t adminTask) doneOrUndone(done, undone string) string {
+	if t.flags.undo {
+		return undone
+	}
+	return done
+}
+
+func (t adminTask) recount() error {
+	date, err := t.Calendar.Opened(t.argument)
+	if err != nil {
+		return err
+	}
+	audit, err := t.Daily.Recount(t.Context(), date)
+	for _, repair := range audit.Repairs {
+		t.say("%s", repair)
+	}
+	if err != nil {
+		return err
+	}
+	t.say("%s: replayed %s and made %s.", date, counted(audit.Results, "result"), counted(len(audit.Repairs), "repair"))
+	if audit.Unsure > 0 {
+		t.say("Uploads changed %s during the count: run it again to check those.", counted(audit.Unsure, "counter"))
+	}
+	return nil
+}

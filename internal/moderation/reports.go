@@ -1,0 +1,108 @@
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/limit"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+const (
+	// reportLife is stated on the privacy page.
+	reportLife = 30 * 24 * time.Hour
+	// Reports are few, so one partition holds them all, and listing them needs no scan.
+	reportsPartition = "REPORTS"
+)
+
+var reporting = limit.Limit{Name: "report", Most: 20, Window: 24 * time.Hour, Refusal: "you have reported too many names today"}
+
+// storedReport is one player's objection to another's name.
+type storedReport struct {
+	PlayerID string `json:"playerId"`
+	// NameHash tells whether the name is still the one that was reported. The name
+	// itself is not copied, so that it goes when its player does.
+	NameHash string    `json:"nameHash"`
+	MadeAt   time.Time `json:"madeAt"`
+}
+
+// Kinds lists the items that this package keeps.
+func Kinds() store.Kinds { return store.Kinds{store.Documents[storedReport](reportsPartition, "")} }
+
+// Report records that the caller objects to a player's name. Each caller counts once.
+func (s *Service) Report(ctx context.Context, caller player.Session, playerID string) error {
+	if playerID == caller.ID {
+		return problem.New(problem.BadRequest, "that name is your own: change it with PATCH /me")
+	}
+	if !code.IsID(playerID) {
+		return player.NoSuchPlayer(playerID)
+	}
+	reported, err := s.Players.Standings(ctx, playerID)
+	if err != nil {
+		return err
+	}
+	if !reported[0].Exists {
+		return player.NoSuchPlayer(playerID)
+	}
+	now := s.Calendar.Now().UTC().Truncate(time.Second)
+	if err := s.Players.Limiter.Take(ctx, reporting, caller.ID, now); err != nil {
+		return err
+	}
+	key := store.Key{Partition: reportsPartition, Sort: playerID + "#" + code.Hash(playerID+caller.ID)}
+	report := store.NewRecord(key, storedReport{playerID, code.Hash(reported[0].Name), now})
+	return s.Players.AddWhileSignedIn(ctx, caller, report.Overwrite().Expiring(now.Add(reportLife)))
+}
+
+// Reported is a name that players object to.
+type Reported struct {
+	PlayerID string    `json:"playerId"`
+	Name     string    `json:"name"`
+	Reports  int       `json:"reports"`
+	Latest   time.Time `json:"latest"`
+}
+
+// Reports lists the names that still need a look, the most reported first. That
+// leaves out those which have since been hidden, changed or deleted.
+func (s *Service) Reports(ctx context.Context) ([]Reported, error) {
+	records, err := store.List[storedReport](ctx, s.Table, store.Range{Partition: reportsPartition})
+	if err != nil {
+		return nil, err
+	}
+	against := map[string][]storedReport{}
+	for _, record := range records {
+		if report := record.Value; s.Calendar.Now().Sub(report.MadeAt) < reportLife {
+			against[report.PlayerID] = append(against[report.PlayerID], report)
+		}
+	}
+	players, err := s.Players.Standings(ctx, slices.Sorted(maps.Keys(against))...)
+	listed := []Reported{}
+	for _, who := range players {
+		row := Reported{PlayerID: who.ID, Name: who.Name}
+		for _, report := range against[who.ID] {
+			if report.NameHash == code.Hash(who.Name) {
+				row.Reports++
+				row.Latest = slices.MaxFunc([]time.Time{row.Latest, report.MadeAt}, time.Time.Compare)
+			}
+		}
+		if row.Reports > 0 && !who.Hidden {
+			listed = append(listed, row)
+		}
+	}
+	slices.SortStableFunc(listed, func(a, b Reported) int { return cmp.Compare(b.Reports, a.Reports) })
+	return listed, err
+}
+
+// Dismiss removes the reports against a player, and returns how many there were.
+func (s *Service) Dismiss(ctx context.Context, playerID string) (reports int, err error) {
+	err = store.EraseWhere(ctx, s.Table, store.Range{Partition: reportsPartition, Prefix: playerID + "#"}, func(storedReport) bool {
+		reports++
+		return true
+	})
+	return reports, err
+}

@@ -1,0 +1,127 @@
+package sitebuild
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	htmltemplate "html/template"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"text/template"
+
+	"github.com/pyramid-daily/pyramid/internal/picture"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
+)
+
+// Building needs Go, and an operator may have only a built site. So each file that
+// shows their configuration is also kept as a template, and can be filled in again.
+const (
+	// templatesDir is never served.
+	templatesDir = "templates/"
+	recordFile   = templatesDir + "site.json"
+	workerFile   = "sw.js"
+	pictureFile  = "preview.png"
+)
+
+// record says how a site was built, and how it was last configured.
+type record struct {
+	// Release is that of the sources, as it stands in the templates.
+	Release string            `json:"release,omitempty"`
+	Config  siteconfig.Config `json:"config"`
+}
+
+// ConfigOf returns the configuration of the site in dir, if there is one.
+func ConfigOf(dir string) siteconfig.Config {
+	text, _ := os.ReadFile(filepath.Join(dir, filepath.FromSlash(recordFile))) // Reading the site reports what is wrong.
+	return readRecord(text).Config
+}
+
+// readRecord gives a blank for a site from before there were templates.
+func readRecord(text []byte) (built record) {
+	_ = json.Unmarshal(text, &built)
+	return built
+}
+
+// keepTemplates makes templates of the files that hold an action, and of the
+// service worker, which holds the release.
+func (f fileSet) keepTemplates(release string) {
+	for name, content := range maps.Clone(f) {
+		if name == workerFile || path.Dir(name) == "." && path.Ext(name) != ".png" && bytes.Contains(content, []byte("{{")) {
+			f[templatesDir+name] = content
+		}
+	}
+	f[recordFile], _ = json.Marshal(record{Release: release})
+}
+
+// configure fills in the templates. A setting that is not given stays as it was.
+func (f fileSet) configure(given siteconfig.Config) error {
+	built := readRecord(f[recordFile])
+	config := built.Config.With(given)
+	if f[recordFile] == nil || config == built.Config {
+		return nil
+	}
+	f[recordFile], _ = json.Marshal(record{built.Release, config})
+	// Browsers keep a release's pages until there is another, so a new configuration is one.
+	release := contentHash(f[recordFile])
+	for source, content := range maps.Clone(f) {
+		name, isTemplate := strings.CutPrefix(source, templatesDir)
+		if !isTemplate || source == recordFile {
+			continue
+		}
+		filled, err := fillIn(name, content, config)
+		if err != nil {
+			return err
+		}
+		if built.Release != "" {
+			filled = bytes.ReplaceAll(filled, []byte(built.Release), []byte(release))
+		}
+		f[name] = filled
+		if len(bytes.TrimSpace(filled)) == 0 {
+			delete(f, name)
+		}
+	}
+	if config.Name != built.Config.Name {
+		f[pictureFile] = picture.FrontPage(config.Name).PNG()
+	}
+	return nil
+}
+
+func fillIn(name string, content []byte, config siteconfig.Config) ([]byte, error) {
+	var filled bytes.Buffer
+	switch path.Ext(name) {
+	case ".js":
+		return content, nil
+	case ".html":
+		page, err := htmltemplate.New(name).Parse(string(content))
+		if err != nil {
+			return nil, err
+		}
+		err = page.Execute(&filled, config)
+		return filled.Bytes(), err
+	}
+	toJSON := func(text string) (string, error) {
+		quoted, err := json.Marshal(text)
+		return string(quoted), err
+	}
+	file, err := template.New(name).Funcs(template.FuncMap{"json": toJSON}).Parse(string(content))
+	if err != nil {
+		return nil, err
+	}
+	err = file.Execute(&filled, config)
+	return filled.Bytes(), err
+}
+
+// Copy writes the site that is in one folder into another, with a configuration.
+func Copy(from, to string, config siteconfig.Config) error {
+	files, err := readSite(from, config)
+	if err != nil {
+		return err
+	}
+	if err := files.write(to); err != nil {
+		return fmt.Errorf("writing the site: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,111 @@
+package sitebuild
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
+)
+
+var operators = siteconfig.Config{Name: `Bob's <"Peaks">`, Contact: "ops@example.com", TermsURL: "https://example.com/terms?a&b", URL: "https://pyramid.example"}
+
+// configured builds the real site, copies it with one configuration, and serves it with another.
+func configured(t *testing.T, copied, served siteconfig.Config) (read func(path string) string) {
+	t.Helper()
+	dir := t.TempDir()
+	built, err := Cached(t.Context())
+	if err == nil {
+		err = Copy(built, dir, copied)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	site, err := Handler(dir, served)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(path string) string {
+		reply := httptest.NewRecorder()
+		site.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, path, nil))
+		if reply.Code != http.StatusOK {
+			return ""
+		}
+		return reply.Body.String()
+	}
+}
+
+func wantIn(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("no %q in:\n%.3000s", part, text)
+		}
+	}
+}
+
+func TestTheConfigurationIsAlikeWhenBuiltAndWhenServed(t *testing.T) {
+	built, served, usual := configured(t, operators, siteconfig.Config{}), configured(t, siteconfig.Config{}, operators), configured(t, siteconfig.Config{}, siteconfig.Config{})
+	for _, path := range []string{"/", "/api.html", "/privacy", "/manifest.webmanifest", "/sitemap.xml", "/robots.txt", "/preview.png", "/sw.js"} {
+		if built(path) != served(path) || built(path) == usual(path) {
+			t.Errorf("%s does not follow the configuration", path)
+		}
+	}
+	const name = "Bob&#39;s &lt;&#34;Peaks&#34;&gt;"
+	wantIn(t, built("/"), `name="application-name" content="`+name, `name="contact" content="mailto:ops@example.com"`, `rel="terms-of-service" href="https://example.com/terms?a&amp;b"`)
+	wantIn(t, built("/privacy"), name+" has no adverts", `<a href="mailto:ops@example.com">ops@example.com</a>`, "terms of use")
+	wantIn(t, usual("/privacy"), "has not given a way to contact them")
+	var manifest struct{ Name string }
+	if err := json.Unmarshal([]byte(built("/manifest.webmanifest")), &manifest); err != nil || manifest.Name != operators.Name {
+		t.Errorf("the manifest names %q: %v", manifest.Name, err)
+	}
+	// The service worker installs only pages of its own release.
+	wantIn(t, built("/sw.js"), regexp.MustCompile(`name="release" content="(\w+)"`).FindStringSubmatch(built("/"))[1])
+	if built("/"+recordFile) != "" || usual("/sitemap.xml") != "" {
+		t.Error("the templates, or a sitemap with no addresses, are served")
+	}
+}
+
+func TestTheSitemapsPagesNeedNoScriptAndLinkToWhatExists(t *testing.T) {
+	read := configured(t, operators, siteconfig.Config{})
+	var sitemap struct {
+		URLs []string `xml:"url>loc"`
+	}
+	if err := xml.Unmarshal([]byte(read("/sitemap.xml")), &sitemap); err != nil || len(sitemap.URLs) < 5 {
+		t.Fatal(sitemap, err)
+	}
+	wantIn(t, read("/robots.txt"), "Sitemap: "+operators.URL+"/sitemap.xml")
+	for _, url := range sitemap.URLs {
+		path := strings.TrimPrefix(url, operators.URL)
+		page := read(path)
+		if path == "/" || path == "/api.html" {
+			continue
+		}
+		wantIn(t, page, `<link rel="canonical" href="`+url+`">`, `content="`+operators.URL+`/preview.png"`)
+		if strings.Contains(page, "<script") || strings.Contains(read("/sw.js"), `"`+path) {
+			t.Errorf("%s has a script, or the service worker answers for it", path)
+		}
+		for _, link := range regexp.MustCompile(`(?:href|src)="(/[^"]*)"`).FindAllStringSubmatch(page, -1) {
+			if read(link[1]) == "" {
+				t.Errorf("%s links to %s, which is missing", path, link[1])
+			}
+		}
+	}
+}
+
+func TestTheOddsPageHasTheManualsFigures(t *testing.T) {
+	page, pageErr := os.ReadFile("../../" + plainDir + "/odds.html")
+	manual, manualErr := os.ReadFile("../../docs/solver.md")
+	figures := regexp.MustCompile(`<td class="figure">(.*?)</td>`).FindAllSubmatch(page, -1)
+	if pageErr != nil || manualErr != nil || len(figures) == 0 {
+		t.Fatal(pageErr, manualErr, figures)
+	}
+	for _, figure := range figures {
+		wantIn(t, string(manual), "| "+string(figure[1])+" |")
+	}
+}
