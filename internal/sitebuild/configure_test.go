@@ -57,7 +57,7 @@ func TestTheConfigurationIsAlikeWhenBuiltAndWhenServed(t *testing.T) {
 		}
 	}
 	const name = "Bob&#39;s &lt;&#34;Peaks&#34;&gt;"
-	wantIn(t, built("/"), `name="application-name" content="`+name, `name="contact" content="mailto:ops@example.com"`, `rel="terms-of-service" href="https://example.com/terms?a&amp;b"`)
+	wantIn(t, built("/"), "<title>"+name, `content="https://pyramid.example/preview.png"`, `name="application-name" content="`+name, `name="contact" content="mailto:ops@example.com"`, `rel="terms-of-service" href="https://example.com/terms?a&amp;b"`)
 	wantIn(t, built("/privacy"), name+" has no adverts", `<a href="mailto:ops@example.com">ops@example.com</a>`, "terms of use")
 	wantIn(t, usual("/privacy"), "has not given a way to contact them")
 	var manifest struct{ Name string }
@@ -83,10 +83,11 @@ func TestTheSitemapsPagesNeedNoScriptAndLinkToWhatExists(t *testing.T) {
 	for _, url := range sitemap.URLs {
 		path := strings.TrimPrefix(url, operators.URL)
 		page := read(path)
+		wantIn(t, page, `<link rel="canonical" href="`+url+`">`)
 		if path == "/" || path == "/api.html" {
 			continue
 		}
-		wantIn(t, page, `<link rel="canonical" href="`+url+`">`, `content="`+operators.URL+`/preview.png"`)
+		wantIn(t, page, `content="`+operators.URL+`/preview.png"`)
 		if strings.Contains(page, "<script") || strings.Contains(read("/sw.js"), `"`+path) {
 			t.Errorf("%s has a script, or the service worker answers for it", path)
 		}
