@@ -24,7 +24,7 @@ func BenchmarkFalseAlarms(b *testing.B) {
 		if err != nil || best.Outcome != solver.Winnable {
 			continue
 		}
-		blind, err := s.PlayBlind(b.Context(), deck, engine.Classic, nil)
+		blind, err := s.PlayBlind(b.Context(), deck, engine.Classic, engine.Clear, nil)
 		if err != nil {
 			b.Fatal(err)
 		}
