@@ -154,6 +154,11 @@ Globals:
       HEAD /api/v1/me/export: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
       GET /r/{id}/picture.png: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 200}
       HEAD /r/{id}/picture.png: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 200}
+      POST /api/v1/challenges: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100}
+      GET /api/v1/deals/{n}: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
+      HEAD /api/v1/deals/{n}: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
+      GET /api/v1/challenges/{id}/games: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
+      HEAD /api/v1/challenges/{id}/games: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
       $default: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
     # The only record of requests that never reach a function.
     AccessLogSettings:
@@ -223,13 +228,20 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+              Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         Deal: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/daily/{date}"}}
         DealHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/daily/{date}"}}
         Solution: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/daily/{date}/solution"}}
         SolutionHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/daily/{date}/solution"}}
+        CreateChallenge: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/challenges}}
+        Challenge: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/challenges/{id}"}}
+        ChallengeHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/challenges/{id}"}}
+        ChallengeSolution: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/challenges/{id}/solution"}}
+        ChallengeSolutionHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/challenges/{id}/solution"}}
+        NumberedDeal: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/deals/{n}"}}
+        NumberedDealHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/deals/{n}"}}
 
   ResultsFunction:
     Type: AWS::Serverless::Function
@@ -247,6 +259,7 @@ Resources:
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         Submit: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/daily/{date}/results"}}
+        SubmitToChallenge: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/challenges/{id}/results"}}
 
   BoardsFunction:
     Type: AWS::Serverless::Function
@@ -277,6 +290,16 @@ Resources:
         OwnResultHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/results/{date}"}}
         OwnCalendar: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/calendar}}
         OwnCalendarHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/calendar}}
+        ChallengeBoard: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/challenges/{id}/leaderboard"}}
+        ChallengeBoardHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/challenges/{id}/leaderboard"}}
+        Games: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/challenges/{id}/games"}}
+        GamesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/challenges/{id}/games"}}
+        OwnChallenges: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/challenges}}
+        OwnChallengesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/challenges}}
+        OwnChallengeResult: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/challenges/{id}/result"}}
+        OwnChallengeResultHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/challenges/{id}/result"}}
+        LeagueChallenges: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}/challenges"}}
+        LeagueChallengesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}/challenges"}}
 
   VerifyFunction:
     Type: AWS::Serverless::Function
@@ -390,6 +413,7 @@ Resources:
         LeagueHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}"}}
         CloseLeague: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/leagues/{id}"}}
         RenewInvite: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/leagues/{id}/invite-code"}}
+        RenewReadKey: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/leagues/{id}/read-key"}}
         RemoveMember: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/leagues/{id}/members/{playerId}"}}
         LeagueTable: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}/daily/{date}"}}
         LeagueTableHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}/daily/{date}"}}

@@ -164,6 +164,42 @@ Resources:
             Compress: true
             CachePolicyId: !Ref ApiCache
             ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /api/v1/challenges/*/results
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: !FindInMap [Managed, CachePolicy, CachingDisabled]
+            OriginRequestPolicyId: !FindInMap [Managed, OriginRequestPolicy, AllViewerExceptHostHeader]
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /api/v1/challenges/bonus-*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            Compress: true
+            CachePolicyId: !Ref ApiCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /api/v1/challenges/daily-*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            Compress: true
+            CachePolicyId: !Ref ApiCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /api/v1/deals/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            Compress: true
+            CachePolicyId: !Ref ApiCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          # The results of challenges that players make, which depend on who asks.
+          - PathPattern: /api/v1/results/c-*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: !FindInMap [Managed, CachePolicy, CachingDisabled]
+            OriginRequestPolicyId: !FindInMap [Managed, OriginRequestPolicy, AllViewerExceptHostHeader]
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /api/v1/results/*
             TargetOriginId: api
             ViewerProtocolPolicy: https-only

@@ -50,7 +50,7 @@ func TestCloudFrontCachesWhatTheAPIAllowsAndPassesTheRestWhole(t *testing.T) {
 		route, _ := apitest.RouteOf(r)
 		behaviour := behaviourFor(distribution, r.URL.Path)
 		want := [3]string{"api", cachingDisabled, allViewerExceptHostHeader}
-		if route.Access == api.Public && strings.HasPrefix(w.Header().Get("Cache-Control"), "public") {
+		if strings.HasPrefix(w.Header().Get("Cache-Control"), "public") {
 			want = [3]string{"api", "ApiCache", ""}
 		}
 		if route.Function == api.Checkpoints {

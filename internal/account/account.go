@@ -5,7 +5,9 @@ package account
 import (
 	"context"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/custom"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
@@ -13,10 +15,12 @@ import (
 
 // Service works across the services that each keep a part of a player's data.
 type Service struct {
-	Players     *player.Service
-	Daily       *daily.Service
-	Checkpoints *checkpoint.Service
-	Leagues     *league.Service
+	Players      *player.Service
+	Challenges   *challenge.Service
+	Daily, Bonus *daily.Service
+	Custom       *custom.Service
+	Checkpoints  *checkpoint.Service
+	Leagues      *league.Service
 }
 
 // Delete removes a player. The token works until their data has gone, so a
@@ -26,7 +30,9 @@ func (s *Service) Delete(ctx context.Context, caller player.Session) error {
 }
 
 func (s *Service) forget(ctx context.Context, playerID string) error {
-	for _, forget := range []func(context.Context, string) error{s.Leagues.Forget, s.Checkpoints.Forget, s.Daily.Forget} {
+	for _, forget := range []func(context.Context, string) error{
+		s.Leagues.Forget, s.Checkpoints.Forget, s.Challenges.Forget, s.Daily.Forget, s.Bonus.Forget, s.Custom.Forget,
+	} {
 		if err := forget(ctx, playerID); err != nil {
 			return err
 		}

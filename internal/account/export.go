@@ -2,11 +2,12 @@ package account
 
 import (
 	"context"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/league"
@@ -19,8 +20,6 @@ const (
 	gamesPerPage = 50
 	// A move takes at most six bytes, and the rest of a page under 256 KiB.
 	_ = uint(6<<20 - 256<<10 - gamesPerPage*6*engine.MaxLogMoves)
-	// checkpointsMark starts a position among the checkpoints, which follow the results.
-	checkpointsMark = "checkpoints/"
 )
 
 // Export is a page of everything stored about a player.
@@ -31,19 +30,25 @@ type Export struct {
 		CreatedAt time.Time `json:"createdAt"`
 		Anonymous bool      `json:"anonymous,omitempty"`
 	} `json:"player"`
-	Devices     []player.Device         `json:"devices"`
-	Passkeys    []player.Passkey        `json:"passkeys"`
-	Leagues     []league.League         `json:"leagues"`
-	Results     []challenge.Result      `json:"results"`
-	Checkpoints []checkpoint.Checkpoint `json:"checkpoints"`
-	Next        string                  `json:"next,omitempty"`
+	Devices      []player.Device         `json:"devices"`
+	Passkeys     []player.Passkey        `json:"passkeys"`
+	Leagues      []league.League         `json:"leagues"`
+	Results      []challenge.Result      `json:"results"`
+	BonusResults []challenge.Result      `json:"bonusResults"`
+	Challenges   []challenge.Overview    `json:"challenges"`
+	Checkpoints  []checkpoint.Checkpoint `json:"checkpoints"`
+	Next         string                  `json:"next,omitempty"`
 }
 
 // Export returns the page that follows a position, or the first for "".
 func (s *Service) Export(ctx context.Context, caller player.Session, after string) (page Export, err error) {
-	page = Export{Format: exportFormat, Results: []challenge.Result{}, Checkpoints: []checkpoint.Checkpoint{}}
+	page = Export{
+		Format: exportFormat, Results: []challenge.Result{}, BonusResults: []challenge.Result{},
+		Challenges: []challenge.Overview{}, Checkpoints: []checkpoint.Checkpoint{},
+	}
 	page.Player.Public, page.Player.CreatedAt, page.Player.Anonymous = caller.Public(), caller.CreatedAt, caller.Anonymous
-	if err := s.exportGames(ctx, caller, after, &page); err != nil {
+	page.Next, err = fill(s.sections(ctx, caller.Public(), &page), after)
+	if err != nil {
 		return page, err
 	}
 	page.Devices, err = s.Players.Devices(ctx, caller)
@@ -58,24 +63,57 @@ func (s *Service) Export(ctx context.Context, caller player.Session, after strin
 	return page, err
 }
 
-func (s *Service) exportGames(ctx context.Context, caller player.Session, after string, page *Export) (err error) {
-	afterSlot, amongCheckpoints := strings.CutPrefix(after, checkpointsMark)
-	if !amongCheckpoints {
-		afterSlot = ""
-		page.Results, page.Next, err = s.Daily.OwnResults(ctx, caller.Public(), challenge.Page{After: after, Limit: gamesPerPage})
-		if err != nil || page.Next != "" {
-			return err
-		}
-	} else if _, err := calendar.Parse(afterSlot); err != nil && afterSlot != "" {
-		return challenge.ErrBadCursor
+// section is one of the lists of games, which follow each other through the pages.
+type section struct {
+	// mark starts a position in this list. The first list has none.
+	mark string
+	// read puts a part of the list in the export, and returns its length and where the rest starts.
+	read func(challenge.Page) (games int, next string, err error)
+}
+
+var isSlot = regexp.MustCompile(`^[0-9a-z-]{0,32}$`)
+
+func (s *Service) sections(ctx context.Context, who player.Public, export *Export) []section {
+	return []section{
+		{"", func(page challenge.Page) (_ int, next string, err error) {
+			export.Results, next, err = s.Daily.OwnResults(ctx, who, page)
+			return len(export.Results), next, err
+		}},
+		{"bonus/", func(page challenge.Page) (_ int, next string, err error) {
+			export.BonusResults, next, err = s.Bonus.OwnResults(ctx, who, page)
+			return len(export.BonusResults), next, err
+		}},
+		{"challenges/", func(page challenge.Page) (int, string, error) {
+			list, err := s.Custom.Export(ctx, who, page)
+			export.Challenges = list.Entries
+			return len(list.Entries), list.Next, err
+		}},
+		{"checkpoints/", func(page challenge.Page) (_ int, next string, err error) {
+			if !isSlot.MatchString(page.After) {
+				return 0, "", challenge.ErrBadCursor
+			}
+			export.Checkpoints, err = s.Checkpoints.List(ctx, who.ID, page.After, page.Limit+1)
+			if len(export.Checkpoints) > page.Limit {
+				export.Checkpoints, next = export.Checkpoints[:page.Limit], export.Checkpoints[page.Limit-1].Slot
+			}
+			return len(export.Checkpoints), next, err
+		}},
 	}
-	room := gamesPerPage - len(page.Results)
-	page.Checkpoints, err = s.Checkpoints.List(ctx, caller.ID, afterSlot, room+1)
-	if len(page.Checkpoints) > room {
-		page.Checkpoints, page.Next = page.Checkpoints[:room], checkpointsMark
-		if room > 0 {
-			page.Next += page.Checkpoints[room-1].Slot
+}
+
+// fill reads one page's games from a position on, and returns the position of the next page.
+func fill(sections []section, position string) (next string, err error) {
+	first := max(0, slices.IndexFunc(sections, func(s section) bool { return s.mark != "" && strings.HasPrefix(position, s.mark) }))
+	page := challenge.Page{After: strings.TrimPrefix(position, sections[first].mark), Limit: gamesPerPage}
+	for _, section := range sections[first:] {
+		if page.Limit == 0 {
+			return section.mark, nil
 		}
+		games, next, err := section.read(page)
+		if err != nil || next != "" {
+			return section.mark + next, err
+		}
+		page = challenge.Page{Limit: page.Limit - games}
 	}
-	return err
+	return "", nil
 }

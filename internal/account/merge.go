@@ -24,8 +24,8 @@ type Merged struct {
 	SlotsLeft []string `json:"slotsLeft"`
 }
 
-// Merge moves a guest's results to the caller, then their checkpoints, and then
-// their league seats. One call does a bounded part, so it is repeated until done.
+// Merge moves a guest's results and challenges to the caller, then their checkpoints,
+// and then their league seats. One call does a bounded part, so it is repeated until done.
 // From the first call on, the guest can store nothing that would be left behind.
 func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken string) (Merged, error) {
 	guest, err := s.Players.Authenticate(ctx, guestToken)
@@ -63,6 +63,13 @@ func (s *Service) takeOver(ctx context.Context, playerID, guestID string) (Merge
 	results, err := s.Daily.TakeOver(ctx, playerID, guestID)
 	report := Merged{Moved: results.Moved, Kept: results.Kept, SlotsLeft: []string{}}
 	if err != nil || !results.Done {
+		return report, err
+	}
+	bonuses, err := s.Bonus.TakeOver(ctx, playerID, guestID)
+	if err != nil || !bonuses.Done {
+		return report, err
+	}
+	if done, err := s.Custom.TakeOver(ctx, playerID, guestID); err != nil || !done {
 		return report, err
 	}
 	slotsLeft, done, err := s.Checkpoints.TakeOver(ctx, playerID, guestID)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
@@ -97,7 +98,15 @@ type methods map[string]Route
 func (m methods) allowed() string { return strings.Join(slices.Sorted(maps.Keys(m)), ", ") }
 
 func (m methods) public() bool {
-	return !slices.ContainsFunc(slices.Collect(maps.Values(m)), func(route Route) bool { return route.Access != Public })
+	return !slices.ContainsFunc(slices.Collect(maps.Values(m)), func(route Route) bool { return !route.Access.AnyOrigin() })
+}
+
+// allowedHeaders are those that another site's page may send.
+func (m methods) allowedHeaders() string {
+	if slices.ContainsFunc(slices.Collect(maps.Values(m)), func(route Route) bool { return route.Access != Public }) {
+		return "Authorization, Content-Type"
+	}
+	return "Content-Type"
 }
 
 func (s *server) handler(routes methods) http.HandlerFunc {
@@ -160,7 +169,7 @@ func (s *server) answer(r *request, routes methods, public bool) (_ reply, err e
 		return reply{}, problem.New(problem.NotFound, "there is no such route; %s/openapi.json lists them", Prefix)
 	case r.Method == http.MethodOptions && public:
 		r.header.Set("Access-Control-Allow-Methods", routes.allowed())
-		r.header.Set("Access-Control-Allow-Headers", "Content-Type")
+		r.header.Set("Access-Control-Allow-Headers", routes.allowedHeaders())
 		r.header.Set("Access-Control-Max-Age", "86400")
 		return noContent, nil
 	case !found:
@@ -170,10 +179,8 @@ func (s *server) answer(r *request, routes methods, public bool) (_ reply, err e
 	if err := r.readBody(route); err != nil {
 		return reply{}, err
 	}
-	if route.Access == Private {
-		if err := s.authenticate(r); err != nil {
-			return reply{}, err
-		}
+	if err := s.admit(r, route.Access); err != nil {
+		return reply{}, err
 	}
 	return route.handle(s, r)
 }
@@ -182,13 +189,32 @@ func (s *server) serves(route Route) bool {
 	return s.function == Everything || s.function == route.Function
 }
 
-func (s *server) authenticate(r *request) (err error) {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return problem.New(problem.Unauthorized, `send the header "Authorization: Bearer TOKEN"; POST %s/players gives a token`, Prefix)
+// admit finds out who is calling, as far as a kind of access needs, and refuses those whom it leaves out.
+func (s *server) admit(r *request, access Access) error {
+	if access == Public || access == Anonymous {
+		return nil
 	}
-	r.token = strings.TrimSpace(token)
-	r.caller, err = s.Players.Authenticate(r.ctx, r.token)
+	err := s.authenticate(r, access != Private)
+	if access == Optional && problem.Is(err, problem.Unauthorized) {
+		return nil
+	}
+	return err
+}
+
+func (s *server) authenticate(r *request, takesReadKey bool) (err error) {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	token = strings.TrimSpace(token)
+	switch isReadKey := league.IsReadKey(token); {
+	case !strings.EqualFold(scheme, "Bearer"):
+		return problem.New(problem.Unauthorized, `send the header "Authorization: Bearer TOKEN"; POST %s/players gives a token`, Prefix)
+	case isReadKey && !takesReadKey:
+		return problem.New(problem.Unauthorized, "a read key only reads its league's tables, standings and challenges: this needs a player's token")
+	case isReadKey:
+		r.readKey = token
+		return nil
+	}
+	r.token = token
+	r.caller, err = s.Players.Authenticate(r.ctx, token)
 	r.ctx = player.WithCaller(r.ctx, r.caller)
 	return err
 }

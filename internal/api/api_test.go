@@ -71,7 +71,7 @@ func TestOpenAPIDescribesTheRoutes(t *testing.T) {
 		path := doc.Paths.Value(route.Path)
 		if path == nil || path.GetOperation(route.Method) == nil {
 			t.Errorf("%s %s is not described", route.Method, route.Path)
-		} else if secured := path.GetOperation(route.Method).Security != nil; secured != (route.Access == api.Private) {
+		} else if secured := path.GetOperation(route.Method).Security != nil; secured != (route.Access != api.Public && route.Access != api.Anonymous) {
 			t.Errorf("%s %s: described as needing a token: %t", route.Method, route.Path, secured)
 		}
 	}

@@ -4,22 +4,36 @@ import (
 	"regexp"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
-// slot is the path's slot: "free", or a date that has opened.
+// slot is the path's slot: one of free play, or that of a date or a challenge that has opened.
 func (s *server) slot(r *request) (string, error) {
 	slot := r.PathValue("slot")
-	if slot == checkpoint.FreeSlot {
+	switch {
+	case slot == checkpoint.FreeSlot, slot == checkpoint.FreeGoalSlot:
 		return slot, nil
+	case catalog.IsID(slot):
+		c, err := s.Catalog.Find(r.ctx, r.reader(), slot, catalog.ItsResults)
+		return slotOf(c), err
 	}
 	date, err := s.Calendar.Opened(slot)
 	if problem.Is(err, problem.BadDate) {
-		err = problem.New(problem.BadDate, `%.24q is not a slot: write "free" or a date as YYYY-MM-DD`, slot)
+		err = problem.New(problem.BadDate, `%.24q is not a slot: write "free", "free-goal", a date as YYYY-MM-DD or a challenge's id`, slot)
 	}
 	return date.String(), err
+}
+
+// slotOf gives a daily one slot, whichever way it is named.
+func slotOf(c challenge.Challenge) string {
+	if c.Kind == challenge.Daily {
+		return c.Date.String()
+	}
+	return c.PublicID
 }
 
 func (s *server) loadCheckpoint(r *request) (reply, error) {
@@ -96,21 +110,34 @@ func (s *server) readProgress(r *request, slot string) (progress checkpoint.Prog
 	if elapsed != nil {
 		progress.Notes.ElapsedMs = *elapsed
 	}
-	progress.Game, err = body.Read(func(date string) (engine.Deck, error) {
-		deal, err := s.Daily.OpenedDeal(r.ctx, date)
-		progress.Source.Date = &deal.Date
-		if err == nil && slot != checkpoint.FreeSlot && slot != deal.Date.String() {
-			err = problem.New(problem.BadRequest, "a game of %s cannot be saved in slot %s", deal.Date, slot)
+	progress.Game, err = body.Read(func(id string) (verify.Game, error) {
+		c, err := s.Catalog.Find(r.ctx, r.reader(), id, catalog.ItsDeck)
+		if err != nil {
+			return verify.Game{}, err
 		}
-		return deal.Deck, err
+		progress.Source, err = sourceIn(slot, c)
+		return gameOf(c), err
 	})
-	if err == nil && progress.Game.Goal != engine.Clear {
+	if err == nil && progress.Game.Goal != engine.Clear && slot != checkpoint.FreeGoalSlot && !catalog.IsID(slot) {
 		// A page that knows no goals reads these slots, and would take the game for another.
-		err = problem.New(problem.BadRequest, "slot %s holds only games whose goal is clear", slot)
+		err = problem.New(problem.BadRequest, `slot %s holds only games whose goal is clear: use "free-goal", or a challenge's id`, slot)
 	}
 	progress.Source.Deal = (*int)(body.Deal)
-	if body.Deal == nil && body.Date == nil {
+	if body.Deck.Given() {
 		progress.Source.Deck = new(progress.Game.Deck)
 	}
 	return progress, err
+}
+
+// sourceIn says how a slot records that its game is of a challenge. Each goes in
+// its own slot, and a daily's cards may also be played freely.
+func sourceIn(slot string, c challenge.Challenge) (checkpoint.Source, error) {
+	isFree := slot == checkpoint.FreeSlot || slot == checkpoint.FreeGoalSlot
+	switch {
+	case c.Kind == challenge.Daily && (isFree || slot == slotOf(c)):
+		return checkpoint.Source{Date: &c.Date}, nil
+	case slot == slotOf(c):
+		return checkpoint.Source{Challenge: c.PublicID}, nil
+	}
+	return checkpoint.Source{}, problem.New(problem.BadRequest, "a game of %s cannot be saved in slot %s", c, slot)
 }

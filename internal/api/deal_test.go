@@ -10,6 +10,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
@@ -32,7 +33,8 @@ func TestDailyVectors(t *testing.T) {
 		s.Get("/daily/"+want.Date).Want(200, "deck.*", want.Deck, "par", par, "rules", "classic")
 		solution := s.Get("/daily/" + want.Date + "/solution").Want(200).Text("log")
 		s.Post("/verify", object{"date": want.Date, "log": solution}).Want(200, "status", "won", "moves", par)
-		if deal, err := s.Services.Daily.OpenedDeal(t.Context(), want.Date); err != nil || deal.Attempt != want.Attempt {
+		date, _ := calendar.Parse(want.Date)
+		if deal, err := s.Services.Daily.Deal(t.Context(), date); err != nil || deal.Attempt != want.Attempt {
 			t.Errorf("%s: attempt %d, want %d (%v)", want.Date, deal.Attempt, want.Attempt, err)
 		}
 	}

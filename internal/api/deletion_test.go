@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -27,15 +28,25 @@ var writingRoutes = map[string]func(d doomed) func() apitest.Reply{
 	"POST /daily/{date}/results": func(d doomed) func() apitest.Reply {
 		return d.later(http.MethodPost, "/daily/2026-12-01/results", givingUp)
 	},
-	"PATCH /me": func(d doomed) func() apitest.Reply { return d.later(http.MethodPatch, "/me", object{"name": "Oryx"}) },
 	"POST /players/{id}/reports": func(d doomed) func() apitest.Reply {
 		return d.later(http.MethodPost, "/players/"+d.friend.ID+"/reports", nil)
 	},
+	"POST /challenges": func(d doomed) func() apitest.Reply {
+		return d.later(http.MethodPost, "/challenges", object{"deal": 1, "goal": "score:5"})
+	},
+	"POST /challenges/{id}/results": func(d doomed) func() apitest.Reply {
+		// A late one, since a ranked result is meant to outlive its player.
+		_, path := newChallenge(d.friend, object{"deal": 1, "goal": "score:5", "closesAt": "2026-12-25T09:00:00.000001Z"})
+		return d.later(http.MethodPost, path+"/results", givingUp)
+	},
+	"POST /leagues/{id}/read-key": func(d doomed) func() apitest.Reply { return d.later(http.MethodPost, d.league+"/read-key", nil) },
+	"PATCH /me":                   func(d doomed) func() apitest.Reply { return d.later(http.MethodPatch, "/me", object{"name": "Oryx"}) },
 	"POST /me/merge": func(d doomed) func() apitest.Reply {
 		guest := d.friend.NewPlayer("Guest")
 		guest.Post("/daily/2026-12-01/results", givingUp).Want(201)
 		makeCheckpoint(guest, today, object{"deal": 1, "log": "D"}).Want(201)
 		newLeague(guest)
+		newChallenge(guest, object{"deal": 1, "goal": "score:5"})
 		return d.later(http.MethodPost, "/me/merge", object{"token": guest.Token})
 	},
 	"POST /tokens":                func(d doomed) func() apitest.Reply { return d.signingIn("/tokens") },
@@ -137,6 +148,7 @@ type race struct {
 func newRace(t *testing.T, table store.Table) race {
 	r := race{t: t, table: table, slow: &hooked{Table: table}, deleting: &hooked{Table: table}}
 	r.slowAPI, r.deletingAPI = apitest.NewServer(t, r.slow), apitest.NewServer(t, r.deleting)
+	r.slowAPI.Clock.Advance(time.Second)
 	return r
 }
 

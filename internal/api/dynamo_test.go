@@ -71,6 +71,29 @@ func TestAWarmUploadMakesThreeCalls(t *testing.T) {
 	last.Get("/me/results/"+today).Want(200, "rank", "100001")
 }
 
+func TestASmallChallengeDoesNotPayForShards(t *testing.T) {
+	s := newRecorded(t)
+	ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")
+	league, _ := newLeague(ibis, oryx)
+	// An event's requests also read the league.
+	for leagueID, more := range map[string]int{"": 0, strings.TrimPrefix(league, "/leagues/"): 1} {
+		_, path := newChallenge(ibis, object{"deal": 1, "league": leagueID})
+		ibis.Post(path+"/results", givingUp).Want(201)
+		// The token, the player's result, the counters and the write.
+		upload := s.callsOf(func() { oryx.Post(path+"/results", givingUp).Want(201, "players", "2") })
+		// The token, the entries, the counters and the names.
+		board := s.callsOf(func() { oryx.Get(path+"/leaderboard").Want(200, "entries.#", "2") })
+		if len(upload) != 4+more || len(board) != 4+more {
+			t.Errorf("an upload calls %v, and a board %v", upload, board)
+		}
+	}
+	for key := range storetest.Dump(t, s.table) {
+		if strings.HasPrefix(key.Partition, "TALLY#") && !strings.HasSuffix(key.Partition, "#0#0") {
+			t.Errorf("%s is a second item of counters", key)
+		}
+	}
+}
+
 func TestLeagueTablesTakeAFewCallsAtAnySize(t *testing.T) {
 	s := newRecorded(t)
 	players := newPlayers(s.Server, 100)
@@ -124,7 +147,7 @@ func TestSealsRankAHistoryInOneRead(t *testing.T) {
 		t.Error(got)
 	}
 
-	if err := s.Services.Daily.Strike(t.Context(), best); err != nil {
+	if err := s.Services.Catalog.Strike(t.Context(), best); err != nil {
 		t.Fatal(err)
 	}
 	s.Clock.Advance(time.Minute)

@@ -3,6 +3,7 @@ package api_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -16,10 +17,12 @@ func TestOnlyPublicRoutesAreSharedOrCached(t *testing.T) {
 		s.Handler.ServeHTTP(w, r)
 		route, _ := apitest.RouteOf(r)
 		header := w.(*httptest.ResponseRecorder).Header()
-		if shared := header.Get("Access-Control-Allow-Origin") == "*"; shared != (route.Access == api.Public) {
+		if shared := header.Get("Access-Control-Allow-Origin") == "*"; shared != route.Access.AnyOrigin() {
 			t.Errorf("%s %s is open to other origins: %t", route.Method, route.Path, shared)
 		}
-		cacheable := route.Access == api.Public && route.Method == http.MethodGet && route.Path != "/health"
+		// The ids of dailies and bonuses hold their dates.
+		isWorlds := route.Access == api.Optional && regexp.MustCompile(`\d{4}-\d\d-\d\d`).MatchString(r.URL.Path)
+		cacheable := (route.Access == api.Public || isWorlds) && route.Method == http.MethodGet && route.Path != "/health"
 		if cache := header.Get("Cache-Control"); cacheable != strings.HasPrefix(cache, "public") || !cacheable && cache != "no-store" {
 			t.Errorf("%s %s: Cache-Control: %s", route.Method, route.Path, cache)
 		}

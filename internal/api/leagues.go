@@ -31,7 +31,7 @@ func (s *server) previewLeague(r *request) (reply, error) {
 		return reply{}, errNoInviteCode
 	}
 	// With no token, or a dead one, the caller is a stranger and has no id.
-	if err := s.authenticate(r); err != nil && !problem.Is(err, problem.Unauthorized) {
+	if err := s.admit(r, Optional); err != nil {
 		return reply{}, err
 	}
 	invitation, err := s.Leagues.Preview(r.ctx, r.caller.ID, *body.InviteCode)
@@ -67,6 +67,11 @@ func (s *server) renewInvite(r *request) (reply, error) {
 	return created(league), err
 }
 
+func (s *server) renewReadKey(r *request) (reply, error) {
+	key, err := s.Leagues.RenewReadKey(r.ctx, r.caller.ID, r.PathValue("id"))
+	return created(map[string]string{"readKey": key}), err
+}
+
 func (s *server) removeMember(r *request) (reply, error) {
 	return noContent, s.Leagues.Remove(r.ctx, r.caller.ID, r.PathValue("id"), r.PathValue("playerId"))
 }
@@ -76,8 +81,8 @@ func (s *server) leagueTable(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	entries, err := s.Leagues.DayTable(r.ctx, r.caller.ID, r.PathValue("id"), date)
-	return ok(map[string]any{"date": date, "entries": entries}), err
+	table, err := s.Leagues.DayTable(r.ctx, r.reader(), r.PathValue("id"), date)
+	return ok(table), err
 }
 
 func (s *server) leagueStandings(r *request) (reply, error) {
@@ -85,7 +90,7 @@ func (s *server) leagueStandings(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	week, month, err := s.Leagues.Standings(r.ctx, r.caller.ID, r.PathValue("id"), date)
+	week, month, err := s.Leagues.Standings(r.ctx, r.reader(), r.PathValue("id"), date)
 	return ok(map[string]any{"week": week, "month": month}), err
 }
 

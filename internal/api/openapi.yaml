@@ -9,7 +9,7 @@ info:
     A game is a deck and a log of moves. The server replays every log itself and trusts no score.
     Replay proves that a game is legal, not that a person played it unaided.
 
-    Routes under Verification, and the reads under Daily, need no token and can be called from any origin.
+    Routes under Verification, and the reads of a daily or a challenge, need no token and can be called from any origin.
     A body holds at most 256 KiB, and a log at most 20,000 moves. Unknown fields are ignored.
     Every error is `application/problem+json` with a stable `code`.
 servers:
@@ -20,6 +20,10 @@ tags:
     description: >-
       A date opens at 10:00 UTC the day before and closes at 12:00 UTC the day after. A date before the first
       challenge is `not_found`, and one still to come is `not_open`.
+  - name: Challenges
+    description: >-
+      A challenge is a deck with rules, a goal and a window, ranked as the daily is. Before it opens it is `not_open`.
+      A league's event needs a member's token or the league's read key, and to anyone else is `not_found`.
   - {name: Players, description: "A player is made without a sign-up, and is known by a token."}
   - {name: Signing in, description: "Passkeys, link codes and the recovery key each give a player one more device."}
   - {name: Checkpoints, description: "Games in progress, kept with the player."}
@@ -52,7 +56,7 @@ paths:
       description: >-
         Send a JSON array of games, or JSON Lines with a game on each line; the reply takes the same form and order.
         A bad game gets a problem in its place and the rest are judged. Blank lines are skipped.
-        The body holds at most 1 MiB, and may name up to 10 different dates.
+        The body holds at most 1 MiB, and may name up to 10 different dates and challenges.
       requestBody:
         required: true
         content:
@@ -102,15 +106,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              required: [log]
-              properties:
-                log: {$ref: "#/components/schemas/LogInput"}
-                resign: {type: boolean, description: Give up with the cards left. Ignored on a win.}
-                elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
-                playedOn: {type: string, format: date, description: The local date on which play began.}
-                assisted: {type: boolean, description: Whether the game used the coach. It is shown and changes no rank.}
+            schema: {$ref: "#/components/schemas/Upload"}
             example: {log: D D, resign: true}
       responses:
         "200":
@@ -147,25 +143,189 @@ paths:
       responses:
         "200":
           description: The solution.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [date, log]
-                properties:
-                  date: {type: string, format: date}
-                  log: {$ref: "#/components/schemas/Log"}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Solution"}}}
         default: {$ref: "#/components/responses/Problem"}
   /results/{id}:
     get:
       tags: [Daily]
       operationId: getResult
-      summary: One result, with its log after the close
+      summary: One result of any challenge, with its log after the close
+      description: That of a league's event needs a member's token or the read key.
+      security: [{}, {token: []}, {readKey: []}]
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "200":
           description: The result.
           content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /challenges:
+    post:
+      tags: [Challenges]
+      operationId: createChallenge
+      summary: Make a challenge for friends, or an event for a league
+      description: >-
+        The server proves par first. A game that cannot be won is `unwinnable`, and one that outruns the solver's budget
+        is `too_hard`. A player may make 50 in a day, by UTC.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Exactly one of `deal`, `deck` and `random`.
+              properties:
+                deal: {type: integer, minimum: 1, maximum: 50000}
+                deck:
+                  oneOf: [{type: string}, {type: array, items: {type: string}}]
+                  description: 52 cards, in any form that people type.
+                random: {type: boolean, description: "A deal that can be won, which nobody sees until the challenge opens."}
+                rules: {$ref: "#/components/schemas/Rules"}
+                goal: {$ref: "#/components/schemas/Goal"}
+                name: {$ref: "#/components/schemas/Name"}
+                league: {type: string, description: "The id of a league that the caller owns, to make this its event."}
+                opensAt: {type: string, format: date-time, description: "The default is now, and the latest a year ahead."}
+                closesAt: {type: string, format: date-time, description: "The default is 7 days after `opensAt`, and the latest 31."}
+            example: {deal: 617, name: Beat my 68}
+      responses:
+        "201":
+          description: The challenge.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}:
+    get:
+      tags: [Challenges]
+      operationId: getChallenge
+      summary: A challenge's deck, rules, goal and window
+      security: [{}, {token: []}, {readKey: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      responses:
+        "200":
+          description: The challenge.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}/results:
+    post:
+      tags: [Challenges]
+      operationId: submitChallengeResult
+      summary: Upload a finished game
+      description: As for the daily, but only the daily counts for the streak.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Upload"}
+            example: {log: D D, resign: true}
+      responses:
+        "200":
+          description: The standing result, for the same log again or a win after a resignation.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        "201":
+          description: The new result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}/leaderboard:
+    get:
+      tags: [Challenges]
+      operationId: getChallengeLeaderboard
+      summary: A page of the challenge's board
+      description: Wins by fewer moves, then resignations by how little they lacked of the goal.
+      security: [{}, {token: []}, {readKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/challenge"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The page. Its results carry no logs.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}/games:
+    get:
+      tags: [Challenges]
+      operationId: getChallengeGames
+      summary: A page of the board with every log, after the close
+      description: >-
+        Until the close the reply is `not_closed`, except in a challenge between friends, to a player whose own result
+        is in. A page of very long logs is cut short at 4 MiB, so follow `next`.
+      security: [{}, {token: []}, {readKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/challenge"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The page. Each result has its `log`.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}/solution:
+    get:
+      tags: [Challenges]
+      operationId: getChallengeSolution
+      summary: A win in par, after the close
+      description: Until the close the reply is `not_closed`.
+      security: [{}, {token: []}, {readKey: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      responses:
+        "200":
+          description: The solution.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Solution"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/challenges:
+    get:
+      tags: [Challenges]
+      operationId: listMyChallenges
+      summary: The challenges that the player has made or played
+      description: Those between friends, and the events of leagues that the player is in. Not the daily or the bonus.
+      security: [{token: []}]
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page, the most recently made first. It can be short, and still have `next`.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/challenges/{id}/result:
+    get:
+      tags: [Challenges]
+      operationId: getMyChallengeResult
+      summary: The player's result, with its log and its rank now
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /deals/{n}:
+    get:
+      tags: [Verification]
+      operationId: getDeal
+      summary: A numbered deal, and its par
+      description: It is `too_hard` if the solver's budget runs out.
+      parameters:
+        - {name: n, in: path, required: true, schema: {type: integer, minimum: 1, maximum: 50000}, example: 617}
+        - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
+        - {name: goal, in: query, schema: {$ref: "#/components/schemas/Goal"}}
+      responses:
+        "200":
+          description: The deal.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [deal, rules, goal, deck, winnable, par]
+                properties:
+                  deal: {type: integer}
+                  rules: {$ref: "#/components/schemas/Rules"}
+                  goal: {$ref: "#/components/schemas/Goal"}
+                  deck: {$ref: "#/components/schemas/Deck"}
+                  winnable: {type: boolean}
+                  par: {type: integer, description: "The fewest moves that reach the goal, or 0 if none do."}
         default: {$ref: "#/components/responses/Problem"}
 
   /players:
@@ -290,9 +450,10 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [entries, badges]
+                required: [entries, bonus, badges]
                 properties:
                   entries: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}}
+                  bonus: {type: array, items: {$ref: "#/components/schemas/BonusDay"}}
                   badges:
                     type: array
                     items: {$ref: "#/components/schemas/Badge"}
@@ -303,7 +464,7 @@ paths:
       tags: [Players]
       operationId: exportMe
       summary: Everything stored about the player
-      description: Follow `next` and join the pages' `results` and `checkpoints`; the other fields repeat on each page.
+      description: Follow `next` and join the pages' `results`, `bonusResults`, `challenges` and `checkpoints`. The other fields repeat.
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/cursor"}]
       responses:
@@ -552,7 +713,8 @@ paths:
       operationId: mergePlayer
       summary: Take over the games of a device that played on its own
       description: >-
-        Moves the other player's results, with their ranks and links, their checkpoints and their league seats to the caller.
+        Moves the other player's results, with their ranks and links, their challenges, their checkpoints and their league
+        seats to the caller. `moved` and `kept` tell of the dailies alone.
         Where both have a result for a date the caller's stands, though the other's win still counts for the streak.
         Repeat the call until `done`; it is safe to retry. Then read the checkpoints in `slotsLeft` with the other
         player's token, and delete that player with `DELETE /me`. From the first call on, whatever else that token
@@ -587,7 +749,7 @@ paths:
 
   /me/checkpoints/{slot}:
     parameters:
-      - {name: slot, in: path, required: true, schema: {type: string}, description: "`free`, or a date."}
+      - {name: slot, in: path, required: true, schema: {type: string}, description: "`free`, a date, a challenge's id, or `free-goal`. Only the last two take a goal other than `clear`."}
     get:
       tags: [Checkpoints]
       operationId: getCheckpoint
@@ -760,6 +922,42 @@ paths:
       responses:
         "201": {$ref: "#/components/responses/League"}
         default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}/read-key:
+    post:
+      tags: [Leagues]
+      operationId: renewReadKey
+      summary: Make a key that reads the league's tables
+      description: >-
+        For the owner. It replaces any earlier key. As a bearer token it reads this league's tables, standings and
+        events from any origin. It takes no seat, never shows the invite, and does nothing else.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "201":
+          description: The key, shown this once.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [readKey]
+                properties:
+                  readKey: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}/challenges:
+    get:
+      tags: [Leagues]
+      operationId: listLeagueChallenges
+      summary: The league's events, those still to open too
+      security: [{token: []}, {readKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page, the most recently made first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}}}
+        default: {$ref: "#/components/responses/Problem"}
   /leagues/{id}/members/{playerId}:
     delete:
       tags: [Leagues]
@@ -780,7 +978,7 @@ paths:
       tags: [Leagues]
       operationId: getLeagueTable
       summary: The members' results for a date
-      security: [{token: []}]
+      security: [{token: []}, {readKey: []}]
       parameters:
         - $ref: "#/components/parameters/id"
         - $ref: "#/components/parameters/date"
@@ -791,10 +989,15 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [date, entries]
+                required: [name, date, entries, yetToPlay]
                 properties:
+                  name: {type: string, description: The league's.}
                   date: {type: string, format: date}
                   entries: {type: array, items: {$ref: "#/components/schemas/Result"}}
+                  yetToPlay:
+                    type: array
+                    items: {$ref: "#/components/schemas/Player"}
+                    description: The members with no result for the date, in the order joined.
         default: {$ref: "#/components/responses/Problem"}
   /leagues/{id}/standings/{date}:
     get:
@@ -805,7 +1008,7 @@ paths:
         As in golf, the lowest total leads. A win scores its moves over par, at most 30; a resignation scores 35; a
         date with no ranked result scores 40, also while it is still open. Weeks start on Monday. A table's `from` is
         the first date of its period on which a member has a ranked result, if there is one.
-      security: [{token: []}]
+      security: [{token: []}, {readKey: []}]
       parameters:
         - $ref: "#/components/parameters/id"
         - $ref: "#/components/parameters/date"
@@ -857,7 +1060,18 @@ components:
       type: http
       scheme: bearer
       description: From `POST /players` or `POST /tokens`.
+    readKey:
+      type: http
+      scheme: bearer
+      description: From `POST /leagues/{id}/read-key`.
   parameters:
+    challenge:
+      name: id
+      in: path
+      required: true
+      schema: {type: string}
+      example: bonus-today
+      description: "`daily-` or `bonus-` and a date in any of its forms, or the id that `POST /challenges` gave."
     date: {name: date, in: path, required: true, schema: {type: string}, description: "`YYYY-MM-DD`, `today` in UTC, or the daily's number."}
     id: {name: id, in: path, required: true, schema: {type: string}}
     limit:
@@ -944,7 +1158,7 @@ components:
       description: The cursor for the next page. Absent on the last.
     Game:
       type: object
-      description: A log, and exactly one of `deal`, `deck` and `date`.
+      description: A log, and exactly one of `deal`, `deck`, `date` and `challenge`.
       required: [log]
       properties:
         log: {$ref: "#/components/schemas/LogInput"}
@@ -952,9 +1166,57 @@ components:
         deck:
           oneOf: [{type: string}, {type: array, items: {type: string}}]
           description: 52 cards, as one string or an array, in any form that people type.
-        date: {type: string, description: "A daily that has opened: `YYYY-MM-DD` or `today`."}
+        date: {type: string, description: "A daily that has opened: `YYYY-MM-DD`, `today` or its number."}
+        challenge: {type: string, description: "The id of a challenge that has opened, which brings its own rules and goal."}
         rules: {$ref: "#/components/schemas/Rules"}
         goal: {$ref: "#/components/schemas/Goal"}
+    Upload:
+      type: object
+      required: [log]
+      properties:
+        log: {$ref: "#/components/schemas/LogInput"}
+        resign: {type: boolean, description: Give up with the cards left. Ignored on a win.}
+        elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
+        playedOn: {type: string, format: date, description: The local date on which play began.}
+        assisted: {type: boolean, description: Whether the game used the coach. It is shown and changes no rank.}
+    Solution:
+      type: object
+      required: [challenge, date, log]
+      properties:
+        challenge: {type: string}
+        date: {type: string, format: date}
+        log: {$ref: "#/components/schemas/Log"}
+    Challenge:
+      type: object
+      description: "`deck` and `deal` are absent until it opens. `createdBy` is absent if no player made it, or they have been deleted."
+      required: [id, kind, name, date, rules, goal, par, opensAt, closesAt]
+      properties:
+        id: {type: string, description: "`daily-DATE`, `bonus-DATE`, or one that cannot be guessed."}
+        kind: {type: string, enum: [daily, bonus, friends, event]}
+        name: {type: string, description: Empty if its maker gave none.}
+        date: {type: string, format: date, description: "The date of a daily or a bonus, and otherwise that of `opensAt` in UTC."}
+        rules: {$ref: "#/components/schemas/Rules"}
+        goal: {$ref: "#/components/schemas/Goal"}
+        deal: {type: integer, description: "The deck's number, if it was chosen by one."}
+        deck: {$ref: "#/components/schemas/Deck"}
+        par: {type: integer, description: The proven fewest moves that reach the goal.}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        opensAt: {type: string, format: date-time}
+        closesAt: {type: string, format: date-time}
+        league: {type: string, description: The id of an event's league.}
+        createdBy: {$ref: "#/components/schemas/Player"}
+        players: {type: integer, description: "Only in a list: how many results are ranked."}
+        answeredBy:
+          type: array
+          items: {$ref: "#/components/schemas/Player"}
+          description: "Only in a list: the best three of those who have played, other than the caller."
+        result: {$ref: "#/components/schemas/Result", description: "Only in a list: the caller's own, if they have one."}
+    Challenges:
+      type: object
+      required: [entries]
+      properties:
+        entries: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
+        next: {$ref: "#/components/schemas/Next"}
     Verdict:
       type: object
       description: For an illegal log, the figures are those before the illegal move.
@@ -996,7 +1258,15 @@ components:
       type: object
       required: [id, date, player, outcome, moves, cardsLeft, par, ranked, players, solvedLater, receivedAt]
       properties:
-        id: {type: string, description: Opaque. The id of a result that arrived after the close cannot be guessed.}
+        id: {type: string, description: "Opaque. That of a late result, or of a player's challenge, cannot be guessed."}
+        challenge:
+          type: string
+          description: >-
+            The challenge's id. For one that a player made, it is shown only to those who made it or played it, and not
+            in a board's entries.
+        goal: {$ref: "#/components/schemas/Goal", description: "Absent for `clear`, as are `points` and `lacking`."}
+        points: {type: integer}
+        lacking: {type: integer, description: "The cards of the rank, or the points, still to get. Resignations rank by it."}
         date: {type: string, format: date}
         player: {$ref: "#/components/schemas/Player"}
         outcome: {$ref: "#/components/schemas/Outcome"}
@@ -1015,7 +1285,7 @@ components:
           type: boolean
           description: True when the operator keeps it off the world's board, and otherwise absent. It still counts in leagues.
         rank: {type: integer, description: "Absent when not ranked, or unlisted."}
-        players: {type: integer, description: Ranked results on that date.}
+        players: {type: integer, description: Ranked results of that challenge.}
         beaten: {type: integer, description: How many of them are worse. Absent when `rank` is.}
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date}
@@ -1025,16 +1295,17 @@ components:
         log: {$ref: "#/components/schemas/Log"}
     Leaderboard:
       type: object
-      required: [date, players, entries, distribution]
+      required: [challenge, date, players, entries, distribution]
       properties:
+        challenge: {type: string}
         date: {type: string, format: date}
         players: {type: integer}
         entries: {type: array, items: {$ref: "#/components/schemas/Result"}}
         distribution:
           type: array
           description: >-
-            Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`. Past 1,000 scores,
-            one last row with `rest` holds all the worse ones, so the counts always add up to `players`.
+            Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`, or `lacking` with a
+            goal other than `clear`. Past 1,000 scores, one last row with `rest` holds all the worse ones, so the counts always add up to `players`.
           maxItems: 1001
           items:
             type: object
@@ -1043,6 +1314,7 @@ components:
               outcome: {$ref: "#/components/schemas/Outcome"}
               moves: {type: integer}
               cardsLeft: {type: integer}
+              lacking: {type: integer}
               count: {type: integer}
               rest:
                 type: boolean
@@ -1066,10 +1338,23 @@ components:
         struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
         solvedLater: {type: boolean}
         inStreak: {type: boolean, description: Whether the date counts as won in a streak.}
+    BonusDay:
+      type: object
+      required: [date, outcome, moves, par, ranked, solvedLater]
+      properties:
+        date: {type: string, format: date}
+        outcome: {$ref: "#/components/schemas/Outcome"}
+        moves: {type: integer}
+        par: {type: integer}
+        medal: {$ref: "#/components/schemas/Medal"}
+        assisted: {$ref: "#/components/schemas/Assisted"}
+        ranked: {type: boolean}
+        struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
+        solvedLater: {type: boolean}
     Badge:
       type: object
       description: >-
-        A month's medals add up to its badge, those won in the archive too. `perfect` is 4 points, `gold` 3, `silver` 2
+        A month's medals add up to its badge, those of the archive and of bonuses too. `perfect` is 4 points, `gold` 3, `silver` 2
         and `bronze` 1.
       required: [month, points, tier, tiers]
       properties:
@@ -1152,14 +1437,16 @@ components:
     Checkpoint:
       type: object
       description: What was sent, in canonical form, and how that game stands.
-      required: [slot, etag, rules, log, elapsedMs, assisted, status, moves, cardsLeft, savedAt]
+      required: [slot, etag, rules, goal, log, elapsedMs, assisted, status, moves, cardsLeft, savedAt]
       properties:
         slot: {type: string}
         etag: {type: string, description: The same as the ETag header.}
         deal: {type: integer}
         deck: {$ref: "#/components/schemas/Deck"}
         date: {type: string, format: date}
+        challenge: {type: string}
         rules: {$ref: "#/components/schemas/Rules"}
+        goal: {$ref: "#/components/schemas/Goal"}
         log: {$ref: "#/components/schemas/Log"}
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date}
@@ -1177,6 +1464,7 @@ components:
         ownerId: {type: string}
         inviteCode: {type: string}
         memberCount: {type: integer}
+        hasReadKey: {type: boolean, description: "True once the owner has made a read key, and otherwise absent."}
         members:
           type: array
           items: {$ref: "#/components/schemas/Player"}
@@ -1216,7 +1504,7 @@ components:
                   beforeJoining: {type: integer, description: Dates before joining that have none.}
     Export:
       type: object
-      required: [format, player, devices, passkeys, leagues, results, checkpoints]
+      required: [format, player, devices, passkeys, leagues, results, bonusResults, challenges, checkpoints]
       properties:
         format: {type: integer, description: This format's version.}
         player:
@@ -1231,6 +1519,8 @@ components:
         passkeys: {type: array, items: {$ref: "#/components/schemas/Passkey"}}
         leagues: {type: array, items: {$ref: "#/components/schemas/League"}}
         results: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        bonusResults: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}, description: "Those made or played, each with the player's own game."}
         checkpoints: {type: array, items: {$ref: "#/components/schemas/Checkpoint"}}
         next: {$ref: "#/components/schemas/Next"}
     Problem:
@@ -1246,7 +1536,8 @@ components:
           enum:
             [bad_request, bad_date, bad_deck, bad_log, bad_name, unauthorized, not_closed, forbidden, not_found,
              not_open, method_not_allowed, already_submitted, league_full, too_many_leagues, too_many_passkeys,
-             stale_checkpoint, too_large, illegal_move, not_finished, precondition_required, rate_limited, unavailable]
+             stale_checkpoint, too_large, illegal_move, not_finished, unwinnable, too_hard, precondition_required,
+             rate_limited, unavailable]
         detail: {type: string, description: "What is wrong, in plain words."}
         line: {type: integer, description: "In a batch, the game's line or place, from 1."}
         illegalAt: {type: integer, description: "With `illegal_move`: the move's place, from 1."}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
+	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -26,8 +27,8 @@ type owner struct {
 func newOwner(s apitest.Server) owner {
 	o := owner{Client: s.NewPlayer("Ibis")}
 	winOn(s, o.Client, today, 0)
-	league := o.Post("/leagues", object{"name": "Breakfast"}).Want(201)
-	o.league, o.invite = league.Text("id"), league.Text("inviteCode")
+	made := o.Post("/leagues", object{"name": "Breakfast"}).Want(201)
+	o.league, o.invite = made.Text("id"), made.Text("inviteCode")
 	o.device = o.Get("/me/devices").Text("entries.0.id")
 	_, o.passkey = addPasskey(o.Client)
 	o.etag = makeCheckpoint(o.Client, "free", object{"deal": 617, "log": "D"}).Want(201).Header.Get("ETag")
@@ -43,7 +44,7 @@ func (o owner) eachPrivateRoute(caller apitest.Client, check func(api.Route, api
 	for _, route := range api.Routes() {
 		if route.Method == http.MethodDelete && route.Path == "/me" {
 			last = route
-		} else if route.Access == api.Private {
+		} else if route.Access == api.Private || route.Access == api.Readers && !league.IsReadKey(caller.Token) {
 			check(route, caller.With("If-Match", o.etag).Do(route.Method, fill.Replace(route.Path), body))
 		}
 	}
@@ -57,8 +58,10 @@ func TestPrivateRoutesNeedALiveToken(t *testing.T) {
 		revoked.Delete("/me/devices/current").Want(204)
 		deleted.Delete("/me").Want(204)
 		forged.Token = strings.Replace(forged.Token, forged.ID, o.ID, 1)
+		bot := s.Client
+		bot.Token = o.Post("/leagues/"+o.league+"/read-key", nil).Want(201).Text("readKey")
 		before := storetest.Dump(t, table)
-		for _, caller := range []apitest.Client{s.Client, revoked, deleted, forged, s.With("Authorization", "Basic "+o.Token), s.With("Cookie", "pyramid_token="+o.Token)} {
+		for _, caller := range []apitest.Client{s.Client, revoked, deleted, forged, bot, s.With("Authorization", "Basic "+o.Token), s.With("Cookie", "pyramid_token="+o.Token)} {
 			o.eachPrivateRoute(caller, func(_ api.Route, reply apitest.Reply) { reply.Refused(401, "unauthorized") })
 		}
 		wantUnchanged(t, table, before)

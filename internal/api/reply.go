@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
@@ -74,13 +75,16 @@ var (
 	liveReplies = freshness{0, 5 * time.Second}
 )
 
-// cached lets caches keep a reply about a date, but never past midnight, when
-// "today" moves on, or past the close, when logs appear. Time is counted from
+// cached lets caches keep a reply about a public challenge, but never past midnight,
+// when "today" moves on, or past the close, when logs appear. Time is counted from
 // before the reply was made, so it cannot have straddled either.
-func (r reply) cached(fresh freshness, date calendar.Date, began, now time.Time) reply {
+func (r reply) cached(fresh freshness, c challenge.Challenge, began, now time.Time) reply {
+	if c.Private {
+		return r
+	}
 	end := (calendar.Of(began) + 1).Midnight()
-	if !date.ClosedAt(began) && date.ClosesAt().Before(end) {
-		end = date.ClosesAt()
+	if began.Before(c.ClosesAt) && c.ClosesAt.Before(end) {
+		end = c.ClosesAt
 	}
 	if left := end.Sub(now); left >= time.Second {
 		// Without stale-if-error, CloudFront would serve an expired reply during an outage.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/textfile"
@@ -30,6 +31,12 @@ type request struct {
 	body   []byte
 	token  string
 	caller player.Session
+	// readKey is a league's, sent in place of a token. The league checks it.
+	readKey string
+}
+
+func (r *request) reader() league.Reader {
+	return league.Reader{Player: r.caller.Public(), ReadKey: r.readKey}
 }
 
 func (r *request) readBody(route Route) (err error) {

@@ -26,7 +26,15 @@ const (
 	Anonymous
 	// Private routes need a token.
 	Private
+	// Optional routes may be called from any origin, and show more with a token or a league's read key.
+	Optional
+	// Readers routes may be called from any origin, and need a token or a league's read key.
+	Readers
 )
+
+// AnyOrigin reports whether other sites' pages may call the route. No such route
+// reads the cookie, so a page gets only what its own token or key allows.
+func (a Access) AnyOrigin() bool { return a != Anonymous && a != Private }
 
 // Prefix starts every route's path.
 const Prefix = "/api/v1"
@@ -51,14 +59,24 @@ func Routes() []Route {
 
 		{"GET", "/daily/{date}", Deal, Public, (*server).deal},
 		{"GET", "/daily/{date}/solution", Deal, Public, (*server).solution},
+		{"POST", "/challenges", Deal, Private, (*server).createChallenge},
+		{"GET", "/challenges/{id}", Deal, Optional, (*server).describeChallenge},
+		{"GET", "/challenges/{id}/solution", Deal, Optional, (*server).solution},
+		{"GET", "/deals/{n}", Deal, Public, (*server).numberedDeal},
 
 		{"POST", "/daily/{date}/results", Results, Private, (*server).submit},
+		{"POST", "/challenges/{id}/results", Results, Private, (*server).submit},
 
 		{"GET", "/daily/{date}/leaderboard", Boards, Public, (*server).leaderboard},
-		{"GET", "/results/{id}", Boards, Public, (*server).result},
+		{"GET", "/challenges/{id}/leaderboard", Boards, Optional, (*server).leaderboard},
+		{"GET", "/challenges/{id}/games", Boards, Optional, (*server).games},
+		{"GET", "/results/{id}", Boards, Optional, (*server).result},
 		{"GET", "/me/results", Boards, Private, (*server).ownResults},
 		{"GET", "/me/results/{date}", Boards, Private, (*server).ownResult},
 		{"GET", "/me/calendar", Boards, Private, (*server).ownCalendar},
+		{"GET", "/me/challenges", Boards, Private, (*server).ownChallenges},
+		{"GET", "/me/challenges/{id}/result", Boards, Private, (*server).ownResult},
+		{"GET", "/leagues/{id}/challenges", Boards, Readers, (*server).leagueChallenges},
 
 		{"POST", "/players", Players, Anonymous, (*server).createPlayer},
 		{"POST", "/players/{id}/reports", Players, Private, (*server).reportName},
@@ -92,8 +110,9 @@ func Routes() []Route {
 		{"GET", "/leagues/{id}", Leagues, Private, (*server).league},
 		{"DELETE", "/leagues/{id}", Leagues, Private, (*server).closeLeague},
 		{"POST", "/leagues/{id}/invite-code", Leagues, Private, (*server).renewInvite},
+		{"POST", "/leagues/{id}/read-key", Leagues, Private, (*server).renewReadKey},
 		{"DELETE", "/leagues/{id}/members/{playerId}", Leagues, Private, (*server).removeMember},
-		{"GET", "/leagues/{id}/daily/{date}", Leagues, Private, (*server).leagueTable},
-		{"GET", "/leagues/{id}/standings/{date}", Leagues, Private, (*server).leagueStandings},
+		{"GET", "/leagues/{id}/daily/{date}", Leagues, Readers, (*server).leagueTable},
+		{"GET", "/leagues/{id}/standings/{date}", Leagues, Readers, (*server).leagueStandings},
 	}
 }

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
+	"sync"
 
-	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -13,30 +16,41 @@ import (
 const (
 	maxBatchBytes = 1 << 20
 	maxBatchGames = 1000
-	// maxBatchDates bounds the deals that one request can have the solver make.
-	maxBatchDates = 10
+	// maxBatchChallenges bounds the deals that one request can have the solver make.
+	maxBatchChallenges = 10
 )
 
-// dailyDecks finds decks by date for one request.
-func (s *server) dailyDecks(r *request) verify.DailyDeck {
-	decks := map[string]engine.Deck{}
-	return func(date string) (engine.Deck, error) {
-		if deck, known := decks[date]; known {
-			return deck, nil
+// finder finds challenges for one request, each of them once.
+func (s *server) finder(r *request) verify.Finder {
+	found := map[string]verify.Game{}
+	// Only a league's event needs to know who is asking.
+	identify := sync.OnceValue(func() error { return s.admit(r, Optional) })
+	return func(id string) (verify.Game, error) {
+		if game, known := found[id]; known {
+			return game, nil
 		}
-		if len(decks) == maxBatchDates {
-			return engine.Deck{}, problem.New(problem.TooLarge, "a batch may name at most %d different dates", maxBatchDates).WithLimit(maxBatchDates)
+		if len(found) == maxBatchChallenges {
+			return verify.Game{}, problem.New(problem.TooLarge, "a batch may name at most %d different dates and challenges", maxBatchChallenges).WithLimit(maxBatchChallenges)
 		}
-		deal, err := s.Daily.OpenedDeal(r.ctx, date)
+		if code.IsID(id) {
+			if err := identify(); err != nil {
+				return verify.Game{}, err
+			}
+		}
+		c, err := s.Catalog.Find(r.ctx, r.reader(), id, catalog.ItsDeck)
 		if err == nil {
-			decks[date] = deal.Deck
+			found[id] = gameOf(c)
 		}
-		return deal.Deck, err
+		return gameOf(c), err
 	}
 }
 
+func gameOf(c challenge.Challenge) verify.Game {
+	return verify.Game{Deck: c.Deck, Rules: c.Rules, Goal: c.Goal}
+}
+
 func (s *server) verify(r *request) (reply, error) {
-	verdict, err := verify.JSON(r.body, s.dailyDecks(r))
+	verdict, err := verify.JSON(r.body, s.finder(r))
 	return ok(verdict), err
 }
 
@@ -46,9 +60,9 @@ func (s *server) verifyBatch(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	answers, decks := make([]any, len(entries)), s.dailyDecks(r)
+	answers, find := make([]any, len(entries)), s.finder(r)
 	for i, entry := range entries {
-		answers[i], err = entry.Judge(decks)
+		answers[i], err = entry.Judge(find)
 		if err != nil {
 			return reply{}, err
 		}

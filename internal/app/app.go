@@ -8,8 +8,10 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/catalog"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/custom"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/league"
@@ -33,13 +35,16 @@ type Settings struct {
 
 // Services are all the services, on one table.
 type Services struct {
-	Calendar    calendar.Calendar
-	Players     *player.Service
-	Daily       *daily.Service
-	Checkpoints *checkpoint.Service
-	Leagues     *league.Service
-	Accounts    *account.Service
-	Moderation  *moderation.Service
+	Calendar     calendar.Calendar
+	Players      *player.Service
+	Challenges   *challenge.Service
+	Daily, Bonus *daily.Service
+	Custom       *custom.Service
+	Catalog      *catalog.Service
+	Checkpoints  *checkpoint.Service
+	Leagues      *league.Service
+	Accounts     *account.Service
+	Moderation   *moderation.Service
 	// Health is the table's; see [store.Table].
 	Health func(context.Context) error
 }
@@ -50,13 +55,24 @@ func New(table store.Table, settings Settings) Services {
 	limiter := limit.Limiter{Table: table, Secret: cmp.Or(settings.LimitSecret, settings.Secret)}
 	players := &player.Service{Table: table, Now: settings.Calendar.Now, Limiter: limiter, SignupLimit: settings.SignupLimit}
 	challenges := challenge.New(challenge.Config{Table: table, Players: players, Now: settings.Calendar.Now, Lag: settings.Lag})
-	dailies := daily.New(daily.Config{Table: table, Calendar: settings.Calendar, Challenges: challenges, Secret: settings.Secret, Stack: settings.Stack, Shards: settings.Shards})
+	dated := func(series string) *daily.Service {
+		return daily.New(daily.Config{
+			Series: series, Table: table, Calendar: settings.Calendar, Challenges: challenges,
+			Secret: settings.Secret, Stack: settings.Stack, Shards: settings.Shards,
+		})
+	}
+	dailies, bonuses := dated(""), dated(daily.BonusSeries)
 	checkpoints := &checkpoint.Service{Table: table, Now: settings.Calendar.Now}
 	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players, Daily: dailies}
+	customs := custom.New(custom.Config{Table: table, Challenges: challenges, Leagues: leagues, Limiter: limiter})
+	all := &catalog.Service{Calendar: settings.Calendar, Challenges: challenges, Daily: dailies, Bonus: bonuses, Custom: customs}
 	return Services{
-		Calendar: settings.Calendar, Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues,
-		Accounts:   &account.Service{Players: players, Daily: dailies, Checkpoints: checkpoints, Leagues: leagues},
-		Moderation: &moderation.Service{Table: table, Calendar: settings.Calendar, Players: players, Challenges: challenges, Find: dailies.StoredChallenge},
+		Calendar: settings.Calendar, Players: players, Challenges: challenges, Daily: dailies, Bonus: bonuses, Custom: customs,
+		Checkpoints: checkpoints, Leagues: leagues, Catalog: all,
+		Accounts: &account.Service{
+			Players: players, Challenges: challenges, Daily: dailies, Bonus: bonuses, Custom: customs, Checkpoints: checkpoints, Leagues: leagues,
+		},
+		Moderation: &moderation.Service{Table: table, Calendar: settings.Calendar, Players: players, Challenges: challenges, Find: all.Stored},
 		Health:     table.Health,
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/custom"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/league"
@@ -15,5 +16,7 @@ import (
 
 // Kinds lists the items that the [Services] keep.
 func Kinds() store.Kinds {
-	return slices.Concat(kept.Kinds(), player.Kinds(), challenge.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds(), moderation.Kinds())
+	return slices.Concat(
+		kept.Kinds(), player.Kinds(), challenge.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds(), custom.Kinds(), moderation.Kinds(),
+	)
 }

@@ -27,7 +27,8 @@ var ErrBadCursor = problem.New(problem.BadRequest, `the cursor is not the "next"
 
 // Board is a page of a challenge's leaderboard, as the API gives it.
 type Board struct {
-	Date calendar.Date `json:"date"`
+	Challenge string        `json:"challenge"`
+	Date      calendar.Date `json:"date"`
 	// Players and Distribution are of the whole board.
 	Players      int64        `json:"players"`
 	Entries      []Result     `json:"entries"`
@@ -75,11 +76,15 @@ func (s *Service) Board(ctx context.Context, c Challenge, page Page) (Board, err
 	}
 
 	results, among, err := resultsOf(c, shown, counted.counts)
-	board := Board{Date: c.Date, Entries: make([]Result, len(results))}
+	board := Board{Challenge: c.PublicID, Date: c.Date, Entries: make([]Result, len(results))}
 	for i, result := range results {
 		board.Entries[i] = result.view(c, players[i], among)
+		if c.Private {
+			// As anywhere, a private result names its challenge only to those who took part.
+			board.Entries[i].Challenge = ""
+		}
 	}
-	board.Distribution, board.Players = among.distribution()
+	board.Distribution, board.Players = among.distribution(c.Goal)
 	if len(entries) > len(shown) {
 		board.Next = strings.TrimPrefix(shown[len(shown)-1].Sort, entryPrefix)
 	}
@@ -89,7 +94,7 @@ func (s *Service) Board(ctx context.Context, c Challenge, page Page) (Board, err
 // entriesFrom returns a page's entries, and at least one more if there is a next
 // page. It reports whether they are a first page that is worth keeping.
 func (s *Service) entriesFrom(ctx context.Context, c Challenge, page Page) (entries []store.Item, keep bool, err error) {
-	if page.After != "" || s.Lag == 0 {
+	if page.After != "" || !s.mayLag(c) {
 		entries, err = s.bestEntries(ctx, c, page.After, page.Limit+1)
 		return entries, false, err
 	}

@@ -46,32 +46,75 @@ func (id ID) String() string {
 	return id.Series + "-" + id.Name
 }
 
-// Challenge is what players compete on. Once it has a result it never changes.
+// Kind says where a challenge comes from.
+type Kind string
+
+// The kinds.
+const (
+	Daily Kind = "daily"
+	// Bonus is a date's second puzzle.
+	Bonus Kind = "bonus"
+	// Friends is made by a player, for anyone who has its id.
+	Friends Kind = "friends"
+	// Event is made by a league's owner, for its members.
+	Event Kind = "event"
+)
+
+// Challenge is what players compete on. What is played, and when, never changes.
 type Challenge struct {
 	ID ID
-	// Date is the day that results are shown under.
-	Date  calendar.Date
+	// PublicID is its id in the API.
+	PublicID string
+	Kind     Kind
+	Name     string
+	// Private is true unless the board is one of the world's, which anyone can find.
+	// PublicID is then a secret, and so are the ids of the results.
+	Private bool
+	// MakerID is the player who made it, and LeagueID the league whose event it is, if any.
+	MakerID, LeagueID string
+
+	// Deal is the deck's number, or 0.
+	Deal  int
 	Deck  engine.Deck
 	Rules engine.Rules
-	// Par is the number of moves in a shortest win.
-	Par int
+	Goal  engine.Goal
+	// Par is the number of moves in Solution, a shortest win.
+	Par      int
+	Solution engine.Log
 	// Difficulty is the solver's grade from 1 to 5, or 0 if it has none.
 	Difficulty int
+
+	// Date is the day that results are shown under.
+	Date calendar.Date
 	// ClosesAt is the first instant at which a result is not ranked, and logs are public.
-	ClosesAt time.Time
-	// Private is true unless the board is one of the world's, which anyone can find.
-	Private bool
+	OpensAt, ClosesAt time.Time
+	// Grace is how long after the close a win that was played on Date is still won
+	// in time, though unranked.
+	Grace time.Duration
+
 	Layout
 	// Summary, if it is set, is kept in step with every result.
 	Summary Summary
 }
 
+// String names the challenge to somebody who has asked about it.
+func (c Challenge) String() string {
+	if c.Private {
+		return c.PublicID
+	}
+	return c.ID.String()
+}
+
 func (c Challenge) closedAt(instant time.Time) bool { return !instant.Before(c.ClosesAt) }
 
-// score replays a log. It is the one place that decides what a game is worth.
-func (c Challenge) score(log engine.Log) (Score, error) {
-	verdict := verify.Game{Deck: c.Deck, Rules: c.Rules, Log: log}.Judge()
-	return Score{verdict.Moves, verdict.CardsLeft}, verdict.Err()
+// Score replays a log. It is the one place that decides what a game is worth.
+func (c Challenge) Score(log engine.Log) (Score, error) {
+	verdict := verify.Game{Deck: c.Deck, Rules: c.Rules, Goal: c.Goal, Log: log}.Judge()
+	score := Score{Moves: verdict.Moves, CardsLeft: verdict.CardsLeft}
+	if verdict.Lacking != nil {
+		score.Progress = &Progress{Points: verdict.Points, Lacking: *verdict.Lacking}
+	}
+	return score, verdict.Err()
 }
 
 // Summary is an item of a player's that repeats the gist of several results, so
@@ -107,6 +150,10 @@ func New(config Config) *Service {
 	firstPages, _ := lru.New[ID, firstPage](keptFirstPages)
 	return &Service{Config: config, tallies: tallies, firstPages: firstPages}
 }
+
+// mayLag reports whether a challenge's counts and entries may be read stale, and
+// reused. A small one's are too cheap to be worth it, and friends look at once.
+func (s *Service) mayLag(c Challenge) bool { return s.Lag > 0 && c.Layout != SmallLayout }
 
 // isFresh reports whether what was read at an instant may still be used. The
 // clock may have been stepped either way since.

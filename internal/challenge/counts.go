@@ -3,6 +3,8 @@ package challenge
 import (
 	"cmp"
 	"slices"
+
+	"github.com/pyramid-daily/pyramid/engine"
 )
 
 // MaxScores is the most scores that a board lists one by one, and that a seal
@@ -77,16 +79,19 @@ type ScoreCount struct {
 	Outcome   Outcome `json:"outcome"`
 	Moves     int     `json:"moves,omitempty"`
 	CardsLeft int     `json:"cardsLeft,omitempty"`
+	Lacking   int     `json:"lacking,omitempty"`
 	Count     int64   `json:"count"`
 	// Rest marks the row that holds all scores past the best [MaxScores].
 	Rest bool `json:"rest,omitempty"`
 }
 
-func (c counts) distribution() (rows []ScoreCount, players int64) {
+func (c counts) distribution(goal engine.Goal) (rows []ScoreCount, players int64) {
 	rows = make([]ScoreCount, 0, min(len(c), MaxScores+1))
 	for i, row := range c {
 		players += row.Players
 		switch score := row.Code.score(); {
+		case i < MaxScores && goal != engine.Clear:
+			rows = append(rows, ScoreCount{Outcome: score.Outcome(), Moves: score.Moves, Lacking: score.Lacked(), Count: row.Players})
 		case i < MaxScores:
 			rows = append(rows, ScoreCount{Outcome: score.Outcome(), Moves: score.Moves, CardsLeft: score.CardsLeft, Count: row.Players})
 		case i == MaxScores:

@@ -57,7 +57,7 @@ func (s *Service) OwnResult(ctx context.Context, c Challenge, who player.Public)
 		return Result{}, err
 	}
 	if !record.Exists() || record.Value.MovedTo != "" {
-		return Result{}, problem.New(problem.NotFound, "you have no result for %s", c.ID)
+		return Result{}, problem.New(problem.NotFound, "you have no result for %s", c)
 	}
 	result, err := s.rank(ctx, c, who, record.Value)
 	result.Log = &record.Value.Log
@@ -110,8 +110,8 @@ func (s *Service) loadResults(ctx context.Context, id ID, playerIDs []string) ([
 }
 
 // RankAmong returns the ranked results that some players have, best first and
-// ranked among themselves.
-func (s *Service) RankAmong(ctx context.Context, c Challenge, players []player.Public) ([]Result, error) {
+// ranked among themselves, and the players who have no result at all.
+func (s *Service) RankAmong(ctx context.Context, c Challenge, players []player.Public) (results []Result, absent []player.Public, err error) {
 	playerIDs := make([]string, len(players))
 	for i, who := range players {
 		playerIDs[i] = who.ID
@@ -123,18 +123,20 @@ func (s *Service) RankAmong(ctx context.Context, c Challenge, players []player.P
 			rows = append(rows, count{record.Value.code(), 1})
 		}
 	}
-	among, results := sum(rows), []Result{}
+	among, results, absent := sum(rows), []Result{}, []player.Public{}
 	for i, record := range records {
 		if record.Value.Ranked {
 			// Being off the world's board makes no difference among friends.
 			record.Value.Unlisted = false
 			results = append(results, record.Value.view(c, players[i], among))
+		} else if !record.Exists() {
+			absent = append(absent, players[i])
 		}
 	}
 	slices.SortFunc(results, func(a, b Result) int {
 		return cmp.Or(cmp.Compare(a.Rank, b.Rank), a.ReceivedAt.Compare(b.ReceivedAt))
 	})
-	return results, err
+	return results, absent, err
 }
 
 // WereStruck reports for each of some distinct challenges whether a player's result was struck.

@@ -32,6 +32,10 @@ type Layout struct {
 // NewLayout is the layout for a new challenge. An item that holds it is of [store.CountsFormat].
 func NewLayout(shards int) Layout { return Layout{shards, defaultLanes} }
 
+// SmallLayout suits a challenge among people who know each other. Its board is
+// one query and its counters one item, which takes some tens of uploads a second.
+var SmallLayout = Layout{Shards: 1, Lanes: 1}
+
 // Reads reports whether results written in another layout can all be found in this one.
 func (l Layout) Reads(other Layout) bool { return l.Shards >= other.Shards && l.Lanes == other.Lanes }
 

@@ -89,8 +89,8 @@ func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Recor
 // bearsOut reports whether replaying a result's log gives its score.
 func (c Challenge) bearsOut(result storedResult) bool {
 	log, unreadable := engine.ParseLog(result.Log)
-	score, illegal := c.score(log)
-	return unreadable == nil && illegal == nil && score == result.Score
+	score, illegal := c.Score(log)
+	return unreadable == nil && illegal == nil && score.Equal(result.Score)
 }
 
 // checkCounters compares a shard's counters with its entries, which takes a while.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/player"
@@ -13,10 +14,12 @@ import (
 
 // Result is a result as the API gives it. openapi.yaml explains the fields.
 type Result struct {
-	ID      string        `json:"id"`
-	Date    calendar.Date `json:"date"`
-	Player  player.Public `json:"player"`
-	Outcome Outcome       `json:"outcome"`
+	ID        string        `json:"id"`
+	Challenge string        `json:"challenge,omitempty"`
+	Date      calendar.Date `json:"date"`
+	Player    player.Public `json:"player"`
+	Goal      engine.Goal   `json:"goal,omitzero"`
+	Outcome   Outcome       `json:"outcome"`
 	Score
 	Medal       Medal     `json:"medal,omitempty"`
 	Assisted    bool      `json:"assisted,omitempty"`
@@ -39,7 +42,8 @@ type Result struct {
 // view shows a result, without its log, ranked among the results that are counted.
 func (r storedResult) view(c Challenge, who player.Public, among counts) Result {
 	result := Result{
-		ID: ResultID{c.ID.String(), who.ID, r.Secret}.String(), Date: c.Date, Player: who, Outcome: r.Outcome(), Score: r.Score,
+		ID: ResultID{c.ID.String(), who.ID, r.Secret}.String(), Challenge: c.PublicID, Date: c.Date, Player: who,
+		Goal: c.Goal, Outcome: r.Outcome(), Score: r.Score,
 		Medal: r.brief().Medal(), Assisted: r.Assisted,
 		ElapsedMs: r.ElapsedMs, PlayedOn: r.PlayedOn, SolvedLater: r.SolvedLater, ReceivedAt: r.ReceivedAt,
 		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside, Unlisted: r.Unlisted,

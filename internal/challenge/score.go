@@ -2,6 +2,7 @@ package challenge
 
 import (
 	"fmt"
+	"reflect"
 
 	"github.com/pyramid-daily/pyramid/engine"
 )
@@ -16,19 +17,46 @@ const (
 )
 
 // Score is what the replay of a log found. Wins rank by their moves, and after
-// them resignations by their cards left.
+// them resignations by what they lacked.
 type Score struct {
 	Moves     int `json:"moves"`
 	CardsLeft int `json:"cardsLeft"`
+	// Progress is nil when the goal is to clear the pyramid.
+	*Progress
 }
 
-// Outcome is Won when no card is left.
+// Progress is how far a game came towards a goal of cards or points.
+type Progress struct {
+	Points int `json:"points"`
+	// Lacking is the cards of the rank, or the points, that were still to get.
+	Lacking int `json:"lacking"`
+}
+
+// Lacked is how far the game was from its goal, whichever that is.
+func (s Score) Lacked() int {
+	if s.Progress != nil {
+		return s.Lacking
+	}
+	return s.CardsLeft
+}
+
+// Outcome is Won when nothing was lacking.
 func (s Score) Outcome() Outcome {
-	if s.CardsLeft == 0 {
+	if s.Lacked() == 0 {
 		return Won
 	}
 	return Resigned
 }
+
+func (s Score) shortfall() string {
+	if s.Progress != nil {
+		return fmt.Sprintf("it is %d short of its goal", s.Lacking)
+	}
+	return fmt.Sprintf("%d cards are left", s.CardsLeft)
+}
+
+// Equal reports whether two scores have all the same figures.
+func (s Score) Equal(other Score) bool { return reflect.DeepEqual(s, other) }
 
 // Beats reports whether the score ranks above another.
 func (s Score) Beats(other Score) bool { return s.code() < other.code() }
@@ -47,10 +75,10 @@ func (s Score) code() scoreCode {
 	if s.Outcome() == Won {
 		return scoreCode(s.Moves)
 	}
-	return resignedBase + scoreCode(s.CardsLeft)
+	return resignedBase + scoreCode(s.Lacked())
 }
 
-// score gives back the part of a score that ranks it.
+// score gives back the part of a score that ranks it, with what it lacked as cards left.
 func (c scoreCode) score() Score {
 	if c > resignedBase {
 		return Score{CardsLeft: int(c - resignedBase)}

@@ -14,9 +14,9 @@ import (
 // SettleTime after the close outlasts any upload that was under way at it.
 const SettleTime = 5 * time.Minute
 
-// usesSeal is false with no lag, where counters are cheap and nothing makes seals.
+// usesSeal is false with no lag and for a small challenge, where counters are cheap and nothing makes seals.
 func (s *Service) usesSeal(c Challenge) bool {
-	return s.Lag > 0 && c.closedAt(s.Now().Add(-SettleTime))
+	return s.mayLag(c) && c.closedAt(s.Now().Add(-SettleTime))
 }
 
 // HaveSeals reports for each of some distinct challenges whether it has a seal.

@@ -41,7 +41,7 @@ func (s *Service) readShards(ctx context.Context, c Challenge, after string, lim
 	shards := make([][]store.Item, c.Shards)
 	return shards, inParallel(ctx, c.Shards, MaxShards, func(ctx context.Context, shard int) (err error) {
 		selected := c.ID.entries(shard)
-		selected.Limit, selected.MayLag = limit, s.Lag > 0
+		selected.Limit, selected.MayLag = limit, s.mayLag(c)
 		if after != "" {
 			selected.After = entryPrefix + after
 		}

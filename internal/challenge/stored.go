@@ -14,6 +14,9 @@ type storedEntry struct {
 	SolvedLater bool `json:"solvedLater"`
 	// ReceivedAt is by the server's clock, and orders ties.
 	ReceivedAt time.Time `json:"receivedAt"`
+	// Secret ends the id of a result that is on no public board: one that came after
+	// the close, or is of a private challenge. Only those who are given the id should find it.
+	Secret string `json:"secret,omitempty"`
 }
 
 // storedResult is a player's one result for a challenge.
@@ -31,9 +34,6 @@ type storedResult struct {
 	// TiedOnArrival is how many others had this score in the counts that the
 	// upload was ranked by; see [Service.countsWith].
 	TiedOnArrival int64 `json:"tied,omitempty"`
-	// Secret ends the id of a result that came after the close. Such a result is
-	// on no board, so only those who are given its id should find it.
-	Secret string `json:"secret,omitempty"`
 	// Struck marks a result that the operator took off the board.
 	Struck bool `json:"struck,omitempty"`
 	// StruckWin means that, but for the strike, WonInTime would be true.

@@ -21,8 +21,6 @@ type Upload struct {
 	ElapsedMs *int64
 	PlayedOn  string
 	Assisted  bool
-	// Grace is how long after the close a win is still won in time, though unranked.
-	Grace time.Duration
 }
 
 // Receipt says what became of an upload.
@@ -80,19 +78,19 @@ func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, up
 
 // judge works out the result that an upload would be.
 func (s *Service) judge(c Challenge, upload Upload) (storedResult, error) {
-	score, err := c.score(upload.Log)
+	score, err := c.Score(upload.Log)
 	if err != nil {
 		return storedResult{}, err
 	}
-	now := s.arrival()
+	now := s.Arrival()
 	result := storedResult{
 		storedEntry: storedEntry{Score: score, ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, Assisted: upload.Assisted, ReceivedAt: now},
 		Par:         c.Par, Log: upload.Log.String(), Ranked: !c.closedAt(now), Shard: rand.IntN(c.Shards),
 	}
 	// A grace includes its last second.
-	inGrace := upload.Grace > 0 && now.Unix() <= c.ClosesAt.Add(upload.Grace).Unix()
+	inGrace := c.Grace > 0 && upload.PlayedOn == c.Date.String() && now.Unix() <= c.ClosesAt.Add(c.Grace).Unix()
 	result.WonInTime = score.Outcome() == Won && (result.Ranked || inGrace)
-	if !result.Ranked {
+	if !result.Ranked || c.Private {
 		result.Secret = code.NewID()
 	}
 	return result, nil
@@ -105,7 +103,7 @@ func decide(stored store.Record[storedResult], sent storedResult, resign bool) (
 	case stored.Exists() && stands.MovedTo == "" && stands.Log == sent.Log:
 		return stands, Accepted, nil
 	case sent.Outcome() != Won && !resign:
-		return stands, 0, problem.New(problem.NotFinished, `the game is not won: %d cards are left. To give up, send "resign": true`, sent.CardsLeft)
+		return stands, 0, problem.New(problem.NotFinished, `the game is not won: %s. To give up, send "resign": true`, sent.shortfall())
 	case !stored.Exists():
 		return sent, Created, nil
 	case stands.mergedAway() || stands.Outcome() == Won || sent.Outcome() != Won:
@@ -122,14 +120,14 @@ func (s *Service) movedResult(ctx context.Context, c Challenge, takerID string) 
 		return Result{}, err
 	}
 	if !record.Exists() {
-		return Result{}, problem.New(problem.AlreadySubmitted, "your result for %s was merged into a player who has been deleted", c.ID)
+		return Result{}, problem.New(problem.AlreadySubmitted, "your result for %s was merged into a player who has been deleted", c)
 	}
 	return s.rankWithName(ctx, c, record)
 }
 
-// arrival is the time now, made distinct from this process's earlier arrivals
+// Arrival is the time now, made distinct from this process's earlier arrivals
 // so that ties keep their order on a coarse clock.
-func (s *Service) arrival() time.Time {
+func (s *Service) Arrival() time.Time {
 	const coarsestTick = 20_000 // microseconds
 	now := s.Now().UnixMicro()
 	for {

@@ -9,7 +9,7 @@ import (
 )
 
 // talliesAtOnce bounds the calls that a page of history has under way.
-const talliesAtOnce = 8
+const talliesAtOnce = 16
 
 // tally is a challenge's counts as they were read at some instant.
 type tally struct {
@@ -72,7 +72,7 @@ func (s *Service) talliesOf(ctx context.Context, challenges []Challenge) ([]tall
 	tallies := make([]tally, len(challenges))
 	keep := func(i int, counted counts) {
 		tallies[i] = tally{counted, now}
-		if s.Lag > 0 {
+		if s.mayLag(challenges[i]) {
 			s.tallies.Add(challenges[i].ID, tallies[i])
 		}
 	}
@@ -100,7 +100,7 @@ func (s *Service) talliesOf(ctx context.Context, challenges []Challenge) ([]tall
 		}
 	}
 	err = inParallel(ctx, len(unsealed), talliesAtOnce, func(ctx context.Context, j int) error {
-		counted, err := s.readCounts(ctx, challenges[unsealed[j]], s.Lag > 0)
+		counted, err := s.readCounts(ctx, challenges[unsealed[j]], s.mayLag(challenges[unsealed[j]]))
 		if err == nil {
 			keep(unsealed[j], counted)
 		}

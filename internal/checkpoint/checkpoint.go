@@ -14,14 +14,19 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
-// FreeSlot holds the free game. Every other slot is named by a date.
-const FreeSlot = "free"
+// The slots of free play. Every other slot is named by a date or a challenge's id.
+const (
+	FreeSlot = "free"
+	// FreeGoalSlot is for free play with any goal, which FreeSlot does not take.
+	FreeGoalSlot = "free-goal"
+)
 
 // Source says which game a log belongs to. One field is set.
 type Source struct {
-	Deal *int           `json:"deal,omitempty"`
-	Deck *engine.Deck   `json:"deck,omitempty"`
-	Date *calendar.Date `json:"date,omitempty"`
+	Deal      *int           `json:"deal,omitempty"`
+	Deck      *engine.Deck   `json:"deck,omitempty"`
+	Date      *calendar.Date `json:"date,omitempty"`
+	Challenge string         `json:"challenge,omitempty"`
 }
 
 // Notes are the player's own word about a game.
@@ -54,6 +59,7 @@ type Checkpoint struct {
 	ETag string `json:"etag"`
 	Source
 	Rules engine.Rules `json:"rules"`
+	Goal  engine.Goal  `json:"goal"`
 	Log   string       `json:"log"`
 	Notes
 	Status    engine.Status `json:"status"`
@@ -87,8 +93,8 @@ func (s *Service) Save(ctx context.Context, playerID, slot string, expected Expe
 		return Checkpoint{}, verdict.Err()
 	}
 	saved := record{Key: slotKey(playerID, slot), Revision: expected.Revision, Value: storedGame{
-		Deal: progress.Source.Deal, Deck: progress.Source.Deck, Date: progress.Source.Date,
-		Rules: progress.Game.Rules, Log: progress.Game.Log.String(),
+		Deal: progress.Source.Deal, Deck: progress.Source.Deck, Date: progress.Source.Date, Challenge: progress.Source.Challenge,
+		Rules: progress.Game.Rules, Goal: progress.Game.Goal, Log: progress.Game.Log.String(),
 		ElapsedMs: progress.Notes.ElapsedMs, PlayedOn: progress.Notes.PlayedOn, Assisted: progress.Notes.Assisted,
 		Status: verdict.Status, Moves: verdict.Moves, CardsLeft: verdict.CardsLeft,
 		SavedAt: s.Now().UTC().Truncate(time.Millisecond),

@@ -14,12 +14,14 @@ const slotPrefix = "CHECKPOINT#"
 
 // storedGame is the item in one slot.
 type storedGame struct {
-	// One of these three says which cards were dealt.
-	Deal *int           `json:"deal,omitempty"`
-	Deck *engine.Deck   `json:"deck,omitempty"`
-	Date *calendar.Date `json:"date,omitempty"`
+	// One of these four says which cards were dealt.
+	Deal      *int           `json:"deal,omitempty"`
+	Deck      *engine.Deck   `json:"deck,omitempty"`
+	Date      *calendar.Date `json:"date,omitempty"`
+	Challenge string         `json:"challenge,omitempty"`
 
 	Rules engine.Rules `json:"rules"`
+	Goal  engine.Goal  `json:"goal,omitzero"`
 	// Log is in canonical form, so it takes at most six bytes a move.
 	Log string `json:"log"`
 
@@ -46,7 +48,7 @@ func view(saved record) Checkpoint {
 	game := saved.Value
 	return Checkpoint{
 		Slot: slotOf(saved), ETag: `"` + saved.Revision + `"`,
-		Source: Source{game.Deal, game.Deck, game.Date}, Rules: game.Rules, Log: game.Log,
+		Source: Source{game.Deal, game.Deck, game.Date, game.Challenge}, Rules: game.Rules, Goal: game.Goal, Log: game.Log,
 		Notes:  Notes{game.ElapsedMs, game.PlayedOn, game.Assisted},
 		Status: game.Status, Moves: game.Moves, CardsLeft: game.CardsLeft, SavedAt: game.SavedAt,
 	}

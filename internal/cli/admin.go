@@ -80,7 +80,7 @@ It works on the local data folder, whether or not its server is running; with
 		Flags().BoolVar(&f.undo, "undo", false, "put the player back")
 	add("strike RESULT", "Take a result off its board, its leagues and its streak", adminTask.strike).
 		Flags().BoolVar(&f.undo, "undo", false, "put the result back")
-	add("recount DATE", "Replay every result of a date, and correct its counters", adminTask.recount)
+	add("recount DATE|ID", "Replay every result of a daily or of a challenge, and correct its counters", adminTask.recount)
 	add("export FILE", "Write everything but the secret as JSON Lines", adminTask.exportAll)
 	add("backup FILE", "Copy a data folder as it stands at one instant, with its secret", adminTask.backUp)
 	add("import FILE", "Read an export or a backup into a new table or data folder", adminTask.importAll).

@@ -18,9 +18,9 @@ func (t adminTask) unlist() error {
 }
 
 func (t adminTask) strike() error {
-	change := t.Daily.Strike
+	change := t.Catalog.Strike
 	if t.flags.undo {
-		change = t.Daily.Unstrike
+		change = t.Catalog.Unstrike
 	}
 	if err := change(t.Context(), t.argument); err != nil {
 		return err
@@ -37,18 +37,14 @@ func (t adminTask) doneOrUndone(done, undone string) string {
 }
 
 func (t adminTask) recount() error {
-	date, err := t.Calendar.Opened(t.argument)
-	if err != nil {
-		return err
-	}
-	audit, err := t.Daily.Recount(t.Context(), date)
+	audit, err := t.Catalog.Recount(t.Context(), t.argument)
 	for _, repair := range audit.Repairs {
 		t.say("%s", repair)
 	}
 	if err != nil {
 		return err
 	}
-	t.say("%s: replayed %s and made %s.", date, counted(audit.Results, "result"), counted(len(audit.Repairs), "repair"))
+	t.say("%s: replayed %s and made %s.", t.argument, counted(audit.Results, "result"), counted(len(audit.Repairs), "repair"))
 	if audit.Unsure > 0 {
 		t.say("Uploads changed %s during the count: run it again to check those.", counted(audit.Unsure, "counter"))
 	}

@@ -47,7 +47,8 @@ func rootCommand() *cobra.Command {
 		Long: `Pyramid Daily: serve the game, and deal, verify and solve Pyramid Solitaire.
 
 A file named - is standard input. The exit status is 0 for success, 1 when a
-log is illegal, and 2 for wrong usage or input that cannot be read.`,
+log is illegal or an audit finds a fault, and 2 for wrong usage or input that
+cannot be read.`,
 		Example: `  pyramid serve
   pyramid deal 617
   pyramid solve --deal 1
@@ -64,6 +65,7 @@ log is illegal, and 2 for wrong usage or input that cannot be read.`,
 		solveCommand(),
 		reviewCommand(),
 		surveyCommand(),
+		auditCommand(),
 		adminCommand(),
 		siteCommand(),
 	)

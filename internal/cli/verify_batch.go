@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -27,7 +26,7 @@ func verifyBatch(cmd *cobra.Command, path string) error {
 	var worst exitStatus
 	games := 0
 	err = eachGame(flushingReader{file, out}, func(entry verify.Entry) error {
-		answer, err := entry.Judge(noDailies)
+		answer, err := entry.Judge(noChallenges)
 		if err != nil {
 			return err
 		}
@@ -88,8 +87,8 @@ func firstMark(source *bufio.Reader) byte {
 	}
 }
 
-func noDailies(string) (engine.Deck, error) {
-	return engine.Deck{}, problem.New(problem.BadRequest, `only the server knows the deck for a "date": give "deal" or "deck"`)
+func noChallenges(string) (verify.Game, error) {
+	return verify.Game{}, problem.New(problem.BadRequest, `only the server knows the deck for a "date" or a "challenge": give "deal" or "deck"`)
 }
 
 // flushingReader sends the answers so far before it waits for more input, so

@@ -2,6 +2,7 @@ package daily
 
 import (
 	"math"
+	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
@@ -26,9 +27,10 @@ type Badge struct {
 }
 
 // Badges returns a badge for every month that has had a daily, oldest first.
-func Badges(c calendar.Calendar, days []Day) []Badge {
+// Bonuses add to the points, but not to what the tiers take.
+func Badges(c calendar.Calendar, dailies, bonuses []Day) []Badge {
 	points := map[calendar.Date]int{}
-	for _, day := range days {
+	for _, day := range slices.Concat(dailies, bonuses) {
 		if day.Date >= c.First {
 			points[day.Date.FirstOfMonth()] += medalPoints[day.Medal]
 		}

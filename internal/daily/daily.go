@@ -1,9 +1,14 @@
 // Package daily is what makes the daily a daily: a deal for each date, and each
 // player's months and streaks. A date's results and its board are those of a
 // challenge whose id is the date; see package challenge.
+//
+// The bonus, each date's second puzzle, is a second Service with a series of its own.
 package daily
 
 import (
+	"fmt"
+	"time"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
@@ -17,6 +22,8 @@ const keptDeals = 4096
 
 // Config is what a Service needs.
 type Config struct {
+	// Series is "" for the daily, or [BonusSeries].
+	Series     string
 	Table      store.Table
 	Calendar   calendar.Calendar
 	Challenges *challenge.Service
@@ -28,7 +35,7 @@ type Config struct {
 	Shards int
 }
 
-// Service runs the daily.
+// Service runs the daily, or the bonus.
 type Service struct {
 	Config
 	deals *lru.Cache[calendar.Date, Deal]
@@ -43,17 +50,33 @@ func New(config Config) *Service {
 	return &Service{Config: config, deals: deals, solving: make(chan struct{}, 1)}
 }
 
-// series is empty, so that a daily's keys hold its date and nothing else.
-const series = ""
+// streakGrace is how long after the close a win that was played on its date
+// still counts for the streak, so that an outage does not break one.
+const streakGrace = 7 * 24 * time.Hour
 
-func challengeID(date calendar.Date) challenge.ID {
-	return challenge.ID{Series: series, Name: date.String()}
+func (s *Service) challengeID(date calendar.Date) challenge.ID {
+	return challenge.ID{Series: s.Series, Name: date.String()}
 }
 
-func (d Deal) challenge() challenge.Challenge {
+// Title is what a date's puzzle is called: "Daily 359" or "Bonus 359".
+func (s *Service) Title(date calendar.Date) string {
+	if s.Series == BonusSeries {
+		return fmt.Sprint("Bonus ", s.Calendar.Number(date))
+	}
+	return fmt.Sprint("Daily ", s.Calendar.Number(date))
+}
+
+// Challenge is what a deal's results are ranked in.
+func (d Deal) Challenge() challenge.Challenge {
+	kind, grace := challenge.Daily, streakGrace
+	if d.Series == BonusSeries {
+		kind, grace = challenge.Bonus, 0
+	}
 	return challenge.Challenge{
-		ID: challengeID(d.Date), Date: d.Date, Deck: d.Deck, Rules: d.Rules, Par: d.Par, Difficulty: d.Difficulty,
-		ClosesAt: d.Date.ClosesAt(), Layout: d.Layout, Summary: monthLine{d.Date},
+		ID: d.id(), PublicID: string(kind) + "-" + d.Date.String(), Kind: kind,
+		Deck: d.Deck, Rules: d.Rules, Goal: d.Goal, Par: d.Par, Solution: d.Solution, Difficulty: d.Difficulty,
+		Date: d.Date, OpensAt: d.Date.OpensAt(), ClosesAt: d.Date.ClosesAt(), Grace: grace,
+		Layout: d.Layout, Summary: monthLine{d.Series, d.Date},
 	}
 }
 

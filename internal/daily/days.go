@@ -49,7 +49,7 @@ func daysOf(months []store.Record[storedMonth]) ([]Day, error) {
 // Days returns every date that a player has a result for, oldest first. It reads
 // only their months, so it can miss that an earlier release struck a result.
 func (s *Service) Days(ctx context.Context, playerID string) ([]Day, error) {
-	months, err := store.List[storedMonth](ctx, s.Table, monthsOf(playerID))
+	months, err := store.List[storedMonth](ctx, s.Table, monthsOf(s.Series, playerID))
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (s *Service) DaysToShow(ctx context.Context, playerID string) ([]Day, error
 			unsure = append(unsure, &days[i])
 		}
 	}
-	struck, err := s.Challenges.WereStruck(ctx, playerID, mapped(unsure, func(day *Day) challenge.ID { return challengeID(day.Date) }))
+	struck, err := s.Challenges.WereStruck(ctx, playerID, mapped(unsure, func(day *Day) challenge.ID { return s.challengeID(day.Date) }))
 	for i := range struck {
 		if struck[i] {
 			unsure[i].Struck, unsure[i].Medal = true, ""
@@ -87,7 +87,7 @@ func (s *Service) DaysOfMonths(ctx context.Context, playerIDs []string, from, to
 	var keys []store.Key
 	for _, id := range playerIDs {
 		for first := from.FirstOfMonth(); first <= to; first = first.FirstOfNextMonth() {
-			keys = append(keys, monthKey(id, first))
+			keys = append(keys, monthKey(s.Series, id, first))
 		}
 	}
 	months, err := store.LoadAll[storedMonth](ctx, s.Table, keys)

@@ -7,21 +7,23 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
-	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 // Deal is what is stored for a date. It never changes.
 type Deal struct {
-	Date  calendar.Date `json:"date"`
-	Rules engine.Rules  `json:"rules"`
-	Deck  engine.Deck   `json:"deck"`
+	// Series is that of the [Config].
+	Series string        `json:"series,omitempty"`
+	Date   calendar.Date `json:"date"`
+	Rules  engine.Rules  `json:"rules"`
+	Goal   engine.Goal   `json:"goal,omitzero"`
+	Deck   engine.Deck   `json:"deck"`
 	// Attempt counts the decks before this one that were passed over.
 	Attempt int `json:"attempt"`
 	// Par is the length of Solution, a shortest win.
 	Par      int        `json:"par"`
 	Solution engine.Log `json:"solution"`
-	// Difficulty is the solver's grade, from 1 to 5.
+	// Difficulty is the solver's grade, from 1 to 5. A bonus has none.
 	Difficulty int `json:"difficulty"`
 	challenge.Layout
 }
@@ -32,14 +34,16 @@ func (d Deal) stored() bool { return d.Shards > 0 }
 
 const dealSort = "DEAL"
 
-func dealKey(date calendar.Date) store.Key {
-	return store.Key{Partition: "DEAL#" + date.String(), Sort: dealSort}
+func (d Deal) id() challenge.ID { return challenge.ID{Series: d.Series, Name: d.Date.String()} }
+
+func dealKey(id challenge.ID) store.Key {
+	return store.Key{Partition: "DEAL#" + id.String(), Sort: dealSort}
 }
 
 // Deal returns the date's deal, storing it first if nobody has. The caller
 // checks that the date is open.
 func (s *Service) Deal(ctx context.Context, date calendar.Date) (Deal, error) {
-	if deal, err := s.storedDeal(ctx, date); deal.stored() || err != nil {
+	if deal, err := s.StoredDeal(ctx, date); deal.stored() || err != nil {
 		return deal, err
 	}
 	select {
@@ -58,21 +62,17 @@ func (s *Service) storeNewDeal(ctx context.Context, date calendar.Date) (Deal, e
 	if s.Secret == "" {
 		return Deal{}, errors.New("no secret to deal with")
 	}
-	weekFrom, err := s.Stack.Week(ctx, s.Table)
-	if err != nil {
-		return Deal{}, err
-	}
-	deal, err := Generate(ctx, s.Secret, date, weekFrom)
+	deal, err := s.generate(ctx, date)
 	if err != nil {
 		return Deal{}, err
 	}
 	deal.Layout = challenge.NewLayout(s.Shards)
-	change := store.NewRecord(dealKey(date), deal).Save()
+	change := store.NewRecord(dealKey(deal.id()), deal).Save()
 	change.Format = store.CountsFormat
 	err = s.Table.Write(ctx, change)
 	if errors.Is(err, store.ErrChanged) {
 		// The winner of the race may have had another secret or shard count.
-		return s.storedDeal(ctx, date)
+		return s.StoredDeal(ctx, date)
 	}
 	if err == nil {
 		s.deals.Add(date, deal)
@@ -80,7 +80,20 @@ func (s *Service) storeNewDeal(ctx context.Context, date calendar.Date) (Deal, e
 	return deal, err
 }
 
-func (s *Service) storedDeal(ctx context.Context, date calendar.Date) (Deal, error) {
+func (s *Service) generate(ctx context.Context, date calendar.Date) (Deal, error) {
+	if s.Series == BonusSeries {
+		return GenerateBonus(ctx, s.Secret, date)
+	}
+	weekFrom, err := s.Stack.Week(ctx, s.Table)
+	if err != nil {
+		return Deal{}, err
+	}
+	return Generate(ctx, s.Secret, date, weekFrom)
+}
+
+// StoredDeal is [Service.Deal] for a caller that needs no deck. For a date that
+// has not been dealt, it gives a blank whose board is empty.
+func (s *Service) StoredDeal(ctx context.Context, date calendar.Date) (Deal, error) {
 	deals, err := s.storedDeals(ctx, []calendar.Date{date})
 	return deals[0], err
 }
@@ -92,11 +105,11 @@ func (s *Service) storedDeals(ctx context.Context, dates []calendar.Date) ([]Dea
 	for i, date := range dates {
 		deal, found := s.deals.Get(date)
 		if !found {
-			deal, unread = Deal{Date: date}, append(unread, i)
+			deal, unread = Deal{Series: s.Series, Date: date}, append(unread, i)
 		}
 		deals[i] = deal
 	}
-	records, err := store.LoadAll[Deal](ctx, s.Table, mapped(unread, func(i int) store.Key { return dealKey(dates[i]) }))
+	records, err := store.LoadAll[Deal](ctx, s.Table, mapped(unread, func(i int) store.Key { return dealKey(deals[i].id()) }))
 	for j, record := range records {
 		if record.Exists() {
 			deals[unread[j]] = record.Value
@@ -104,22 +117,4 @@ func (s *Service) storedDeals(ctx context.Context, dates []calendar.Date) ([]Dea
 		}
 	}
 	return deals, err
-}
-
-// OpenedDeal returns the deal for a client's date, or the calendar's refusal.
-func (s *Service) OpenedDeal(ctx context.Context, dateText string) (Deal, error) {
-	date, err := s.Calendar.Opened(dateText)
-	if err != nil {
-		return Deal{}, err
-	}
-	return s.Deal(ctx, date)
-}
-
-// Solution returns a win in par, once the date has closed.
-func (s *Service) Solution(ctx context.Context, date calendar.Date) (engine.Log, error) {
-	if !date.ClosedAt(s.Calendar.Now()) {
-		return nil, problem.New(problem.NotClosed, "the solution for %s is shown after the close, at %s UTC", date, date.ClosesAt().Format("2006-01-02 15:04"))
-	}
-	deal, err := s.Deal(ctx, date)
-	return deal.Solution, err
 }

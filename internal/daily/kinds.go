@@ -16,18 +16,22 @@ func Kinds() store.Kinds {
 		store.Documents("DEAL#", dealSort, func(record store.Record[Deal]) error {
 			deal := record.Value
 			return cmp.Or(
-				store.Require(record.Key == dealKey(deal.Date), "its date is not that of its key"),
+				store.Require(record.Key == dealKey(deal.id()), "its date is not that of its key"),
 				store.Require(deal.Deck != engine.Deck{}, "it has no deck"),
 				deal.Check(),
 			)
 		}),
-		store.Documents(player.AnyPartition, monthPrefix, func(month store.Record[storedMonth]) error {
+		store.Documents(player.AnyPartition, anyMonthPrefix, func(month store.Record[storedMonth]) error {
 			_, err := firstOfMonth(month.Key)
 			return store.Require(err == nil, "its key names no month")
 		}),
-		store.Documents(player.AnyPartition, "RESULT#", func(result store.Record[struct{}]) error {
-			_, err := calendar.Parse(strings.TrimPrefix(result.Key.Sort, "RESULT#"))
-			return store.Require(err == nil, "its key names no date")
-		}),
+		store.Documents(player.AnyPartition, "RESULT#", namesADate),
+		store.Documents(player.AnyPartition, "RESULT-"+BonusSeries+"#", namesADate),
 	}
+}
+
+func namesADate(result store.Record[struct{}]) error {
+	_, date, _ := strings.Cut(result.Key.Sort, "#")
+	_, err := calendar.Parse(date)
+	return store.Require(err == nil, "its key names no date")
 }

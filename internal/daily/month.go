@@ -14,8 +14,8 @@ import (
 // calendar or a league's standings need not read each result.
 type storedMonth map[int]storedDay
 
-// storedDay is a result's moves, cards left, par and flags. Bare numbers keep a
-// full month within the 1 KB of one write unit.
+// storedDay is a result's moves, what it lacked, par and flags. Bare numbers keep
+// a full month within the 1 KB of one write unit.
 type storedDay [4]int
 
 const (
@@ -41,7 +41,7 @@ func newStoredDay(result challenge.Brief) storedDay {
 			flags |= flag
 		}
 	}
-	return storedDay{result.Moves, result.CardsLeft, result.Par, flags}
+	return storedDay{result.Moves, result.Lacked(), result.Par, flags}
 }
 
 func (d storedDay) day(date calendar.Date) Day {
@@ -56,14 +56,23 @@ func (d storedDay) day(date calendar.Date) Day {
 	return day
 }
 
-const monthPrefix = "MONTH#"
+// anyMonthPrefix starts the sort keys of the months of both series.
+const anyMonthPrefix = "MONTH"
 
-func monthKey(playerID string, date calendar.Date) store.Key {
-	return player.Key(playerID, monthPrefix+date.Month())
+func monthPrefix(series string) string {
+	if series == "" {
+		return anyMonthPrefix + "#"
+	}
+	return anyMonthPrefix + "-" + series + "#"
+}
+
+func monthKey(series, playerID string, date calendar.Date) store.Key {
+	return player.Key(playerID, monthPrefix(series)+date.Month())
 }
 
 func firstOfMonth(key store.Key) (calendar.Date, error) {
-	first, err := calendar.Parse(strings.TrimPrefix(key.Sort, monthPrefix) + "-01")
+	_, month, _ := strings.Cut(key.Sort, "#")
+	first, err := calendar.Parse(month + "-01")
 	if err != nil {
 		// Not wrapped: a damaged key must not pass for a client's mistake.
 		return 0, fmt.Errorf("item %s is damaged: it names no month", key)
@@ -71,14 +80,17 @@ func firstOfMonth(key store.Key) (calendar.Date, error) {
 	return first, nil
 }
 
-func monthsOf(playerID string) store.Range {
-	return store.Range{Partition: player.Key(playerID, "").Partition, Prefix: monthPrefix}
+func monthsOf(series, playerID string) store.Range {
+	return store.Range{Partition: player.Key(playerID, "").Partition, Prefix: monthPrefix(series)}
 }
 
 // monthLine is the [challenge.Summary] that keeps a date's line in its month.
-type monthLine struct{ date calendar.Date }
+type monthLine struct {
+	series string
+	date   calendar.Date
+}
 
-func (m monthLine) Key(playerID string) store.Key { return monthKey(playerID, m.date) }
+func (m monthLine) Key(playerID string) store.Key { return monthKey(m.series, playerID, m.date) }
 
 func (m monthLine) Update(stored store.Item, result challenge.Brief) (store.Change, error) {
 	month, err := store.Decode[storedMonth](stored)

@@ -10,6 +10,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
@@ -44,13 +47,13 @@ func waitIf(called bool) {
 }
 
 // addCrowd stores the entries and counters of players who have since been deleted.
-func (w world) addCrowd(players int) {
+func (w world) addCrowd(c challenge.Challenge, players int) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var entries []store.Change
 	counted := map[[2]int]int64{}
 	for i := range players {
-		shard, moves := random.IntN(16), 54+random.IntN(40)
-		key := store.Key{Partition: fmt.Sprint("BOARD#", today, "#", shard), Sort: fmt.Sprintf("ENTRY#%05d#%016d#%016d", moves, i, i)}
+		shard, moves := random.IntN(c.Shards), 54+random.IntN(40)
+		key := store.Key{Partition: fmt.Sprint("BOARD#", c.ID, "#", shard), Sort: fmt.Sprintf("ENTRY#%05d#%016d#%016d", moves, i, i)}
 		entries = append(entries, store.NewRecord(key, object{"moves": moves}).Overwrite())
 		counted[[2]int{shard, moves}]++
 	}
@@ -61,25 +64,33 @@ func (w world) addCrowd(players int) {
 	w.write(entries...)
 	for moves := 54; moves < 94; moves++ {
 		var counters []store.Change
-		for shard := range 16 {
-			counters = append(counters, store.CountingIn(countersKey(shard, moves), moves, counted[[2]int{shard, moves}]))
+		for shard := range c.Shards {
+			lane := store.Key{Partition: fmt.Sprintf("TALLY#%s#%d#%d", c.ID, shard, moves%c.Lanes), Sort: "COUNTS"}
+			counters = append(counters, store.CountingIn(lane, moves, counted[[2]int{shard, moves}]))
 		}
 		w.write(counters...)
 	}
 }
 
 func TestRoundsOfCallsDoNotGrowWithTheCrowd(t *testing.T) {
-	for _, players := range []int{1000, 100_000} {
-		t.Run(fmt.Sprint(players), func(t *testing.T) {
-			synctest.Test(t, func(t *testing.T) { countRounds(t, players) })
-		})
+	for _, kind := range []challenge.Kind{challenge.Daily, challenge.Bonus, challenge.Friends} {
+		for _, players := range []int{1000, 100_000} {
+			t.Run(fmt.Sprint(kind, "/", players), func(t *testing.T) {
+				synctest.Test(t, func(t *testing.T) { countRounds(t, kind, players) })
+			})
+		}
 	}
 }
 
-func countRounds(t *testing.T, players int) {
+func countRounds(t *testing.T, kind challenge.Kind, players int) {
 	w := newWorld(t, slowTable{storetest.Bolt(t)}).deployed()
-	win := w.win(0)
-	w.addCrowd(players)
+	id, keptPageRounds := string(kind)+"-"+today, 1
+	if kind == challenge.Friends {
+		// Friends look at once, so their first page is not kept.
+		id, keptPageRounds = w.NewPlayer("Maker").Post("/challenges", object{"deal": 1, "closesAt": "2026-12-26T12:00:00Z"}).Want(201).Text("id"), 2
+	}
+	resultsPath, boardPath, win := "/challenges/"+id+"/results", "/challenges/"+id+"/leaderboard", object{"log": w.WinOf(id)}
+	w.addCrowd(must(w.Services.Catalog.Find(t.Context(), league.Reader{}, id, catalog.ItsDeck)), players)
 	wantRounds := func(want int, name string, request func()) {
 		t.Helper()
 		began := time.Now()
@@ -103,7 +114,7 @@ func countRounds(t *testing.T, players int) {
 	upload("an upload")
 	w.Clock.Advance(time.Minute)
 	wantRounds(2, "a first page", page(w, first))
-	wantRounds(1, "a first page that was kept", page(w, first))
+	wantRounds(keptPageRounds, "a first page again", page(w, first))
 	for range 8 {
 		w.Clock.Advance(time.Minute)
 		wantRounds(2, "a later page", page(w, first+"&cursor="+next))
@@ -118,5 +129,6 @@ func countRounds(t *testing.T, players int) {
 		fresh.Clock.Set(afterTheClose)
 		wantRounds(3, "a new instance's page, "+state, page(fresh, first))
 		must(w.Services.Daily.Seal(t.Context()))
+		must(w.Services.Bonus.Seal(t.Context()))
 	}
 }

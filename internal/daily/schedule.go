@@ -43,7 +43,7 @@ func (s *Service) Seal(ctx context.Context) (sealed []calendar.Date, err error) 
 			closed = append(closed, date)
 		}
 	}
-	haveSeals, err := s.Challenges.HaveSeals(ctx, mapped(closed, challengeID))
+	haveSeals, err := s.Challenges.HaveSeals(ctx, mapped(closed, s.challengeID))
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (s *Service) Seal(ctx context.Context) (sealed []calendar.Date, err error) 
 			unsealed = append(unsealed, date)
 		}
 	}
-	dealt, err := s.Table.Get(ctx, mapped(unsealed, dealKey)...)
+	dealt, err := s.Table.Get(ctx, mapped(mapped(unsealed, s.challengeID), dealKey)...)
 	if err != nil {
 		return nil, err
 	}
@@ -62,11 +62,11 @@ func (s *Service) Seal(ctx context.Context) (sealed []calendar.Date, err error) 
 		}
 	}
 	return tryEach(due, func(date calendar.Date) (bool, error) {
-		deal, err := s.storedDeal(ctx, date)
+		deal, err := s.StoredDeal(ctx, date)
 		if err != nil {
 			return false, err
 		}
-		return s.Challenges.Seal(ctx, deal.challenge())
+		return s.Challenges.Seal(ctx, deal.Challenge())
 	})
 }
 

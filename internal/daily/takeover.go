@@ -38,11 +38,11 @@ func (s *Service) TakeOver(ctx context.Context, playerID, guestID string) (Takeo
 			return report, nil
 		}
 		taken++
-		deal, err := s.storedDeal(ctx, day.Date)
+		deal, err := s.StoredDeal(ctx, day.Date)
 		if err != nil {
 			return report, err
 		}
-		switch moved, err := s.Challenges.TakeOver(ctx, deal.challenge(), playerID, guestID); {
+		switch moved, err := s.Challenges.TakeOver(ctx, deal.Challenge(), playerID, guestID); {
 		case err != nil:
 			return report, err
 		case moved:
@@ -55,10 +55,7 @@ func (s *Service) TakeOver(ctx context.Context, playerID, guestID string) (Takeo
 	return report, nil
 }
 
-// Forget removes a player's months, and the results that do not outlive a player.
+// Forget removes a player's months.
 func (s *Service) Forget(ctx context.Context, playerID string) error {
-	if err := s.Challenges.Forget(ctx, playerID); err != nil {
-		return err
-	}
-	return store.EraseWhere(ctx, s.Table, monthsOf(playerID), func(storedMonth) bool { return true })
+	return store.EraseWhere(ctx, s.Table, monthsOf(s.Series, playerID), func(storedMonth) bool { return true })
 }

@@ -33,8 +33,9 @@ func prepare(ctx context.Context, services app.Services, log *slog.Logger) (done
 	done.SettingsChanged = changes
 	var prepareErr, sealErr error
 	done.Prepared, prepareErr = services.Daily.Prepare(ctx)
+	bonuses, bonusErr := services.Bonus.Prepare(ctx)
 	for date := max(today, services.Calendar.First); date <= today+watchedDays; date++ {
-		if !slices.Contains(done.Prepared, date) {
+		if !slices.Contains(done.Prepared, date) || !slices.Contains(bonuses, date) {
 			done.DealsMissing++
 		}
 	}
@@ -43,5 +44,6 @@ func prepare(ctx context.Context, services app.Services, log *slog.Logger) (done
 	if len(done.Sealed) > 0 {
 		log.InfoContext(ctx, "sealed", "dates", done.Sealed)
 	}
-	return done, errors.Join(settingsErr, prepareErr, sealErr)
+	_, bonusSealErr := services.Bonus.Seal(ctx)
+	return done, errors.Join(settingsErr, prepareErr, bonusErr, sealErr, bonusSealErr)
 }

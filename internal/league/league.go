@@ -29,6 +29,7 @@ type League struct {
 	OwnerID     string          `json:"ownerId"`
 	InviteCode  string          `json:"inviteCode"`
 	MemberCount int             `json:"memberCount"`
+	HasReadKey  bool            `json:"hasReadKey,omitempty"`
 	Members     []player.Public `json:"members,omitempty"`
 }
 
@@ -86,9 +87,14 @@ func (s *Service) load(ctx context.Context, playerID, id string) (league record,
 		league, err = store.Load[storedLeague](ctx, s.Table, leagueKey(id))
 	}
 	if err == nil && !league.Value.has(playerID) {
-		err = problem.New(problem.NotFound, "you are in no such league")
+		err = errNoSuchLeague
 	}
 	return league, err
+}
+
+// CheckOwner refuses anyone but a league's owner.
+func (s *Service) CheckOwner(ctx context.Context, playerID, id string) error {
+	return s.asOwner(ctx, playerID, id, func(record) error { return nil })
 }
 
 func (s *Service) asOwner(ctx context.Context, playerID, id string, change func(record) error) error {

@@ -17,6 +17,8 @@ type storedLeague struct {
 	// InviteCode is kept as it is, since every member can show it again.
 	InviteCode string    `json:"inviteCode"`
 	CreatedAt  time.Time `json:"createdAt"`
+	// ReadKeyHash is the hash of the read key, if one has been made.
+	ReadKeyHash string `json:"readKeyHash,omitempty"`
 	// Members are players' ids, in the order joined.
 	Members []string `json:"members"`
 	// JoinedAt is by member. One who is not in it is a founder, there since CreatedAt.
@@ -38,7 +40,7 @@ func inviteKey(inviteCode string) store.Key {
 func seatsKey(playerID string) store.Key { return player.Key(playerID, "LEAGUES") }
 
 func (l *storedLeague) view() League {
-	return League{ID: l.ID, Name: l.Name, OwnerID: l.OwnerID, InviteCode: l.InviteCode, MemberCount: len(l.Members)}
+	return League{ID: l.ID, Name: l.Name, OwnerID: l.OwnerID, InviteCode: l.InviteCode, MemberCount: len(l.Members), HasReadKey: l.ReadKeyHash != ""}
 }
 
 func (l *storedLeague) has(playerID string) bool { return slices.Contains(l.Members, playerID) }

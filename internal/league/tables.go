@@ -5,6 +5,8 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
 // DayEntry is a member's result in the table of one date.
@@ -14,27 +16,43 @@ type DayEntry struct {
 	LeagueScore int `json:"leagueScore"`
 }
 
-// DayTable returns the members' ranked results for a date, ranked among themselves.
-func (s *Service) DayTable(ctx context.Context, playerID, id string, date calendar.Date) ([]DayEntry, error) {
-	league, err := s.Get(ctx, playerID, id)
+// DayTable is a league's table for one date.
+type DayTable struct {
+	Name string        `json:"name"`
+	Date calendar.Date `json:"date"`
+	// Entries are the members' ranked results, ranked among themselves.
+	Entries []DayEntry `json:"entries"`
+	// YetToPlay are the members with no result at all.
+	YetToPlay []player.Public `json:"yetToPlay"`
+}
+
+// DayTable returns the table for a date.
+func (s *Service) DayTable(ctx context.Context, reader Reader, id string, date calendar.Date) (DayTable, error) {
+	league, members, err := s.loadWithMembers(ctx, reader, id)
 	if err != nil {
-		return nil, err
+		return DayTable{}, err
 	}
-	results, err := s.Daily.RankAmong(ctx, league.Members, date)
-	entries := make([]DayEntry, len(results))
+	// Ranking needs nothing of the deal, so it is not read.
+	results, absent, err := s.Daily.Challenges.RankAmong(ctx, daily.Deal{Date: date}.Challenge(), members)
+	table := DayTable{Name: league.Value.Name, Date: date, Entries: make([]DayEntry, len(results)), YetToPlay: absent}
 	for i, result := range results {
-		entries[i] = DayEntry{result, dayScore(result.Moves, result.CardsLeft, result.Par)}
+		table.Entries[i] = DayEntry{result, dayScore(result.Moves, result.CardsLeft, result.Par)}
 	}
-	return entries, err
+	return table, err
+}
+
+func (s *Service) loadWithMembers(ctx context.Context, reader Reader, id string) (record, []player.Public, error) {
+	league, err := s.loadFor(ctx, reader, id)
+	if err != nil {
+		return league, nil, err
+	}
+	members, err := s.Players.Lookup(ctx, league.Value.Members...)
+	return league, members, err
 }
 
 // Standings returns the tables for a date's week and month, up to that date.
-func (s *Service) Standings(ctx context.Context, playerID, id string, date calendar.Date) (week, month Standings, err error) {
-	league, err := s.load(ctx, playerID, id)
-	if err != nil {
-		return week, month, err
-	}
-	members, err := s.Players.Lookup(ctx, league.Value.Members...)
+func (s *Service) Standings(ctx context.Context, reader Reader, id string, date calendar.Date) (week, month Standings, err error) {
+	league, members, err := s.loadWithMembers(ctx, reader, id)
 	if err != nil {
 		return week, month, err
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
@@ -40,7 +39,7 @@ func leagueOf(owner, friend apitest.Client) (path string) {
 
 func wantNoRepairs(t *testing.T, s apitest.Server) {
 	t.Helper()
-	if audit := must(s.Services.Daily.Recount(t.Context(), must(calendar.Parse("2026-12-25")))); len(audit.Repairs) > 0 {
+	if audit := must(s.Services.Catalog.Recount(t.Context(), "2026-12-25")); len(audit.Repairs) > 0 {
 		t.Errorf("a recount made repairs: %q", audit.Repairs)
 	}
 }
@@ -119,8 +118,8 @@ func TestUndoingAStrikeLeavesNoTrace(t *testing.T) {
 	before := seen()
 	for _, id := range ids {
 		for i, change := range []func() error{
-			func() error { return s.Services.Daily.Strike(t.Context(), id) },
-			func() error { return s.Services.Daily.Unstrike(t.Context(), id) },
+			func() error { return s.Services.Catalog.Strike(t.Context(), id) },
+			func() error { return s.Services.Catalog.Unstrike(t.Context(), id) },
 		} {
 			// Each is safe to repeat.
 			if first, second := change(), change(); first != nil || second != nil {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/picture"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
@@ -60,10 +61,10 @@ func New(services app.Services, site siteconfig.Config, log *slog.Logger) http.H
 
 // lookUp sets the reply's caching, and returns its status and what to say.
 func (h *handler) lookUp(w http.ResponseWriter, r *http.Request) (status int, _ words) {
-	result, err := h.services.Daily.Result(r.Context(), r.PathValue("id"))
+	result, c, err := h.services.Catalog.Result(r.Context(), league.Reader{}, r.PathValue("id"))
 	if err == nil {
 		w.Header().Set("Cache-Control", cacheControl)
-		return http.StatusOK, h.describe(result)
+		return http.StatusOK, h.describe(result, c)
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	if problem.Is(err, problem.NotFound) {

@@ -57,7 +57,7 @@ func TestEachResultHasItsOwnWordsAndPicture(t *testing.T) {
 	w := newWorld(t)
 	win := w.Win("today")
 	struck := w.play("Bot", win)
-	if err := w.Services.Daily.Strike(t.Context(), struck); err != nil {
+	if err := w.Services.Catalog.Strike(t.Context(), struck); err != nil {
 		t.Fatal(err)
 	}
 	pictures := map[string]bool{}
@@ -113,4 +113,24 @@ func TestAWrongLinkIsNotFoundAndNotKept(t *testing.T) {
 		}
 		w.fetch("/r/"+id+"/picture.png", 404)
 	}
+}
+
+func TestEachKindOfChallengeIsNamed(t *testing.T) {
+	w := newWorld(t)
+	ibis := w.NewPlayer("Ibis")
+	play := func(id string) string {
+		return ibis.Post("/challenges/"+id+"/results", apitest.Object{"log": "", "resign": true}).Want(201).Text("id")
+	}
+	made := func(league string) string {
+		return ibis.Post("/challenges", apitest.Object{"deal": 1, "goal": "cards:K", "league": league}).Want(201).Text("id")
+	}
+	for id, want := range map[string]string{
+		"bonus-today": "Ibis gave up on Tri & Peaks bonus #359 with 500 points to go",
+		made(""):      "Ibis gave up on a Tri & Peaks challenge with 4 cards left",
+	} {
+		if got := w.tags(play(id))["title"]; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	w.fetch("/r/"+play(made(ibis.Post("/leagues", apitest.Object{"name": "Club"}).Want(201).Text("id"))), 404)
 }

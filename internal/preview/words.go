@@ -15,8 +15,8 @@ type words struct {
 	picture            picture.Picture
 }
 
-func (h *handler) describe(result challenge.Result) words {
-	puzzle, subtitle := h.puzzleOf(result)
+func (h *handler) describe(result challenge.Result, c challenge.Challenge) words {
+	puzzle, subtitle := h.puzzleOf(c)
 	who := cmp.Or(result.Player.Name, "A player")
 	drawn := picture.Picture{Site: h.site.Name, Subtitle: subtitle, Player: result.Player.Name}
 	overPar := result.Moves - result.Par
@@ -27,7 +27,7 @@ func (h *handler) describe(result challenge.Result) words {
 		drawn.Player, drawn.Headline, drawn.Detail, drawn.Invitation = "", "Result removed", "The site’s operator struck it", "Play the deal yourself"
 		return words{"A result for " + puzzle + " was removed", "The site’s operator struck this result. You can still play the deal.", drawn}
 	case result.Outcome != challenge.Won:
-		left := counted(result.CardsLeft, "card") + " left"
+		left := shortfall(result)
 		title = fmt.Sprintf("%s gave up on %s with %s", who, puzzle, left)
 		drawn.Headline, drawn.Detail, drawn.Invitation = left, "Gave up after "+counted(result.Moves, "move"), "Can you win it?"
 		drawn.Cleared = engine.PyramidSize - result.CardsLeft
@@ -47,9 +47,22 @@ func (h *handler) describe(result challenge.Result) words {
 }
 
 // puzzleOf names what was played: for a sentence, and for under the site's name.
-func (h *handler) puzzleOf(result challenge.Result) (name, subtitle string) {
-	number, date := h.services.Calendar.Number(result.Date), result.Date.Midnight().Format("2 January 2006")
+func (h *handler) puzzleOf(c challenge.Challenge) (name, subtitle string) {
+	number, date := h.services.Calendar.Number(c.Date), c.Date.Midnight().Format("2 January 2006")
+	switch {
+	case c.Private:
+		return "a " + h.site.Name + " challenge", "A challenge · " + date
+	case c.Kind == challenge.Bonus:
+		return fmt.Sprintf("%s bonus #%d", h.site.Name, number), fmt.Sprintf("Bonus #%d · %s", number, date)
+	}
 	return fmt.Sprintf("%s #%d", h.site.Name, number), fmt.Sprintf("#%d · %s", number, date)
+}
+
+func shortfall(result challenge.Result) string {
+	if result.Goal.Points() > 0 {
+		return counted(result.Lacked(), "point") + " to go"
+	}
+	return counted(result.Lacked(), "card") + " left"
 }
 
 func placeOf(result challenge.Result) string {

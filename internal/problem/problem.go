@@ -33,6 +33,8 @@ const (
 	TooLarge             Code = "too_large"
 	IllegalMove          Code = "illegal_move"
 	NotFinished          Code = "not_finished"
+	Unwinnable           Code = "unwinnable"
+	TooHard              Code = "too_hard"
 	PreconditionRequired Code = "precondition_required"
 	RateLimited          Code = "rate_limited"
 	Unavailable          Code = "unavailable"
@@ -58,6 +60,8 @@ var statuses = map[Code]int{
 	TooLarge:             http.StatusRequestEntityTooLarge,
 	IllegalMove:          http.StatusUnprocessableEntity,
 	NotFinished:          http.StatusUnprocessableEntity,
+	Unwinnable:           http.StatusUnprocessableEntity,
+	TooHard:              http.StatusUnprocessableEntity,
 	PreconditionRequired: http.StatusPreconditionRequired,
 	RateLimited:          http.StatusTooManyRequests,
 	Unavailable:          http.StatusServiceUnavailable,

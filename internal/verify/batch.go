@@ -18,8 +18,8 @@ type Entry struct {
 
 // Judge returns the entry's Verdict, or the *problem.Problem that is wrong with
 // it. An error is the server's fault, and should end the batch.
-func (e Entry) Judge(dailyDeck DailyDeck) (any, error) {
-	verdict, err := JSON(e.JSON, dailyDeck)
+func (e Entry) Judge(find Finder) (any, error) {
+	verdict, err := JSON(e.JSON, find)
 	if bytes.HasPrefix(e.JSON, []byte("[")) {
 		err = problem.New(problem.BadRequest, "expected a JSON object, not an array: write each game on a line of its own")
 	}

@@ -42,6 +42,9 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// Given reports whether the field was there, and not null.
+func (t Text) Given() bool { return t.given }
+
 // Log parses the text of a "log" field.
 func (t Text) Log() (engine.Log, error) {
 	switch {
@@ -85,14 +88,20 @@ func (n *DealNumber) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// Request is a game as a client sends it.
-type Request struct {
-	Log   Text        `json:"log"`
+// Setup is the cards, the rules and the goal of a game, as a client sends them.
+type Setup struct {
 	Deal  *DealNumber `json:"deal"`
 	Deck  Text        `json:"deck"`
-	Date  *string     `json:"date"`
 	Rules string      `json:"rules"`
 	Goal  string      `json:"goal"`
+}
+
+// Request is a game as a client sends it.
+type Request struct {
+	Setup
+	Date      *string `json:"date"`
+	Challenge *string `json:"challenge"`
+	Log       Text    `json:"log"`
 }
 
 // Game is a request that has been read.
@@ -103,42 +112,54 @@ type Game struct {
 	Log   engine.Log
 }
 
-// DailyDeck finds the deck for a request's date.
-type DailyDeck func(date string) (engine.Deck, error)
-
-// Read checks the request. It looks for a daily last, as only that is costly.
-func (r Request) Read(dailyDeck DailyDeck) (game Game, err error) {
-	if !ExactlyOne(r.Deal != nil, r.Deck.given, r.Date != nil) {
-		return game, problem.New(problem.BadRequest, `give exactly one of "deal", "deck" and "date"`)
+// Read checks the setup, and returns a game with no moves. It has no cards either if none were given.
+func (s Setup) Read() (game Game, err error) {
+	var badRules, badGoal, badDeal error
+	game.Rules, badRules = engine.ParseRules(cmp.Or(s.Rules, engine.Classic.String()))
+	game.Goal, badGoal = engine.ParseGoal(cmp.Or(s.Goal, engine.Clear.String()))
+	if s.Deal != nil {
+		game.Deck, badDeal = engine.Deal(int(*s.Deal))
 	}
-	game.Rules, err = engine.ParseRules(cmp.Or(r.Rules, engine.Classic.String()))
-	if err != nil {
+	if err := cmp.Or(badRules, badGoal, badDeal); err != nil {
 		return game, problem.New(problem.BadRequest, "%v", err)
 	}
-	game.Goal, err = engine.ParseGoal(cmp.Or(r.Goal, engine.Clear.String()))
-	if err != nil {
-		return game, problem.New(problem.BadRequest, "%v", err)
+	if s.Deck.given {
+		game.Deck, err = s.Deck.Deck()
 	}
-	game.Log, err = r.Log.Log()
-	if err != nil {
-		return game, err
-	}
-	game.Deck, err = r.deck(dailyDeck)
 	return game, err
 }
 
-func (r Request) deck(dailyDeck DailyDeck) (engine.Deck, error) {
+// Finder returns the game of the challenge that has an id, with no moves.
+type Finder func(challengeID string) (Game, error)
+
+// Read checks the request. It looks for a daily or a challenge last, as only that is costly.
+func (r Request) Read(find Finder) (Game, error) {
+	if !ExactlyOne(r.Deal != nil, r.Deck.given, r.Date != nil, r.Challenge != nil) {
+		return Game{}, problem.New(problem.BadRequest, `give exactly one of "deal", "deck", "date" and "challenge"`)
+	}
+	game, badSetup := r.Setup.Read()
+	log, badLog := r.Log.Log()
+	err := cmp.Or(badLog, badSetup)
 	switch {
+	case err != nil:
 	case r.Date != nil:
-		return dailyDeck(*r.Date)
-	case r.Deck.given:
-		return r.Deck.Deck()
+		// A date gives only its cards, which may be tried under any rules.
+		var daily Game
+		daily, err = find("daily-" + *r.Date)
+		game.Deck = daily.Deck
+	case r.Challenge != nil:
+		game, err = r.ofChallenge(game, find)
 	}
-	deck, err := engine.Deal(int(*r.Deal))
-	if err != nil {
-		return deck, problem.New(problem.BadRequest, "%v", err)
+	game.Log = log
+	return game, err
+}
+
+func (r Request) ofChallenge(asked Game, find Finder) (Game, error) {
+	game, err := find(*r.Challenge)
+	if err == nil && (r.Rules != "" && asked.Rules != game.Rules || r.Goal != "" && asked.Goal != game.Goal) {
+		err = problem.New(problem.BadRequest, `that challenge has the rules %s and the goal %s: leave "rules" and "goal" out`, game.Rules, game.Goal)
 	}
-	return deck, nil
+	return game, err
 }
 
 // ExactlyOne reports whether one of a body's alternative fields was given, and no more.

@@ -48,7 +48,7 @@ func (v Verdict) Err() error {
 }
 
 // JSON judges a game given as a JSON object.
-func JSON(text []byte, dailyDeck DailyDeck) (Verdict, error) {
+func JSON(text []byte, find Finder) (Verdict, error) {
 	if len(text) > MaxBodyBytes {
 		return Verdict{}, problem.New(problem.TooLarge, "a game may take at most %d KiB", MaxBodyBytes>>10).WithLimit(MaxBodyBytes)
 	}
@@ -56,7 +56,7 @@ func JSON(text []byte, dailyDeck DailyDeck) (Verdict, error) {
 	if err := DecodeJSON(text, &request); err != nil {
 		return Verdict{}, err
 	}
-	game, err := request.Read(dailyDeck)
+	game, err := request.Read(find)
 	if err != nil {
 		return Verdict{}, err
 	}

@@ -67,6 +67,8 @@ var resignation = request{http.MethodPost, "/daily/" + today + "/results", apite
 func TestAnOutageGives503(t *testing.T) {
 	writes := []request{
 		resignation,
+		{http.MethodPost, "/challenges/" + cardHunt + "/results", resignation.body},
+		{http.MethodPost, "/challenges", quickChallenge},
 		{http.MethodPost, "/players", nil},
 		{http.MethodPatch, "/me", apitest.Object{"name": "Oryx"}},
 		{http.MethodPost, "/leagues", apitest.Object{"name": "Breakfast"}},
@@ -76,6 +78,7 @@ func TestAnOutageGives503(t *testing.T) {
 		{http.MethodGet, "/daily/2026-12-20", nil},
 		{http.MethodGet, "/daily/2026-12-21/leaderboard", nil},
 		{http.MethodGet, "/me/results/" + today, nil},
+		{http.MethodGet, "/challenges/0123456789abcdef", nil},
 		{http.MethodGet, "/me/checkpoints/free", nil},
 	}
 	all := slices.Concat(reads, writes)

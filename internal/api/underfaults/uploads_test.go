@@ -3,6 +3,7 @@ package underfaults_test
 import (
 	"math/rand/v2"
 	"net/http"
+	"path"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ import (
 
 const (
 	playersAtOnce = 64
+	// Each player plays on so many boards. The first are dailies, newest first.
+	boards, dailies = 5, 3
 	// One player in so many deletes their account while their games are on their way.
 	leaverEvery = 12
 )
@@ -25,8 +28,8 @@ const (
 // skews are how far the instances' clocks are out.
 var skews = []time.Duration{0, -time.Minute, 45 * time.Second}
 
-// TestUploadsCountExactlyOnce has each player send three dates at once, so that
-// they also race for the player's summary of the month.
+// TestUploadsCountExactlyOnce has each player send three dailies at once, so that
+// they also race for the player's summary of the month, with a bonus and a friend's challenge.
 func TestUploadsCountExactlyOnce(t *testing.T) {
 	uploads := 10_000
 	if testing.Short() {
@@ -35,10 +38,13 @@ func TestUploadsCountExactlyOnce(t *testing.T) {
 	// minidyn makes much garbage.
 	defer debug.SetGCPercent(debug.SetGCPercent(500))
 	w := newWorld(t)
-	days := []crowd.Day{crowd.Fetch(w.Client, "2026-12-24"), crowd.Fetch(w.Client, today), crowd.Fetch(w.Client, "2026-12-26")}
-	players := make([]apitest.Client, (uploads+len(days)-1)/len(days))
+	players := make([]apitest.Client, uploads/boards)
 	for i := range players {
 		players[i] = w.NewPlayer("Ibis")
+	}
+	days := [boards]crowd.Day{
+		crowd.Fetch(w.Client, "2026-12-26"), crowd.Fetch(w.Client, today), crowd.Fetch(w.Client, "2026-12-24"),
+		crowd.FetchChallenge(w.Client, cardHunt), newChallenge(players[0]),
 	}
 	instances := []apitest.Server{w.Server}
 	for _, skew := range skews[1:] {
@@ -65,8 +71,8 @@ func TestUploadsCountExactlyOnce(t *testing.T) {
 		}
 		sent[i] = upload(t, players[player], days[day], instances, random)
 		deleting.Wait()
-		if i%20 == 0 {
-			watchBoard(t, instances[i/20%len(instances)].Client, days[day].Date)
+		if i%19 == 0 {
+			watchBoard(t, instances[i/19%len(instances)].Client, days[day].Path)
 		}
 	})
 	counts := w.injector.Take()
@@ -76,30 +82,46 @@ func TestUploadsCountExactlyOnce(t *testing.T) {
 	}
 
 	w.settle()
-	var staying, ofLeavers []result
-	turnedAway := 0
+	var want [boards]field
+	var listed [boards][]result
+	inParallel(t, boards, boards, func(day int) { want[day], listed[day] = field{}, readBoard(w, days[day].Path) })
+	staying, ofLeavers, turnedAway := 0, 0, 0
 	for i, one := range sent {
-		if !leaves(i / len(days)) {
-			staying = append(staying, one.agreedResult(t))
-		} else if left, found := one.leftBehind(w, players[i/len(days)].ID, days[i%len(days)].Date); found {
-			ofLeavers = append(ofLeavers, left)
+		playerID, day := players[i/boards].ID, i%boards
+		if !leaves(i / boards) {
+			want[day][playerID] = one.agreedResult(t)
+			staying++
+		} else if left, found := one.leftBehind(w, resultID(days[day], playerID, listed[day])); found {
+			want[day][playerID] = left
+			ofLeavers++
 		} else {
 			turnedAway++
 		}
 	}
-	t.Logf("deleted players had %d uploads counted and %d turned away", len(ofLeavers), turnedAway)
-	if len(ofLeavers) == 0 || turnedAway == 0 {
+	t.Logf("deleted players had %d uploads counted and %d turned away", ofLeavers, turnedAway)
+	if ofLeavers == 0 || turnedAway == 0 {
 		t.Error("uploads and deletions did not race")
 	}
-	want := recount(slices.Concat(staying, ofLeavers))
-	inParallel(t, len(days), len(days), func(i int) { checkBoard(w, days[i].Date, want[days[i].Date]) })
+	for day := range days {
+		want[day].recount()
+		checkBoard(t, listed[day], want[day])
+	}
 	inParallel(t, len(players), playersAtOnce, func(i int) {
 		if !leaves(i) {
-			checkHistory(t, players[i], want)
+			checkHistory(t, players[i], days, want)
 		}
 	})
 	w.injector.Heal()
-	checkItems(w, len(staying)+len(ofLeavers), len(staying))
+	checkItems(w, staying+ofLeavers, staying)
+}
+
+// resultID works out the id that a player's result would have. That of a friend's
+// challenge cannot be worked out, and is taken from its board.
+func resultID(day crowd.Day, playerID string, board []result) string {
+	if at := slices.IndexFunc(board, func(r result) bool { return r.Player.ID == playerID }); at >= 0 {
+		return board[at].ID
+	}
+	return path.Base(day.Path) + "-" + playerID
 }
 
 // sending is the copies of one upload, and the reply to each.
@@ -136,8 +158,8 @@ func leave(t *testing.T, player apitest.Client) {
 
 // leftBehind returns a deleted player's result. It must be there if they were told
 // of it. It may be there if they were not, since a reply can be lost.
-func (s sending) leftBehind(w world, playerID, date string) (left result, found bool) {
-	reply := read(w.Client, "/results/"+date+"-"+playerID)
+func (s sending) leftBehind(w world, id string) (left result, found bool) {
+	reply := read(w.Client, "/results/"+id)
 	left, found = decode[result](w.t, reply), reply.Status == http.StatusOK
 	if found && !slices.ContainsFunc(s.games, func(game crowd.Game) bool { return game.Score == left.Score }) {
 		w.t.Errorf("a deleted player has a result that they never sent: %s", reply.Body)
@@ -151,8 +173,8 @@ func (s sending) leftBehind(w world, playerID, date string) (left result, found 
 }
 
 // watchBoard reads a board that is changing. It may be behind, but never out of order.
-func watchBoard(t *testing.T, client apitest.Client, date string) {
-	page := decode[list](t, read(client, "/daily/"+date+"/leaderboard?limit=10"))
+func watchBoard(t *testing.T, client apitest.Client, path string) {
+	page := decode[list](t, read(client, path+"/leaderboard?limit=10"))
 	if !slices.IsSortedFunc(page.Entries, func(a, b result) int { return a.Rank - b.Rank }) {
 		t.Errorf("a page is out of order: %+v", page.Entries)
 	}
@@ -190,78 +212,84 @@ func (s sending) agreedResult(t *testing.T) result {
 	return told[0]
 }
 
-// field is a date's results by player id.
+// field is a board's results by player id.
 type field map[string]result
 
 // recount ranks results by the rule itself: one more than the number that are better.
-func recount(results []result) map[string]field {
-	dates, orders := map[string]field{}, map[string][]int{}
-	for _, r := range results {
-		dates[r.Date], orders[r.Date] = field{}, append(orders[r.Date], r.Order())
+func (f field) recount() {
+	var orders []int
+	for _, r := range f {
+		orders = append(orders, r.Order())
 	}
-	for _, r := range results {
-		r.Rank, r.Players = 1, len(orders[r.Date])
-		for _, other := range orders[r.Date] {
+	for id, r := range f {
+		r.Rank, r.Players = 1, len(f)
+		for _, other := range orders {
 			if other < r.Order() {
 				r.Rank++
 			}
 		}
-		dates[r.Date][r.Player.ID] = r
+		f[id] = r
 	}
-	return dates
 }
 
-func checkBoard(w world, date string, want field) {
+func readBoard(w world, path string) (entries []result) {
+	for query := "?limit=100"; ; {
+		page := decode[list](w.t, read(w.Client, path+"/leaderboard"+query))
+		entries = append(entries, page.Entries...)
+		if page.Next == "" {
+			return entries
+		}
+		query = "?limit=100&cursor=" + page.Next
+	}
+}
+
+func checkBoard(t *testing.T, listed []result, want field) {
 	seen, lastRank := map[string]bool{}, 0
-	for query := "?limit=100"; query != ""; {
-		page := decode[list](w.t, read(w.Client, "/daily/"+date+"/leaderboard"+query))
-		for _, got := range page.Entries {
-			if got != want[got.Player.ID] || seen[got.Player.ID] || got.Rank < lastRank {
-				w.t.Errorf("after rank %d the board has %+v (seen before: %t), want %+v", lastRank, got, seen[got.Player.ID], want[got.Player.ID])
-				return
-			}
-			seen[got.Player.ID], lastRank = true, got.Rank
+	for _, got := range listed {
+		if got != want[got.Player.ID] || seen[got.Player.ID] || got.Rank < lastRank {
+			t.Errorf("after rank %d the board has %+v (seen before: %t), want %+v", lastRank, got, seen[got.Player.ID], want[got.Player.ID])
+			return
 		}
-		query = ""
-		if page.Next != "" {
-			query = "?limit=100&cursor=" + page.Next
-		}
+		seen[got.Player.ID], lastRank = true, got.Rank
 	}
 	if len(seen) != len(want) {
-		w.t.Errorf("the board of %s has %d results, want %d", date, len(seen), len(want))
+		t.Errorf("a board has %d results, want %d", len(seen), len(want))
 	}
 }
 
-func checkHistory(t *testing.T, player apitest.Client, want map[string]field) {
+func checkHistory(t *testing.T, player apitest.Client, days [boards]crowd.Day, want [boards]field) {
+	got := decode[list](t, read(player, "/me/results")).Entries
+	for _, day := range days[dailies:] {
+		got = append(got, decode[result](t, read(player, "/me"+day.Path+"/result")))
+	}
 	var wanted []result
 	for _, results := range want {
-		if own, played := results[player.ID]; played {
-			wanted = append(wanted, own)
-		}
+		wanted = append(wanted, results[player.ID])
 	}
-	slices.SortFunc(wanted, func(a, b result) int { return strings.Compare(b.Date, a.Date) })
-	if got := decode[list](t, read(player, "/me/results")).Entries; !slices.Equal(got, wanted) {
+	if !slices.Equal(got, wanted) {
 		t.Errorf("a player's history is %+v, want %+v", got, wanted)
 	}
 }
 
 // checkItems looks past the API, for anything stored twice where no route shows it.
-// Deleted players have results, but no months.
-func checkItems(w world, results, inMonths int) {
+// Deleted players have results, but no summaries: months, and lists of challenges.
+func checkItems(w world, results, inSummaries int) {
 	found := map[string]int{}
 	for key, item := range storetest.Dump(w.t, w.table) {
-		switch kind, _, _ := strings.Cut(key.Sort, "#"); kind {
+		switch kind := key.Sort[:strings.IndexAny(key.Sort+"#", "-#")]; kind {
 		case "COUNTS":
 			for _, players := range item.Counts {
 				found[kind] += int(players)
 			}
 		case "MONTH":
-			found[kind] += strings.Count(string(item.Data), "[")
+			found["summary"] += strings.Count(string(item.Data), "[")
+		case "LISTED":
+			found["summary"]++
 		default:
 			found[kind]++
 		}
 	}
-	for kind, want := range map[string]int{"RESULT": results, "ENTRY": results, "COUNTS": results, "MONTH": inMonths} {
+	for kind, want := range map[string]int{"RESULT": results, "ENTRY": results, "COUNTS": results, "summary": inSummaries} {
 		if found[kind] != want {
 			w.t.Errorf("the %s items hold %d results, want %d", kind, found[kind], want)
 		}

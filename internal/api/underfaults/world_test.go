@@ -21,6 +21,8 @@ const (
 	today = "2026-12-25"
 	// threeDatesOpen is in the two hours when yesterday and tomorrow are open too.
 	threeDatesOpen = "2026-12-25T10:30:00Z"
+	// cardHunt is a bonus that is open then, and whose goal the crowd can score.
+	cardHunt = "bonus-2026-12-24"
 	// spoiledShare leaves more than a fifth of the calls failing outright.
 	spoiledShare = 0.25
 )
@@ -40,6 +42,11 @@ func newWorld(t *testing.T, adjustments ...func(*app.Settings)) world {
 	server := apitest.NewServer(t, table, append(adjustments, apitest.AsDeployed)...)
 	server.Clock.Set(threeDatesOpen)
 	return world{server, t, injector, table}
+}
+
+// newChallenge makes one between friends.
+func newChallenge(maker apitest.Client) crowd.Day {
+	return crowd.FetchChallenge(maker, maker.Post("/challenges", apitest.Object{"deal": 1, "goal": "cards:K"}).Want(http.StatusCreated).Text("id"))
 }
 
 // settle lets every lag pass.
@@ -69,8 +76,8 @@ func post(client apitest.Client, path string, body any) apitest.Reply {
 
 // result is what the tests read of one.
 type result struct {
-	Date   string
-	Player struct{ ID string }
+	ID, Date string
+	Player   struct{ ID string }
 	crowd.Score
 	Rank, Players int
 	ReceivedAt    string

@@ -134,12 +134,25 @@ func TestALeagueSeatsEachMemberOnce(t *testing.T) {
 	wantItems(w, "INVITE", 0)
 }
 
+var quickChallenge = apitest.Object{"deal": 1, "goal": "score:5"}
+
+func TestAChallengeIsMadeOnce(t *testing.T) {
+	w := underFaults(t, func(w world, arm func()) {
+		ibis := w.NewPlayer("Ibis")
+		// The first write counts towards the limit. If its reply is lost, the request is refused.
+		arm()
+		id := post(ibis, "/challenges", quickChallenge).Want(http.StatusCreated).Text("id")
+		ibis.Get("/me/challenges").Want(http.StatusOK, "entries.*.id", id)
+	})
+	wantItems(w, "CUSTOM", rounds)
+}
+
 func TestAMergeMovesEachResultOnce(t *testing.T) {
 	var days []crowd.Day
 	random := rand.New(rand.NewPCG(1, 2))
 	w := underFaults(t, func(w world, arm func()) {
 		if days == nil {
-			days = []crowd.Day{crowd.Fetch(w.Client, "2026-12-24"), crowd.Fetch(w.Client, today)}
+			days = []crowd.Day{crowd.Fetch(w.Client, "2026-12-24"), crowd.Fetch(w.Client, today), crowd.FetchChallenge(w.Client, cardHunt), newChallenge(w.NewPlayer("Maker"))}
 		}
 		ibis, guest := w.NewPlayer("Ibis"), w.NewPlayer("Guest")
 		for _, day := range days {
@@ -154,7 +167,7 @@ func TestAMergeMovesEachResultOnce(t *testing.T) {
 	})
 	w.settle()
 	for _, day := range days {
-		w.Get("/daily/"+day.Date+"/leaderboard").Want(http.StatusOK,
+		w.Get(day.Path+"/leaderboard").Want(http.StatusOK,
 			"players", fmt.Sprint(rounds), "entries.*.player.name", strings.TrimSpace(strings.Repeat("Ibis ", rounds)))
 	}
 }
@@ -166,12 +179,13 @@ func TestDeletionLeavesOnlyRankedResults(t *testing.T) {
 		ibis.With("If-None-Match", "*").Do(http.MethodPut, "/me/checkpoints/free", apitest.Object{"deal": 1, "log": "D"}).Want(http.StatusCreated)
 		ibis.Post("/leagues", apitest.Object{"name": "Supper"}).Want(http.StatusCreated)
 		ibis.Post("/me/recovery-key", nil).Want(http.StatusCreated)
+		ibis.Post("/challenges", quickChallenge).Want(http.StatusCreated)
 		arm()
 		ibis.Delete("/me").Want(http.StatusNoContent)
 		ibis.Get("/me").Refused(http.StatusUnauthorized, "unauthorized")
 	})
 	wantItems(w, "RESULT#", rounds)
-	for _, gone := range []string{"PROFILE", "DEVICE#", "MONTH#", "CHECKPOINT#", "LEAGUE", "INVITE", "GRANT"} {
+	for _, gone := range []string{"PROFILE", "DEVICE#", "MONTH#", "CHECKPOINT#", "LEAGUE", "INVITE", "GRANT", "LISTED#"} {
 		wantItems(w, gone, 0)
 	}
 }

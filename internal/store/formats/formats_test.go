@@ -19,7 +19,6 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/app"
-	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
@@ -44,6 +43,8 @@ type answers struct {
 	Token, PlayerID                   string
 	RecoveryKey, LinkCode, InviteCode string
 	Passkey                           apitest.Passkey
+	// ReadKey, if the release had them, is that of the league with LeagueID.
+	ReadKey, LeagueID string
 	// OtherProofs are more bodies that POST /tokens takes.
 	OtherProofs []apitest.Object
 	// Replies holds the body of a GET for each path.
@@ -148,6 +149,9 @@ func (want answers) check(t *testing.T, table store.Table) {
 	for _, proof := range append(proofs, want.OtherProofs...) {
 		s.Post("/tokens", proof).Want(201, "id", want.PlayerID)
 	}
+	if want.ReadKey != "" {
+		s.With("Authorization", "Bearer "+want.ReadKey).Get("/leagues/" + want.LeagueID + "/daily/today").Want(200)
+	}
 	newcomer := s.NewPlayer("Newcomer")
 	newcomer.Post("/leagues/join", apitest.Object{"inviteCode": want.InviteCode}).Want(200)
 	result := newcomer.Post("/daily/today/results", apitest.Object{"log": strings.Repeat("D U ", 5) + s.Win("today")}).Want(201, "rank", "3")
@@ -156,10 +160,10 @@ func (want answers) check(t *testing.T, table store.Table) {
 	for _, players := range []int{4, 3} {
 		s.Clock.Advance(time.Minute)
 		s.Get("/daily/today/leaderboard").Want(200, "players", strconv.Itoa(players), "entries.#", strconv.Itoa(players))
-		if audit := must(s.Services.Daily.Recount(t.Context(), calendar.Of(s.Clock.Now()))); audit.Results != players || len(audit.Repairs) > 0 {
+		if audit := must(s.Services.Catalog.Recount(t.Context(), "today")); audit.Results != players || len(audit.Repairs) > 0 {
 			t.Errorf("a recount found %+v", audit)
 		}
-		if err := s.Services.Daily.Strike(t.Context(), result.Text("id")); err != nil {
+		if err := s.Services.Catalog.Strike(t.Context(), result.Text("id")); err != nil {
 			t.Fatal(err)
 		}
 	}

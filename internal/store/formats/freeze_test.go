@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
@@ -74,7 +75,7 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 	ibis.Post("/daily/today/results", object{"log": s.Win(today)}).Want(200)
 	oryx.Post("/daily/today/results", object{"log": "D S " + s.Win(today)}).Want(201)
 	cheat.Post("/daily/today/results", object{"log": s.Win(today)}).Want(201)
-	if err := errors.Join(s.Services.Daily.Strike(t.Context(), struck), s.Services.Players.SetHidden(t.Context(), cheat.ID, true)); err != nil {
+	if err := errors.Join(s.Services.Catalog.Strike(t.Context(), struck), s.Services.Players.SetHidden(t.Context(), cheat.ID, true)); err != nil {
 		t.Fatal(err)
 	}
 	s.SealForADay()
@@ -87,6 +88,7 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 	}
 	league := ibis.Post("/leagues", object{"name": "Breakfast"}).Want(201)
 	oryx.Post("/leagues/join", object{"inviteCode": league.Text("inviteCode")}).Want(200)
+	challengePaths := storeChallenges(t, s, ibis, oryx, league.Text("id"))
 	passkey, answer := ibis.MakePasskey(apitest.PublicURL)
 	ibis.Post("/me/passkeys", answer).Want(201)
 
@@ -94,17 +96,36 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 		Token: ibis.Token, PlayerID: ibis.ID, Passkey: passkey, InviteCode: league.Text("inviteCode"), Replies: object{},
 		RecoveryKey: ibis.Post("/me/recovery-key", nil).Want(201).Text("recoveryKey"), LinkCode: ibis.Post("/me/link-codes", nil).Want(201).Text("code"),
 	}
+	recorded.ReadKey, recorded.LeagueID = ibis.Post("/leagues/"+league.Text("id")+"/read-key", nil).Want(201).Text("readKey"), league.Text("id")
 	recorded.OtherProofs = []object{
 		{"ticket": s.Post("/tokens/preview", object{"recoveryKey": recorded.RecoveryKey}).Want(200).Text("ticket")},
 		{"recoveryKey": ibis.Post("/me/recovery-key/draft", nil).Want(201).Text("recoveryKey")},
 	}
 	leaguePath := "/leagues/" + league.Text("id")
-	for _, path := range []string{
-		"/daily/" + past, "/daily/" + past + "/solution", "/daily/" + past + "/leaderboard", "/daily/today", "/daily/today/leaderboard",
-		"/results/" + moved, "/results/" + struck, "/results/" + setAside, "/results/" + late, "/me", "/me/calendar", "/me/export",
-		leaguePath, leaguePath + "/daily/today", leaguePath + "/standings/today",
-	} {
+	for _, path := range append(challengePaths,
+		"/daily/"+past, "/daily/"+past+"/solution", "/daily/"+past+"/leaderboard", "/daily/today", "/daily/today/leaderboard",
+		"/results/"+moved, "/results/"+struck, "/results/"+setAside, "/results/"+late, "/me", "/me/calendar", "/me/export",
+		leaguePath, leaguePath+"/daily/today", leaguePath+"/standings/today",
+	) {
 		recorded.Replies[path] = json.RawMessage(ibis.Get(path).Want(200).Body)
 	}
 	return recorded
+}
+
+// storeChallenges adds the kept settings and a challenge of each kind, and returns the paths that show them.
+func storeChallenges(t *testing.T, s apitest.Server, ibis, oryx apitest.Client, leagueID string) (paths []string) {
+	type object = apitest.Object
+	must(kept.Stack{WeekFrom: "2027-01-04"}.Apply(t.Context(), s.Services.Daily.Table))
+	for _, id := range []string{
+		"bonus-2026-12-25",
+		oryx.Post("/challenges", object{"deal": 1, "goal": "cards:K", "name": "Kings"}).Want(201).Text("id"),
+		ibis.Post("/challenges", object{"random": true, "rules": "three-pass", "league": leagueID}).Want(201).Text("id"),
+	} {
+		path := "/challenges/" + id
+		result := ibis.Post(path+"/results", object{"log": ibis.WinOf(id), "assisted": true}).Want(201).Text("id")
+		oryx.Post(path+"/results", object{"log": "D", "resign": true}).Want(201)
+		ibis.Do(http.MethodPut, "/me/checkpoints/"+id, object{"challenge": id, "log": "D"}).Want(201)
+		paths = append(paths, path, path+"/leaderboard", "/results/"+result)
+	}
+	return append(paths, "/me/challenges", "/leagues/"+leagueID+"/challenges")
 }

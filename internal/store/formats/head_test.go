@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
@@ -28,7 +27,7 @@ func TestAnOldBoardsHeadDoesNoHarm(t *testing.T) {
 		s := apitest.NewServer(t, table)
 		best := s.Get(board).Want(200, "entries.*.moves", "54 56 1").Text("entries.0.id")
 		s.NewPlayer("Lynx").Post("/daily/today/results", apitest.Object{"log": s.Win("today")}).Want(201)
-		if err := s.Services.Daily.Strike(t.Context(), best); err != nil {
+		if err := s.Services.Catalog.Strike(t.Context(), best); err != nil {
 			t.Fatal(err)
 		}
 		copies := must(table.Query(t.Context(), head))
@@ -39,7 +38,7 @@ func TestAnOldBoardsHeadDoesNoHarm(t *testing.T) {
 		var export bytes.Buffer
 		must(backup.Export(t.Context(), table, "", &export))
 		for _, s := range []apitest.Server{s, apitest.NewServer(t, openExport(t, export.Bytes()))} {
-			if audit := must(s.Services.Daily.Recount(t.Context(), calendar.Of(s.Clock.Now()))); audit.Results != 3 || len(audit.Repairs) > 0 {
+			if audit := must(s.Services.Catalog.Recount(t.Context(), "today")); audit.Results != 3 || len(audit.Repairs) > 0 {
 				t.Errorf("a recount found %+v", audit)
 			}
 			s.Get(board).Want(200, "players", "3", "entries.*.moves", "54 56 1", "entries.0.player.name", "Lynx")

@@ -1,23 +1,29 @@
 package apitest
 
 import (
+	"encoding/json"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 )
 
-// Win returns a shortest win of a date's daily, worked out from the deck that the API gives.
-func (c Client) Win(date string) string {
+// Win returns a shortest win of a date's daily.
+func (c Client) Win(date string) string { c.t.Helper(); return c.WinOf("daily-" + date) }
+
+// WinOf returns a shortest win of a challenge, worked out from what the API says of it.
+func (c Client) WinOf(id string) string {
 	c.t.Helper()
-	deck, err := engine.ParseDeck(c.Get("/daily/" + date).Want(http.StatusOK).Text("deck.*"))
-	if err != nil {
+	var told challenge.Description
+	if err := json.Unmarshal(c.Get("/challenges/"+id).Want(http.StatusOK).Body, &told); err != nil {
 		c.t.Fatal(err)
 	}
-	solution, err := new(solver.Solver).Solve(c.t.Context(), engine.NewGame(deck, engine.Classic))
+	solution, err := new(solver.Solver).Solve(c.t.Context(), engine.NewGameWithGoal(*told.Deck, told.Rules, told.Goal))
 	if err != nil {
 		c.t.Fatal(err)
 	}
@@ -48,6 +54,7 @@ func Tour(t testing.TB, handler http.Handler, publicURL string) {
 	tourCheckpoints(ibis, today)
 	tourSigningIn(anyone, ibis, publicURL)
 	tourLeagues(ibis, oryx, today)
+	tourChallenges(anyone, ibis, oryx, today)
 	tourAccount(anyone, ibis, oryx, today)
 	if len(unvisited) > 0 {
 		t.Errorf("the tour misses %v", unvisited)
@@ -114,8 +121,29 @@ func tourLeagues(ibis, oryx Client, today calendar.Date) {
 	oryx.Get(path+"/daily/"+today.String()).Want(http.StatusOK, "entries.*.rank", "1 2")
 	oryx.Get("/me/places/"+today.String()).Want(http.StatusOK, "entries.*.rank", "2")
 	oryx.Get(path+"/standings/"+today.String()).Want(http.StatusOK, "week.entries.*.won", "1 0")
+	bot := ibis
+	bot.Token = ibis.Post(path+"/read-key", nil).Want(http.StatusCreated).Text("readKey")
+	ibis.Post("/challenges", Object{"random": true, "league": strings.TrimPrefix(path, "/leagues/")}).Want(http.StatusCreated)
+	bot.Get(path+"/challenges").Want(http.StatusOK, "entries.*.kind", "event")
 	ibis.Delete(path + "/members/" + oryx.ID).Want(http.StatusNoContent)
 	ibis.Delete(path).Want(http.StatusNoContent)
+}
+
+func tourChallenges(anyone, ibis, oryx Client, today calendar.Date) {
+	anyone.Get("/deals/1?goal=score:10").Want(http.StatusOK, "par", "2")
+	bonus, closed := "/challenges/bonus-"+today.String(), "/challenges/daily-"+(today-5).String()
+	oryx.Post(bonus+"/results", Object{"log": "D", "resign": true}).Want(http.StatusCreated)
+	anyone.Get(bonus+"/leaderboard").Want(http.StatusOK, "players", "1")
+	anyone.Get(closed + "/solution").Want(http.StatusOK)
+	anyone.Get(closed + "/games").Want(http.StatusOK)
+
+	path := "/challenges/" + oryx.Post("/challenges", Object{"deal": 1, "goal": "score:10"}).Want(http.StatusCreated).Text("id")
+	anyone.Get(path).Want(http.StatusOK, "createdBy.name", "Oryx")
+	result := ibis.Post(path+"/results", Object{"log": "Kc Kh"}).Want(http.StatusCreated, "outcome", "won")
+	ibis.Get(path+"/games").Want(http.StatusOK, "entries.*.log", "Kc Kh")
+	ibis.Get("/me"+path+"/result").Want(http.StatusOK, "rank", "1")
+	ibis.Get("/results/"+result.Text("id")).Want(http.StatusOK, "challenge", result.Text("challenge"))
+	oryx.Get("/me/challenges").Want(http.StatusOK, "entries.0.answeredBy.*.name", "Ibis")
 }
 
 func tourAccount(anyone, ibis, oryx Client, today calendar.Date) {

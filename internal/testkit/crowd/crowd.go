@@ -25,21 +25,31 @@ type Game struct {
 }
 
 // Score is counted from the log's text, with no help from the engine.
-type Score struct{ Moves, CardsLeft int }
+type Score struct {
+	Moves, CardsLeft int
+	// Goal is "" to clear the pyramid, or a hunt like "cards:7", of which Lacking cards are left.
+	Goal    string
+	Lacking int
+}
 
 // Order is lower for a better score, and equal for a tie.
 func (s Score) Order() int {
-	if s.CardsLeft == 0 {
+	lacked := s.CardsLeft
+	if s.Goal != "" {
+		lacked = s.Lacking
+	}
+	if lacked == 0 {
 		return s.Moves - math.MaxInt32
 	}
-	return s.CardsLeft
+	return lacked
 }
 
-// Day is a date's deal, and a win of it.
+// Day is a challenge's deal, and a win of it.
 type Day struct {
-	Date string
-	// Deck and Win are canonical text.
-	Deck, Win string
+	// Path is the challenge's, under the API's prefix.
+	Path, Date string
+	// Deck and Win are canonical text, and Goal is as in a [Score].
+	Deck, Win, Goal string
 }
 
 // Play returns a win with some moves wasted, or a part of one given up.
@@ -52,7 +62,7 @@ func (d Day) Play(random *rand.Rand) Game {
 	moves = append(wasted(int(random.ExpFloat64()*meanOverPar)), moves...)
 	return Game{
 		Log: strings.Join(moves, " "), Resign: resign, ElapsedMs: 60_000 + random.IntN(600_000), PlayedOn: d.Date,
-		Score: Score{len(moves), d.cardsLeft(moves)},
+		Score: Score{len(moves), d.cardsLeft(moves), d.Goal, d.lacking(moves)},
 	}
 }
 
@@ -71,6 +81,15 @@ func wasted(moves int) []string {
 		log, moves = append(log, strings.Fields(strings.Repeat("D ", run-1)+"S")...), moves-run
 	}
 	return log
+}
+
+func (d Day) lacking(moves []string) int {
+	rank, isHunt := strings.CutPrefix(d.Goal, "cards:")
+	if !isHunt {
+		return 0
+	}
+	// No rank is written as a move is.
+	return 4 - strings.Count(strings.Join(moves, " "), rank)
 }
 
 func (d Day) cardsLeft(moves []string) int {

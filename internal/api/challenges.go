@@ -1,0 +1,121 @@
+package api
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/custom"
+	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/verify"
+)
+
+func (s *server) createChallenge(r *request) (reply, error) {
+	plan, err := readPlan(r)
+	if err != nil {
+		return reply{}, err
+	}
+	c, err := s.Custom.Create(r.ctx, r.caller.ID, plan)
+	if err != nil {
+		return reply{}, err
+	}
+	return created(s.Challenges.DescribeToMaker(c, r.caller.Public())), nil
+}
+
+func readPlan(r *request) (plan custom.Plan, err error) {
+	var body struct {
+		verify.Setup
+		Random   bool   `json:"random"`
+		Name     string `json:"name"`
+		League   string `json:"league"`
+		OpensAt  string `json:"opensAt"`
+		ClosesAt string `json:"closesAt"`
+	}
+	if err := r.decode(&body); err != nil {
+		return plan, err
+	}
+	if !verify.ExactlyOne(body.Deal != nil, body.Deck.Given(), body.Random) {
+		return plan, problem.New(problem.BadRequest, `give exactly one of "deal", "deck" and "random": true`)
+	}
+	game, err := body.Read()
+	if err != nil {
+		return plan, err
+	}
+	plan = custom.Plan{Rules: game.Rules, Goal: game.Goal, Name: body.Name, LeagueID: body.League}
+	if !body.Random {
+		plan.Deck = &game.Deck
+	}
+	if body.Deal != nil {
+		plan.Deal = int(*body.Deal)
+	}
+	plan.OpensAt, err = readInstant("opensAt", body.OpensAt)
+	if err == nil {
+		plan.ClosesAt, err = readInstant("closesAt", body.ClosesAt)
+	}
+	return plan, err
+}
+
+// readInstant gives the zero time for a field that was left out.
+func readInstant(field, text string) (time.Time, error) {
+	if text == "" {
+		return time.Time{}, nil
+	}
+	instant, err := time.Parse(time.RFC3339, text)
+	if err != nil || instant.Unix() < 0 {
+		return instant, problem.New(problem.BadRequest, "%q must be a time with its zone, like 2026-12-25T18:00:00Z, and %.40q is not", field, text)
+	}
+	return instant, nil
+}
+
+func (s *server) describeChallenge(r *request) (reply, error) {
+	return s.aboutChallenge(r, catalog.ItsDescription, settledReplies, func(c challenge.Challenge) (any, error) {
+		return s.Challenges.Describe(r.ctx, c)
+	})
+}
+
+func (s *server) ownChallenges(r *request) (reply, error) {
+	return listChallenges(r, func(page challenge.Page) (custom.List, error) {
+		return s.Custom.OfPlayer(r.ctx, r.caller.Public(), page)
+	})
+}
+
+func (s *server) leagueChallenges(r *request) (reply, error) {
+	return listChallenges(r, func(page challenge.Page) (custom.List, error) {
+		return s.Custom.OfLeague(r.ctx, r.reader(), r.PathValue("id"), page)
+	})
+}
+
+func listChallenges(r *request, read func(challenge.Page) (custom.List, error)) (reply, error) {
+	listName := "challenges" + r.PathValue("id")
+	page, err := r.page(listName)
+	if err != nil {
+		return reply{}, err
+	}
+	list, err := read(page)
+	list.Next = encodeCursor(listName, list.Next)
+	return ok(list), err
+}
+
+func (s *server) numberedDeal(r *request) (reply, error) {
+	number, err := strconv.Atoi(r.PathValue("n"))
+	if err != nil || number < 1 || number > engine.MaxDeal {
+		return reply{}, problem.New(problem.NotFound, "there is no deal %.24q: deals run from 1 to %d", r.PathValue("n"), engine.MaxDeal)
+	}
+	query := r.URL.Query()
+	game, err := verify.Setup{Deal: new(verify.DealNumber(number)), Rules: query.Get("rules"), Goal: query.Get("goal")}.Read()
+	if err != nil {
+		return reply{}, err
+	}
+	win, err := s.Custom.Solve(r.ctx, game.Deck, game.Rules, game.Goal)
+	return reply{status: http.StatusOK, cache: "public, max-age=86400", body: struct {
+		Deal     int          `json:"deal"`
+		Rules    engine.Rules `json:"rules"`
+		Goal     engine.Goal  `json:"goal"`
+		Deck     engine.Deck  `json:"deck"`
+		Winnable bool         `json:"winnable"`
+		Par      int          `json:"par"`
+	}{number, game.Rules, game.Goal, game.Deck, len(win) > 0, len(win)}}, err
+}

@@ -1,0 +1,122 @@
+package custom
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+const (
+	series     = "c"
+	nameLength = 20
+
+	challengePrefix, challengeSort = "CUSTOM#", "CUSTOM"
+	eventsPrefix                   = "EVENTS#"
+	linkPrefix                     = "LISTED#"
+)
+
+var (
+	isName = regexp.MustCompile(`^[0-9a-f]{20}$`)
+	// isPosition matches a link's sort key without its prefix.
+	isPosition = regexp.MustCompile(`^\d{16}#[0-9a-f]{20}$`)
+)
+
+// IDOf returns the id under which a challenge is stored. Whoever has the public id
+// can play, and results' ids hold this one, so it is a hash that does not lead back.
+func IDOf(publicID string) challenge.ID {
+	return challenge.ID{Series: series, Name: code.Hash(publicID)[:nameLength]}
+}
+
+// storedChallenge is the one item of a challenge.
+type storedChallenge struct {
+	PublicID string `json:"id"`
+	// Name and MakerID go when the maker is deleted, but for the name of a league's event.
+	Name     string `json:"name,omitempty"`
+	MakerID  string `json:"makerId,omitempty"`
+	LeagueID string `json:"leagueId,omitempty"`
+
+	// Deal is the deck's number, if it was chosen by one.
+	Deal  int          `json:"deal,omitempty"`
+	Deck  engine.Deck  `json:"deck"`
+	Rules engine.Rules `json:"rules"`
+	Goal  engine.Goal  `json:"goal"`
+	// Solution is a shortest win, so its length is par.
+	Solution engine.Log `json:"solution"`
+
+	CreatedAt time.Time `json:"createdAt"`
+	OpensAt   time.Time `json:"opensAt"`
+	ClosesAt  time.Time `json:"closesAt"`
+	challenge.Layout
+}
+
+type record = store.Record[storedChallenge]
+
+func challengeKey(name string) store.Key {
+	return store.Key{Partition: challengePrefix + name, Sort: challengeSort}
+}
+
+func (c storedChallenge) challenge() challenge.Challenge {
+	kind := challenge.Friends
+	if c.LeagueID != "" {
+		kind = challenge.Event
+	}
+	return challenge.Challenge{
+		ID: IDOf(c.PublicID), PublicID: c.PublicID, Kind: kind, Private: true,
+		Name: c.Name, MakerID: c.MakerID, LeagueID: c.LeagueID,
+		Deal: c.Deal, Deck: c.Deck, Rules: c.Rules, Goal: c.Goal, Par: len(c.Solution), Solution: c.Solution,
+		Date: calendar.Of(c.OpensAt), OpensAt: c.OpensAt, ClosesAt: c.ClosesAt,
+		Layout: c.Layout, Summary: c.link(),
+	}
+}
+
+// link is the sort key of an empty item that lists a challenge, in order of making.
+// A league has one for each of its events, and a player for each challenge that they
+// made or played. As the challenge's [challenge.Summary], it is written with each result.
+type link string
+
+func (c storedChallenge) link() link {
+	return link(fmt.Sprintf("%s%016d#%s", linkPrefix, c.CreatedAt.UnixMicro(), IDOf(c.PublicID).Name))
+}
+
+func (l link) Key(playerID string) store.Key { return player.Key(playerID, string(l)) }
+
+func (l link) Update(stored store.Item, _ challenge.Brief) (store.Change, error) {
+	return store.Record[struct{}]{Key: stored.Key, Revision: stored.Revision}.Save(), nil
+}
+
+func (l link) ofLeague(leagueID string) store.Key {
+	return store.Key{Partition: eventsPrefix + leagueID, Sort: string(l)}
+}
+
+func linking(key store.Key) store.Change { return store.NewRecord(key, struct{}{}).Overwrite() }
+
+func linksOfPlayer(playerID string) store.Range {
+	return store.Range{Partition: player.Key(playerID, "").Partition, Prefix: linkPrefix}
+}
+
+// Kinds lists the items that this package keeps.
+func Kinds() store.Kinds {
+	checkLink := func(link store.Record[struct{}]) error {
+		return store.Require(isPosition.MatchString(link.Key.Sort[len(linkPrefix):]), "its key names no challenge")
+	}
+	return store.Kinds{
+		store.Documents(challengePrefix, challengeSort, func(stored record) error {
+			c := stored.Value
+			return cmp.Or(
+				store.Require(stored.Key == challengeKey(IDOf(c.PublicID).Name), "its id is not that of its key"),
+				store.Require(c.Deck != engine.Deck{}, "it has no deck"),
+				c.Check(),
+			)
+		}),
+		store.Documents(player.AnyPartition, linkPrefix, checkLink),
+		store.Documents(eventsPrefix, linkPrefix, checkLink),
+	}
+}
