@@ -50,6 +50,15 @@ need_chromium() {
     missing "install Chromium (on Debian: sudo apt-get install chromium), or set CHROMIUM to the path of Chromium or Chrome"
 }
 
+need_firefox_and_webkit() {
+  local packages=()
+  have firefox-esr || have firefox || packages+=(firefox-esr)
+  have WebKitWebDriver || packages+=(webkit2gtk-driver)
+  have xvfb-run || packages+=(xvfb xauth)
+  ((${#packages[@]} == 0)) || from_apt "${packages[@]}" || missing "install Debian's ${packages[*]}, or their like"
+  have geckodriver || from_conda_forge geckodriver || missing "install geckodriver: https://github.com/mozilla/geckodriver"
+}
+
 need_shellcheck() {
   have shellcheck || from_conda_forge shellcheck || from_apt shellcheck ||
     missing "install ShellCheck (on Debian: sudo apt-get install shellcheck)"

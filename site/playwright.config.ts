@@ -21,6 +21,7 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testDir: "tests" },
+    { name: "browsers", testDir: "browsers" },
     { name: "budgets", testDir: "bench" },
   ],
 });
