@@ -125,9 +125,10 @@ func (s *search) expand(id nodeID) {
 	}
 }
 
-// tryReset skips a reset with an empty waste, which would lead back to n.
+// tryReset skips a trip round the stock from an empty waste, which would lead back
+// to n, unless it is worth making for the kings on the way.
 func (s *search) tryReset(n *node, id nodeID) {
-	if n.resets == 0 || n.waste() == 0 {
+	if n.resets == 0 || n.cards == 0 || n.waste() == 0 && !s.kingsCount() {
 		return
 	}
 	resets := n.resets
