@@ -8,7 +8,8 @@ const unreachable = 1 << 12
 //
 // Every win needs certain ranks from the piles. To reach the last of them, play has
 // to get past each card before it, for a move each. If some of them are buried in
-// the waste, it has to finish this pass, reset, and go on until it reaches those.
+// the waste, it has to finish this pass, reset, and go on until it reaches those. Some
+// pairs are late: they cannot be made before the last of the needed cards is reached.
 func (s *search) fewestTurns(t piles, p *plan, canReset bool) int {
 	if p.needs == 0 {
 		return 0
@@ -18,10 +19,19 @@ func (s *search) fewestTurns(t piles, p *plan, canReset bool) int {
 	ahead := t.withKings() &^ firstCards(t.drawn)
 	switch {
 	case inReach.covers(p.needs):
-		return s.costToPass(ahead&firstCards(s.lastNeeded(t.stock(), inReach, p.needs)), p)
+		end := s.lastNeeded(t.stock(), inReach, p.needs)
+		if end == 0 {
+			return 0
+		}
+		last := (end - 1) & 31
+		return s.costToPass(ahead&firstCards(end), p.late[s.stockRank[last]]-s.stockCount[last], p)
 	case canReset:
-		again := t.withKings() & firstCards(s.firstEnough(buried, inReach, p.needs))
-		return 1 + s.costToPass(ahead|again, p)
+		var late rankCounts
+		for ranks := p.needs.above(inReach); ranks != 0; ranks &= ranks - 1 {
+			late = late.max(p.late[ranks.lowestRank()])
+		}
+		again := t.withKings() & firstCards(s.firstEnough(buried, late.max(p.needs-p.needs.min(inReach))))
+		return 1 + s.costToPass(ahead|again, late-late.min(s.countTable.of(again)), p)
 	}
 	return unreachable
 }
@@ -36,6 +46,9 @@ func (s *search) buried(t piles, p *plan) stockSet {
 		room += s.countTable.of(t.stock()).partners()
 	}
 	waste := t.waste()
+	if (room-s.countTable.of(waste))&guardBits == guardBits {
+		return 0
+	}
 	for waste != 0 {
 		top := waste.end() - 1
 		room -= s.stockCount[top&31]
@@ -61,11 +74,11 @@ func (s *search) lastNeeded(stock stockSet, inReach, needs rankCounts) uint8 {
 	return stock.end()
 }
 
-// firstEnough returns how far the next pass must be drawn. It adds the buried cards
-// to those in reach, in order, until they cover the needs.
-func (s *search) firstEnough(buried stockSet, inReach, needs rankCounts) (end uint8) {
-	for ; buried != 0 && !inReach.covers(needs); buried &= buried - 1 {
-		inReach += s.stockCount[buried.first()&31]
+// firstEnough returns how far the next pass must be drawn: until it has brought up the
+// needs, or else all the buried cards.
+func (s *search) firstEnough(buried stockSet, needs rankCounts) (end uint8) {
+	for got := rankCounts(0); buried != 0 && !got.covers(needs); buried &= buried - 1 {
+		got += s.stockCount[buried.first()&31]
 		end = buried.first() + 1
 	}
 	return end
@@ -76,13 +89,15 @@ func (s *search) firstEnough(buried stockSet, inReach, needs rankCounts) (end ui
 // Where the stock's top is in play, a card that pairs from there needs no draw, and
 // the plan has already counted the pair. That holds for as many cards as the plan's
 // shortest win takes from the piles. Each two beyond those stand in for one pair
-// inside the pyramid, so together they save only one move.
-func (s *search) costToPass(cards stockSet, p *plan) int {
+// inside the pyramid, so together they save only one move. The late pairs are made
+// after play has got past all these cards, and so save nothing.
+func (s *search) costToPass(cards stockSet, late rankCounts, p *plan) int {
 	if !s.rules.StockInPlay() {
 		return cards.count()
 	}
-	direct := s.countTable.of(cards).min(p.uses).total()
-	return cards.count() - min(direct, (direct+s.fewestStockPairs(p))/2)
+	direct := s.countTable.of(cards).min(p.uses - late)
+	beyond := max(0, (direct+late).max(p.needs).total()-s.fewestStockPairs(p))
+	return cards.count() - direct.total() + (beyond+1)/2
 }
 
 func (s *search) fewestStockPairs(p *plan) int {

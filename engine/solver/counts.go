@@ -20,6 +20,11 @@ func (t rankCounts) covers(other rankCounts) bool {
 	return ((t|guardBits)-other)&guardBits == guardBits
 }
 
+// above has a bit set for each rank of which t has more than the other.
+func (t rankCounts) above(other rankCounts) rankCounts { return ^((other | guardBits) - t) & guardBits }
+
+func (t rankCounts) lowestRank() uint8 { return uint8(bits.TrailingZeros64(uint64(t)) / 4) }
+
 // min takes the lower count of each rank.
 func (t rankCounts) min(other rankCounts) rankCounts {
 	otherIsLower := ((t | guardBits) - other) & guardBits >> 3 * 0xf

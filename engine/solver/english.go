@@ -26,8 +26,8 @@ func (p Proof) Text() string {
 		return "The cards that can still come off do not earn enough to reach " + strconv.Itoa(p.Goal.Points()) + " points."
 	case tooFewPartners:
 		rank := p.Goal.Rank()
-		return "Every " + rankNames[rank] + " needs one of the " + rankPlural(kingRank-rank) +
-			". Two cards outside the pyramid cannot pair, and it cannot free a partner for each of those."
+		return "The four " + rankPlural(rank) + " need all four " + rankPlural(kingRank-rank) +
+			". Those in the stock and the waste can pair only with the pyramid, which holds too few."
 	case deadlock:
 		return p.deadlockInEnglish() + upshot
 	case partnersBehind, partnersInFront, partnersInLine:
@@ -134,7 +134,7 @@ func (r Reason) sentence() string {
 	case keepForPile:
 		return "{0} is better used to take {1} out of the way, off the stock or the waste."
 	case keepForUnseen:
-		return "{0} is better kept for one of the " + rankPlural(kingRank-r.Cards[0].Rank()) + " not yet seen, which could otherwise block the waste."
+		return "{0} is better kept for one of the " + rankPlural(kingRank-r.Cards[0].Rank()) + " not yet seen, which would otherwise stay in the waste."
 	case wrongOrder:
 		return "This pair can wait, and the better move cannot."
 	case detour:

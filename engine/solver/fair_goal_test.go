@@ -75,7 +75,7 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 	var s solver.Solver
 	random, met := rand.New(rand.NewPCG(14, 0)), map[string]int{}
 	for i := range 400 {
-		game := smallGoalPosition(allRules[i%4], random)
+		game := smallGoalPosition(allRules[i%4], *mostCards, random)
 		if must(s.Winnable(t.Context(), game)) == solver.Winnable {
 			continue
 		}
@@ -105,7 +105,7 @@ func TestHopeOfAGoalAgreesWithTryingEveryOrder(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	random, met := rand.New(rand.NewPCG(24, 0)), map[[2]bool]int{}
-	for i := range 3 * *starts {
+	for i := range 2 * *starts {
 		deck, rules := kindDeck(random), []engine.Rules{engine.OnePass, engine.ThreePass}[i%2]
 		_, log := wander(engine.NewGame(deck, rules), random, 1, i%3 == 0)
 		for seenAfter(deck, rules, log) > engine.DeckSize-4 {

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
@@ -34,13 +35,13 @@ func TestGoalVectors(t *testing.T) {
 	}
 }
 
-// smallGoalPosition plays at random until few cards are left anywhere, and then sets a
+// smallGoalPosition plays at random until few cards are left in the pyramid, and then sets a
 // goal that has not yet been reached. Scores lie near what can still be had.
-func smallGoalPosition(rules engine.Rules, random *rand.Rand) engine.Game {
+func smallGoalPosition(rules engine.Rules, mostCards int, random *rand.Rand) engine.Game {
 	for {
-		deck, cardsLeft := engine.Shuffle(random.Uint64()), random.IntN(*mostCards+1)
+		deck, cardsLeft := engine.Shuffle(random.Uint64()), random.IntN(mostCards+1)
 		if rules == engine.OnePass {
-			cardsLeft += random.IntN(16)
+			cardsLeft += random.IntN(mostCards + 1)
 			deck = kindDeck(random)
 		}
 		game, log := wander(engine.NewGame(deck, rules), random, cardsLeft, random.IntN(2) == 0)
@@ -85,10 +86,40 @@ func TestCutsKeepGoalsExact(t *testing.T) {
 		t.Run(rules.String(), func(t *testing.T) {
 			t.Parallel()
 			a, random := audit{T: t, met: map[string]int{}}, rand.New(rand.NewPCG(11, uint64(rules)))
-			for range *starts {
-				a.check(uncut(smallGoalPosition(rules, random)))
+			// Endings are cheap to search, and are where kings and the last card matter most.
+			for range *starts / 5 {
+				a.check(uncut(smallGoalPosition(rules, *mostCards, random)))
+				for range 10 {
+					a.check(uncut(smallGoalPosition(rules, 2, random)))
+				}
 			}
 			a.wantMet("won", "lost", "lost in the relaxed game", "tight bound", "dominated")
 		})
+	}
+}
+
+// The stock holds the apex's partner and, further on, kings that the points need. So
+// a win goes round the stock from an empty waste before it takes the last pair.
+func TestKingsAreWorthATripRoundTheStock(t *testing.T) {
+	var s solver.Solver
+	random := rand.New(rand.NewPCG(15, 0))
+	for trips := 0; trips < 3; {
+		deck := engine.Shuffle(random.Uint64())
+		game, log := wander(engine.NewGame(deck, engine.Classic), random, 1, true)
+		if game.CardsLeft() != 1 {
+			continue
+		}
+		for game.Position().Waste != 0 {
+			legal := game.LegalMoves()
+			game, log = played(game, legal[len(legal)-1]), append(log, legal[len(legal)-1])
+		}
+		twoKingsAndTheApex := game.Points() + 3*5 + 500
+		game = must(engine.ReplayWithGoal(deck, engine.Classic, must(engine.ScoreGoal(min(engine.MaxPoints, twoKingsAndTheApex))), log))
+		if got, want := distance(t, &s, game), uncut(game)[0].distance; got != want {
+			t.Fatalf("%s: %d moves, want %d", describe(game), got, want)
+		}
+		if slices.Contains(must(s.Solve(t.Context(), game)).Log, engine.Reset) {
+			trips++
+		}
 	}
 }

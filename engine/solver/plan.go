@@ -8,6 +8,9 @@ type plan struct {
 	position relaxedPosition
 	// needs is the fewest stock cards of each rank that a win takes, and uses the most.
 	needs, uses rankCounts
+	// late holds, for each rank that is needed, the needs that are left when a win takes
+	// the last needed card of that rank, that card included.
+	late [kingRank]rankCounts
 	// firstStep and endStep mark the steps after which it can still be won.
 	firstStep, endStep int32
 	// pairs is the fewest pairs that clear the pyramid.
@@ -94,6 +97,8 @@ func (s *search) makePlan(o relaxedPosition) planID {
 	}
 	if s.hasTargets() {
 		s.planGoal(o.pyramid(), pairs)
+	} else {
+		s.findLateNeeds(&s.plans.all[id], pairs)
 	}
 	return id
 }
@@ -123,6 +128,22 @@ func (s *search) summarize(p *plan, pair step) {
 	p.needs = p.needs.min(next.needs + taken)
 	p.uses = p.uses.max(next.uses + taken)
 	p.pairs = min(p.pairs, next.pairs+1)
+}
+
+// findLateNeeds fills in p.late, once p.needs is known.
+func (s *search) findLateNeeds(p *plan, pairs []step) {
+	for ranks := p.needs.above(0); ranks != 0; ranks &= ranks - 1 {
+		rank, late := ranks.lowestRank(), tooMany
+		for _, pair := range pairs {
+			next := &s.plans.all[pair.to]
+			if pair.partner == rank && !p.needs.covers(2*oneOf(rank)) {
+				late = late.min(next.needs + oneOf(rank))
+			} else {
+				late = late.min(next.late[rank])
+			}
+		}
+		p.late[rank] = late
+	}
 }
 
 // addSteps gives the newest plan the steps that begin with a pair.
