@@ -154,3 +154,14 @@ func benchmarkGoals(b *testing.B, goalFor func(n int) engine.Goal) {
 		measure(b, games, func(game engine.Game) { must(s.Solve(b.Context(), game)) })
 	})
 }
+
+// maxMegabytes is the most that a search within the server's budget may hold.
+const maxMegabytes = 256
+
+func BenchmarkHardest(b *testing.B) {
+	s := solver.Solver{Budget: solver.ServerBudget}
+	measure(b, hardestGames(), func(game engine.Game) { must(s.Solve(b.Context(), game)) })
+	if peak := peakMegabytes(); peak > maxMegabytes {
+		b.Errorf("the peak of %.0f MB is over %d", peak, maxMegabytes)
+	}
+}

@@ -37,7 +37,7 @@ const (
 )
 
 // ServerBudget is a [Solver.Budget] for deals that strangers choose. It keeps a call
-// within a few seconds and 256 MB, and every deal tried needs far less.
+// within a few seconds and 256 MB. Only a deck that was built to be hard needs more.
 const ServerBudget = 1_500_000
 
 // Solver runs searches and keeps their memory for the next. The zero value is
