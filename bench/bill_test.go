@@ -2,6 +2,7 @@ package bench_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"slices"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/pyramid-daily/pyramid/bench/cost"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
 	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
 )
 
@@ -17,7 +19,10 @@ const (
 	newShare          = 0.05
 	signedInShare     = 0.20
 	ownRanksPerPlayer = 0.5
-	gameSeconds       = 300
+	bonusShare        = 0.3
+	// One player in 50 sends a challenge, and one friend answers it. Both then watch the games.
+	challengeShare = 0.02
+	gameSeconds    = 300
 	// A signed-in player's profile is fetched on each of two visits, and a guest's weekly.
 	refreshes = 2*signedInShare + (1-signedInShare)/7
 	// saveSeconds is how long the site gathers moves into one save.
@@ -74,13 +79,40 @@ func playersDay(b *testing.B, t meteredTown, players, saveSeconds float64) (day 
 	again.Header.Set("If-Match", owner.Get("/me/checkpoints/"+today).Header.Get("ETag"))
 	add("checkpoint, later save", signedInShare*gameSeconds/saveSeconds, 1, again)
 	add("checkpoint fetch", signedInShare*4, 1, get("/me/checkpoints/"+today))
+
+	bonus := crowd.FetchChallenge(t.Client, cardHunt)
+	play := func(name string, perPlayer float64, day crowd.Day) {
+		game := emulator.Encode(day.Play(rand.New(rand.NewPCG(1, 1))))
+		sent := add(name, perPlayer, 1, newRequest(http.MethodPost, day.ResultsPath(), token, game))
+		sent.KeptBytes = sent.StoredBytes["RESULT-bonus"] + sent.StoredBytes["RESULT-c"] + sent.StoredBytes["ENTRY"] + sent.StoredBytes["LISTED"]
+	}
+	t.Get(bonus.Path + "/leaderboard").Want(http.StatusOK)
+	add("bonus", bonusShare, 1, newRequest(http.MethodGet, bonus.Path, "", nil)).Cache = dealCache
+	play("bonus's upload", bonusShare, bonus)
+	// The daily's board stands in for a full one.
+	add("bonus's board", bonusShare, 0.5, get("/daily/"+today+"/leaderboard?limit=10")).Cache = boardCache
+
+	plan := apitest.Object{"deal": 1}
+	made := add("making a challenge", challengeShare, 1, newRequest(http.MethodPost, "/challenges", token, emulator.Encode(plan)))
+	made.KeptBytes = made.StoredBytes["CUSTOM"]
+	friends := crowd.FetchChallenge(owner, owner.Post("/challenges", plan).Want(http.StatusCreated).Text("id"))
+	t.NewPlayer("Friend").Post(friends.ResultsPath(), apitest.Object{"log": friends.Win}).Want(http.StatusCreated)
+	add("challenge", 2*challengeShare, 1, get(friends.Path))
+	play("challenge's upload", 2*challengeShare, friends)
+	add("challenge's games", 2*challengeShare, 0.5, get(friends.Path+"/games"))
+	add("list of challenges", 2*challengeShare, 0.5, get("/me/challenges"))
 	return append(day,
+		cost.Request{Name: "bonus's counters' refresh", PerPlayer: 2 * bonusShare, Cache: counterCache, Inner: true, Usage: counters, MemoryGB: 0.75},
+		cost.Request{Name: "bonus's first page's refresh", PerPlayer: boardCache.Misses(bonusShare*players) / players, Cache: leaderCache, Inner: true, Usage: leaders, MemoryGB: 0.5},
 		cost.Request{Name: "counters' refresh", PerPlayer: 2.5, Cache: counterCache, Inner: true, Usage: counters, MemoryGB: 0.75},
 		cost.Request{Name: "first page's refresh", PerPlayer: boardCache.Misses(2*players) / players, Cache: leaderCache, Inner: true, Usage: leaders, MemoryGB: 0.5},
 		cost.Request{Name: "release check", PerPlayer: 2, FromBucket: true},
 		cost.Request{Name: "site's no-cache files", PerPlayer: downloadShare * uncachedFiles, ReplyBytes: siteBytes / siteFiles, FromBucket: true},
 		cost.Request{Name: "site's other files", PerPlayer: downloadShare * (siteFiles - uncachedFiles), ReplyBytes: siteBytes / siteFiles})
 }
+
+// cardHunt is a bonus that is still open, and whose goal the crowd can score.
+const cardHunt = "bonus-2026-12-24"
 
 // monthLineBytes is a day's line in a month's summary, with its share of the rest.
 const monthLineBytes = 25

@@ -109,11 +109,20 @@ func BenchmarkDailies(b *testing.B) {
 	b.Run("week", func(b *testing.B) { benchmarkDailies(b, calendar.DefaultFirst) })
 }
 
-func benchmarkDailies(b *testing.B, weekFrom calendar.Date) {
-	var dates []calendar.Date
+// BenchmarkBonuses deals ten years of them.
+func BenchmarkBonuses(b *testing.B) {
+	measure(b, tenYears(), func(date calendar.Date) { must(daily.GenerateBonus(b.Context(), "benchmark", date)) })
+}
+
+func tenYears() (dates []calendar.Date) {
 	for date, end := must(calendar.Parse("2026-01-01")), must(calendar.Parse("2036-01-01")); date < end; date++ {
 		dates = append(dates, date)
 	}
+	return dates
+}
+
+func benchmarkDailies(b *testing.B, weekFrom calendar.Date) {
+	dates := tenYears()
 	var grades [5]int
 	measure(b, dates, func(date calendar.Date) {
 		grades[must(daily.Generate(b.Context(), "benchmark", date, weekFrom)).Difficulty-1]++

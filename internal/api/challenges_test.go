@@ -153,6 +153,14 @@ func TestNoReplyHoldsTheCardsOfAChallengeThatIsNotOpen(t *testing.T) {
 	ibis.Get("/challenges/"+id).Want(200, "deal", "617", "deck.#", "52")
 }
 
+func TestANewChallengeIsOpenOnASlowerClockToo(t *testing.T) {
+	s := local(t)
+	ibis := s.NewPlayer("Ibis")
+	_, path := newChallenge(ibis, object{"deal": 1})
+	s.Clock.Advance(-time.Minute)
+	ibis.Post(path+"/results", givingUp).Want(201, "ranked", "true")
+}
+
 // eachUseOf calls every route that takes a challenge's id.
 func eachUseOf(caller apitest.Client, id string) []apitest.Reply {
 	game, path := object{"challenge": id, "log": "R"}, "/challenges/"+id

@@ -88,6 +88,9 @@ type Challenge struct {
 	Date calendar.Date
 	// ClosesAt is the first instant at which a result is not ranked, and logs are public.
 	OpensAt, ClosesAt time.Time
+	// OpenedAtOnce marks one that was open when it was made. It is then open even
+	// on a server whose clock is behind its maker's.
+	OpenedAtOnce bool
 	// Grace is how long after the close a win that was played on Date is still won
 	// in time, though unranked.
 	Grace time.Duration

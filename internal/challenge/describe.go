@@ -55,7 +55,7 @@ func (s *Service) describe(c Challenge, players map[string]player.Public) Descri
 
 // CheckOpen refuses a challenge that is still to come.
 func (s *Service) CheckOpen(c Challenge) error {
-	if s.Now().Before(c.OpensAt) {
+	if !c.OpenedAtOnce && s.Now().Before(c.OpensAt) {
 		return problem.New(problem.NotOpen, "this challenge opens at %s", c.OpensAt.Format(time.RFC3339))
 	}
 	return nil
