@@ -166,7 +166,7 @@ func eachUseOf(caller apitest.Client, id string) []apitest.Reply {
 	game, path := object{"challenge": id, "log": "R"}, "/challenges/"+id
 	replies := []apitest.Reply{caller.Get(path), caller.Get(path + "/leaderboard"), caller.Get(path + "/games"), caller.Get(path + "/solution"), caller.Post("/verify", game)}
 	if caller.ID != "" {
-		replies = append(replies, caller.Post(path+"/results", game), caller.Get("/me"+path+"/result"), caller.Get("/me/checkpoints/"+id),
+		replies = append(replies, caller.Post(path+"/results", game), caller.Get("/me"+path+"/result"),
 			makeCheckpoint(caller, id, game), makeCheckpoint(caller, "free-goal", game))
 	}
 	return replies
@@ -181,6 +181,7 @@ func TestAnEventIsItsLeaguesAlone(t *testing.T) {
 		id, path := newChallenge(owner, plan)
 		result := "/results/" + member.Post(path+"/results", resigning("D")).Want(201).Text("id")
 		member.Get(path+"/games").Refused(403, "not_closed")
+		makeCheckpoint(member, id, object{"challenge": id, "log": "D"}).Want(201)
 		member.Get(league+"/challenges").Want(200, "entries.*.id", id, "entries.0.deal", absent, "entries.0.result.rank", "1")
 		owner.Get(league+"/challenges").Want(200, "entries.0.answeredBy.*.name", "Oryx", "entries.0.result", absent)
 
@@ -200,6 +201,7 @@ func TestAnEventIsItsLeaguesAlone(t *testing.T) {
 		member.Get(league+"/challenges").Refused(404, "not_found")
 		member.Get("/me/challenges").Want(200, "entries.#", "0")
 		member.Get("/me/export").Want(200, "challenges.0.result.log", "D")
+		member.Get("/me/checkpoints/"+id).Want(200, "log", "D")
 	})
 }
 

@@ -1,12 +1,14 @@
 package api
 
 import (
+	"net/http"
 	"regexp"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/catalog"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -16,6 +18,9 @@ func (s *server) slot(r *request) (string, error) {
 	slot := r.PathValue("slot")
 	switch {
 	case slot == checkpoint.FreeSlot, slot == checkpoint.FreeGoalSlot:
+		return slot, nil
+	case code.IsID(slot) && r.Method != http.MethodPut:
+		// A player's own game stays theirs to read, even if a merge has taken their seat in its league.
 		return slot, nil
 	case catalog.IsID(slot):
 		c, err := s.Catalog.Find(r.ctx, r.reader(), slot, catalog.ItsResults)
