@@ -46,7 +46,7 @@ func BenchmarkFalseAlarms(b *testing.B) {
 		"the coach":               coach,
 		"par on one deal in four": func(int) bool { return random.Float64() < parChance },
 		"par on one deal in ten":  func(int) bool { return random.Float64() < 0.1 },
-		"par on half of the deals, as if only good games were sent": func(int) bool { return random.Float64() < 0.5 },
+		"par on one deal in two":  func(int) bool { return random.Float64() < 0.5 },
 	} {
 		b.Logf("%s: %d of %d players listed", name, listedAmong(players, DefaultOdds, play), players)
 	}
