@@ -1,13 +1,14 @@
-import { addressOf, deckWith, quickAddress, quickWin, solvedDaily, split } from "./support/decks";
+import { addressOf, losingLine, quickAddress, quickWin, solvedDaily, split, trapAddress } from "./support/decks";
 import { expect, test } from "./support/fixtures";
-import { cardsOnShow, press } from "./support/scenes";
+import { cardsOnShow, press, store, visitQuietly } from "./support/scenes";
 
-/** The 6 of clubs lies on three 7s, so it needs the fourth, which is drawn first. The 6 of diamonds would waste it. */
-const trapAddress = addressOf(deckWith("? ? ? ? ? ? 7d ? ? ? 7h ? ? ? ? 7s ? ? ? ? ? 6c Kc Kd Kh Ks ? 6d 7c"));
-const losingLine = "Kc D 6d+7c";
-
-test("following the hints wins at par, and the win is marked as assisted", async ({ game, page }) => {
+test("following the hints that see the stock wins at par, and the win is marked as assisted", async ({
+  game,
+  page,
+}) => {
   const [start] = split(quickWin, 11);
+  await visitQuietly(page);
+  await store(page, "settings", { peekingHints: true });
   await game.open(quickAddress);
   await game.play(start);
   for (let left = 5; left > 0; left--) {
@@ -57,10 +58,13 @@ test("the review marks what cost moves and what lost, and tries again from there
   await game.menu("Review this game");
   const review = game.dialog("Review");
   await expect(review).toContainText("Move 5 lost the game");
-  const mistakes = review.getByRole("listitem");
+  await review.getByText("With hindsight").click();
+  const mistakes = review.locator("details").getByRole("listitem");
   await expect(mistakes.first()).toContainText("Move 1 +2 moves");
   await expect(mistakes.last()).toContainText("Move 5 Lost the game");
-  await expect(review.locator(".timeline i")).toHaveCount(await mistakes.count());
+  const moments = review.locator(".section").getByRole("listitem");
+  await expect(moments.last()).toContainText(/Move 5 Lost the game.*6♣ needed 7♣/);
+  await expect(review.locator(".timeline i")).toHaveCount(await moments.count());
   await expect(review.getByRole("slider")).toHaveValue("4");
   await press(review, "Try again from here");
   await expect(game.moves).toHaveText("4");
@@ -73,9 +77,10 @@ test("an open daily locks the coach, also as a pasted deck, until the result is 
   const locked = "unlocks once your result is in";
   for (const address of [pasted, "/"]) {
     await game.open(address);
-    for (const question of ["Hint", "Can I still win"]) {
+    await expect(game.button("(Hint|Can I still win)")).toHaveCount(0);
+    for (const key of ["h", "w"]) {
       await game.play("D");
-      await game.button(question).click();
+      await game.page.keyboard.press(key);
       await expect(game.message).toContainText(locked);
     }
     await game.menu("Review this game");
@@ -87,7 +92,7 @@ test("an open daily locks the coach, also as a pasted deck, until the result is 
   for (const address of [pasted, "/?date=2026-12-24"]) {
     await game.open(address);
     await game.button("Hint").click();
-    await expect(game.message).toContainText("You can win in");
+    await expect(game.message.locator(".coach")).toContainText(/^(Pair|Remove|Draw) /);
   }
 });
 

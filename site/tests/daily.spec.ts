@@ -25,6 +25,7 @@ test("the daily is won by clicking, and the result is on the board", async ({ ga
 
   await page.getByLabel("Display name").fill("Nefertiti");
   await press(result, "Save name");
+  await result.getByText("Leaderboard", { exact: true }).click();
   await expect(result.getByRole("row")).toHaveText([
     /^Rank/,
     /^1At par54 moves/,
@@ -85,6 +86,7 @@ test("a long leaderboard comes in pages, with the player's own row on the first"
   await Promise.all([..."abcdefghijkl"].map((letter) => rival(server, `Player ${letter}`, { log: win })));
   const result = await winDaily(game, server, "D U");
   const rows = result.locator("tbody tr");
+  await result.getByText("Leaderboard", { exact: true }).click();
   await expect(rows).toHaveText([...Array(10).fill(/^1Player/), /^13.* You56 moves/]);
   await press(result, "Show more");
   await expect(rows).toHaveText([...Array(12).fill(/^1Player/), /^13.* You56 moves/]);

@@ -89,7 +89,7 @@ test("a clock set ahead gets no future deal, no coach and a plain message", asyn
   await game.open();
   await expect(game.notices).toContainText("clock looks wrong: 10 January 2027 is not open yet");
   await expect(game.heading).toContainText("#359 · 25 Dec");
-  await game.button("Hint").click();
+  await game.page.keyboard.press("h");
   await expect(game.message).toContainText("unlocks once your result is in");
   await expect(await game.giveUp()).toContainText("Verified by the server");
 });

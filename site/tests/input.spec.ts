@@ -52,7 +52,7 @@ test("a double tap on Deal does not reach the tool beneath it", async ({ newDevi
   await game.button("New game").click();
   await game.page.getByLabel("Deal number").fill("5");
   await doubleTap(game.page, game.button("Deal$"), game.heading.getByText("Deal 5"));
-  await expect(game.message).toHaveText("Pair open cards that add up to 13. Kings go alone.");
+  await expect(game.message).toContainText("Pair open cards that add up to 13.");
   await expect(game.heading).toHaveText("Deal 5 · Classic");
 });
 

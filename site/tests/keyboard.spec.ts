@@ -64,7 +64,7 @@ test("letters draw, undo and ask for a hint, unless they are turned off", async 
   await page.keyboard.press("d");
   await expect(page.getByRole("log")).toHaveText("Drew a card. Ace of hearts is on top of the waste.");
   for (const key of ["u", "d", "Control+z", "h"]) await page.keyboard.press(key);
-  await expect(game.message).toContainText("You can win in 16 moves");
+  await expect(game.message.locator(".coach")).toContainText(/^(Pair|Remove) /);
 
   await game.menu("Options");
   await page.getByRole("switch", { name: "Letter shortcuts" }).uncheck();

@@ -1,3 +1,4 @@
+import { trailPicture } from "../src/game/trail";
 import { pyramid, solvedDaily } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { leaderboard, press, rival, winDaily } from "./support/scenes";
@@ -8,8 +9,17 @@ test("a summary without spoilers goes to the share sheet, the clipboard or a box
   await rival(server, "Quitter", { log: "", resign: true });
   const result = await winDaily(game, server, "D U");
   await expect(result).toContainText("Verified");
+  await expect(game.figure("Skill")).toHaveText(/\d+/);
   const link = `${server.url}/?result=${(await leaderboard(server))[0].id}`;
-  const summary = `Pyramid Daily #359\n🔺 56 moves, 2 over par\n🏆 Better than 100% of players\n${link}`;
+  const summary = [
+    "Pyramid Daily #359 · Medium",
+    "🥇 56 moves, 2 over par",
+    trailPicture((await game.stored("history"))["2026-12-25"].trail),
+    `🧠 Skill ${await game.figure("Skill").innerText()}`,
+    "🏆 Better than 100% of players",
+    link,
+  ].join("\n");
+  expect(summary).toMatch(/par\n[🟩🟨🟥]\n[🟩🟨🟥]{2}\n[🟩🟨🟥]{3}\n[🟦🟥][🟩🟨🟥]{3}\n/u);
 
   const shared: ShareData[] = [];
   await page.exposeFunction("shareSheet", (data: ShareData) => shared.push(data));

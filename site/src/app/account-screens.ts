@@ -11,13 +11,8 @@ import { resumeSignIn, showSignIn, signInByLink } from "../features/account/sign
 import type { AccountScreens, Context } from "../features/context";
 import { resumeInvitation, showInvitation } from "../features/leagues/invitation";
 import { showLeagues } from "../features/leagues/list";
-import { h } from "../lib/dom";
 
-export function loadStyles(): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href: stylesUrl, onload, onerror }));
-  });
-}
+export { stylesUrl };
 
 export function startAccount(game: Context): AccountScreens {
   const context: AccountContext = { ...game, account: new Account(game) };

@@ -1,17 +1,19 @@
 import type { AccountScreens, Context, GameScreens, Page, Screens } from "../features/context";
+import { h } from "../lib/dom";
 import { once } from "../lib/once";
 import { text } from "../text/text";
 
 /** The two parts of the site that are fetched after the cards are shown. Each is undefined if it cannot be. */
 export class Chunks {
-  readonly gameScreens: () => Promise<GameScreens | undefined> = once(() =>
-    import("./game-screens").then(({ gameScreens }) => gameScreens(this.context()), this.reportMissing),
-  );
+  readonly gameScreens: () => Promise<GameScreens | undefined> = once(async () => {
+    const chunk = await import("./game-screens").then(withStyles).catch(this.reportMissing);
+    return chunk?.gameScreens(this.context());
+  });
   /** Loading this one also starts keeping the browser in step with its account, which needs the engine. */
   readonly accountScreens: () => Promise<AccountScreens | undefined> = once(async () => {
-    await this.context().engine.load();
-    const chunk = await import("./account-screens").catch(this.reportMissing);
-    return chunk?.loadStyles().then(() => chunk.startAccount(this.context()), this.reportMissing);
+    await Promise.all([this.context().engine.load(), this.gameScreens()]);
+    const chunk = await import("./account-screens").then(withStyles).catch(this.reportMissing);
+    return chunk?.startAccount(this.context());
   });
   /** The screens that wait for their chunk, so that a second tap meanwhile opens no second dialog. */
   private readonly awaited = new Set<keyof Screens>();
@@ -34,4 +36,12 @@ export class Chunks {
     const reload = { label: text.system.reload, run: () => location.reload() };
     this.context().notices.show("update", text.system.partMissing, reload);
   };
+}
+
+function withStyles<Chunk extends { stylesUrl: string }>(chunk: Chunk): Promise<Chunk> {
+  return new Promise((resolve, onerror) => {
+    document.head.append(
+      h("link", { rel: "stylesheet", href: chunk.stylesUrl, onload: () => resolve(chunk), onerror }),
+    );
+  });
 }

@@ -1,19 +1,26 @@
 // Everything that is not needed to show the cards, and has nothing to do with accounts. It is one lazy chunk.
 import { askCoach } from "../features/coach/advice";
+import { showCoachGame } from "../features/coach/blind-game";
+import { showNoMatches, showWhyLost } from "../features/coach/dead-end";
 import { showReview } from "../features/coach/review";
 import type { Context, GameScreens } from "../features/context";
 import { showCalendar } from "../features/daily/calendar";
 import { showLeaderboard } from "../features/daily/leaderboard";
+import { showReminder } from "../features/daily/reminder";
 import { showDailyResult } from "../features/daily/result";
 import { showSharedResult } from "../features/daily/shared-result";
 import { showNewGame } from "../features/free-play/new-game";
 import { showFreeWin, showGameOver } from "../features/free-play/outcome";
 import { showUnfinishedGames } from "../features/free-play/unfinished";
+import { showGuide } from "../features/help/guide";
 import { showHelp } from "../features/help/help";
 import { showMenu } from "../features/menu/menu";
 import { showOptions } from "../features/options/options";
 import { showStats } from "../features/stats/stats";
-import { confirmGiveUp, confirmRestart, showNoMatches } from "../features/table/prompts";
+import { confirmGiveUp, confirmRestart } from "../features/table/prompts";
+import stylesUrl from "../styles/screens.lazy.css";
+
+export { stylesUrl };
 
 export function gameScreens(context: Context): GameScreens {
   return {
@@ -31,6 +38,10 @@ export function gameScreens(context: Context): GameScreens {
     },
     gameOver: () => showGameOver(context),
     noMatches: (how) => showNoMatches(context, how),
+    whyLost: () => showWhyLost(context),
+    guide: () => showGuide(context),
+    reminder: () => showReminder(context),
+    coachGame: () => showCoachGame(context),
     giveUp: () => confirmGiveUp(context),
     restart: () => confirmRestart(context),
     leaderboard: (daily) => showLeaderboard(context, daily),

@@ -5,9 +5,11 @@ import { Solver } from "../engine/solver";
 import type { Context, Navigation, Page } from "../features/context";
 import { watchTheDate } from "../features/daily/open";
 import { startUploading } from "../features/daily/uploading";
+import { offerInstalling } from "../features/offline/install";
 import { goOfflineReady } from "../features/offline/releases";
 import { reportTrouble } from "../features/offline/trouble";
 import { mountTable } from "../features/table/mount";
+import { Analyses } from "../game/analyses";
 import { Core } from "../game/core";
 import { Pars } from "../game/pars";
 import { browserLocks } from "../lib/locks";
@@ -40,6 +42,7 @@ export async function start(): Promise<void> {
   followSession(page);
   watchTheDate(context);
   startUploading(context);
+  offerInstalling(context);
 
   await router.start();
   await painted();
@@ -64,13 +67,15 @@ function makeCore(engine: Engine): Core {
 
 function makePage(core: Core, go: Navigation, show: Page["show"]): Page {
   const guard = new TapGuard(document);
-  const solver = new Solver(() => new Worker(COACH_URL), text.coach.failed);
+  const newSolver = () => new Solver(() => new Worker(COACH_URL), text.coach.failed);
+  const solver = newSolver();
   return {
     ...core,
     go,
     show,
     guard,
     solver,
+    analyses: new Analyses(newSolver()),
     pars: new Pars(solver),
     dialogs: new Dialogs(guard),
     notices: new Notices(guard, () => document.getElementById("menu")?.focus()),

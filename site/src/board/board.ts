@@ -8,13 +8,15 @@ import { afterPaint } from "../lib/schedule";
 import { text } from "../text/text";
 import { icon } from "../ui/icons";
 import { BoardCard, type CardState, type Placing, place } from "./card";
-import { type Layout, layOut } from "./layout";
+import { type Layout, layOut, type Manner } from "./layout";
 
 export interface Scene extends Deal {
   view: View;
   selected?: Card[];
   /** A move to point out. */
   marked?: string;
+  /** Cards that prove a loss. */
+  lit?: Card[];
 }
 
 export class Board {
@@ -23,11 +25,12 @@ export class Board {
   readonly stock: HTMLElement;
   readonly removed = h("div", { class: "slot removed-pile", "aria-hidden": "true" }, h("b", {}, "13"));
   readonly waste = h("div", { class: "slot" });
-  layout: Layout = layOut(0, 0, false);
+  layout: Layout = layOut(0, 0);
   private readonly stockSlot = h("div", { class: "slot" });
   private readonly stockCount = h("span", { class: "count", "aria-hidden": "true" });
   private size = { width: 0, height: 0 };
   private scene?: Scene;
+  private manner: Manner = {};
   private readonly restyleSoon = afterPaint(() => this.restyle());
 
   /** A board that is not interactive is a picture, with no buttons. */
@@ -50,6 +53,11 @@ export class Board {
     // The cards set off at once. Those that they uncover brighten a frame later, while they are still on top.
     if (isMove && !prefersStillness()) this.restyleSoon();
     else this.restyle();
+  }
+
+  setManner({ fanWaste, hand }: Manner): void {
+    this.manner = { fanWaste, hand };
+    if (this.scene) this.arrange(this.scene);
   }
 
   clear(): void {
@@ -85,7 +93,7 @@ export class Board {
   private arrange(scene: Scene): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     this.size = { width, height };
-    this.layout = layOut(width, height, ruleSets[scene.rules].stockFaceUp);
+    this.layout = layOut(width, height, { ...this.manner, stockFaceUp: ruleSets[scene.rules].stockFaceUp });
     this.element.style.setProperty("--card", `${this.layout.cardWidth}px`);
     this.element.classList.toggle("roomy", this.layout.cardWidth >= 76);
     place(this.stockSlot, this.layout.stock);
@@ -104,7 +112,8 @@ export class Board {
       const { spot, state, layer, where, deep } = this.placing(scene, deck, index);
       const live = state === "open" || playable.includes(card);
       const selected = !!scene.selected?.includes(card);
-      this.cards.get(card)?.set({ spot, state, layer, where, deep, live, selected, marked: marked.includes(card) });
+      const marks = { selected, marked: marked.includes(card), lit: !!scene.lit?.includes(card) };
+      this.cards.get(card)?.set({ spot, state, layer, where, deep, live, ...marks });
     });
     if (this.interactive)
       setAttribute(this.stock, "aria-label", text.board.stock[stockState(scene.view)](scene.view.stock.length));
@@ -129,7 +138,7 @@ export class Board {
 
   private placing({ view, rules }: Scene, deck: Card[], index: number): Placing {
     const card = deck[index] as Card;
-    const { pyramid, undrawn, waste, removed } = this.layout;
+    const { pyramid, undrawn, waste, fan, removed } = this.layout;
     if (view.pyramid.includes(card)) {
       const base = { spot: pyramid[index] ?? removed, layer: index + 1 };
       if (view.open.includes(card)) return { ...base, state: "open" };
@@ -143,7 +152,8 @@ export class Board {
     }
     if (view.waste.includes(card)) {
       const depth = view.waste.length - 1 - view.waste.indexOf(card);
-      return { spot: waste, state: stateAt(depth), layer: 40 + index, where: "waste" };
+      const fanned = fan[depth - 1];
+      return { spot: fanned ?? waste, state: fanned ? "under" : stateAt(depth), layer: 40 + index, where: "waste" };
     }
     return { spot: removed, state: "removed", layer: 100 };
   }

@@ -6,7 +6,7 @@ import { text } from "../text/text";
 import { face } from "./face";
 import type { Spot } from "./layout";
 
-/** Only open and covered cards can be seen and reached; `under` is the waste's second card. */
+/** Only open and covered cards can be seen and reached; `under` is a card just under a pile's top. */
 export type CardState = "open" | "covered" | "under" | "buried" | "removed";
 
 export interface Placing {
@@ -24,6 +24,7 @@ interface Standing extends Placing {
   live: boolean;
   selected: boolean;
   marked: boolean;
+  lit: boolean;
 }
 
 /** As long as the transition in board.css. */
@@ -53,7 +54,7 @@ export class BoardCard {
     if (next.spot !== was?.spot) place(element, next.spot);
     if (was?.state === "removed" && next.state !== "removed") this.flyAbove();
     if (next.layer !== was?.layer) element.style.zIndex = String(next.layer);
-    for (const name of ["state", "where", "live", "marked"] as const)
+    for (const name of ["state", "where", "live", "marked", "lit"] as const)
       if (next[name] !== was?.[name]) setAttribute(element, `data-${name}`, next[name]);
     if (this.interactive) this.label(next);
     if (next.selected || (isSeen(next) && ["buried", "removed"].includes(this.look))) this.restyle();

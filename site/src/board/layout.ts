@@ -16,12 +16,22 @@ export interface Layout {
   /** Where the stock's cards wait. */
   undrawn: Spot;
   waste: Spot;
+  /** Where the two cards under the waste's top one lie, if it is fanned. */
+  fan: Spot[];
   removed: Spot;
   /** The stock's button. It is the stock itself, unless the top card there is in play. */
   draw: Spot;
 }
 
-type Plan = Omit<Layout, "undrawn">;
+/** What the rules and the player's options ask of a layout. */
+export interface Manner {
+  stockFaceUp?: boolean;
+  fanWaste?: boolean;
+  /** The side that the stock is on. */
+  hand?: "left" | "right";
+}
+
+type Plan = Omit<Layout, "undrawn" | "fan">;
 
 const aspect = 1.4;
 /** From one card to the next in a row, in card widths. */
@@ -30,6 +40,8 @@ const span = 6 * pitch + 1;
 /** From one row to the next, in card heights. The least leaves rank and suit in view. */
 const [leastStep, mostStep] = [0.42, 0.66];
 const pileGap = 0.2;
+/** How much of each fanned card shows, in card widths: enough for its rank. */
+const fanStep = 0.46;
 const widestCard = 150;
 /** The least size of a button for a finger, in pixels, with one to spare for rounding. */
 const fingerWidth = 45;
@@ -39,17 +51,30 @@ const clamp = (value: number, least: number, most: number) => Math.min(Math.max(
 /** The size of the button beside a stock that is face up, in card widths. */
 const knobScale = (cardWidth: number, usual: number) => Math.max(usual, fingerWidth / cardWidth);
 
-export function layOut(width: number, height: number, stockFaceUp: boolean): Layout {
+export function layOut(width: number, height: number, manner: Manner = {}): Layout {
   const fitting = (heights: number) => Math.floor(Math.min(width / span, height / (aspect * heights), widestCard));
   const stacked = fitting(2 + 6 * leastStep + pileGap);
   const cornered = fitting(1 + 6 * (leastStep + 0.03));
-  const plan =
+  const fanWidth = manner.fanWaste ? 2 * fanStep : 0;
+  const fromLeft =
     stacked >= 0.9 * cornered
-      ? pilesBelow(width, height, stacked, stockFaceUp)
-      : pilesInCorners(width, height, cornered, stockFaceUp);
-  const { stock, cardWidth } = plan;
+      ? pilesBelow(width, height, stacked, manner, fanWidth)
+      : pilesInCorners(width, height, cornered, manner, fanWidth);
+  const plan = manner.hand === "right" ? mirrored(fromLeft, width, fanWidth) : fromLeft;
+  const { stock, waste, cardWidth } = plan;
   const onEdge = { ...stock, x: stock.x + (stock.scale * cardWidth) / 2, edgeOn: true };
-  return { ...plan, undrawn: stockFaceUp ? stock : onEdge };
+  const fan = [1, 2].map((depth) => ({ ...waste, x: waste.x - depth * fanStep * waste.scale * cardWidth }));
+  return { ...plan, undrawn: manner.stockFaceUp ? stock : onEdge, fan: manner.fanWaste ? fan : [] };
+}
+
+/** The piles change sides. A fan still opens to the left, where each card's rank is. */
+function mirrored(plan: Plan, width: number, fanWidth: number): Plan {
+  const flip = (spot: Spot, fanned = 0) => ({
+    ...spot,
+    x: width - spot.x - (1 - fanned) * spot.scale * plan.cardWidth,
+  });
+  const { stock, draw, waste, removed } = plan;
+  return { ...plan, stock: flip(stock), draw: flip(draw), waste: flip(waste, fanWidth), removed: flip(removed) };
 }
 
 function pyramidSpots(width: number, cardWidth: number, top: number, step: number): Spot[] {
@@ -63,21 +88,21 @@ function pyramidSpots(width: number, cardWidth: number, top: number, step: numbe
 }
 
 /** Spare height goes to showing more of each row, and to larger piles under the thumb. */
-function pilesBelow(width: number, height: number, cardWidth: number, stockFaceUp: boolean): Plan {
+function pilesBelow(width: number, height: number, cardWidth: number, { stockFaceUp }: Manner, fan: number): Plan {
   const cardHeight = aspect * cardWidth;
   const spare = height / cardHeight - (2 + 6 * leastStep + pileGap);
   const step = clamp(leastStep + spare / 10, leastStep, mostStep);
-  const scale = clamp(1 + spare / 5, 1, 1.5);
+  const knob = knobScale(cardWidth, 0.8);
+  const between = stockFaceUp ? knob + 0.4 : 0.3;
+  const scale = Math.min(clamp(1 + spare / 5, 1, 1.5), (span - between - 0.9) / (3 + fan));
   const gap = clamp(pileGap + spare / 10, pileGap, 0.5);
   const top = (height - (1 + 6 * step + gap + scale) * cardHeight) / 2;
   const y = top + (1 + 6 * step + gap) * cardHeight;
   const at = (widths: number): Spot => ({ x: width / 2 + widths * cardWidth, y, scale });
-  const knob = knobScale(cardWidth, 0.8);
-  const between = stockFaceUp ? knob + 0.4 : 0.3;
-  const half = (3 * scale + between + 0.9) / 2;
+  const half = ((3 + fan) * scale + between + 0.9) / 2;
   const stock = at(-half);
   const knobSpot = { x: at(scale + 0.2 - half).x, y: y + (scale * cardHeight - knob * cardWidth) / 2, scale: knob };
-  const piles = { stock, waste: at(scale + between - half), removed: at(half - scale) };
+  const piles = { stock, waste: at((1 + fan) * scale + between - half), removed: at(half - scale) };
   return {
     cardWidth,
     pyramid: pyramidSpots(width, cardWidth, top, step),
@@ -86,16 +111,17 @@ function pilesBelow(width: number, height: number, cardWidth: number, stockFaceU
   };
 }
 
-function pilesInCorners(width: number, height: number, cardWidth: number, stockFaceUp: boolean): Plan {
+function pilesInCorners(width: number, height: number, cardWidth: number, { stockFaceUp }: Manner, fan: number): Plan {
   const cardHeight = aspect * cardWidth;
   const step = clamp((height / cardHeight - 1) / 6, leastStep, 0.56);
   const y = (height - (1 + 6 * step) * cardHeight) / 2;
   const x = Math.max(0, (width - (span + 0.8) * cardWidth) / 2);
-  const stock = { x, y, scale: 1 };
+  // A fan fits beside the apex only with smaller cards.
+  const stock = { x, y, scale: fan ? 0.84 : 1 };
   const piles = {
     stock,
-    waste: { ...stock, x: x + pitch * cardWidth },
-    removed: { ...stock, x: width - x - cardWidth },
+    waste: { ...stock, x: x + (pitch + fan) * stock.scale * cardWidth },
+    removed: { ...stock, x: width - x - stock.scale * cardWidth },
   };
   const knob = knobScale(cardWidth, 0.6);
   const knobSpot = { x: x + Math.max(0, (1 - knob) / 2) * cardWidth, y: y + 1.07 * cardHeight, scale: knob };

@@ -1,12 +1,12 @@
 // Read-only boards. The engine must have loaded.
-import { logUpTo, type Move, movesOf } from "../engine/cards";
+import { type Card, logUpTo, type Move, movesOf } from "../engine/cards";
 import type { Engine } from "../engine/engine";
 import type { Game } from "../engine/types";
 import { fill, h, setAttribute, setText } from "../lib/dom";
 import { text } from "../text/text";
 import { iconButton } from "../ui/buttons";
 import { icon } from "../ui/icons";
-import { Board } from "./board";
+import { Board, type Scene } from "./board";
 
 const stepMs = 700;
 
@@ -14,18 +14,20 @@ function picture(board: Board): HTMLElement {
   return h("div", { class: "mini", role: "img" }, board.element);
 }
 
-function showOn(board: Board, engine: Engine, game: Game, marked?: Move): void {
+type Marks = Pick<Scene, "marked" | "lit">;
+
+function showOn(board: Board, engine: Engine, game: Game, marks?: Marks): void {
   const view = engine.viewOf(game);
   if (!view) return;
-  board.show({ ...game, view, marked });
+  board.show({ ...game, view, ...marks });
   board.element.parentElement?.setAttribute("aria-label", text.replay.picture(view.moves, view.cardsLeft));
 }
 
 /** A picture of where a game stands. It takes the width that it is given. */
-export function miniBoard(engine: Engine, game: Game): HTMLElement {
+export function miniBoard(engine: Engine, game: Game, marks?: Marks): HTMLElement {
   const board = new Board(false);
   const element = picture(board);
-  showOn(board, engine, game);
+  showOn(board, engine, game, marks);
   return element;
 }
 
@@ -75,16 +77,21 @@ export class ReplayViewer {
     this.seek(0);
   }
 
-  seek(position: number): void {
+  seek(position: number, lit?: Card[]): void {
     this.setPlaying(false);
-    this.show(position);
+    this.show(position, lit);
   }
 
-  private show(position: number): void {
+  private show(position: number, lit?: Card[]): void {
     this.position = Math.min(Math.max(position, 0), this.moves.length);
     this.slider.value = String(this.position);
     const next = this.moves[this.position];
-    showOn(this.board, this.engine, { ...this.game, log: logUpTo(this.game.log, this.position) }, next);
+    showOn(
+      this.board,
+      this.engine,
+      { ...this.game, log: logUpTo(this.game.log, this.position) },
+      { marked: next, lit },
+    );
     setText(
       this.caption,
       next ? text.replay.move(this.position + 1, this.moves.length, next) : text.replay.end(this.position),

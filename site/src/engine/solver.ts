@@ -1,10 +1,16 @@
 import { maxDeal, numberedDeck } from "./deal";
 import type { Rules } from "./rules";
-import type { Failure, Game, Searches } from "./types";
+import type { Failure, Game, OnProgress, Searches } from "./types";
 
 /** What the worker is sent. */
 export interface Question extends Game {
   search: keyof Searches;
+}
+
+interface Manner {
+  /** A search ends any other that is under way, unless it is only for the background: then it gives way. */
+  isBackground?: boolean;
+  onProgress?: OnProgress;
 }
 
 /** A search was dropped for a newer one. */
@@ -26,17 +32,17 @@ export class Solver {
     private readonly failure: string,
   ) {}
 
-  /** A search ends any other that is under way, unless it is only for the background: then it gives way. */
-  search<Name extends keyof Searches>(name: Name, { deck, rules, log }: Game, urgency?: "background") {
+  search<Name extends keyof Searches>(name: Name, { deck, rules, log }: Game, manner: Manner = {}) {
     return new Promise<Searches[Name]>((resolve, reject) => {
-      if (this.abandon && urgency === "background") return reject(new Superseded());
+      if (this.abandon && manner.isBackground) return reject(new Superseded());
       if (this.abandon) this.stop(new Superseded());
       clearTimeout(this.idleTimer);
       this.abandon = reject;
       this.worker ??= this.startWorker();
       const fail = () => this.stop(new Error(this.failure));
       this.worker.onerror = fail;
-      this.worker.onmessage = ({ data }: MessageEvent<Searches[Name] | Failure>) => {
+      this.worker.onmessage = ({ data }: MessageEvent<Searches[Name] | Failure | number>) => {
+        if (typeof data === "number") return manner.onProgress?.(data);
         if ("error" in data) return fail();
         this.abandon = undefined;
         this.idleTimer = setTimeout(() => this.stop(new Superseded()), idleMs);

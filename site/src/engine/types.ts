@@ -48,9 +48,17 @@ export type BadDeck =
   | { reason: "too_long"; limit: number }
   | { reason: "empty" };
 
+/** What the view leaves out. It is not stored, so it is unknown until the engine has loaded. */
+export interface Progress {
+  points: number;
+  /** The stock's cards that have ever been face up, in dealing order. */
+  seen: Card[];
+}
+
 /** With `illegal`, the view is the one before that move. */
 export interface Replay {
   view: View;
+  progress: Progress;
   illegal?: Illegal;
 }
 
@@ -81,11 +89,91 @@ export interface Review {
   complete: boolean;
 }
 
+/** Why some cards can no longer all be paired. docs/solver.md explains the codes. */
+export interface Proof {
+  code: "partners_behind" | "partners_in_front" | "partners_in_line" | "deadlock" | "out_of_passes";
+  /** The pyramid cards that the proof is about. */
+  cards: Card[];
+  /** Cards of one rank, and those of their partners that they cannot reach. */
+  stuck: Card[];
+  blocked: Card[];
+  /** How many partners they can reach. */
+  reachable: number;
+  /** The partner that the losing move spent, if it did. */
+  needed: Card[];
+}
+
+/** Why a move is good, or was not. What `cards` and `count` mean depends on the code. */
+export interface Reason {
+  code: string;
+  cards: Card[];
+  count: number;
+  proof?: Proof;
+}
+
+export interface Loss {
+  outcome: Outcome;
+  /** The number of the move that lost, or 0 if the deal cannot be won. */
+  at: number;
+  move: Move;
+  /** The entries that lead back to just before that move, and how many they are. */
+  wayBack: string;
+  price: number;
+  restart: boolean;
+  why?: Proof;
+}
+
+/** The *fair* searches use nothing that the player has not seen. */
+export interface FairHint {
+  outcome: Outcome;
+  move: Move;
+  reason?: Reason;
+  /** A removal that is on offer, and clearly worse. */
+  avoid?: { move: Move; reason: Reason };
+}
+
+export interface Choice {
+  at: number;
+  move: Move;
+  better: Move;
+  /** The chance of winning that it gave up, and the moves that it was expected to cost. */
+  risk: number;
+  regret: number;
+}
+
+export interface Moment extends Choice {
+  reason: Reason;
+}
+
+export interface FairReview {
+  /** Without it, the search ran out of room, and only `choices` holds. */
+  complete: boolean;
+  skill: number;
+  /** In a win, these three add up to the moves over par. */
+  slipCost: number;
+  luckCost: number;
+  detourCost: number;
+  choices: Choice[];
+  moments: Moment[];
+}
+
+/** The coach's own game, played without seeing the stock. */
+export interface BlindGame {
+  complete: boolean;
+  won: boolean;
+  moves: number;
+  log: string;
+}
+
 /** The searches, which belong in a worker. */
 export interface Searches {
   winnable: { outcome: Outcome };
   hint: Hint;
   review: Review;
+  loss: Loss;
+  fairHint: FairHint;
+  fairReview: FairReview;
+  blind: BlindGame;
 }
 
 export interface Failure {
@@ -94,7 +182,12 @@ export interface Failure {
 
 type GameCall<Answer> = (deck: string, rules: Rules, log: string) => Answer | Failure;
 
+/** Is told how far a long search has got, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
 export type Exports = {
   parseDeck(text: string | Uint8Array): { deck: string } | { refusal: BadDeck };
   replay: GameCall<Replay>;
-} & { [Name in keyof Searches]: GameCall<Searches[Name]> };
+  fairReview(deck: string, rules: Rules, log: string, onProgress: OnProgress): FairReview | Failure;
+  blind(deck: string, rules: Rules, onProgress: OnProgress): BlindGame | Failure;
+} & { [Name in Exclude<keyof Searches, "fairReview" | "blind">]: GameCall<Searches[Name]> };

@@ -1,7 +1,8 @@
 // What app/ hands to each feature. Features never import one another: they meet only through these.
-import type { Move } from "../engine/cards";
+import type { Card, Move } from "../engine/cards";
 import type { Solver } from "../engine/solver";
 import type { Game } from "../engine/types";
+import type { Analyses } from "../game/analyses";
 import type { Core } from "../game/core";
 import type { Pars } from "../game/pars";
 import type { Child } from "../lib/dom";
@@ -26,10 +27,16 @@ export interface GameScreens {
   outcome(how?: "unasked"): unknown;
   gameOver(): unknown;
   noMatches(how?: "unasked"): unknown;
+  /** Why the game on the table can no longer be won. */
+  whyLost(): unknown;
+  guide(): unknown;
+  reminder(): unknown;
   giveUp(): unknown;
   restart(): unknown;
   leaderboard(daily: Daily): unknown;
   sharedResult(id: string): unknown;
+  /** Plays back the coach's own game of the deal on the table. */
+  coachGame(): unknown;
   coach(question: "hint" | "winnable"): unknown;
   /** Reviews the game on the table, or another of the same deal whose log has to be fetched. */
   review(fetchLog?: () => Promise<string>): unknown;
@@ -60,6 +67,7 @@ export interface Navigation {
 /** What the table needs, which is everything but itself. */
 export interface Page extends Core {
   solver: Solver;
+  analyses: Analyses;
   pars: Pars;
   guard: TapGuard;
   dialogs: Dialogs;
@@ -73,11 +81,12 @@ export interface Page extends Core {
 /** What other features may do to the table. */
 export interface TableControls {
   /** Shows a line under the board, until the next thing happens. */
-  say(line: string, tone: "warning" | "coach", action?: Action): void;
-  /** Points out a move until the position changes. */
+  say(line: string, tone: "warning" | "coach", ...actions: Action[]): void;
+  /** Points out a move, or lights the cards that prove a loss, until the position changes. */
   mark(move: Move): void;
-  /** Makes a move, or says why it cannot be made. */
-  attempt(move: Move): void;
+  light(cards: Card[]): void;
+  /** Makes one move or several, or says why they cannot be made. */
+  attempt(moves: string): void;
   /** Clears the table, and says why it has no game. The way on is today's daily, unless another is given. */
   showDeadEnd(title: string, why: Child, way?: Action): void;
 }

@@ -1,11 +1,11 @@
 import { logUpTo, movesOf } from "../engine/cards";
 import type { Engine } from "../engine/engine";
-import type { Game, View } from "../engine/types";
+import type { Game, Replay } from "../engine/types";
 
 /** Replays a saved game. A log that the engine refuses has been damaged, and is cut back to its last good move. */
-export function mend(engine: Engine, game: Game): { log: string; view: View } {
+export function mend(engine: Engine, game: Game): Replay & { log: string } {
   const outcome = engine.replay(game);
-  if ("view" in outcome && !outcome.illegal) return { log: game.log, view: outcome.view };
+  if ("view" in outcome && !outcome.illegal) return { ...outcome, log: game.log };
   const good = "view" in outcome ? outcome.view.moves : readableMoves(engine, game);
   // It always gets shorter, even where damage has run two entries together.
   return mend(engine, { ...game, log: logUpTo(game.log, Math.min(good, movesOf(game.log).length - 1)) });

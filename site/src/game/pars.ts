@@ -29,7 +29,7 @@ export class Pars {
     if (daily || this.byDeal.has(key)) return;
     this.byDeal.set(key, undefined);
     try {
-      const { outcome, movesToWin } = await this.solver.search("hint", { ...save, log: "" }, "background");
+      const { outcome, movesToWin } = await this.solver.search("hint", { ...save, log: "" }, { isBackground: true });
       this.byDeal.set(key, outcome === "unwinnable" ? outcome : movesToWin || undefined);
       this.found.emit();
     } catch {

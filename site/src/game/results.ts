@@ -8,6 +8,9 @@ import type { Records, Stored } from "../store/records";
 import type { Save } from "../store/save";
 import { type Streaks, streakDeadline, streaksOf } from "./streaks";
 import type { Today } from "./today";
+import { trailOf } from "./trail";
+
+type Notes = Pick<Day, "assisted" | "wasStuck" | "skill" | "trail">;
 
 export function isSameScore(a: Score, b: Score): boolean {
   return a.outcome === b.outcome && a.moves === b.moves && a.cardsLeft === b.cardsLeft;
@@ -71,17 +74,24 @@ export class Results {
   }
 
   /** Records a daily that was won or given up. If it is the result, or the first win after it, it is to be uploaded. */
-  finish({ date, par }: Daily, save: Save, view: View): Upload | undefined {
+  finish({ date, par, difficulty }: Daily, save: Save, view: View): Upload | undefined {
     const { log, elapsedMs, assisted } = save;
     const [day, score, playedOn] = [this.on(date), scoreOf(view), this.playedOn(date, save)];
     const isWon = score.outcome === "won";
     const inStreak = isWon && this.deadline(date, save) !== undefined;
+    const notes = { assisted, wasStuck: view.status === "blocked" || undefined, trail: trailOf(log, view.cardsLeft) };
     if (!day || day.refusal)
-      this.set(date, { ...score, par, solvedLater: false, inStreak, elapsedMs, playedOn, assisted });
+      this.set(date, { ...score, par, difficulty, solvedLater: false, inStreak, elapsedMs, playedOn, ...notes });
     else if (isWon && day.outcome === "resigned" && !day.solvedLater)
       this.set(date, { ...day, solvedLater: true, inStreak });
     else return undefined;
-    return { date, log, resign: !isWon, elapsedMs, playedOn };
+    return { date, log, resign: !isWon, elapsedMs, playedOn, assisted };
+  }
+
+  /** Adds what this browser has worked out about a date's result. */
+  annotate(date: string, score: Score, notes: Notes): void {
+    const day = this.on(date);
+    if (day && isSameScore(day, score)) this.set(date, { ...day, ...notes });
   }
 
   /** Takes the server's result for its date over whatever was known. */
@@ -91,25 +101,25 @@ export class Results {
     const known = this.on(date);
     const wasInTime = Date.parse(result.receivedAt) < streakDeadline(date, playedOn);
     this.set(date, {
-      ...{ outcome, moves, cardsLeft, par, elapsedMs, playedOn, struck },
+      ...{ outcome, moves, cardsLeft, par, elapsedMs, playedOn, struck, difficulty: result.difficulty },
       // A result does not say when a later win arrived, and one may still be on its way.
       solvedLater: outcome === "resigned" && (result.solvedLater || !!known?.solvedLater),
       inStreak: !struck && (outcome === "won" && !known?.listed ? wasInTime : !!known?.inStreak),
-      assisted: known && isSameScore(known, result) ? known.assisted : undefined,
+      ...notesOn(known, result),
       listed: known?.listed,
       verified: { id, ranked, rank, players, beaten },
     });
   }
 
-  /** Takes the account's calendar. It has no ranks, times or marks, so those that are known of the same game stay. */
+  /** Takes the account's calendar. It has no ranks or times, so those that are known of the same game stay. */
   takeCalendar(calendar: Schemas["CalendarDay"][]): void {
     if (!calendar.length) return;
     const days = { ...this.all() };
-    for (const { date, ranked, struck, ...day } of calendar) {
+    for (const { date, ranked, medal: _, ...day } of calendar) {
       const known = days[date];
-      const { elapsedMs, playedOn, assisted, verified } = known && isSameScore(known, day) ? known : ({} as Day);
+      const { elapsedMs, playedOn, verified } = known && isSameScore(known, day) ? known : ({} as Day);
       const standing = verified?.ranked === ranked ? verified : undefined;
-      days[date] = { ...day, struck, listed: true, elapsedMs, playedOn, assisted, verified: standing };
+      days[date] = { ...day, ...notesOn(known, day), listed: true, elapsedMs, playedOn, verified: standing };
     }
     this.record.set(days);
   }
@@ -144,6 +154,12 @@ export class Results {
   private set(date: string, day: Day): void {
     this.record.set({ ...this.all(), [date]: day });
   }
+}
+
+/** What is known here of a result stays, if the server's is the same game. */
+function notesOn(known: Day | undefined, theirs: Score & Notes): Notes {
+  const { assisted, wasStuck, skill, trail }: Notes = known && isSameScore(known, theirs) ? known : {};
+  return { assisted: assisted || theirs.assisted, wasStuck, skill, trail };
 }
 
 function isOnServer({ verified, listed }: Day): boolean {

@@ -1,8 +1,8 @@
-import { logWith, type Move } from "../engine/cards";
+import { logWith, type Move, movesOf } from "../engine/cards";
 import { continues, isSameDeal } from "../engine/compare";
 import { dealtView } from "../engine/deal";
 import type { Engine } from "../engine/engine";
-import type { Illegal, View } from "../engine/types";
+import type { Illegal, Progress, View } from "../engine/types";
 import { signal } from "../lib/signal";
 import type { Daily } from "../store/daily";
 import type { Records } from "../store/records";
@@ -37,6 +37,7 @@ export class Session {
   /** Only the session changes these two. Each change makes new objects, so one that is kept is a snapshot. */
   save: Save;
   view: View;
+  progress?: Progress;
   private readonly stopwatch = new Stopwatch();
   private isPaused = false;
   private next?: NextMoves;
@@ -71,22 +72,23 @@ export class Session {
     return this.isWon ? this.save.elapsedMs : this.stopwatch.elapsedMs;
   }
 
-  /** Makes a move, or gives the reason for refusing it. The engine must have loaded. */
-  play(move: Move): Illegal | "log is full" | undefined {
+  /** Makes one move or several, or none and gives the reason for refusing. The engine must have loaded. */
+  play(moves: string): Illegal | "log is full" | undefined {
     this.catchUp();
     const { stats, today } = this.parts;
     const { save, view: before, isPractice } = this;
-    const answer = this.nextMoves().after(move);
+    const answer = this.nextMoves().after(moves);
     if ("error" in answer) return "log is full";
     if (answer.illegal) return answer.illegal;
 
     this.view = answer.view;
+    this.progress = answer.progress;
     const practice = this.daily && isPractice;
-    this.store({ log: logWith(save.log, move), practice, playedOn: this.playedOn(), savedAt: Math.round(today.now) });
+    this.store({ log: logWith(save.log, moves), practice, playedOn: this.playedOn(), savedAt: Math.round(today.now) });
     if (!practice && !save.playedOn) stats.countStart(save.rules);
     if (this.isWon && !practice) stats.countWin(this.save, this.view.moves);
     if (this.isWon) this.finishDaily();
-    this.announce({ kind: "moved", move, before });
+    this.announce({ kind: "moved", move: movesOf(moves).at(-1) as Move, before });
     return undefined;
   }
 
@@ -165,8 +167,9 @@ export class Session {
 
   private replay(): void {
     if (!this.parts.engine.isLoaded) return;
-    const { log, view } = mend(this.parts.engine, this.save);
+    const { log, view, progress } = mend(this.parts.engine, this.save);
     this.view = view;
+    this.progress = progress;
     if (log === this.save.log) return;
     this.parts.records.trouble.emit("damaged");
     this.store({ log }, this.save);

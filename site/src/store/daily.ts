@@ -32,6 +32,8 @@ export interface Score {
   cardsLeft: number;
 }
 
+export type Medal = "perfect" | "gold" | "silver" | "bronze";
+
 /** The server's word on a result, when last heard. */
 export interface Verified {
   id: string;
@@ -53,6 +55,14 @@ export interface Day extends Score {
   /** The local date on which the result's game was played. */
   playedOn?: string;
   assisted?: boolean;
+  /** The daily's grade. */
+  difficulty?: number;
+  /** It was given up with no move left. */
+  wasStuck?: boolean;
+  /** The coach's score for the game, from 0 to 100. */
+  skill?: number;
+  /** How the game went, for sharing. See game/trail.ts. */
+  trail?: string;
   /** The operator took it off the board. */
   struck?: boolean;
   verified?: Verified;
@@ -80,6 +90,10 @@ export const isDay = shape<Day>({
   elapsedMs: optional(isWhole),
   playedOn: optional(isText),
   assisted: optional(isFlag),
+  difficulty: optional(isWhole),
+  wasStuck: optional(isFlag),
+  skill: optional(isWhole),
+  trail: optional(isText),
   struck: optional(isFlag),
   verified: optional(isVerified),
   listed: optional(isFlag),
@@ -93,6 +107,7 @@ export interface Upload {
   resign: boolean;
   elapsedMs: number;
   playedOn?: string;
+  assisted?: boolean;
 }
 
 export const isUpload = shape<Upload>({
@@ -101,4 +116,5 @@ export const isUpload = shape<Upload>({
   resign: isFlag,
   elapsedMs: isWhole,
   playedOn: optional(isText),
+  assisted: optional(isFlag),
 });

@@ -11,6 +11,14 @@ export interface Options {
   sound: boolean;
   /** Whether single letters draw, undo and so on. */
   shortcuts: boolean;
+  fanWaste: boolean;
+  showSeen: boolean;
+  /** The side of the table that the stock is on. */
+  hand: "left" | "right";
+  oneTap: boolean;
+  hideClock: boolean;
+  /** Whether a hint may use the order of the cards that are still face down. */
+  peekingHints: boolean;
   /** These two are for the next random deal. */
   rules: Rules;
   winnableOnly: boolean;
@@ -23,6 +31,12 @@ const defaults: Options = {
   fourColours: false,
   sound: false,
   shortcuts: true,
+  fanWaste: false,
+  showSeen: false,
+  hand: "left",
+  oneTap: false,
+  hideClock: false,
+  peekingHints: false,
   rules: "classic",
   winnableOnly: true,
 };
@@ -34,6 +48,12 @@ const isChanges = shape<Partial<Options>>({
   fourColours: optional(isFlag),
   sound: optional(isFlag),
   shortcuts: optional(isFlag),
+  fanWaste: optional(isFlag),
+  showSeen: optional(isFlag),
+  hand: optional(oneOf("left", "right")),
+  oneTap: optional(isFlag),
+  hideClock: optional(isFlag),
+  peekingHints: optional(isFlag),
   rules: optional(isRuleSet),
   winnableOnly: optional(isFlag),
 });

@@ -1,6 +1,6 @@
 import type { Rules } from "../engine/rules";
 import type { Source } from "../lib/signal";
-import { isWhole, mapOf, optional, shape } from "./checks";
+import { isWhole, listOf, mapOf, optional, shape } from "./checks";
 import type { Records, Stored } from "./records";
 import type { Save } from "./save";
 
@@ -25,12 +25,25 @@ const isTally = shape<Tally>({
   winsByMoves: mapOf(isWhole),
 });
 
+/** A free game that was won, as measured against par. */
+export interface FreeWin {
+  /** Tells one game from another, so that none is counted twice. */
+  endedAt: number;
+  overPar: number;
+  skill?: number;
+}
+
+const isFreeWin = shape<FreeWin>({ endedAt: isWhole, overPar: isWhole, skill: optional(isWhole) });
+const mostFreeWins = 500;
+
 export class Stats {
   readonly changed: Source;
+  private readonly freeRecord: Stored<FreeWin[]>;
   private readonly record: Stored<Record<string, Tally>>;
 
   constructor(records: Records) {
     this.record = records.named("stats", mapOf(isTally));
+    this.freeRecord = records.named("free-wins", listOf(isFreeWin));
     this.changed = this.record;
   }
 
@@ -41,6 +54,10 @@ export class Stats {
 
   of(rules: Rules): Tally {
     return this.all()[rules] ?? { played: 0, won: 0, assisted: 0, winsByMoves: {} };
+  }
+
+  get hasPlayed(): boolean {
+    return Object.keys(this.all()).length > 0;
   }
 
   /** Whether the player is still in their first game. */
@@ -67,7 +84,18 @@ export class Stats {
     });
   }
 
+  /** The latest unassisted ones, oldest first. */
+  freeWins(): FreeWin[] {
+    return this.freeRecord.get() ?? [];
+  }
+
+  noteFreeWin(win: FreeWin): void {
+    if (this.freeWins().some(({ endedAt }) => endedAt === win.endedAt)) return;
+    this.freeRecord.set([...this.freeWins(), win].slice(-mostFreeWins));
+  }
+
   reset(): void {
+    this.freeRecord.clear();
     this.record.clear();
   }
 

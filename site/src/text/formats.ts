@@ -18,6 +18,8 @@ export function formatsFor(locale: string) {
     number,
     /** Such as "9,999" and "10k". */
     shortNumber: (n: number) => (n > 9999 ? n.toLocaleString(locale, { notation: "compact" }) : number(n)),
+    /** Such as "+4.5". */
+    signedTenths: (n: number) => n.toLocaleString(locale, { signDisplay: "exceptZero", maximumFractionDigits: 1 }),
     signed: (n: number) => n.toLocaleString(locale, { signDisplay: "always" }),
     percent: (whole: number) => (whole / 100).toLocaleString(locale, { style: "percent" }),
     plural: (n: number, forms: Plurals) => (forms[plurals().select(n)] ?? forms.other).replace("#", number(n)),

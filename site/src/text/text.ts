@@ -2,18 +2,20 @@
 // code never joins entries, because another language would join them differently.
 import { account, saves, signIn } from "./en/account";
 import { cards } from "./en/cards";
-import { coach, replay, review } from "./en/coach";
+import { coach, deadEnd, replay, review } from "./en/coach";
 import { chart, common, frame, menu, options, share, system } from "./en/common";
 import { calendar, daily, leaderboard, result } from "./en/daily";
 import { errors } from "./en/errors";
 import { format } from "./en/format";
 import { freePlay, ruleSets, stats } from "./en/free-play";
-import { help } from "./en/help";
+import { badges, medals, reminder } from "./en/habit";
+import { guide, help } from "./en/help";
 import { leagues } from "./en/leagues";
 import { board, prompts, table } from "./en/table";
 
 export const text = {
   account,
+  badges,
   board,
   calendar,
   cards,
@@ -21,16 +23,20 @@ export const text = {
   coach,
   common,
   daily,
+  deadEnd,
   errors,
   format,
   frame,
   freePlay,
+  guide,
   help,
   leaderboard,
   leagues,
+  medals,
   menu,
   options,
   prompts,
+  reminder,
   replay,
   result,
   review,

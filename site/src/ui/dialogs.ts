@@ -7,7 +7,7 @@ import type { TapGuard } from "./tap-guard";
 
 export interface DialogOptions {
   /** A `hub` leads to other dialogs, and gives way to them. */
-  look?: "small" | "wide" | "drawer" | "hub" | "league";
+  look?: "small" | "wide" | "full" | "drawer" | "hub" | "league";
   /** It is about the game on the table, and closes when another takes its place. */
   isAboutGame?: boolean;
   /** It opens without the player having asked, so a tap that is on its way must not land on it. */

@@ -5,6 +5,7 @@ const ring = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 /** Strokes on a 24 by 24 grid. */
 const strokes = {
   back: "m15 5-7 7 7 7",
+  bell: "M6 17v-6a6 6 0 0 1 12 0v6l1.500 1.500h-15zm4 4h4M12 3v2",
   calendar: "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8 3v4m8-4v4",
   cards:
     "M11 4h7a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M5 8v10a3.500 3.500 0 0 0 3.500 3.500H15",

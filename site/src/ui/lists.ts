@@ -13,13 +13,13 @@ export function items(...entries: Child[]): HTMLElement {
 
 /** A line of a list, which may end in a control. */
 export function item(name: IconName, line: Line, control?: Child): HTMLElement {
-  return h("li", { class: "item" }, content(name, line), control);
+  return h("li", { class: "item" }, lineContent(name, line), control);
 }
 
 /** A line of a list that leads somewhere. A control beside it takes the place of its arrow. */
 export function itemButton(name: IconName, line: Line, run: () => unknown, control?: Child): HTMLElement {
   const attributes = { type: "button", class: "item", onclick: () => run() };
-  return h("li", {}, h("button", attributes, content(name, line), !control && icon("forward")), control);
+  return h("li", {}, h("button", attributes, lineContent(name, line), !control && icon("forward")), control);
 }
 
 /** A button for one line. `fullLabel` tells it from its neighbours for those who cannot see the line. */
@@ -29,7 +29,7 @@ export function lineButton(label: string, fullLabel: string, onclick: () => unkn
   return element;
 }
 
-function content(name: IconName, { title, detail }: Line): Child {
+export function lineContent(name: IconName, { title, detail }: Line): Child {
   return [
     h("span", { class: "item-icon" }, icon(name)),
     h("span", { class: "words" }, title, " ", h("small", {}, detail)),

@@ -25,7 +25,7 @@ export class Loader {
   /** `waiting` is what it says meanwhile, which may be nothing. */
   constructor(
     private readonly draw: () => Promise<Child>,
-    private readonly waiting = text.common.loading,
+    private readonly waiting: Child = text.common.loading,
   ) {
     void this.restart();
   }
@@ -42,7 +42,7 @@ export class Loader {
 
   /** Loads something else, so the last content goes at once. */
   readonly restart = (): Promise<void> => {
-    this.show(this.waiting && emptyState(this.waiting, { role: "status" }));
+    this.show(!!this.waiting && emptyState(this.waiting, { role: "status" }));
     return this.refresh();
   };
 

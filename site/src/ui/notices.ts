@@ -8,6 +8,7 @@ export type Topic =
   | "address"
   | "account"
   | "engine"
+  | "install"
   | "merge"
   | "recovery-key"
   | "signed-out"

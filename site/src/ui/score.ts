@@ -1,19 +1,26 @@
 import { type Child, h } from "../lib/dom";
-import type { Score } from "../store/daily";
+import type { Medal, Score } from "../store/daily";
 import { text } from "../text/text";
 import { figures } from "./blocks";
 import { icon } from "./icons";
+import { medalArt } from "./medal-art";
 
 /** The score, writ large. With no `par`, it is not measured against one. */
-export function scoreHero(score: Score, par: number | undefined, ...lines: Child[]): HTMLElement {
+export function scoreHero(
+  score: Score,
+  { par, medal }: { par?: number; medal?: Medal },
+  ...lines: Child[]
+): HTMLElement {
   const isWon = score.outcome === "won";
   const isPerfect = isWon && score.moves === par;
   const againstPar = isPerfect ? text.result.perfect : par !== undefined && text.result.overPar(score.moves, par);
   const standing = isWon ? againstPar : text.result.after(score.moves);
+  const emblem = medal ? medalArt(medal) : h("span", { class: "medal" }, icon(isWon ? "trophy" : "flag"));
   return h(
     "div",
     { class: `hero ${score.outcome}` },
-    h("span", { class: "medal" }, icon(isPerfect ? "star" : isWon ? "trophy" : "flag")),
+    emblem,
+    medal && h("p", { class: "medal-name" }, text.medals.names[medal]),
     h("p", { class: "score" }, text.result.headline(score)),
     standing && h("p", { class: "against" }, standing),
     lines,

@@ -56,8 +56,12 @@ export function codeDisplay(code: string): HTMLElement {
   return h("p", { class: "secret", translate: "no" }, groups);
 }
 
-export function downloadJson(filename: string, data: unknown): void {
-  const url = URL.createObjectURL(new Blob([`${JSON.stringify(data, null, 2)}\n`], { type: "application/json" }));
+export function download(filename: string, type: string, content: string): void {
+  const url = URL.createObjectURL(new Blob([content], { type }));
   h("a", { href: url, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export function downloadJson(filename: string, data: unknown): void {
+  download(filename, "application/json", `${JSON.stringify(data, null, 2)}\n`);
 }

@@ -62,3 +62,7 @@ export function publicDeck(name: string): string {
   test.skip(!existsSync(path), `the public decks are absent: no ${path}`);
   return readFileSync(path, "utf8");
 }
+
+/** The 6 of clubs lies on three 7s, so it needs the fourth, which is drawn first. The 6 of diamonds would waste it. */
+export const trapAddress = addressOf(deckWith("? ? ? ? ? ? 7d ? ? ? 7h ? ? ? ? 7s ? ? ? ? ? 6c Kc Kd Kh Ks ? 6d 7c"));
+export const losingLine = "Kc D 6d+7c";

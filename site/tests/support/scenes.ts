@@ -76,3 +76,20 @@ export async function doubleTap(page: Page, target: Locator, brought?: Locator):
   await brought?.waitFor();
   await page.touchscreen.tap(...spot);
 }
+
+/** Takes the first pair on offer, or else draws, until the game has ended or is stuck. Gives the log. */
+export async function playGreedily(game: GamePage, deck: string, rules = "classic"): Promise<string> {
+  const log = await game.page.evaluate(
+    ([deck, rules]) => {
+      const moves: string[] = [];
+      for (;;) {
+        const { status, legal } = Reflect.get(globalThis, "pyramid").replay(deck, rules, moves.join(" ")).view;
+        if (status !== "playing") return moves.join(" ");
+        moves.push(legal.find((move: string) => move.length > 1) ?? legal[0]);
+      }
+    },
+    [deck, rules],
+  );
+  await game.play(log);
+  return log;
+}

@@ -25,6 +25,12 @@ async function menus(game: GamePage, look: Look): Promise<void> {
     await game.menu(name);
     await lookAt(game, look, name === "Help" ? "How to play" : name);
   }
+  await press(game.message, "Show me");
+  await lookAt(game, look, "A guided game", "Tap the 4");
+  await game.menu("Calendar");
+  await press(game.dialog("Calendar"), "Remind me");
+  await lookAt(game, look, "Remind me");
+  await game.escape();
   await game.menu("New game");
   await game.page.getByText("Paste a deck").click();
   await game.page.getByRole("textbox", { name: /^Deck/ }).fill("Ah Ah");
@@ -42,7 +48,7 @@ async function daily(game: GamePage, look: Look, server: Server): Promise<void> 
   await game.button("Give up").click();
   await lookAt(game, look, "Give up?");
   await game.play(win);
-  await lookAt(game, look, "You won", /Verified.*Leaderboard/);
+  await lookAt(game, look, "You won", /coach took.*Skill\d.*Verified.*Leaderboard/);
   await look("the cleared table");
   for (const name of ["Calendar", "Statistics"]) {
     await game.menu(name);
@@ -57,7 +63,7 @@ async function freePlay(game: GamePage, look: Look): Promise<void> {
   const stuck = deckWith("7c 7d 7h 7s 8c 8d 8h 8s Kd Kh Ks ? ? ? ? ? ? ? ? ? ? 6c 6d 6h 6s 5c 5d Kc");
   await game.open(addressOf(stuck, "three-pass"));
   await game.play("D Kc");
-  await lookAt(game, look, "No matches");
+  await lookAt(game, look, "No matches", "cannot be won");
   await look("three passes");
   await press(game.message, "What now?");
   await press(game.dialog("No matches"), "Give up");
@@ -72,7 +78,7 @@ async function archive(game: GamePage, look: Look, server: Server): Promise<void
   await game.open(`/?date=${date}`);
   await game.play("D U D");
   await press(await game.giveUp(), "Review");
-  await lookAt(game, look, "Review", "+2 moves");
+  await lookAt(game, look, "Review", /Skill.*\+2 moves/);
   await lookAt(game, look, "You gave up", "Verified");
   await game.page.goto("/?date=2027-01-01");
   await expect(game.button("Play a free game")).toBeVisible();

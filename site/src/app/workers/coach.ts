@@ -1,13 +1,20 @@
 // Runs the solver away from the page. See engine/solver.ts for the other end.
 import { startRuntime } from "../../engine/runtime";
 import type { Question } from "../../engine/solver";
-import type { Failure, Searches } from "../../engine/types";
+import type { Exports, Failure, Searches } from "../../engine/types";
 
 const engine = startRuntime(fetch(ENGINE_URL));
 
-async function answer({ search, deck, rules, log }: Question): Promise<Searches[keyof Searches] | Failure> {
+function run(exports: Exports, { search, deck, rules, log }: Question): Searches[keyof Searches] | Failure {
+  const onProgress = (share: number) => postMessage(share);
+  if (search === "blind") return exports.blind(deck, rules, onProgress);
+  if (search === "fairReview") return exports.fairReview(deck, rules, log, onProgress);
+  return exports[search](deck, rules, log);
+}
+
+async function answer(question: Question): Promise<Searches[keyof Searches] | Failure> {
   try {
-    return (await engine)[search](deck, rules, log) ?? { error: "the search ran out of memory" };
+    return run(await engine, question) ?? { error: "the search ran out of memory" };
   } catch (error) {
     return { error: String(error) };
   }

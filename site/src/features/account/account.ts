@@ -45,7 +45,9 @@ export class Account {
     results.takeResult(result);
     const { log = "", elapsedMs = 0, playedOn, outcome } = result;
     const save = { ...dealOf(daily), log, elapsedMs, playedOn };
-    if (outcome === "won" && !saves.get(daily.date)) saves.put(daily.date, { ...save, view: engine.viewOf(save) });
+    const view = engine.viewOf(save);
+    if (view?.status === "blocked") results.annotate(daily.date, result, { wasStuck: true });
+    if (outcome === "won" && !saves.get(daily.date)) saves.put(daily.date, { ...save, view });
   }
 
   /** Gives the account whatever it does not have yet. */

@@ -1,9 +1,10 @@
 // Hints and "can I still win?", answered on the table.
 import { Superseded } from "../../engine/solver";
-import type { Game, Hint } from "../../engine/types";
+import type { Game } from "../../engine/types";
 import { messageOf } from "../../lib/errors";
 import { text } from "../../text/text";
 import type { Context } from "../context";
+import { goBack } from "./dead-end";
 import { mayUseCoach } from "./permission";
 
 export async function askCoach(context: Context, question: "hint" | "winnable"): Promise<void> {
@@ -27,26 +28,30 @@ export async function askCoach(context: Context, question: "hint" | "winnable"):
 /** Each of these searches, and gives a way to show what it found. */
 async function findOutlook(context: Context, game: Game): Promise<() => void> {
   const { outcome } = await context.solver.search("winnable", game);
-  if (outcome === "unwinnable") return findHint(context, game);
+  if (outcome === "unwinnable") return findWayBack(context, game);
   return () => context.table.say(outcome === "winnable" ? text.coach.winnable : text.coach.tooHard, "coach");
 }
 
 async function findHint(context: Context, game: Game): Promise<() => void> {
-  const hint = await context.solver.search("hint", game);
-  if (hint.outcome === "unknown") return () => context.table.say(text.coach.tooHard, "coach");
-  return () => (hint.outcome === "winnable" ? showMove(context, hint) : showWayBack(context, hint));
-}
-
-function showMove({ table }: Context, { move, movesToWin }: Hint): void {
-  table.mark(move);
-  table.say(text.coach.hint(move, movesToWin), "coach");
-}
-
-function showWayBack({ table }: Context, { undos, undosUnknown }: Hint): void {
-  const run = () => {
-    for (let i = 0; i < undos; i++) table.attempt("U");
+  const { solver, settings, table } = context;
+  const hint = await solver.search(settings.get().peekingHints ? "hint" : "fairHint", game);
+  if (hint.outcome === "unwinnable") return findWayBack(context, game);
+  if (hint.outcome === "unknown") return () => table.say(text.coach.tooHard, "coach");
+  return () => {
+    table.mark(hint.move);
+    table.say("movesToWin" in hint ? text.coach.hint(hint.move, hint.movesToWin) : text.coach.fairHint(hint), "coach");
   };
-  if (undosUnknown) table.say(text.coach.lost, "coach");
-  else if (!undos) table.say(text.table.tips.unwinnable, "coach");
-  else table.say(text.coach.lostBy(undos), "coach", { label: text.coach.goBack, run });
+}
+
+async function findWayBack(context: Context, game: Game): Promise<() => void> {
+  const { solver, table, show } = context;
+  const loss = await solver.search("loss", game);
+  const why = { label: text.coach.why, run: () => show("whyLost") };
+  const back = { label: text.coach.goBack, run: () => goBack(context, loss) };
+  return () => {
+    table.light(loss.why?.cards ?? []);
+    if (!loss.why) table.say(text.coach.lost, "coach");
+    else if (!loss.at) table.say(text.table.tips.unwinnable, "coach", why);
+    else table.say(loss.restart ? text.coach.lost : text.coach.lostBy(loss.price), "coach", why, back);
+  };
 }

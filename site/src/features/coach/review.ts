@@ -1,14 +1,18 @@
+// A game's review: skill and luck first, and hindsight for those who want it.
 import { ReplayViewer } from "../../board/replay";
 import { logUpTo, movesOf } from "../../engine/cards";
-import type { Game, Mistake, Review } from "../../engine/types";
+import { ruleSets } from "../../engine/rules";
+import type { FairReview, Game, Review } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { type Child, fill, h } from "../../lib/dom";
 import { text } from "../../text/text";
-import { sentences } from "../../ui/blocks";
+import { emptyState, figures, note, section, sentences, stack } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
 import { Loader } from "../../ui/loader";
+import { coachGameLine } from "../coach-game-line";
 import type { Context } from "../context";
 import { mayUseCoach } from "./permission";
+import { hindsightRemark, momentRemark, remarkList, timelineMarks } from "./remarks";
 
 export function showReview(context: Context, fetchLog?: () => Promise<string>): void {
   const { sessions, engine, dialogs } = context;
@@ -23,57 +27,79 @@ export function showReview(context: Context, fetchLog?: () => Promise<string>): 
   const dialog = dialogs.open(text.review.title, loader.element, { look: "wide", isAboutGame: true });
 }
 
-function reviewOf({ engine, solver, sessions }: Context, session: Session, game: Game, isOpen: () => boolean): Child {
+function reviewOf(context: Context, session: Session, game: Game, isOpen: () => boolean): Child {
+  const { engine, analyses, sessions } = context;
   const [moves, isWon] = [movesOf(game.log).length, engine.viewOf(game)?.status === "won"];
   const viewer = new ReplayViewer(engine, game);
-  const list = h("ul", { class: "mistakes" });
+  const hindsight = h("details", { hidden: true });
+
+  // These searches run in the order of asking, so the quick ones come first.
+  const loss = isWon ? undefined : analyses.of("loss", game);
+  analyses.of("review", game);
+  const fairProgress = analyses.of("fairReview", game).progress;
+
   const verdict = new Loader(async () => {
-    const review = await solver.search("review", game);
+    const [why, review] = [(await loss?.answer)?.why, await analyses.of("review", game).answer];
     if (isOpen() && !isWon) session.markAssisted();
-    fill(viewer.timeline, timelineMarks(review, moves));
-    fill(list, mistakeLines(review, viewer));
-    viewer.seek((review.lostAt || review.mistakes[0]?.at || 1) - 1);
-    return h("p", { class: "verdict", role: "status" }, summary(review, moves, isWon));
-  }, text.review.working);
+    if (why) viewer.seek(Math.max(review.lostAt - 1, 0), why.cards);
+    const list = remarkList(review.mistakes.map(hindsightRemark), viewer);
+    fill(hindsight, h("summary", {}, text.review.hindsight), stack(note(text.review.hindsightNote), list));
+    hindsight.hidden = !review.mistakes.length;
+    const words = sentences(summary(review, game, isWon), why && text.deadEnd.proof(why));
+    return h("p", { class: "verdict", role: "status" }, words);
+  }, "");
+
+  const bar = h("progress", { value: 0, "aria-label": text.review.working });
+  fairProgress.subscribe((share) => bar.setAttribute("value", String(share)));
+  const moments = stack();
+  const skill = new Loader(async () => {
+    const review = await analyses.of("fairReview", game).answer;
+    if (!review.complete) return note(text.review.incomplete);
+    const remarks = review.moments.map(momentRemark);
+    fill(viewer.timeline, timelineMarks(remarks, moves));
+    const list = remarks.length ? remarkList(remarks, viewer) : emptyState(text.review.noMoments);
+    fill(moments, section(text.review.moments, list));
+    if (isWon && remarks[0] && !viewer.position) viewer.seek(remarks[0].at - 1);
+    return skillAndLuck(review, isWon);
+  }, [text.review.working, bar]);
+
   const tryAgain = () => {
     // From the very end of a win there is nothing left to try.
     const log = logUpTo(game.log, Math.min(viewer.position, isWon ? moves - 1 : moves));
     sessions.startAgain(game, { log, assisted: true });
   };
-  return [verdict.element, viewer.element, actions(button(text.review.retry, tryAgain, "primary")), list];
+  return [
+    skill.element,
+    verdict.element,
+    moments,
+    viewer.element,
+    actions(button(text.review.retry, tryAgain, "primary")),
+    h("ul", { class: "items brief" }, coachGameLine(context, session)),
+    hindsight,
+  ];
 }
 
-function summary({ outcome, par, lostAt, mistakes, complete }: Review, moves: number, isWon: boolean): string {
-  const caveat = !complete && text.review.incomplete;
-  if (outcome === "unwinnable") return text.review.unwinnable;
-  if (lostAt) return sentences(text.review.lostAt(lostAt), caveat);
-  if (!isWon) return caveat || text.review.stillWinnable;
-  return complete && !mistakes.length ? text.review.perfect : sentences(text.review.won(moves, par), caveat);
+function skillAndLuck({ skill, slipCost, luckCost, detourCost }: FairReview, isWon: boolean): Child {
+  const words = text.review;
+  const dial = h("p", { class: "dial" }, h("b", {}, skill), " ", h("small", {}, words.skill));
+  dial.style.setProperty("--share", `${skill}%`);
+  const cost = (moves: number) => text.format.signedTenths(moves);
+  const { slips, detours, luck } = words.costs;
+  const gap = [
+    h("small", {}, words.gap),
+    figures([slips, cost(slipCost)], [detours, cost(detourCost)], [luck, cost(luckCost)]),
+  ];
+  return [
+    h("div", { class: "skill" }, dial, isWon ? h("div", {}, gap) : note(words.skillNote)),
+    isWon && note(sentences(words.skillNote, luckCost < 0 && words.goodLuck)),
+  ];
 }
 
-function timelineMarks({ mistakes }: Review, moves: number): Child {
-  return mistakes.map(({ at, lost }) => {
-    const mark = h("i", { class: lost && "lost" }, lost && "✕");
-    mark.style.left = `${(100 * (at - 1)) / moves}%`;
-    return mark;
-  });
-}
-
-function mistakeLines({ mistakes }: Review, viewer: ReplayViewer): Child {
-  const line = (mistake: Mistake) => {
-    const onclick = () => {
-      viewer.seek(mistake.at - 1);
-      viewer.element.scrollIntoView({ block: "nearest" });
-    };
-    const cost = h("span", { class: mistake.lost ? "cost lost" : "cost" }, text.review.cost(mistake));
-    const words = [
-      h("b", {}, text.review.move(mistake.at)),
-      " ",
-      cost,
-      " ",
-      h("small", {}, text.review.mistake(mistake)),
-    ];
-    return h("li", {}, h("button", { type: "button", onclick }, words));
-  };
-  return mistakes.map(line);
+function summary({ outcome, par, lostAt, mistakes, complete }: Review, { log, rules }: Game, isWon: boolean): string {
+  const words = text.review;
+  const caveat = !complete && words.incomplete;
+  if (outcome === "unwinnable") return words.unwinnable;
+  if (lostAt) return sentences(ruleSets[rules].passes ? words.lostWithHindsight(lostAt) : words.lostAt(lostAt), caveat);
+  if (!isWon) return caveat || words.stillWinnable;
+  return complete && !mistakes.length ? words.perfect : sentences(words.won(movesOf(log).length, par), caveat);
 }

@@ -1,25 +1,25 @@
 import { dailyAddress } from "../../game/addresses";
+import { allMedals, medalOf } from "../../game/medals";
 import { addDays, dayOfMonth, daysSinceMonday, span } from "../../lib/dates";
 import { type Child, fill, h } from "../../lib/dom";
 import type { Day } from "../../store/daily";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
+import { actions, button, labelled } from "../../ui/buttons";
 import { type IconName, icon } from "../../ui/icons";
 import { redraw } from "../../ui/loader";
+import { medalArt } from "../../ui/medal-art";
 import { streakFigures } from "../../ui/score";
 import { Stepper } from "../../ui/stepper";
 import type { Context } from "../context";
 import { nextDailyLine } from "../next-daily";
+import { monthBadge } from "./badge";
 
 type Mark = keyof typeof text.calendar.marks;
 
-const icons: Record<Mark, IconName | undefined> = {
-  par: "star",
-  won: "check",
-  late: "clock",
+const icons: Partial<Record<Mark, IconName>> = {
   resigned: "flag",
   struck: "close",
-  unplayed: undefined,
 };
 
 function markOf(day: Day | undefined): Mark {
@@ -38,20 +38,34 @@ function rangeOf({ dailies, today, results, saves }: Context): [first: string, l
 
 export function showCalendar(context: Context): void {
   const { dialogs, results, sessions, today } = context;
-  const [summary, days] = [h("div"), h("div", { class: "days" })];
-  const stepper = new Stepper({
+  const [summary, badge, days] = [h("div"), h("div"), h("div", { class: "days" })];
+  const drawMonth = () => {
+    fill(badge, monthBadge(context, stepper.date));
+    redraw(days, monthCells(context, stepper.date));
+  };
+  const stepper: Stepper = new Stepper({
     back: text.calendar.previous,
     forward: text.calendar.next,
     range: () => rangeOf(context),
     titleOf: (_, date) => text.format.month(date),
-    onStep: () => redraw(days, monthCells(context, stepper.date)),
+    onStep: drawMonth,
   });
   stepper.show("month", sessions.current?.daily?.date ?? today.date);
-  const content = [summary, stepper.element, days, legend(), note(nextDailyLine(context), "centred")];
+  const remind = actions(button(labelled("bell", text.reminder.title), () => context.show("reminder"), "quiet"));
+  const content = [
+    summary,
+    stepper.element,
+    badge,
+    days,
+    legend(),
+    note(text.badges.points, "centred"),
+    note(nextDailyLine(context), "centred"),
+    remind,
+  ];
   dialogs.open(text.calendar.title, content).follow([results.changed, today.turned], () => {
     fill(summary, streakFigures(results.streaks()));
     stepper.show("month", stepper.date);
-    redraw(days, monthCells(context, stepper.date));
+    drawMonth();
   });
 }
 
@@ -69,15 +83,17 @@ function monthCells(context: Context, month: string): Child {
 }
 
 function dayButton({ results, today, go }: Context, date: string): HTMLElement {
-  const mark = markOf(results.on(date));
+  const day = results.on(date);
+  const [mark, medal] = [markOf(day), day && medalOf(day)];
   const attributes = {
     type: "button",
     class: `day ${mark}`,
     "aria-current": date === today.date && "date",
     "aria-label": text.calendar.day(date, mark),
+    title: medal && text.medals.names[medal],
     onclick: () => go.to(dailyAddress(date, today.date)),
   };
-  return h("button", attributes, dayOfMonth(date), iconOf(mark));
+  return h("button", attributes, dayOfMonth(date), medal ? medalArt(medal) : iconOf(mark));
 }
 
 function iconOf(mark: Mark): Child {
@@ -86,9 +102,10 @@ function iconOf(mark: Mark): Child {
 }
 
 function legend(): HTMLElement {
-  const usual: Mark[] = ["par", "won", "late", "resigned", "unplayed"];
+  const usual: Mark[] = ["won", "late", "resigned"];
+  const medals = allMedals.map((medal) => h("li", {}, medalArt(medal), text.medals.terms[medal]));
   const keys = usual.map((mark) =>
     h("li", {}, h("span", { class: `day ${mark}` }, iconOf(mark)), text.calendar.marks[mark]),
   );
-  return h("ul", { class: "legend" }, keys);
+  return h("ul", { class: "legend" }, medals, keys);
 }

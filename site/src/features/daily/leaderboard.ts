@@ -4,7 +4,7 @@ import { type Child, fill, h } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
 import type { Daily, Day } from "../../store/daily";
 import { text } from "../../text/text";
-import { emptyState, row, section, table } from "../../ui/blocks";
+import { emptyState, row, section, stack, table } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
 import { barsByMoves, chart } from "../../ui/chart";
 import type { Dialog } from "../../ui/dialogs";
@@ -23,20 +23,22 @@ const [firstPage, laterPages] = [10, 50];
 
 export function showLeaderboard(context: Context, daily: Daily): void {
   const dialog = context.dialogs.open(text.leaderboard.title(daily.number), []);
-  fill(dialog.body, leaderboard(context, daily, dialog).element);
+  fill(dialog.body, leaderboard(context, daily, dialog, "shown").element);
 }
 
 /** The player's own rank is fetched with the board, into the history, which is where every screen reads it. */
-export function leaderboard(context: Context, daily: Daily, dialog: Dialog): Loader {
+export function leaderboard(context: Context, daily: Daily, dialog: Dialog, names: "shown" | "folded"): Loader {
   const { results, uploads } = context;
+  // It outlasts each load, so that it stays open.
+  const folded = h("details");
   const loader = new Loader(async () => {
     const [board] = await Promise.all([fetchPage(context, daily, firstPage), uploads.refreshRank(daily.date)]);
     const mine = ownEntry(context, daily);
     if (!board.players && !mine) return emptyState(text.leaderboard.empty);
-    return [
-      section(text.leaderboard.scores, scoreChart(daily, board, mine)),
-      section(text.leaderboard.heading, entries(context, daily, board, mine)),
-    ];
+    const { scores, heading } = text.leaderboard;
+    const list = entries(context, daily, board, mine);
+    fill(folded, h("summary", {}, heading), names === "folded" && stack(list));
+    return [section(scores, scoreChart(daily, board, mine)), names === "folded" ? folded : section(heading, list)];
   });
   let wasWaiting = uploads.isWaiting(daily.date);
   let wasIn = results.has(daily.date);

@@ -4,6 +4,7 @@ import type { ReplyOf, Result } from "../../api/types";
 import { ReplayViewer } from "../../board/replay";
 import { dailyAddress, resultAddress, todayAddress } from "../../game/addresses";
 import { dealOf } from "../../game/dailies";
+import { medalOf } from "../../game/medals";
 import { type Child, h } from "../../lib/dom";
 import type { Daily } from "../../store/daily";
 import { text } from "../../text/text";
@@ -36,7 +37,7 @@ function describe(context: Context, result: Result, daily: Daily): Child {
   const play = () => context.go.to(dailyAddress(daily.date, context.today.date));
   return [
     note(text.daily.caption(daily.number, daily.date), "centred"),
-    scoreHero(result, struck ? undefined : par, h("p", { class: "beaten" }, by)),
+    scoreHero(result, struck ? {} : { par, medal: medalOf(result) }, h("p", { class: "beaten" }, by)),
     figures(
       [text.common.rank, rank ? rankAmong(rank, players) : text.result.unranked],
       [text.common.par, par],

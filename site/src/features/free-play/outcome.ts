@@ -6,17 +6,22 @@ import { fill, h } from "../../lib/dom";
 import { text } from "../../text/text";
 import { badge, figures, stack } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
+import { items } from "../../ui/lists";
 import { scoreHero } from "../../ui/score";
 import { shareButtons } from "../../ui/share";
+import { coachGameLine } from "../coach-game-line";
 import type { Context } from "../context";
 
-export function showFreeWin({ dialogs, pars, sessions, go, show }: Context, session: Session, how?: "unasked"): void {
+export function showFreeWin(context: Context, session: Session, how?: "unasked"): void {
+  const { dialogs, pars, sessions, go, show } = context;
+  void measure(context, session);
   const { save, view } = session;
   const summary = stack();
   const shared = () =>
     `${text.freePlay.shared(save, view.moves, pars.movesOf(session))}\n${location.origin}${freeAddress(save)}`;
   const content = [
     summary,
+    items(coachGameLine(context, session)),
     actions(
       button(text.table.nextDeal, () => go.to(randomAddress(save.rules)), "primary"),
       shareButtons(dialogs, shared),
@@ -31,7 +36,7 @@ export function showFreeWin({ dialogs, pars, sessions, go, show }: Context, sess
     const name = h("p", {}, text.freePlay.dealName(save), save.assisted && badge(text.common.assisted));
     fill(
       summary,
-      scoreHero(scoreOf(view), par, name),
+      scoreHero(scoreOf(view), { par }, name),
       figures(
         [text.common.moves, view.moves],
         [text.common.par, par ?? text.common.blank],
@@ -39,6 +44,15 @@ export function showFreeWin({ dialogs, pars, sessions, go, show }: Context, sess
       ),
     );
   });
+}
+
+/** Adds a win to the statistics against par. */
+async function measure({ analyses, stats }: Context, { save }: Session): Promise<void> {
+  if (save.assisted || !save.savedAt) return;
+  const review = await analyses.of("fairReview", save).answer.catch(() => undefined);
+  if (!review?.complete) return;
+  const { slipCost, luckCost, detourCost, skill } = review;
+  stats.noteFreeWin({ endedAt: save.savedAt, overPar: slipCost + luckCost + detourCost, skill });
 }
 
 /** The board stays as it is, until the player tries again or deals another. */
@@ -50,6 +64,6 @@ export function showGameOver({ dialogs, sessions, show }: Context): void {
     button(text.common.tryAgain, () => sessions.startAgain(save)),
     button(text.freePlay.newGame, () => show("newGame", save)),
   );
-  const hero = scoreHero(scoreOf(view), undefined, h("p", {}, text.freePlay.reviewPitch));
+  const hero = scoreHero(scoreOf(view), {}, h("p", {}, text.freePlay.reviewPitch));
   dialogs.open(text.freePlay.gameOver, [hero, ways], { isAboutGame: true });
 }

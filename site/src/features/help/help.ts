@@ -4,6 +4,7 @@ import { allRules, type Rules } from "../../engine/rules";
 import { h } from "../../lib/dom";
 import { text } from "../../text/text";
 import { row, section, table } from "../../ui/blocks";
+import { actions, button, labelled } from "../../ui/buttons";
 import type { Context } from "../context";
 
 /** The percentage of the numbered deals that perfect play wins. A test holds it to the survey in docs/solver.md. */
@@ -28,7 +29,7 @@ function points(lines: string[]): HTMLElement {
   return h("ul", { class: "points" }, bullets);
 }
 
-export function showHelp({ dialogs }: Context): void {
+export function showHelp({ dialogs, show }: Context): void {
   const words = text.help;
   const ruleSets = allRules.map((rules) => {
     const { name, summary } = text.ruleSets[rules];
@@ -40,6 +41,7 @@ export function showHelp({ dialogs }: Context): void {
   const keys = Object.entries(words.keys).map(([key, does]) => row([h("kbd", {}, key), does]));
   const content = [
     section(words.rulesTitle, points(words.rules)),
+    actions(button(labelled("play", text.guide.title), () => show("guide"))),
     section(words.pairsTitle, pairs()),
     section(words.ruleSetsTitle, table(words.ruleSetColumns, ruleSets)),
     section(words.strategyTitle, points(words.strategy)),

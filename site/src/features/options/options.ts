@@ -38,6 +38,14 @@ export function showOptions({ dialogs, settings, sounds }: Context): void {
       chosen: now.scheme,
       change: (scheme) => settings.change({ scheme }),
     }),
+    choice<Options["hand"]>({
+      legend: text.options.hand,
+      look: "segments",
+      values: ["left", "right"],
+      labelOf: (hand) => text.options.hands[hand],
+      chosen: now.hand,
+      change: (hand) => settings.change({ hand }),
+    }),
     (Object.keys(text.options.switches) as Switch[]).map(switchFor),
   ]);
 }

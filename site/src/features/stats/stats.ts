@@ -8,6 +8,7 @@ import { barsByMoves, chart } from "../../ui/chart";
 import { choice } from "../../ui/forms";
 import { downloadJson } from "../../ui/share";
 import type { Context } from "../context";
+import { againstPar } from "./against-par";
 
 export function showStats(context: Context): void {
   const { dialogs, stats, sessions } = context;
@@ -29,7 +30,9 @@ export function showStats(context: Context): void {
     button(text.stats.export, () => exportStats(context)),
     button(text.stats.reset, () => confirmReset(context)),
   );
-  dialogs.open(text.stats.title, [ruleSets, content, buttons]).follow([stats.changed], draw);
+  const dialog = dialogs.open(text.stats.title, []);
+  fill(dialog.body, againstPar(context, dialog), ruleSets, content, buttons);
+  dialog.follow([stats.changed], draw);
 }
 
 function describe({ played, won, assisted, bestMoves, bestMs, winsByMoves }: Tally): Child {

@@ -19,12 +19,13 @@ function passesLeft({ save, view }: Session): number | undefined {
   return passes ? passes - view.pass + Math.min(view.stock.length, 1) : undefined;
 }
 
-export function counters({ sessions, pars }: Page): HTMLElement {
+export function counters({ sessions, pars, results, settings, today }: Page): HTMLElement {
   const moves = counter("moves", text.common.moves);
   const par = counter("par", text.common.par);
   const cardsLeft = counter("cards-left", text.common.cardsLeft);
   const passes = counter("passes-left", text.table.passesLeft);
   const time = counter("time", text.common.time);
+  const streak = counter("streak", text.result.streak);
 
   const drawTime = () => time.show(sessions.current && text.format.duration(sessions.current.elapsedMs));
   const draw = () => {
@@ -37,6 +38,15 @@ export function counters({ sessions, pars }: Page): HTMLElement {
     setAttribute(passes.element, "hidden", left === undefined);
     drawTime();
   };
+  // These never change with a move, and the streak takes a while to count.
+  const drawExtras = () => {
+    streak.show(results.streaks().current);
+    streak.element.hidden = !sessions.current?.daily;
+    time.element.hidden = settings.get().hideClock;
+  };
+  for (const source of [results.changed, settings.changed, today.turned]) source.subscribe(drawExtras);
+  sessions.changed.subscribe(({ kind }) => kind !== "moved" && drawExtras());
+  drawExtras();
   const drawSoon = afterPaint(draw);
   sessions.changed.subscribe(({ kind }) => (kind === "moved" ? drawSoon() : draw()));
   pars.found.subscribe(draw);
@@ -45,6 +55,6 @@ export function counters({ sessions, pars }: Page): HTMLElement {
   return h(
     "dl",
     { id: "hud" },
-    [moves, par, cardsLeft, passes, time].map(({ element }) => element),
+    [moves, par, cardsLeft, passes, time, streak].map(({ element }) => element),
   );
 }

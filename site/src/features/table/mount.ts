@@ -7,6 +7,7 @@ import { counters } from "./counters";
 import { followEnding } from "./ending";
 import { followKeys } from "./keys";
 import { masthead } from "./masthead";
+import { seenStrip } from "./seen-strip";
 import { Table } from "./table";
 import { toolbar } from "./toolbar";
 
@@ -14,14 +15,15 @@ import { toolbar } from "./toolbar";
 export function mountTable(page: Page, parent: HTMLElement): TableControls {
   const table = new Table(page);
   const felt = h("section", { id: "table", "aria-label": text.frame.table }, table.board.element, table.panel.element);
-  const parts = [counters(page), felt, table.line.element, toolbar(page, table), table.announcer];
+  const parts = [counters(page), felt, seenStrip(page), table.line.element, toolbar(page, table), table.announcer];
   parent.append(masthead(page), h("main", {}, page.notices.element, parts));
   followEnding(page, table);
   followKeys(page, table);
   return {
-    say: (line, tone, action) => table.line.say(line, tone, action),
+    say: (line, tone, ...actions) => table.line.say(line, tone, ...actions),
+    light: (cards) => table.light(cards),
     mark: (move) => table.mark(move),
-    attempt: (move) => table.attempt(move),
+    attempt: (moves) => table.attempt(moves),
     showDeadEnd(title, why, way = { label: text.menu.today, run: () => page.go.to(todayAddress) }) {
       page.sessions.clear();
       const free = button(text.table.playFree, page.go.freePlay, "primary");

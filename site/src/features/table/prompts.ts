@@ -1,33 +1,7 @@
-// The questions that the table asks: at a dead end, before giving up, and before a restart.
-import { fill, h } from "../../lib/dom";
+// The questions that the table asks before giving up, and before a restart.
 import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
-import { actions, button } from "../../ui/buttons";
-import { redraw } from "../../ui/loader";
 import type { Context } from "../context";
-
-export function showNoMatches({ sessions, dialogs, pars, table, show }: Context, how?: "unasked"): void {
-  const session = sessions.current;
-  if (session?.view.status !== "blocked" || dialogs.isOpen) return;
-  const dialog = dialogs.open(text.prompts.noMatches, [], { look: "small", isAboutGame: true, isUnasked: !!how });
-  const [why, ways] = [h("p"), actions()];
-  const newGame = dialog.closeThen(() => show("newGame", session.save));
-  const undo = dialog.closeThen(() => table.attempt("U"));
-  const giveUp = dialog.closeThen(() => show(session.isAtStake ? "giveUp" : "gameOver"));
-  fill(dialog.body, why, ways);
-  dialog.follow([pars.found], () => {
-    const isHopeless = pars.of(session) === "unwinnable";
-    fill(why, isHopeless ? text.prompts.stuckForGood : text.prompts.stuck);
-    redraw(ways, [
-      isHopeless && button(text.table.newGame, newGame, "primary"),
-      session.view.canUndo && button(text.table.undo, undo, isHopeless ? "" : "primary"),
-      button(text.prompts.backToBoard, dialog.close),
-      button(text.table.giveUp, giveUp),
-    ]);
-  });
-  // Another tab may find the way out.
-  dialog.follow([sessions.changed], () => session.view.status === "blocked" || dialog.close());
-}
 
 export async function confirmGiveUp({ sessions, dialogs, results, show }: Context): Promise<void> {
   const session = sessions.current;

@@ -2,10 +2,22 @@
 import { cardsOf, type Move } from "../../engine/cards";
 import { type Rules, ruleSets } from "../../engine/rules";
 import type { View } from "../../engine/types";
+import type { Session } from "../../game/session";
 import { text } from "../../text/text";
+import type { Page } from "../context";
+import type { Tip } from "./message-line";
+
+export function tipOn({ pars, stats, results, show }: Page, session: Session | undefined): Tip {
+  if (!session) return { line: "" };
+  if (pars.of(session) === "unwinnable")
+    return { line: text.table.tips.unwinnable, action: { label: text.coach.why, run: () => show("whyLost") } };
+  const isFirstVisit = !stats.hasPlayed && !session.save.log && !Object.keys(results.all()).length;
+  const guide = { label: text.guide.offer, run: () => show("guide") };
+  return { line: lessonFor(session.view, stats.isNewcomer), action: isFirstVisit ? guide : undefined };
+}
 
 /** Teaches the game a line at a time, as each part comes up. Each tip names a move that the engine offers. */
-export function tipFor({ status, moves, legal }: View, isNewcomer: boolean): string {
+function lessonFor({ status, moves, legal }: View, isNewcomer: boolean): string {
   const { tips } = text.table;
   const offers = (cards: number) => legal.some((move) => cardsOf(move).length === cards);
   if (status === "won") return "";

@@ -13,7 +13,7 @@ import type { Page } from "../context";
 import { EarlyActions } from "./early-actions";
 import { MessageLine } from "./message-line";
 import { Panel } from "./panel";
-import { spokenMove, tipFor } from "./speech";
+import { spokenMove, tipOn } from "./speech";
 
 /** Turns the player's intents into the moves that the engine offers, and shows what comes of them. */
 export class Table {
@@ -27,6 +27,7 @@ export class Table {
   /** The selection is the second card of a refused pair, so a tap on it confirms it rather than lets it go. */
   private isLeftOver = false;
   private marked?: Move;
+  private lit?: Card[];
   private shownLog?: string;
   private wasBlocked = false;
   private announcement?: () => string;
@@ -45,6 +46,8 @@ export class Table {
     });
     page.sessions.changed.subscribe((change) => this.follow(change));
     page.pars.found.subscribe(() => this.line.isQuiet && !this.selected.length && this.sayHowItStands());
+    page.settings.changed.subscribe(() => this.board.setManner(page.settings.get()));
+    this.board.setManner(page.settings.get());
     page.dialogs.changed.subscribe(() => this.keepFocus());
   }
 
@@ -52,11 +55,11 @@ export class Table {
     this.early.run(action);
   }
 
-  attempt(move: Move): void {
+  attempt(moves: string): void {
     this.whenReady(() => {
-      const refusal = this.session?.play(move);
+      const refusal = this.session?.play(moves);
       if (!refusal) return;
-      this.refuse(refusal === "log is full" ? text.errors.logIsFull : text.errors.illegalMove(refusal), cardsOf(move));
+      this.refuse(refusal === "log is full" ? text.errors.logIsFull : text.errors.illegalMove(refusal), cardsOf(moves));
     });
   }
 
@@ -76,12 +79,17 @@ export class Table {
       this.sayHowItStands();
       return;
     }
-    this.line.offerTip(() => text.table.tips.partner(card));
+    this.line.offerTip(() => ({ line: text.table.tips.partner(card) }));
     this.page.sounds.play("tap");
   }
 
   mark(move: Move): void {
     this.marked = move;
+    this.draw();
+  }
+
+  light(cards: Card[]): void {
+    this.lit = cards;
     this.draw();
   }
 
@@ -104,8 +112,14 @@ export class Table {
     if (held === card) this.select(this.isLeftOver ? card : undefined);
     else if (isKing(card)) this.attempt(card);
     else if (held) this.pair(held, card, isLive);
-    else if (isLive) this.select(card);
+    else if (isLive) this.pickUp(card);
     else this.refuse(text.table.covered(card), [card]);
+  }
+
+  private pickUp(card: Card): void {
+    const [only, other] = this.session?.view.legal.filter((move) => cardsOf(move).includes(card)) ?? [];
+    if (only && !other && this.page.settings.get().oneTap) this.attempt(only);
+    else this.select(card);
   }
 
   private drop(card: Card, { card: onto, pile }: Place): void {
@@ -143,6 +157,7 @@ export class Table {
     if (isNewPosition) {
       this.selected = [];
       this.marked = undefined;
+      this.lit = undefined;
     }
     if (change.kind === "dealt" || change.kind === "cleared") {
       this.early.forget();
@@ -175,22 +190,18 @@ export class Table {
       this.line.say(text.table.noMatches, "warning", { label: text.table.whatNow, run: () => page.show("noMatches") });
       return;
     }
-    this.line.offerTip(() => {
-      if (!session) return "";
-      const isHopeless = page.pars.of(session) === "unwinnable";
-      return isHopeless ? text.table.tips.unwinnable : tipFor(session.view, page.stats.isNewcomer);
-    });
+    this.line.offerTip(() => tipOn(page, session));
   }
 
   private draw(): void {
-    const { session, board, selected, marked } = this;
+    const { session, board, selected, marked, lit } = this;
     const focused = document.activeElement;
     if (!session) {
       board.clear();
       return;
     }
     const hadFocus = board.element.contains(focused);
-    board.show({ ...session.save, view: session.view, selected, marked });
+    board.show({ ...session.save, view: session.view, selected, marked, lit });
     // Moving the focus lays the page out, so it waits until the rest of the page has changed too.
     if (hadFocus && focused) queueMicrotask(() => this.keepFocus(focused));
   }

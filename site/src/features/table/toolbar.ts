@@ -35,25 +35,25 @@ export function toolbar(page: Page, table: Table): HTMLElement {
   const restart = tool(() => table.whenReady(() => page.show("restart")));
   const last = tool(() => table.whenReady(() => page.show(lastTool(sessions.current).screen)));
 
-  let isLocked = false;
   const draw = () => {
     const session = sessions.current;
     const isPlaying = !!session && !session.isWon;
     const { name, label } = lastTool(session);
     undo.show("undo", text.table.undo, !!session?.view.canUndo);
-    hint.show(isLocked ? "lock" : "hint", text.table.hint, isPlaying);
-    winnable.show(isLocked ? "lock" : "compass", text.table.outlook, isPlaying);
+    hint.show("hint", text.table.hint, isPlaying);
+    winnable.show("compass", text.table.outlook, isPlaying);
     restart.show("restart", text.table.restart, !!session?.save.log);
     last.show(name, label, true);
   };
   const drawWithLock = () => {
-    isLocked = !!sessions.current && isCoachLocked(page, sessions.current.save.deck);
+    const isLocked = !!sessions.current && isCoachLocked(page, sessions.current.save.deck);
+    for (const { element } of [hint, winnable]) element.hidden = isLocked;
     draw();
   };
   const drawSoon = afterPaint(draw);
   sessions.changed.subscribe(({ kind }) => (kind === "moved" ? drawSoon() : drawWithLock()));
   for (const source of [results.changed, today.turned]) source.subscribe(drawWithLock);
-  draw();
+  drawWithLock();
 
   const tools = [undo, hint, winnable, restart, last].map(({ element }) => element);
   const element = h("div", { id: "toolbar", role: "group", "aria-label": text.frame.controls }, tools);

@@ -9,7 +9,15 @@ const rank = (card: Card) => ranks[card.charAt(0)] ?? card.charAt(0);
 const name = (card: Card) => `${rank(card)} of ${suits[card.charAt(1)]}`;
 const names = (all: Card[]) => format.list(all.map(name));
 
+const signs: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠" };
+const short = (card: Card) => card.charAt(0).replace("T", "10") + signs[card.charAt(1)];
+const shorts = (all: Card[]) => format.list(all.map(short));
+
 export const cards = {
+  /** Such as "6♥", for sentences that name several. */
+  short,
+  shorts,
+  shortMove: (move: Move) => turns[move] ?? shorts(cardsOf(move)),
   rank,
   /** Such as "6 of hearts". */
   name,

@@ -1,12 +1,13 @@
 import { cardsOf, type Move } from "../../engine/cards";
-import type { Mistake } from "../../engine/types";
+import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
 import { cards } from "./cards";
 import { againstPar, format, nCards, nMoves } from "./format";
+import { proof, reason } from "./reasons";
 
-function instruction(move: Move): string {
+function instruction(move: Move, name = cards.move): string {
   if (move === "D") return "Draw a card";
   if (move === "R") return "Reset the stock";
-  return `${cardsOf(move).length === 1 ? "Remove" : "Pair"} ${cards.move(move)}`;
+  return `${cardsOf(move).length === 1 ? "Remove" : "Pair"} ${name(move)}`;
 }
 
 export const coach = {
@@ -16,6 +17,12 @@ export const coach = {
   tooHard: "This position is too tangled to work out here. Ask again after a few more moves.",
   winnable: "Yes, this game can still be won.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. You can win in ${nMoves(movesToWin)}.`,
+  fairHint({ move, reason: why, avoid }: FairHint): string {
+    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
+    const trap = avoid?.reason.code === "loses" && move === "D" && `Taking ${cards.shortMove(avoid.move)} would lose.`;
+    return `${instruction(move, cards.shortMove)}. ${trap || (because ? reason(because) : "")}`.trim();
+  },
+  why: "Why?",
   lost: "This game can no longer be won.",
   lostBy: (undos: number) =>
     format.plural(undos, {
@@ -23,14 +30,60 @@ export const coach = {
       other: "This game can no longer be won. # undos would save it.",
     }),
   goBack: "Go back",
+
+  playing: "The coach is playing this deal…",
+  took: (moves: number) => `Without seeing the stock, the coach took ${format.number(moves)}`,
+  failedToo: "Without seeing the stock, the coach lost",
+  noGame: "This deal is too tangled for the coach",
+  ownGame: "The coach’s game",
+  ownGameNote: "The coach knew which cards were in the stock, but not their order, and took nothing back.",
+};
+
+export const deadEnd = {
+  title: "No matches",
+  whyTitle: "Why it is lost",
+  stuck: "No more cards can come off from here. Undo to try another way; each undo counts as a move.",
+  looking: "No more cards can come off from here.",
+  hopeless: "This deal cannot be won, however it is played.",
+  lostAt: ({ at, move }: Loss) => `Move ${format.number(at)} lost the game: ${cards.shortMove(move)}.`,
+  /** With limited passes, the verdict depends on cards that may not have been seen. */
+  lostWithHindsight: ({ at, move }: Loss) =>
+    `With hindsight, move ${format.number(at)} lost the game: ${cards.shortMove(move)}.`,
+  proof,
+  goBack: ({ price }: Loss) => `Go back to just before it (+${nMoves(price)})`,
+  byUndos: ({ price }: Loss) => format.plural(price, { one: "That is # undo.", other: "That is # undos." }),
+  byRestart: "That is a restart with your earlier moves replayed, which costs less than undoing.",
+  isBack: ({ move }: Loss) => `You are back. Last time, “${cards.shortMove(move)}” lost the game from here.`,
+  backToBoard: "Return to the board",
 };
 
 export const review = {
   title: "Review",
   working: "Going through your game…",
+  skill: "Skill",
+  skillNote: "Skill judges each choice only by the cards that you had seen.",
+  costs: { slips: "Slips", detours: "Undone", luck: "Luck" },
+  gap: "Where the moves over par went",
+  goodLuck: "Luck was on your side, and won some moves back.",
+  moments: "Moments that mattered",
+  noMoments: "By what you had seen, no choice was a mistake.",
+  momentCost({ reason: { code, count }, risk, regret }: Moment): string {
+    if (code === "bad_luck") return "Bad luck";
+    if (code === "loses") return "Lost the game";
+    if (risk) return `${format.percent(Math.max(1, 100 * risk))} riskier`;
+    return code === "detour" ? `+${nMoves(count)}` : `About +${nMoves(Math.max(1, Math.round(regret)))}`;
+  },
+  moment({ move, better, reason: why }: Moment): string {
+    if (why.code === "detour") return reason(why);
+    const instead = better && better !== move ? ` Better: ${cards.shortMove(better)}.` : "";
+    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  },
+  hindsight: "With hindsight",
+  hindsightNote: "These are measured against a player who can see the whole stock, so some could not be helped.",
   retry: "Try again from here",
   unwinnable: "This deal could not be won, however it was played.",
   lostAt: (at: number) => `Move ${format.number(at)} lost the game. Until then it could be won.`,
+  lostWithHindsight: (at: number) => `With hindsight, move ${format.number(at)} lost the game.`,
   stillWinnable: "No move has lost this game: it can still be won.",
   perfect: "A perfect game: no move was wasted.",
   won: (moves: number, par: number) =>

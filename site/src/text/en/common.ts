@@ -60,7 +60,14 @@ export const options = {
   themes: { classic: "Classic table", reef: "Underwater reef" },
   scheme: "Appearance",
   schemes: { auto: "Automatic", light: "Light", dark: "Dark" },
+  hand: "Stock under your thumb",
+  hands: { left: "Left hand", right: "Right hand" },
   switches: {
+    fanWaste: { label: "Fan the waste", detail: "Shows its top three cards" },
+    showSeen: { label: "Show the stock cards seen", detail: "A strip of them under the board, in order" },
+    oneTap: { label: "One-tap pairs", detail: "A card with only one partner in play goes at once" },
+    hideClock: { label: "Hide the clock", detail: "Time is never ranked" },
+    peekingHints: { label: "Hints see the stock", detail: "They find the shortest win, as no person could" },
     simpleFaces: { label: "Simple card faces", detail: "One large suit sign, with no portraits or pips" },
     fourColours: { label: "Four-colour deck", detail: "Blue diamonds and green clubs" },
     sound: { label: "Sound", detail: "Soft notes as cards come off" },
@@ -92,4 +99,6 @@ export const system = {
   reload: "Reload",
   newVersion: "A new version is ready. Your game is kept.",
   update: "Update",
+  installPitch: "You have a streak going. Put the game on your home screen, and it is one tap away.",
+  install: "Install",
 };

@@ -9,7 +9,7 @@ interface Score {
   cardsLeft: number;
 }
 
-const grades = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
+export const grades = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
 
 export const daily = {
   heading: (n: number, date: string, grade: number) => facts(`#${n}`, format.shortDate(date), grades[grade - 1]),
@@ -42,6 +42,7 @@ export const daily = {
 export const result = {
   won: "You won",
   gaveUp: "You gave up",
+  stuck: "Not this time",
   title: "Result",
   /** A score in a table. */
   score: ({ outcome, moves, cardsLeft }: Score) => (outcome === "won" ? nMoves(moves) : `Gave up, ${cardsLeft} left`),
@@ -64,6 +65,8 @@ export const result = {
   winBy: (deadline: number) => `Win it in practice by ${moment(deadline)}, and it still counts for your streak.`,
   tomorrows: "That was tomorrow’s daily. Today’s is still to play.",
   rankOf: (players: number) => ` of ${number(players)}`,
+  place: <T>(league: T, rank: number, players: number) =>
+    rich<T | string>`${league}: ${number(rank)} of ${number(players)}`,
   streak: "Streak",
   unranked: "Unranked",
 
@@ -85,10 +88,12 @@ export const result = {
 
   /** The lines of the text that is shared. They name no card and no move. */
   shared: {
-    title: (n: number) => `Pyramid Daily #${n}`,
+    title: (n: number, grade: number) => facts(`Pyramid Daily #${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
-      `🔺 ${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (assisted)" : ""}`,
-    gaveUp: (left: number) => `🏳️ Gave up with ${nCards(left)} left`,
+      `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (assisted)" : ""}`,
+    notWon: (left: number, wasStuck: boolean) =>
+      wasStuck ? `Stuck with ${nCards(left)} left` : `Gave up with ${nCards(left)} left`,
+    skill: (skill: number) => `🧠 Skill ${skill}`,
     beat: (share: number) => `🏆 Better than ${percent(share)} of players`,
     streak: (days: number) => `🔥 ${number(days)}-day streak`,
   },

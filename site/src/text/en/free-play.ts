@@ -1,4 +1,5 @@
 import type { Rules } from "../../engine/rules";
+import { grades } from "./daily";
 import { facts, format, nCards, nMoves } from "./format";
 
 export const ruleSets: Record<Rules, { name: string; summary: string }> = {
@@ -66,7 +67,22 @@ export const freePlay = {
 
 export const stats = {
   title: "Statistics",
-  ruleSet: "Rule set",
+  ruleSet: "Every game, by rule set",
+  againstPar: "Against par",
+  kinds: { dailies: "Dailies", free: "Free play" },
+  measuredWins: "Wins",
+  overPar: "Average over par",
+  averageSkill: "Average skill",
+  noResults: "Win a game without the coach, and it is measured here.",
+  trend: "Skill, game by game",
+  trendPicture: (skills: number[]) => `Skill in the last games, oldest first: ${skills.join(", ")}`,
+  change(points: number, games: number): string {
+    if (!points) return `Steady over your last ${games} games.`;
+    return `${points > 0 ? "Up" : "Down"} ${Math.abs(points)} in your last ${games} games, against the ${games} before.`;
+  },
+  grade: (grade: number) => grades[grade - 1] ?? "",
+  gradeColumns: ["Grade", "Wins", "Over par"],
+  wonOf: (won: number, played: number) => `${format.number(won)} of ${format.number(played)}`,
   played: "Played",
   won: "Won",
   winRate: "Win rate",

@@ -41,6 +41,16 @@ export const help = {
         "The fewest moves that can win the deal, proven by a search that knows the order of the stock. Nobody beats par, and matching it is a feat.",
     },
     {
+      question: "What is skill?",
+      answer:
+        "A score from 0 to 100 for your choices, each judged only by the cards that you had seen. The review also says how much of your gap to par was luck.",
+    },
+    {
+      question: "How do medals and badges work?",
+      answer:
+        "Each daily that you win earns a medal, by how near to par you came. A month’s medals add up to its badge, and dailies from the calendar count too.",
+    },
+    {
       question: "How are results ranked?",
       answer:
         "Wins come first, by fewer moves; then games given up, by fewer cards left. Time is shown and never ranked. Only your first result for a date counts.",
@@ -53,7 +63,7 @@ export const help = {
     {
       question: "Why is the coach locked?",
       answer:
-        "Hints, “Can I still win?” and the review stay shut on an open daily until your result is in. In free play they are always there, and mark the game as assisted.",
+        "Hints, “Can I still win?” and the review stay shut on an open daily until your result is in, though at a dead end you are told which move lost. In free play they are always there, and mark the game as assisted.",
     },
     {
       question: "What does “verified” mean?",
@@ -80,4 +90,25 @@ export const help = {
     N: "New game",
     Esc: "Let go of a card, or close a dialog",
   },
+};
+
+export const guide = {
+  title: "A guided game",
+  offer: "Show me",
+  lessons: {
+    pair: "Clear the pyramid in pairs that add up to 13. Tap the 4, and then the 9.",
+    king: "A king is 13 by itself. Tap it.",
+    uncover: "Only cards with nothing on them are in play. Take the 5 and the 8 to uncover more.",
+    faces: "An ace is 1, a jack 11 and a queen 12. So the ace and the queen make a pair.",
+    draw: "Nothing pairs now. Tap the stock to draw a card.",
+    waste: "The card that you drew is in play. Pair it with the 6.",
+    jack: "A jack is 11, so it takes a 2.",
+    drawAgain: "The other 2 needs a jack as well. Draw again.",
+    found: "There it is. Pair the jack with the 2.",
+    ten: "Every draw and pair is one move, and the fewer the better. Take the 3 and the 10.",
+  },
+  alone: "The rest is yours: no more draws are needed.",
+  notThat: "Not that one. Try the cards that are lit.",
+  won: "You cleared the pyramid! Every daily can be won like this, if you look before you pair.",
+  play: "Start playing",
 };

@@ -40,6 +40,11 @@ export const table = {
   result: "Result",
   giveUp: "Give up",
 
+  seenCards: (seen: Card[], unseen: number) =>
+    seen.length
+      ? `Seen in the stock and the waste, in order: ${cards.names(seen)}. Not seen yet: ${nCards(unseen)}.`
+      : "No stock card has been seen yet.",
+
   covered: (card: Card) => `${cards.name(card)} is still covered.`,
   noMatches: "No matches left.",
   whatNow: "What now?",
@@ -74,11 +79,6 @@ export const table = {
 };
 
 export const prompts = {
-  noMatches: "No matches",
-  stuck: "No more cards can come off the pyramid from here. Undo to try another way; each undo counts as a move.",
-  stuckForGood: "No more cards can come off the pyramid. This deal cannot be won, however it is played.",
-  backToBoard: "Return to the board",
-
   giveUpTitle: "Give up?",
   giveUp: (left: number) => `Your result for this daily will be ${nCards(left)} left, and it cannot be changed.`,
   keepStreak: (deadline: number) =>

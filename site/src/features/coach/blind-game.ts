@@ -1,0 +1,20 @@
+import { ReplayViewer } from "../../board/replay";
+import { h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { note } from "../../ui/blocks";
+import { Loader } from "../../ui/loader";
+import type { Context } from "../context";
+import { mayUseCoach } from "./permission";
+
+export function showCoachGame(context: Context): void {
+  const { sessions, analyses, engine, dialogs } = context;
+  const session = sessions.current;
+  if (!session) return;
+  const loader = new Loader(async () => {
+    if (!(await mayUseCoach(context, session.save))) return h("p", {}, text.coach.locked);
+    const { log } = await analyses.of("blind", session.save).answer;
+    if (!session.isWon) session.markAssisted();
+    return [new ReplayViewer(engine, { ...session.save, log }).element, note(text.coach.ownGameNote, "centred")];
+  });
+  dialogs.open(text.coach.ownGame, loader.element, { look: "wide", isAboutGame: true });
+}

@@ -1,0 +1,100 @@
+// Says which move lost the game and why, and offers the way back. It never shows a better move.
+import { miniBoard } from "../../board/replay";
+import { logUpTo } from "../../engine/cards";
+import { ruleSets } from "../../engine/rules";
+import type { Loss } from "../../engine/types";
+import { mayExplainLoss } from "../../game/coach-lock";
+import type { Session } from "../../game/session";
+import { type Child, fill, h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { note, stack } from "../../ui/blocks";
+import { actions, button } from "../../ui/buttons";
+import type { Dialog } from "../../ui/dialogs";
+import { Loader, redraw } from "../../ui/loader";
+import type { Context } from "../context";
+
+export function showNoMatches(context: Context, how?: "unasked"): void {
+  const { sessions, dialogs, analyses, guard, table, show } = context;
+  const session = sessions.current;
+  if (session?.view.status !== "blocked" || dialogs.isOpen) return;
+  const dialog = dialogs.open(text.deadEnd.title, [], { isAboutGame: true, isUnasked: !!how });
+  const isExplained = mayExplainLoss(context, session.save);
+  const why = stack(h("p", {}, isExplained ? text.deadEnd.looking : text.deadEnd.stuck));
+  const ways = actions(
+    session.view.canUndo &&
+      button(
+        text.table.undo,
+        dialog.closeThen(() => table.attempt("U")),
+      ),
+    button(text.deadEnd.backToBoard, dialog.close),
+    button(
+      text.table.giveUp,
+      dialog.closeThen(() => show(session.isAtStake ? "giveUp" : "gameOver")),
+    ),
+  );
+  fill(dialog.body, why, ways);
+  closeOnMove(context, session, dialog);
+  if (!isExplained) return;
+  const stuck = () => fill(why, h("p", {}, text.deadEnd.stuck));
+  analyses.of("loss", session.save).answer.then((loss) => {
+    if (!dialog.isOpen || !loss.why) return stuck();
+    redraw(why, explain(context, session, loss, dialog));
+    guard.arrived(dialog.element);
+  }, stuck);
+}
+
+export function showWhyLost(context: Context): void {
+  const { sessions, dialogs, analyses } = context;
+  const session = sessions.current;
+  if (!session || !mayExplainLoss(context, session.save)) return;
+  const loader: Loader = new Loader(async () => {
+    const loss = await analyses.of("loss", session.save).answer;
+    return loss.why && dialog.isOpen ? explain(context, session, loss, dialog) : h("p", {}, text.coach.tooHard);
+  });
+  const dialog = dialogs.open(text.deadEnd.whyTitle, loader.element, { isAboutGame: true });
+  closeOnMove(context, session, dialog);
+}
+
+/** Another tab may find the way out. */
+function closeOnMove({ sessions }: Context, session: Session, dialog: Dialog): void {
+  const { log } = session.save;
+  dialog.follow([sessions.changed], () => session.save.log === log || dialog.close());
+}
+
+function explain(context: Context, { save }: Session, loss: Loss, dialog: Dialog): Child {
+  const { engine, table, show } = context;
+  const [words, lit] = [text.deadEnd, loss.why?.cards ?? []];
+  const lostAt = ruleSets[save.rules].passes ? words.lostWithHindsight : words.lostAt;
+  const before = { ...save, log: logUpTo(save.log, Math.max(loss.at - 1, 0)) };
+  const wayOn = loss.at
+    ? button(
+        words.goBack(loss),
+        dialog.closeThen(() => goBack(context, loss)),
+        "primary",
+      )
+    : button(
+        text.table.newGame,
+        dialog.closeThen(() => show("newGame", save)),
+        "primary",
+      );
+  table.light(lit);
+  return [
+    h(
+      "p",
+      { role: "status" },
+      h("b", { class: "own-line" }, loss.at ? lostAt(loss) : words.hopeless),
+      " ",
+      loss.why && words.proof(loss.why),
+    ),
+    h("div", { class: "evidence" }, miniBoard(engine, before, { marked: loss.move, lit })),
+    actions(wayOn),
+    loss.at > 0 && note(loss.restart ? words.byRestart : words.byUndos(loss), "centred"),
+  ];
+}
+
+/** The way back is made of ordinary entries, so it costs what they do. */
+export function goBack({ table }: Context, loss: Loss): void {
+  table.attempt(loss.wayBack);
+  table.light(loss.why?.cards ?? []);
+  table.say(text.deadEnd.isBack(loss), "coach");
+}

@@ -1,0 +1,20 @@
+import { addDays } from "../../lib/dates";
+import { h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { actions, submitButton } from "../../ui/buttons";
+import { field, form } from "../../ui/forms";
+import { download } from "../../ui/share";
+import type { Context } from "../context";
+import { reminderFile } from "./reminder-file";
+
+export function showReminder({ dialogs, today }: Context): void {
+  const words = text.reminder;
+  const time = h("input", { type: "time", value: "08:00", required: true });
+  const save = () => {
+    const event = { title: words.event, url: `${location.origin}/`, from: addDays(today.date, 1), time: time.value };
+    download("pyramid-daily.ics", "text/calendar", reminderFile(event, today.now));
+    dialog.close();
+  };
+  const content = [h("p", {}, words.pitch), field(words.time, time), actions(submitButton(words.add, "primary"))];
+  const dialog = dialogs.open(words.title, form("stack", save, content), { look: "small" });
+}

@@ -1,0 +1,28 @@
+import type { Card } from "../../engine/cards";
+import { fill, h, setAttribute } from "../../lib/dom";
+import { afterPaint } from "../../lib/schedule";
+import { text } from "../../text/text";
+import type { Page } from "../context";
+
+/** The waste and the stock in the order of drawing, with the rank of each card that has been seen. */
+export function seenStrip({ sessions, settings }: Page): HTMLElement {
+  const element = h("div", { id: "seen", role: "img" });
+  const draw = () => {
+    element.hidden = !settings.get().showSeen;
+    if (element.hidden) return;
+    const { view, progress } = sessions.current ?? {};
+    const cards = view && view.status !== "won" ? [...view.waste, ...view.stock] : [];
+    const seen = cards.filter((card) => progress?.seen.includes(card));
+    const cell = (card: Card) => {
+      if (!seen.includes(card)) return h("span");
+      const look = card === view?.waste.at(-1) ? "top" : `known suit-${card.charAt(1)}`;
+      return h("span", { class: look }, card.charAt(0).replace("T", "10"));
+    };
+    fill(element, cards.map(cell));
+    setAttribute(element, "aria-label", text.table.seenCards(seen, cards.length - seen.length));
+  };
+  sessions.changed.subscribe(afterPaint(draw));
+  settings.changed.subscribe(draw);
+  draw();
+  return element;
+}

@@ -1,0 +1,67 @@
+// The coach's proofs and reasons. docs/solver.md says what each code means.
+import { type Card, cardValue } from "../../engine/cards";
+import type { Proof, Reason } from "../../engine/types";
+import { cards } from "./cards";
+
+const { short, shorts } = cards;
+
+const singulars = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const one = (value: number) => singulars[value - 1];
+const many = (value: number) => (value === 6 ? "sixes" : `${one(value)}s`);
+const count = (n: number) => (n === 1 ? "one" : one(n));
+
+export function proof(why: Proof): string {
+  if (why.code === "deadlock")
+    return `The stock has too few partners for ${shorts(why.cards)}, so some of them must pair with each other. But they cover one another, and no order frees them all.`;
+  if (why.code === "out_of_passes")
+    return "The stock cannot bring up the cards that are needed in the passes that are left.";
+  return why.stuck.length ? stuck(why) : "Too few cards can still come off to reach the goal.";
+}
+
+function stuck({ code, stuck: waiting, blocked, reachable, needed }: Proof): string {
+  const value = 13 - cardValue(waiting[0] as Card);
+  const [them, s] = [waiting.length > 1 ? "them" : "it", blocked.length > 1 ? "" : "s"];
+  const [behind, over] = [`lie${s} behind ${them}`, `cover${s} ${them}`];
+  const where =
+    code === "partners_behind" ? behind : code === "partners_in_front" ? over : `either ${over} or ${behind}`;
+  const partners = `${s ? one(value) : many(value)}, ${shorts(blocked)}, ${where}`;
+  if (reachable) {
+    const without = needed.length ? ` without ${shorts(needed)}` : "";
+    return `${shorts(waiting)} need ${count(waiting.length)} ${many(value)}, and can reach only ${count(reachable)}${without}: the other ${partners}.`;
+  }
+  return needed.length
+    ? `${shorts(waiting)} needed ${shorts(needed)}: the only other ${partners}.`
+    : `${shorts(waiting)} can never be paired: the only ${partners}.`;
+}
+
+export function reason(why: Reason): string {
+  if (why.proof) return proof(why.proof);
+  const [a, b, c] = why.cards.map(short);
+  const [all, value] = [shorts(why.cards), cardValue(why.cards[0] ?? "")];
+  const sentences: Record<string, string> = {
+    only_move: "Nothing in play can come off.",
+    free_king: "It has to go anyway, and can only be in the way.",
+    two_at_once: "That clears two pyramid cards for one move.",
+    uncovers: `That uncovers ${shorts(why.cards.slice(1))}.`,
+    takes_card: `${b} is in play now, and this is a good use for it.`,
+    clears_piles: "That clears the way to other stock cards.",
+    nothing_worth_taking: "What could come off now is better left.",
+
+    missed_pair: why.count
+      ? `${a} can take ${b} at once, with no wait for another ${one(value)}.`
+      : `${a} can take ${b}, and the stock holds no other ${one(value)}.`,
+    missed_chain: `With other cards off first, ${a} can take ${b} before any draw.`,
+    missed_discard: `${all} can come off at once, and would be in the way later.`,
+    needless_discard: `Taking ${all} off brings the win no nearer.`,
+    needless_draw: "The rest comes off without the stock.",
+    better_partner: `${a} is better spent on ${b}, which opens the way to ${c}.`,
+    pair_in_pyramid: `${a} is better paired with ${b}: two pyramid cards for one move.`,
+    keep_card: `${a} is better kept for ${b}.`,
+    keep_for_pile: `${a} is better used to take ${b} out of the way.`,
+    keep_for_unseen: `${a} is better kept for one of the ${many(13 - value)} still to be drawn.`,
+    wrong_order: "This pair can wait, and the other move cannot.",
+    detour: "What you played from here was taken back, and moves that are undone still count.",
+    bad_luck: "It was sound, and lost only through the order of cards that you had not seen.",
+  };
+  return sentences[why.code] ?? "";
+}

@@ -1,0 +1,117 @@
+import { writeFileSync } from "node:fs";
+import { addressOf, pyramid, quickAddress, solvedDaily } from "./support/decks";
+import { expect, test } from "./support/fixtures";
+import type { GamePage } from "./support/game-page";
+import { cardsOnShow, playGreedily, press, rival, winDaily } from "./support/scenes";
+import type { Server } from "./support/server";
+
+/** Taking every pair on offer loses this daily. */
+const date = "2026-12-25";
+
+async function getStuck(game: GamePage, server: Server) {
+  const { deck } = await solvedDaily(server, date);
+  await game.open();
+  const log = await playGreedily(game, deck);
+  return { log, review: reviewOf(deck, log) };
+}
+
+function reviewOf(deck: string, log: string) {
+  const file = test.info().outputPath("deck.txt");
+  writeFileSync(file, deck);
+  return JSON.parse(pyramid(["review", "--json", "--deck", file, "-"], log));
+}
+
+test("a dead end on an open daily says which move lost and why, and leads back", async ({ game, page, server }) => {
+  const { log, review } = await getStuck(game, server);
+  const deadEnd = game.dialog("No matches");
+  await expect(deadEnd).toContainText(`Move ${review.lostAt} lost the game`);
+  await expect(deadEnd).not.toContainText("Better");
+  const lit = await page.locator("main [data-lit]").evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
+  expect(lit.length).toBeGreaterThan(0);
+  expect(review.why.cards).toEqual(expect.arrayContaining(lit));
+  await game.expectAccessible();
+
+  const moves = log.split(" ");
+  const price = Math.min(moves.length - review.lostAt + 1, review.lostAt);
+  await press(deadEnd, `Go back to just before it (+${price} moves)`);
+  await expect(game.moves).toHaveText(String(moves.length + price));
+  await expect(game.heading).not.toContainText("Assisted");
+  const back = await cardsOnShow(page);
+  await game.play(`U ${moves[review.lostAt - 2]}`);
+  expect(await cardsOnShow(page)).toEqual(back);
+  await game.play(moves[review.lostAt - 1]);
+  await expect(game.moves).toHaveText(String(moves.length + price + 3));
+});
+
+test("with limited passes, an open daily's deck gets no word on its loss", async ({ game, server }) => {
+  const { deck } = await solvedDaily(server, date);
+  await game.open(addressOf(deck, "one-pass"));
+  await playGreedily(game, deck, "one-pass");
+  await expect(game.dialog("No matches")).toContainText("Undo to try another way");
+});
+
+test.describe(() => {
+  test.use({ ownServer: {} });
+
+  test("someone who was stuck is not told that they gave up, or beat nobody", async ({ game, server }) => {
+    await rival(server, "Winner", { log: (await solvedDaily(server)).win });
+    await getStuck(game, server);
+    await expect(game.dialog("No matches")).toContainText("lost the game");
+    await press(game.dialog("No matches"), "Give up");
+    await press(game.dialog("Give up?"), "Give up");
+    const result = game.dialog("Not this time");
+    await expect(result).toContainText("Rank2 of 2");
+    await expect(result).not.toContainText(/You gave up|You beat/);
+  });
+});
+
+test("a hint says why, and is the same whatever lies face down", async ({ game }) => {
+  const cards = JSON.parse(pyramid(["deal", "17", "--json"])).deck as string[];
+  const hints = [];
+  for (const stock of [cards.slice(29), cards.slice(29).reverse()]) {
+    await game.open(addressOf([...cards.slice(0, 29), ...stock].join(" ")));
+    await game.play("D");
+    await game.button("Hint").click();
+    await expect(game.message).toHaveText(/^(Pair|Remove|Draw) .+\. .+\.$/);
+    hints.push(await game.message.innerText());
+  }
+  expect(hints[0]).toBe(hints[1]);
+});
+
+test("a deal that cannot be won says why", async ({ game }) => {
+  await game.open("/?deal=3");
+  await press(game.message, "Why?");
+  await expect(game.dialog("Why it is lost")).toContainText(/cannot be won, however it is played\. .*[♣♦♥♠]/);
+  await expect(game.dialog("Why it is lost").locator("[data-lit]").first()).toBeVisible();
+});
+
+test("the review and the coach's game are the command's, also offline", async ({ game, context, server }) => {
+  const { deck, win } = await solvedDaily(server);
+  const { skill, slipCost, luckCost, detourCost } = reviewOf(deck, `D U ${win}`);
+  const { blind } = JSON.parse(pyramid(["solve", "--blind", "--json", "--deck", "-"], deck));
+  const result = await winDaily(game, server, "D U");
+  await expect(result).toContainText(`Without seeing the stock, the coach took ${blind.moves}`);
+  await context.setOffline(true);
+  await expect(game.figure("Skill")).toHaveText(String(skill));
+  await press(result, /^Without seeing/);
+  await expect(game.dialog("The coach’s game")).toContainText(`Move 1 of ${blind.moves}`);
+  await game.escape();
+
+  await press(result, "Review");
+  await expect(game.dialog("Review").locator(".dial")).toHaveText(`${skill} Skill`);
+  const costs = await Promise.all(["Slips", "Undone", "Luck"].map((label) => game.figure(label).innerText()));
+  expect(costs.map(Number)).toEqual([slipCost, detourCost, luckCost]);
+});
+
+test("a review that cannot run says so, and tries again", async ({ game, context }) => {
+  await game.open(quickAddress);
+  await game.play("Kc");
+  await expect(game.figure("Par")).toHaveText("16");
+  await context.route("**/coach-*.js", (route) => route.abort());
+  await game.menu("Review this game");
+  const review = game.dialog("Review");
+  await expect(review.getByRole("button", { name: "Try again", exact: true })).toHaveCount(2);
+  await context.unrouteAll();
+  await review.getByRole("button", { name: "Try again", exact: true }).first().click();
+  await expect(review.locator(".dial")).toHaveText("100 Skill");
+});
