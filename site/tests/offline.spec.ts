@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { solvedDaily, split } from "./support/decks";
+import { solvedChallenge, solvedDaily, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
 import { startHost } from "./support/releases";
-import { leaderboard, press } from "./support/scenes";
+import { leaderboard, press, store } from "./support/scenes";
 import { defaultNow } from "./support/server";
 
 test.use({ serviceWorkers: "allow", ownServer: {} });
@@ -48,6 +48,7 @@ test("with the server gone, tomorrow's daily, free play, the coach and both them
   server,
 }) => {
   await visitOnce(game);
+  await store(page, "settings", { peekingHints: true });
   await expect.poll(() => game.stored("daily:2026-12-26")).toBeDefined();
   const assets = watchAssets(page);
   await server.restart(defaultNow, async () => {
@@ -78,6 +79,7 @@ test("a release in mid-game is offered, keeps the board, and never mixes with th
   /** Which releases have given files since the last call. */
   const releasesUsed = () => [...new Set(assets.splice(0).map((url) => (url.includes("/next-") ? "next" : "first")))];
   await visitOnce(game, `${host.url}/?deal=1`);
+  await store(page, "settings", { peekingHints: true });
   await game.play("Kc Kh");
   host.deploy();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -117,4 +119,19 @@ test("the app can be installed", async ({ game, page, context, request }) => {
     sizes.push(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`);
   }
   expect(sizes).toEqual(["192x192", "512x512", "512x512"]);
+});
+
+test("the bonus is played offline, and uploads when the network returns", async ({ game, context, server }) => {
+  const { id, win, par } = await solvedChallenge(server, "bonus-2026-12-25");
+  await visitOnce(game);
+  await expect.poll(() => game.stored(`challenge:${id}`)).toBeDefined();
+  await server.restart(defaultNow, async () => {
+    await game.open(`/?challenge=${id}`);
+    await game.play(win);
+    await expect(game.dialog("You won")).toContainText("Waiting to upload");
+    await context.setOffline(true);
+  });
+  await context.setOffline(false);
+  await expect(game.dialog("You won")).toContainText("Verified by the server");
+  expect((await server.api("GET", `/challenges/${id}/leaderboard`)).body.entries).toMatchObject([{ moves: par }]);
 });

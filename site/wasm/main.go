@@ -19,6 +19,7 @@ type object = map[string]any
 func main() {
 	js.Global().Set("pyramid", object{
 		"parseDeck":  export(parseDeck),
+		"parseLog":   export(parseLog),
 		"parseGoal":  export(parseGoal),
 		"replay":     export(withGame(replay)),
 		"winnable":   export(withGame(winnable)),
@@ -84,6 +85,11 @@ func goalAt(args []js.Value, index int) (engine.Goal, error) {
 }
 
 // parseGoal gives a goal's canonical text and its parts.
+func parseLog(args []js.Value) (object, error) {
+	log, err := engine.ParseLogUTF8(args[0].String())
+	return object{"log": log.String()}, err
+}
+
 func parseGoal(args []js.Value) (object, error) {
 	goal, err := goalAt(args, 0)
 	return object{"goal": goal.String(), "rank": goal.Rank(), "points": goal.Points(), "size": goal.Size()}, err

@@ -94,6 +94,11 @@ export class Player {
     return reply;
   }
 
+  /** For what anyone may read, and a player may read more of. */
+  read<Reply>(path: string, options?: RequestOptions): Promise<Reply> {
+    return this.identity ? this.ask("GET", path, options) : this.api.request("GET", path, options);
+  }
+
   /** The entries of one of the player's lists. A browser without a player has none. */
   async list<Entry>(path: string, options?: RequestOptions): Promise<Entry[]> {
     return this.identity ? (await this.ask<{ entries: Entry[] }>("GET", path, options)).entries : [];

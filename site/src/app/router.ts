@@ -1,11 +1,13 @@
-// Opens what an address stands for: /, /?date=, /?deal=&rules=, /?deck=&rules= and /?result=.
+// Opens what an address stands for: /, /?date=, /?deal= and /?deck= with &rules=&goal=, /?challenge= and /?result=.
+import { unlessClear } from "../engine/goal";
+import { openChallenge } from "../features/challenges/open";
 import type { Context, Navigation } from "../features/context";
 import { offerToday, openDaily } from "../features/daily/open";
 import { openFreeGame } from "../features/free-play/open";
 import { freeAddress, randomAddress } from "../game/addresses";
 import { messageOf } from "../lib/errors";
 import { once } from "../lib/once";
-import { freeSlot, isUnfinished } from "../store/save";
+import { isUnfinished } from "../store/save";
 import { text } from "../text/text";
 import { AddressBar } from "./history";
 
@@ -28,8 +30,10 @@ export class Router implements Navigation {
 
   readonly freePlay = (): Promise<void> => {
     const { saves, settings } = this.context();
-    const save = saves.get(freeSlot);
-    return this.to(save && save.view?.status !== "won" ? freeAddress(save) : randomAddress(settings.get().rules));
+    const [save, { rules, goal }] = [saves.latestFree(), settings.get()];
+    return this.to(
+      save && save.view?.status !== "won" ? freeAddress(save) : randomAddress({ rules, goal: unlessClear(goal) }),
+    );
   };
 
   readonly reopen = async (): Promise<void> => {
@@ -54,8 +58,10 @@ export class Router implements Navigation {
     const isWanted = () => visit === this.visits;
     const query = new URLSearchParams(location.search);
     context.notices.dismiss("address");
+    const challenge = query.get("challenge")?.trim();
     try {
-      if (query.has("deal") || query.has("deck")) await openFreeGame(context, query, isWanted);
+      if (challenge) await openChallenge(context, challenge, isWanted);
+      else if (query.has("deal") || query.has("deck")) await openFreeGame(context, query, isWanted);
       else await this.dealDaily(query.get("date")?.trim(), isWanted);
     } catch (error) {
       if (isWanted()) context.table.showDeadEnd(text.table.cannotDeal, messageOf(error));

@@ -4,10 +4,10 @@ import { startRuntime } from "../engine/runtime";
 import { Solver } from "../engine/solver";
 import type { Context, Navigation, Page } from "../features/context";
 import { watchTheDate } from "../features/daily/open";
-import { startUploading } from "../features/daily/uploading";
 import { offerInstalling } from "../features/offline/install";
 import { goOfflineReady } from "../features/offline/releases";
 import { reportTrouble } from "../features/offline/trouble";
+import { startUploading } from "../features/results/uploading";
 import { mountTable } from "../features/table/mount";
 import { Analyses } from "../game/analyses";
 import { Core } from "../game/core";
@@ -49,7 +49,7 @@ export async function start(): Promise<void> {
   await settled();
   await engine.load();
   await Promise.all([chunks.gameScreens(), chunks.accountScreens()]);
-  await Promise.all([context.dailies.fetchOpen(), goOfflineReady(context)]);
+  await Promise.all([context.challenges.fetchOpen(), goOfflineReady(context)]);
 }
 
 function makeCore(engine: Engine): Core {
@@ -100,7 +100,7 @@ function followSession({ sessions, dialogs, notices, engine, pars }: Page): void
     const session = sessions.current;
     if (kind === "dealt" || kind === "cleared") dialogs.closeThoseAboutGame();
     if (kind === "moved") notices.dismiss("account");
-    if (kind === "moved" && !session?.daily) notices.dismiss("address");
+    if (kind === "moved" && !session?.challenge) notices.dismiss("address");
     if (session && engine.isLoaded) void pars.seek(session);
   });
 }

@@ -1,6 +1,8 @@
 // Draws a view. It knows no rules: what is open and what can be played is the engine's word.
+
 import { type Card, cardsOf, orderedDeck, pyramidSize } from "../engine/cards";
 import { isSameDeal } from "../engine/compare";
+import { rankHunted } from "../engine/goal";
 import { ruleSets } from "../engine/rules";
 import type { Deal, View } from "../engine/types";
 import { h, prefersStillness, setAttribute, setText } from "../lib/dom";
@@ -106,6 +108,7 @@ export class Board {
 
   private draw(scene: Scene): void {
     const playable = scene.view.legal.flatMap(cardsOf);
+    const hunted = rankHunted(scene.goal);
     const marked = cardsOf(scene.marked ?? "");
     const deck = scene.deck.split(" ");
     deck.forEach((card, index) => {
@@ -113,7 +116,7 @@ export class Board {
       const live = state === "open" || playable.includes(card);
       const selected = !!scene.selected?.includes(card);
       const marks = { selected, marked: marked.includes(card), lit: !!scene.lit?.includes(card) };
-      this.cards.get(card)?.set({ spot, state, layer, where, deep, live, ...marks });
+      this.cards.get(card)?.set({ spot, state, layer, where, deep, live, hunted: card.charAt(0) === hunted, ...marks });
     });
     if (this.interactive)
       setAttribute(this.stock, "aria-label", text.board.stock[stockState(scene.view)](scene.view.stock.length));

@@ -25,6 +25,8 @@ interface Standing extends Placing {
   selected: boolean;
   marked: boolean;
   lit: boolean;
+  /** It is of the rank that the goal is to take off. */
+  hunted: boolean;
 }
 
 /** As long as the transition in board.css. */
@@ -54,7 +56,7 @@ export class BoardCard {
     if (next.spot !== was?.spot) place(element, next.spot);
     if (was?.state === "removed" && next.state !== "removed") this.flyAbove();
     if (next.layer !== was?.layer) element.style.zIndex = String(next.layer);
-    for (const name of ["state", "where", "live", "marked", "lit"] as const)
+    for (const name of ["state", "where", "live", "marked", "lit", "hunted"] as const)
       if (next[name] !== was?.[name]) setAttribute(element, `data-${name}`, next[name]);
     if (this.interactive) this.label(next);
     if (next.selected || (isSeen(next) && ["buried", "removed"].includes(this.look))) this.restyle();

@@ -23,8 +23,8 @@ export class Engine {
     return this.loading;
   }
 
-  replay({ deck, rules, log }: Game): ReturnType<Exports["replay"]> {
-    return this.exports.replay(deck, rules, log);
+  replay({ deck, rules, log, goal }: Game): ReturnType<Exports["replay"]> {
+    return this.exports.replay(deck, rules, log, goal);
   }
 
   /** How a game stands, if the engine has loaded and can read its log. */
@@ -36,6 +36,17 @@ export class Engine {
   /** Reads a deck as people type it, or a file's bytes, and gives its canonical text. */
   parseDeck(typed: string | Uint8Array): ReturnType<Exports["parseDeck"]> {
     return this.exports.parseDeck(typed);
+  }
+
+  /** Each gives canonical text for what a person has typed, if it can be read. */
+  parseGoal(typed: string): string | undefined {
+    const parsed = this.exports.parseGoal(typed);
+    return "goal" in parsed ? parsed.goal : undefined;
+  }
+
+  parseLog(typed: string): string | undefined {
+    const parsed = this.exports.parseLog(typed);
+    return "log" in parsed ? parsed.log : undefined;
   }
 
   private get exports(): Exports {

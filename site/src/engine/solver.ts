@@ -1,6 +1,5 @@
 import { maxDeal, numberedDeck } from "./deal";
-import type { Rules } from "./rules";
-import type { Failure, Game, OnProgress, Searches } from "./types";
+import type { Deal, Failure, Game, OnProgress, Searches } from "./types";
 
 /** What the worker is sent. */
 export interface Question extends Game {
@@ -15,6 +14,9 @@ interface Manner {
 
 /** A search was dropped for a newer one. */
 export class Superseded extends Error {}
+
+/** Some goals are out of reach in nearly every deal. */
+const mostDealsTried = 200;
 
 /** A worker keeps the memory of its largest search, so an idle one is let go. */
 const idleMs = 60_000;
@@ -32,7 +34,7 @@ export class Solver {
     private readonly failure: string,
   ) {}
 
-  search<Name extends keyof Searches>(name: Name, { deck, rules, log }: Game, manner: Manner = {}) {
+  search<Name extends keyof Searches>(name: Name, { deck, rules, log, goal }: Game, manner: Manner = {}) {
     return new Promise<Searches[Name]>((resolve, reject) => {
       if (this.abandon && manner.isBackground) return reject(new Superseded());
       if (this.abandon) this.stop(new Superseded());
@@ -48,18 +50,18 @@ export class Solver {
         this.idleTimer = setTimeout(() => this.stop(new Superseded()), idleMs);
         resolve(data);
       };
-      this.worker.postMessage({ search: name, deck, rules, log } satisfies Question);
+      this.worker.postMessage({ search: name, deck, rules, log, goal } satisfies Question);
     });
   }
 
-  async randomDeal(rules: Rules, winnableOnly: boolean): Promise<{ deal: number; deck: string }> {
-    for (;;) {
+  /** Gives nothing if it finds no deal that can be won. */
+  async randomDeal(terms: Omit<Deal, "deck">, winnableOnly: boolean): Promise<(Deal & { deal: number }) | undefined> {
+    for (let tries = 0; tries < mostDealsTried; tries++) {
       const deal = 1 + Math.floor(Math.random() * maxDeal);
-      const deck = numberedDeck(deal);
-      if (!winnableOnly) return { deal, deck };
-      const { outcome } = await this.search("winnable", { deck, rules, log: "" });
-      if (outcome === "winnable") return { deal, deck };
+      const dealt = { ...terms, deal, deck: numberedDeck(deal) };
+      if (!winnableOnly || (await this.search("winnable", { ...dealt, log: "" })).outcome === "winnable") return dealt;
     }
+    return undefined;
   }
 
   /** WebAssembly cannot be interrupted, so a search is stopped by ending its worker. */

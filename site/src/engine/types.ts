@@ -2,10 +2,12 @@
 import type { Card, Move } from "./cards";
 import type { Rules } from "./rules";
 
-/** The cards, in canonical text, and the rules that they are played under. */
+/** The cards, in canonical text, and the rules and the goal that they are played with. */
 export interface Deal {
   deck: string;
   rules: Rules;
+  /** Such as "cards:7" or "score:900". With none, it is to clear the pyramid. */
+  goal?: string;
 }
 
 /** A deal and its moves. */
@@ -51,6 +53,8 @@ export type BadDeck =
 /** What the view leaves out. It is not stored, so it is unknown until the engine has loaded. */
 export interface Progress {
   points: number;
+  /** The cards or the points that the goal still needs. */
+  lacking: number;
   /** The stock's cards that have ever been face up, in dealing order. */
   seen: Card[];
 }
@@ -89,9 +93,11 @@ export interface Review {
   complete: boolean;
 }
 
+type GoalProofCode = "pyramid_gone" | "too_few_points" | "too_few_partners";
+
 /** Why some cards can no longer all be paired. docs/solver.md explains the codes. */
 export interface Proof {
-  code: "partners_behind" | "partners_in_front" | "partners_in_line" | "deadlock" | "out_of_passes";
+  code: "partners_behind" | "partners_in_front" | "partners_in_line" | "deadlock" | "out_of_passes" | GoalProofCode;
   /** The pyramid cards that the proof is about. */
   cards: Card[];
   /** Cards of one rank, and those of their partners that they cannot reach. */
@@ -180,14 +186,16 @@ export interface Failure {
   error: string;
 }
 
-type GameCall<Answer> = (deck: string, rules: Rules, log: string) => Answer | Failure;
+type GameCall<Answer> = (deck: string, rules: Rules, log: string, goal?: string) => Answer | Failure;
 
 /** Is told how far a long search has got, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
 export type Exports = {
   parseDeck(text: string | Uint8Array): { deck: string } | { refusal: BadDeck };
+  parseGoal(text: string): { goal: string } | Failure;
+  parseLog(text: string): { log: string } | Failure;
   replay: GameCall<Replay>;
-  fairReview(deck: string, rules: Rules, log: string, onProgress: OnProgress): FairReview | Failure;
-  blind(deck: string, rules: Rules, onProgress: OnProgress): BlindGame | Failure;
+  fairReview(deck: string, rules: Rules, log: string, onProgress: OnProgress, goal?: string): FairReview | Failure;
+  blind(deck: string, rules: Rules, onProgress: OnProgress, goal?: string): BlindGame | Failure;
 } & { [Name in Exclude<keyof Searches, "fairReview" | "blind">]: GameCall<Searches[Name]> };

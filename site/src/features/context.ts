@@ -3,10 +3,10 @@ import type { Card, Move } from "../engine/cards";
 import type { Solver } from "../engine/solver";
 import type { Game } from "../engine/types";
 import type { Analyses } from "../game/analyses";
+import type { Challenge } from "../game/challenges";
 import type { Core } from "../game/core";
 import type { Pars } from "../game/pars";
 import type { Child } from "../lib/dom";
-import type { Daily } from "../store/daily";
 import type { Action } from "../ui/buttons";
 import type { Dialogs } from "../ui/dialogs";
 import type { Notices } from "../ui/notices";
@@ -33,7 +33,13 @@ export interface GameScreens {
   reminder(): unknown;
   giveUp(): unknown;
   restart(): unknown;
-  leaderboard(daily: Daily): unknown;
+  leaderboard(challenge: Challenge): unknown;
+  myChallenges(): unknown;
+  /** Makes a challenge of the free game on the table, which has ended. */
+  challengeFriend(): unknown;
+  /** Copies the log of the game on the table, or watches one that is pasted. */
+  gameLog(): unknown;
+  watch(title: Child, game: Game): unknown;
   sharedResult(id: string): unknown;
   /** Plays back the coach's own game of the deal on the table. */
   coachGame(): unknown;

@@ -1,22 +1,25 @@
 // What comes after a daily. The table, the result, the calendar and the menu all take it from here.
-import { todayAddress } from "../game/addresses";
+import { challengeAddress, todayAddress } from "../game/addresses";
+import { bonusSlot, type Challenge } from "../game/challenges";
 import { h } from "../lib/dom";
-import type { Daily } from "../store/daily";
+import type { Slot } from "../store/save";
 import { text } from "../text/text";
 import { button } from "../ui/buttons";
 import { countdown } from "../ui/countdown";
 import type { Page } from "./context";
 
 /** After another date's game, today's may still be waiting. */
-export function isTodayWaiting({ today, results }: Page, { date }: Daily): boolean {
-  return date !== today.date && !results.has(today.date);
+export function isTodayWaiting({ today, results }: Page, slot: Slot): boolean {
+  return slot !== today.date && !results.has(today.date);
 }
 
-/** The way on from a finished daily. */
-export function wayOn(page: Page, daily: Daily): HTMLElement {
-  return isTodayWaiting(page, daily)
-    ? button(text.menu.today, () => page.go.to(todayAddress))
-    : button(text.menu.freePlay, page.go.freePlay);
+/** The way on from a finished challenge: today's daily, then that day's bonus, and then free play. */
+export function wayOn(page: Page, { slot, daily }: Challenge): HTMLElement {
+  const { results, go } = page;
+  if (isTodayWaiting(page, slot)) return button(text.menu.today, () => go.to(todayAddress));
+  const bonus = daily && bonusSlot(daily.date);
+  if (bonus && !results.has(bonus)) return button(text.challenges.playBonus, () => go.to(challengeAddress(bonus)));
+  return button(text.menu.freePlay, go.freePlay);
 }
 
 /** "Next daily in 9:41:07". */

@@ -1,6 +1,7 @@
 // The site's own addresses. app/router.ts reads them.
-import type { Rules } from "../engine/rules";
-import type { NamedDeal } from "../store/save";
+import type { Deal } from "../engine/types";
+import { isDate } from "../lib/dates";
+import type { NamedDeal, Slot } from "../store/save";
 
 export const todayAddress = "/";
 
@@ -8,13 +9,17 @@ export function dailyAddress(date: string, today?: string): string {
   return date === today ? todayAddress : `/?date=${date}`;
 }
 
-export function freeAddress({ deal, deck, rules }: NamedDeal): string {
-  const cards = deal ? `deal=${deal}` : `deck=${deck.replaceAll(" ", "")}`;
-  return rules === "classic" ? `/?${cards}` : `/?${cards}&rules=${rules}`;
+export function challengeAddress(slot: Slot, today?: string): string {
+  return isDate(slot) ? dailyAddress(slot, today) : `/?challenge=${encodeURIComponent(slot)}`;
 }
 
-export function randomAddress(rules: Rules): string {
-  return `/?deal=&rules=${rules}`;
+export function freeAddress({ deal, deck, rules, goal }: NamedDeal): string {
+  const cards = deal ? `deal=${deal}` : `deck=${deck.replaceAll(" ", "")}`;
+  return `/?${cards}${rules === "classic" ? "" : `&rules=${rules}`}${goal ? `&goal=${goal}` : ""}`;
+}
+
+export function randomAddress({ rules, goal }: Omit<Deal, "deck">): string {
+  return `/?deal=&rules=${rules}${goal ? `&goal=${goal}` : ""}`;
 }
 
 export function resultAddress(id: string): string {

@@ -1,3 +1,4 @@
+import { dealKey } from "../engine/compare";
 import type { Solver } from "../engine/solver";
 import type { Game, Searches } from "../engine/types";
 import { type Source, signal } from "../lib/signal";
@@ -17,7 +18,7 @@ export class Analyses {
   constructor(private readonly solver: Solver) {}
 
   of<Name extends keyof Searches>(name: Name, game: Game): Analysis<Searches[Name]> {
-    const key = [name, game.deck, game.rules, name === "blind" ? "" : game.log].join("/");
+    const key = [name, dealKey(game), name === "blind" ? "" : game.log].join("/");
     if (!this.known.has(key)) {
       const progress = signal<number>();
       const answer = this.last.then(() => this.solver.search(name, game, { onProgress: progress.emit }));

@@ -1,18 +1,18 @@
 import { ruleSets } from "../engine/rules";
 import type { Deal } from "../engine/types";
-import type { Dailies } from "./dailies";
+import type { Challenges } from "./challenges";
 import type { Results } from "./results";
 
 interface Parts {
-  dailies: Dailies;
+  challenges: Challenges;
   results: Results;
 }
 
-/** The coach keeps away from an open daily's deck, wherever it is played, until the player's result is in. */
-export function isCoachLocked({ dailies, results }: Parts, deck: string): boolean {
-  return dailies
+/** The coach keeps away from an open challenge's deck, wherever it is played, until the player's result is in. */
+export function isCoachLocked({ challenges, results }: Parts, deck: string): boolean {
+  return challenges
     .allKnown()
-    .some((daily) => daily.deck.join(" ") === deck && !dailies.isClosed(daily) && !results.has(daily.date));
+    .some((each) => each.deck === deck && !challenges.isClosed(each) && !results.has(each.slot));
 }
 
 /** The one exception. With unlimited passes, a loss does not depend on the stock's order, so it gives nothing away. */

@@ -6,6 +6,7 @@ import { type KeyValues, Records } from "../store/records";
 import { Saves } from "../store/saves";
 import { Settings } from "../store/settings";
 import { Stats } from "../store/stats";
+import { Challenges } from "./challenges";
 import { Dailies } from "./dailies";
 import { Results } from "./results";
 import { Sessions } from "./sessions";
@@ -37,6 +38,7 @@ export class Core {
   readonly today: Today;
   readonly player: Player;
   readonly dailies: Dailies;
+  readonly challenges: Challenges;
   readonly results: Results;
   readonly uploads: Uploads;
   readonly sessions: Sessions;
@@ -53,6 +55,7 @@ export class Core {
     this.today = new Today(platform.now);
     this.player = new Player(this.api, this.records, this.inOneTab);
     this.dailies = new Dailies(this.api, this.records, this.today);
+    this.challenges = new Challenges(this);
     this.results = new Results(this.records, this.today);
     this.uploads = new Uploads(this);
     this.sessions = new Sessions(this);
@@ -62,5 +65,5 @@ export class Core {
 
 /** For a device that leaves its account: that account's results go, with their boards. A game in progress stays. */
 export function forgetAccountDays({ results, saves }: Core): void {
-  for (const date of results.forgetAccountDays()) saves.clearFinished(date);
+  for (const slot of results.forgetAccountDays()) saves.clearFinished(slot);
 }

@@ -1,16 +1,11 @@
 import type { Api } from "../api/client";
 import { codeOf, ignoreApiError } from "../api/errors";
-import type { Deal } from "../engine/types";
 import { addDays, hourMs, utcDate } from "../lib/dates";
 import { type Daily, isDaily } from "../store/daily";
 import type { Records } from "../store/records";
 import type { Today } from "./today";
 
 const prefix = "daily:";
-
-export function dealOf({ deck, rules }: Daily): Deal {
-  return { deck: deck.join(" "), rules };
-}
 
 /** The dailies' deals. One never changes, so each is fetched once and kept. */
 export class Dailies {
@@ -63,10 +58,6 @@ export class Dailies {
     const [reply] = await Promise.allSettled(dates.map((date) => this.get(date)));
     const isClockAhead = reply?.status === "rejected" && codeOf(reply.reason) === "not_open";
     if (isClockAhead) await this.followServer().catch(ignoreApiError);
-  }
-
-  isClosed(daily: Daily): boolean {
-    return this.today.now >= Date.parse(daily.closesAt);
   }
 
   private async fetch(date: string): Promise<Daily> {

@@ -1,20 +1,20 @@
+import { dealKey } from "../engine/compare";
 import type { Solver } from "../engine/solver";
-import type { Deal } from "../engine/types";
 import { signal } from "../lib/signal";
 import type { Session } from "./session";
 
 /** A deal's fewest moves, or "unwinnable". It is undefined until it is found, and if it is too hard to find. */
 export type Par = number | "unwinnable" | undefined;
 
-/** A daily comes with its par. A free game's is worked out in the background. */
+/** A challenge comes with its par. A free game's is worked out in the background. */
 export class Pars {
   readonly found = signal();
   private readonly byDeal = new Map<string, Par>();
 
   constructor(private readonly solver: Solver) {}
 
-  of({ daily, save }: Session): Par {
-    return daily?.par ?? this.byDeal.get(keyOf(save));
+  of({ challenge, save }: Session): Par {
+    return challenge?.par ?? this.byDeal.get(dealKey(save));
   }
 
   /** Like `of`, where only a number is of use. */
@@ -24,9 +24,9 @@ export class Pars {
   }
 
   /** The search gives way to the player's own questions, so it is asked for again after each move. */
-  async seek({ daily, save }: Session): Promise<void> {
-    const key = keyOf(save);
-    if (daily || this.byDeal.has(key)) return;
+  async seek({ challenge, save }: Session): Promise<void> {
+    const key = dealKey(save);
+    if (challenge || this.byDeal.has(key)) return;
     this.byDeal.set(key, undefined);
     try {
       const { outcome, movesToWin } = await this.solver.search("hint", { ...save, log: "" }, { isBackground: true });
@@ -36,8 +36,4 @@ export class Pars {
       this.byDeal.delete(key);
     }
   }
-}
-
-function keyOf({ deck, rules }: Deal): string {
-  return rules + deck;
 }

@@ -4,14 +4,15 @@ import { dealtView } from "../engine/deal";
 import type { Engine } from "../engine/engine";
 import type { Illegal, Progress, View } from "../engine/types";
 import { signal } from "../lib/signal";
-import type { Daily } from "../store/daily";
+import type { Daily, Score } from "../store/daily";
 import type { Records } from "../store/records";
-import { freeSlot, type Save, type Slot } from "../store/save";
+import { freeSlotOf, type Save, type Slot } from "../store/save";
 import type { Saves } from "../store/saves";
 import type { Stats } from "../store/stats";
+import type { Challenge } from "./challenges";
 import { mend } from "./mend";
 import { NextMoves } from "./next-moves";
-import type { Results } from "./results";
+import { type Results, scoreOf } from "./results";
 import { Stopwatch } from "./stopwatch";
 import type { Today } from "./today";
 import type { Uploads } from "./uploads";
@@ -46,26 +47,36 @@ export class Session {
   constructor(
     private readonly parts: SessionParts,
     save: Save,
-    readonly daily?: Daily,
+    /** What the game is ranked in, unless it is a free one. */
+    readonly challenge?: Challenge,
   ) {
-    this.slot = daily?.date ?? freeSlot;
+    this.slot = challenge?.slot ?? freeSlotOf(save);
     this.save = parts.saves.withMark(save);
     this.view = save.view ?? dealtView(save.deck);
     this.stopwatch.elapsedMs = save.elapsedMs;
     this.replay();
   }
 
+  get daily(): Daily | undefined {
+    return this.challenge?.daily;
+  }
+
+  get score(): Score {
+    const { goal } = this.save;
+    return { ...scoreOf(this.view), ...(goal && { goal, lacking: this.progress?.lacking }) };
+  }
+
   get isWon(): boolean {
     return this.view.status === "won";
   }
 
-  /** Whether this is a daily whose result is still to come. */
+  /** Whether this is a challenge whose result is still to come. */
   get isAtStake(): boolean {
-    return !!this.daily && !this.parts.results.has(this.daily.date) && !this.isWon;
+    return !!this.challenge && !this.parts.results.has(this.slot) && !this.isWon;
   }
 
   get isPractice(): boolean {
-    return this.isWon ? !!this.save.practice : !!this.daily && !this.isAtStake;
+    return this.isWon ? !!this.save.practice : !!this.challenge && !this.isAtStake;
   }
 
   get elapsedMs(): number {
@@ -83,22 +94,22 @@ export class Session {
 
     this.view = answer.view;
     this.progress = answer.progress;
-    const practice = this.daily && isPractice;
+    const practice = this.challenge && isPractice;
     this.store({ log: logWith(save.log, moves), practice, playedOn: this.playedOn(), savedAt: Math.round(today.now) });
-    if (!practice && !save.playedOn) stats.countStart(save.rules);
+    if (!practice && !save.playedOn) stats.countStart(save);
     if (this.isWon && !practice) stats.countWin(this.save, this.view.moves);
-    if (this.isWon) this.finishDaily();
+    if (this.isWon) this.sendResult();
     this.announce({ kind: "moved", move: movesOf(moves).at(-1) as Move, before });
     return undefined;
   }
 
-  /** Sends the daily as it stands. The board stays, for practice. */
+  /** Sends the game as it stands. The board stays, for practice. */
   resign(): void {
     this.catchUp();
     if (!this.isAtStake) return;
-    if (!this.save.playedOn) this.parts.stats.countStart(this.save.rules);
+    if (!this.save.playedOn) this.parts.stats.countStart(this.save);
     this.store({ practice: true, playedOn: this.playedOn() });
-    this.finishDaily();
+    this.sendResult();
     this.announce({ kind: "refreshed" });
   }
 
@@ -185,8 +196,8 @@ export class Session {
     return this.daily ? results.playedOn(this.daily.date, this.save) : (this.save.playedOn ?? today.date);
   }
 
-  private finishDaily(): void {
-    const upload = this.daily && this.parts.results.finish(this.daily, this.save, this.view);
+  private sendResult(): void {
+    const upload = this.challenge && this.parts.results.finish(this.challenge, this.save, this.score, this.view.status);
     if (upload) this.parts.uploads.add(upload);
   }
 

@@ -1,8 +1,7 @@
 import type { Game } from "../engine/types";
 import { signal, type Unsubscribe } from "../lib/signal";
-import type { Daily } from "../store/daily";
-import { freeSlot, isUnfinished, type NamedDeal, newSave, type Save } from "../store/save";
-import { dealOf } from "./dailies";
+import { freeSlotOf, isUnfinished, type NamedDeal, newSave, type Save } from "../store/save";
+import type { Challenge } from "./challenges";
 import { Session, type SessionChange, type SessionParts } from "./session";
 
 /** `dealt` is another game, and `cleared` is none. */
@@ -23,18 +22,19 @@ export class Sessions {
     return this.session;
   }
 
-  openDaily(daily: Daily): void {
+  openChallenge(challenge: Challenge): void {
     this.end();
-    this.begin(this.parts.saves.gameOf(daily.date, dealOf(daily)) ?? newSave(dealOf(daily)), daily);
+    this.begin(this.parts.saves.gameOf(challenge.slot, challenge) ?? newSave(challenge), challenge);
   }
 
   /** Resumes a free deal's game, or deals it. An unfinished game of another deal keeps the slot until a move is made. */
   openFree(deal: NamedDeal): void {
     const { saves } = this.parts;
     this.end();
-    const [resumed, held] = [saves.gameOf(freeSlot, deal), saves.get(freeSlot)];
+    const slot = freeSlotOf(deal);
+    const [resumed, held] = [saves.gameOf(slot, deal), saves.get(slot)];
     const save = resumed ?? saves.withMark(newSave(deal));
-    if (resumed ? resumed !== held : !isUnfinished(held)) saves.put(freeSlot, save);
+    if (resumed ? resumed !== held : !isUnfinished(held)) saves.put(slot, save);
     this.begin(save);
   }
 
@@ -48,7 +48,7 @@ export class Sessions {
     const playedOn = session.daily && session.save.playedOn;
     const save = { ...newSave(session.save), assisted: session.save.assisted, playedOn, ...from };
     saves.put(session.slot, { ...save, view: engine.viewOf(save) }, dropped);
-    this.begin(save, session.daily);
+    this.begin(save, session.challenge);
   }
 
   clear(): void {
@@ -62,8 +62,8 @@ export class Sessions {
     this.session?.pause(isPaused);
   }
 
-  private begin(save: Save, daily?: Daily): void {
-    this.session = new Session(this.parts, save, daily);
+  private begin(save: Save, challenge?: Challenge): void {
+    this.session = new Session(this.parts, save, challenge);
     this.session.pause(this.isPaused);
     this.unsubscribe = this.session.changed.subscribe(this.changed.emit);
     this.changed.emit({ kind: "dealt" });

@@ -1,15 +1,20 @@
 // How a game went, in ten steps that name no card. docs/site.md describes the picture.
-import { movesOf, pyramidSize } from "../engine/cards";
+import { movesOf } from "../engine/cards";
+import { goalSize } from "../engine/goal";
 import type { Choice } from "../engine/types";
+import type { Score } from "../store/daily";
 
 /** A step is stored as a letter: clean, slipped, undone, risked, or never reached. */
 const squares: Record<string, string> = { c: "🟩", s: "🟨", u: "🟦", r: "🟥", n: "⬜" };
 const steps = 10;
 
 /** The moves are shared evenly among the steps that the game reached. Without `choices`, only undos show. */
-export function trailOf(log: string, cardsLeft: number, choices: Choice[] = []): string {
+export function trailOf(log: string, { goal, lacking, cardsLeft }: Score, choices: Choice[] = []): string {
   const moves = movesOf(log);
-  const reached = Math.max(Math.floor(steps * (1 - cardsLeft / pyramidSize)), Math.min(moves.length, 1));
+  const reached = Math.max(
+    Math.floor(steps * (1 - (lacking ?? cardsLeft) / goalSize(goal))),
+    Math.min(moves.length, 1),
+  );
   return Array.from({ length: steps }, (_, step) => {
     if (step >= reached) return "n";
     const isInStep = (index: number) => Math.floor((index * reached) / moves.length) === step;

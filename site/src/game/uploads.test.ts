@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { localLocks } from "../lib/locks";
 import { memoryStorage, saveOf } from "../testing/stand-ins";
 import { Core } from "./core";
+import { scoreOf } from "./results";
 
 beforeEach(() => vi.useFakeTimers({ now: new Date("2026-12-25T12:00Z") }));
 afterEach(() => vi.useRealTimers());
@@ -19,7 +20,7 @@ function tabWith(answer) {
   core.player.become({ id: "me", name: "Me", token: "token" });
   const finish = (date, log, status) => {
     const save = saveOf(1, log, status);
-    core.uploads.add(core.results.finish({ date, par: 40 }, save, save.view));
+    core.uploads.add(core.results.finish({ slot: date, date, par: 40, daily: {} }, save, scoreOf(save.view), status));
   };
   return { ...core, sent, finish };
 }

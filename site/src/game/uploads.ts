@@ -2,10 +2,12 @@ import { ApiError, codeOf, ignoreApiError } from "../api/errors";
 import type { Player } from "../api/player";
 import type { Problem, Result } from "../api/types";
 import type { InOneTab } from "../lib/locks";
-import { type Source, signal } from "../lib/signal";
+import { anyOf, type Source, signal } from "../lib/signal";
 import { listOf } from "../store/checks";
 import { isUpload, type Upload } from "../store/daily";
 import type { Records, Stored } from "../store/records";
+import type { Slot } from "../store/save";
+import { challengePath, ownResultPath } from "./challenges";
 import type { Results } from "./results";
 
 /** Sending the same game again cannot mend these. Any other error may pass, or is a gateway's own. */
@@ -28,31 +30,38 @@ interface Parts {
   inOneTab: InOneTab;
 }
 
-/** Finished dailies wait here, across reloads and outages, until the server takes or refuses them. */
+/** Finished games wait here, across reloads and outages, until the server takes or refuses them. */
 export class Uploads {
   readonly changed: Source;
-  /** Fires with a date for which the server already had another result. */
+  /** Fires with a challenge for which the server already had another result. */
   readonly preceded = signal<string>();
-  readonly refused = signal<{ date: string; why: string }>();
-  private readonly queue: Stored<Upload[]>;
+  readonly refused = signal<{ slot: Slot; why: string }>();
+  /** Other challenges have a queue of their own, where an earlier release will not take them for dailies. */
+  private readonly queues: Record<"dailies" | "others", Stored<Upload[]>>;
   private failures = 0;
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly parts: Parts) {
-    this.queue = parts.records.named("uploads", listOf(isUpload));
-    this.changed = this.queue;
+    const queue = (name: string) => parts.records.named(name, listOf(isUpload));
+    this.queues = { dailies: queue("uploads"), others: queue("challenge-uploads") };
+    this.changed = anyOf(this.queues.dailies, this.queues.others);
   }
 
   waiting(): Upload[] {
-    return this.queue.get() ?? [];
+    return Object.values(this.queues).flatMap((queue) => queue.get() ?? []);
   }
 
-  isWaiting(date: string): boolean {
-    return this.waiting().some((upload) => upload.date === date);
+  /** The first of a challenge's games that is waiting. */
+  waitingFor(slot: Slot): Upload | undefined {
+    return this.waiting().find((upload) => slotOf(upload) === slot);
+  }
+
+  isWaiting(slot: Slot): boolean {
+    return !!this.waitingFor(slot);
   }
 
   add(upload: Upload): void {
-    this.queue.set([...this.waiting(), upload]);
+    this.amendQueue(upload, (queued) => [...queued, upload]);
     void this.send();
   }
 
@@ -69,45 +78,59 @@ export class Uploads {
   }
 
   /** Fetches a result's rank, as others have played since it was last heard. If that fails, the last one stands. */
-  async refreshRank(date: string): Promise<void> {
+  async refreshRank(slot: Slot): Promise<void> {
     const { player, results } = this.parts;
-    if (!player.identity || this.isWaiting(date) || !results.has(date)) return;
-    await player.ask<Result>("GET", `/me/results/${date}`).then((result) => results.takeResult(result), ignoreApiError);
+    if (!player.identity || this.isWaiting(slot) || !results.has(slot)) return;
+    await player.ask<Result>("GET", ownResultPath(slot)).then((result) => results.takeResult(result), ignoreApiError);
   }
 
   clear(): void {
-    this.queue.clear();
+    for (const queue of Object.values(this.queues)) queue.clear();
   }
 
-  /** A date's games go in order, so that a resignation comes before the win after it. One date holds up no other. */
+  private amendQueue({ challenge }: Upload, change: (queued: Upload[]) => Upload[]): void {
+    const queue = challenge ? this.queues.others : this.queues.dailies;
+    queue.set(change(queue.get() ?? []));
+  }
+
+  /** A challenge's games go in order, so that a resignation comes before the win after it. One challenge holds up no other. */
   private async drain(): Promise<void> {
     const failed = new Map<string, unknown>();
     for (const upload of this.waiting()) {
-      if (!failed.has(upload.date)) await this.sendOne(upload).catch((error) => failed.set(upload.date, error));
+      const slot = slotOf(upload);
+      if (!failed.has(slot)) await this.sendOne(upload).catch((error) => failed.set(slot, error));
     }
     for (const error of failed.values()) throw error;
   }
 
   private async sendOne(upload: Upload): Promise<void> {
     const { player, results } = this.parts;
-    const { date, ...body } = upload;
+    const { date: _, challenge: __, ...body } = upload;
+    const slot = slotOf(upload);
     try {
-      results.takeResult(await player.request<Result>("POST", `/daily/${date}/results`, { body, timeoutMs: 8000 }));
+      results.takeResult(
+        await player.request<Result>("POST", `${challengePath(slot)}/results`, { body, timeoutMs: 8000 }),
+      );
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.problem?.result) {
         results.takeResult(error.problem.result);
-        this.preceded.emit(date);
+        this.preceded.emit(slot);
       } else if (permanentCodes.includes(codeOf(error))) {
-        results.refuse(date, error.message);
-        this.refused.emit({ date, why: error.message });
+        results.refuse(slot, error.message);
+        this.refused.emit({ slot, why: error.message });
       } else {
         throw error;
       }
     }
-    const isSent = (other: Upload) => other.date === date && other.log === upload.log && other.resign === upload.resign;
-    this.queue.set(this.waiting().filter((other) => !isSent(other)));
+    const isSent = (other: Upload) =>
+      slotOf(other) === slot && other.log === upload.log && other.resign === upload.resign;
+    this.amendQueue(upload, (queued) => queued.filter((other) => !isSent(other)));
   }
+}
+
+function slotOf({ challenge, date }: Upload): Slot {
+  return challenge ?? date;
 }
 
 /** A request that got no answer cost the server nothing, and the network's return is not always announced. */

@@ -21,3 +21,15 @@ export function signal<T = void>(): Signal<T> {
     },
   };
 }
+
+/** A source that fires when any of several does. */
+export function anyOf(...sources: Source[]): Source {
+  return {
+    subscribe(listener) {
+      const all = sources.map((source) => source.subscribe(listener));
+      return () => {
+        for (const unsubscribe of all) unsubscribe();
+      };
+    },
+  };
+}

@@ -30,6 +30,9 @@ export interface Score {
   outcome: "won" | "resigned";
   moves: number;
   cardsLeft: number;
+  /** With a goal, what the game lacked of it. */
+  goal?: string;
+  lacking?: number;
 }
 
 export type Medal = "perfect" | "gold" | "silver" | "bronze";
@@ -44,7 +47,7 @@ export interface Verified {
   beaten?: number;
 }
 
-/** The player's result for a date, as far as this browser knows. */
+/** The player's result for a daily or another challenge, as far as this browser knows. */
 export interface Day extends Score {
   par: number;
   /** It was given up, and won afterwards. */
@@ -84,6 +87,8 @@ export const isDay = shape<Day>({
   outcome: oneOf("won", "resigned"),
   moves: isWhole,
   cardsLeft: isWhole,
+  goal: optional(isText),
+  lacking: optional(isWhole),
   par: isWhole,
   solvedLater: isFlag,
   inStreak: isFlag,
@@ -100,9 +105,11 @@ export const isDay = shape<Day>({
   refusal: optional(isText),
 });
 
-/** A finished daily that the server has yet to take. */
+/** A finished game that the server has yet to take. */
 export interface Upload {
   date: string;
+  /** The id of a challenge other than the daily. */
+  challenge?: string;
   log: string;
   resign: boolean;
   elapsedMs: number;
@@ -112,6 +119,7 @@ export interface Upload {
 
 export const isUpload = shape<Upload>({
   date: isText,
+  challenge: optional(isText),
   log: isText,
   resign: isFlag,
   elapsedMs: isWhole,

@@ -1,10 +1,17 @@
 import type { Deal, Game, View } from "../engine/types";
 import { isDeckText, isFlag, isRuleSet, isText, isWhole, listOf, oneOf, optional, shape } from "./checks";
 
-/** Where a game is saved: "free", or a daily's date. */
+/** Where a game is saved: one of the free slots, a daily's date, or another challenge's id. */
 export type Slot = string;
 
 export const freeSlot: Slot = "free";
+/** Games with a goal have a slot of their own, where an earlier release will not take them for games without. */
+const freeGoalSlot: Slot = "free-goal";
+export const freeSlots = [freeSlot, freeGoalSlot];
+
+export function freeSlotOf({ goal }: Deal): Slot {
+  return goal ? freeGoalSlot : freeSlot;
+}
 
 /** A deal, with its number if it has one. */
 export interface NamedDeal extends Deal {
@@ -42,6 +49,7 @@ const isView = shape<View>({
 export const isSave = shape<Save>({
   deck: isDeckText,
   rules: isRuleSet,
+  goal: optional(isText),
   log: isText,
   deal: optional(isWhole),
   elapsedMs: isWhole,
@@ -53,8 +61,8 @@ export const isSave = shape<Save>({
 });
 
 /** A game of the deal with no move made. */
-export function newSave({ deck, rules, deal }: NamedDeal): Save {
-  return { deck, rules, deal, log: "", elapsedMs: 0 };
+export function newSave({ deck, rules, goal, deal }: NamedDeal): Save {
+  return { deck, rules, goal, deal, log: "", elapsedMs: 0 };
 }
 
 /** Whether the game has been begun and not won. Such a game is never dropped unless the player says so. */

@@ -1,10 +1,10 @@
-import { continues, isSameDeal } from "../engine/compare";
+import { continues, dealKey, isSameDeal } from "../engine/compare";
 import type { Deal, Game } from "../engine/types";
 import { uniqueId } from "../lib/id";
 import { signal } from "../lib/signal";
 import { isText, listOf, shape } from "./checks";
 import type { Records, Stored } from "./records";
-import { isSave, isUnfinished, type Save, type Slot } from "./save";
+import { freeSlots, isSave, isUnfinished, type Save, type Slot } from "./save";
 
 /** A game, and the slot that it is played in. */
 export interface SlotGame {
@@ -48,6 +48,12 @@ export class Saves {
   /** Like `get`, for work in the background, which leaves a damaged save alone. */
   peek(slot: Slot): Save | undefined {
     return this.record(slot).peek();
+  }
+
+  /** The free game that was played last, with a goal or without. */
+  latestFree(): Save | undefined {
+    const games = freeSlots.flatMap((slot) => this.get(slot) ?? []);
+    return games.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0))[0];
   }
 
   slots(): Slot[] {
@@ -112,12 +118,12 @@ export class Saves {
   /** Having seen the coach's advice on a deal holds for every game of it. */
   markAssisted(deal: Deal): void {
     const deals = this.assistedDeals.get() ?? [];
-    if (!deals.includes(keyOf(deal))) this.assistedDeals.set([...deals, keyOf(deal)].slice(-mostAssistedDeals));
+    if (!deals.includes(dealKey(deal))) this.assistedDeals.set([...deals, dealKey(deal)].slice(-mostAssistedDeals));
   }
 
   /** The save, marked as assisted if its deal is. */
   withMark(save: Save): Save {
-    return !save.assisted && this.assistedDeals.get()?.includes(keyOf(save)) ? { ...save, assisted: true } : save;
+    return !save.assisted && this.assistedDeals.get()?.includes(dealKey(save)) ? { ...save, assisted: true } : save;
   }
 
   private record(slot: Slot): Stored<Save> {
@@ -143,8 +149,4 @@ export class Saves {
     this.records.named(shelfPrefix + uniqueId(), isSlotGame).set({ slot, save });
     for (const record of earlier) record.clear();
   }
-}
-
-function keyOf({ deck, rules }: Deal): string {
-  return `${deck.replaceAll(" ", "")}/${rules}`;
 }

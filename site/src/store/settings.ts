@@ -1,6 +1,6 @@
 import type { Rules } from "../engine/rules";
 import type { Source } from "../lib/signal";
-import { isFlag, isRuleSet, oneOf, optional, shape } from "./checks";
+import { isFlag, isRuleSet, isText, oneOf, optional, shape } from "./checks";
 import type { Records, Stored } from "./records";
 
 export interface Options {
@@ -19,8 +19,9 @@ export interface Options {
   hideClock: boolean;
   /** Whether a hint may use the order of the cards that are still face down. */
   peekingHints: boolean;
-  /** These two are for the next random deal. */
+  /** These three are for the next random deal. */
   rules: Rules;
+  goal: string;
   winnableOnly: boolean;
 }
 
@@ -38,6 +39,7 @@ const defaults: Options = {
   hideClock: false,
   peekingHints: false,
   rules: "classic",
+  goal: "clear",
   winnableOnly: true,
 };
 
@@ -55,6 +57,7 @@ const isChanges = shape<Partial<Options>>({
   hideClock: optional(isFlag),
   peekingHints: optional(isFlag),
   rules: optional(isRuleSet),
+  goal: optional(isText),
   winnableOnly: optional(isFlag),
 });
 

@@ -65,11 +65,13 @@ export class Stats {
     return Object.values(this.all()).reduce((sum, { played, won }) => sum + played + won, 0) <= 1;
   }
 
-  countStart(rules: Rules): void {
-    this.amend(rules, (tally) => tally.played++);
+  /** Games with a goal are left out of the tallies, as their moves do not compare. */
+  countStart({ rules, goal }: Save): void {
+    if (!goal) this.amend(rules, (tally) => tally.played++);
   }
 
-  countWin({ rules, assisted, elapsedMs }: Save, moves: number): void {
+  countWin({ rules, goal, assisted, elapsedMs }: Save, moves: number): void {
+    if (goal) return;
     this.amend(rules, (tally) => {
       tally.won++;
       // The game may have begun on another device, or before a reset.

@@ -16,6 +16,13 @@ export function field(label: string, control: Child, detail?: string): HTMLEleme
   return h("label", { class: "field" }, label, detail && h("small", {}, detail), control);
 }
 
+/** Text to copy by hand. A tap selects it all. */
+export function linkBox(value: string): HTMLElement {
+  const box = h("input", { type: "text", readonly: true, value });
+  box.onfocus = () => box.select();
+  return box;
+}
+
 export function toggle(label: string, detail: string, checked: boolean, change: (isOn: boolean) => void): HTMLElement {
   const onchange = () => change(input.checked);
   const input: HTMLInputElement = h("input", { type: "checkbox", role: "switch", checked, onchange });

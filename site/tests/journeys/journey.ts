@@ -47,11 +47,11 @@ export class Journey {
       core.saves.put(freeSlot, newSave(deal));
       core.sessions.openFree(deal);
     },
-    "opens the daily": async ({ core }) => core.sessions.openDaily(await core.dailies.get(core.today.date)),
+    "opens the daily": async ({ core }) => core.sessions.openChallenge(await core.challenges.get(core.today.date)),
     "wins the daily": async (tab) => {
-      const { sessions, dailies, today } = tab.core;
-      const [daily, win] = [await dailies.get(today.date), await winOf(this.server, today.date)];
-      sessions.openDaily(daily);
+      const { sessions, challenges, today } = tab.core;
+      const [daily, win] = [await challenges.get(today.date), await winOf(this.server, today.date)];
+      sessions.openChallenge(daily);
       for (const move of ["S", ...movesOf(win)]) this.play(tab, move);
     },
     "gives up": ({ core }) => core.sessions.current?.resign(),

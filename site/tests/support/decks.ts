@@ -48,6 +48,14 @@ export async function solvedDaily(server: Server, date = "2026-12-25") {
   return { deck, win, par: body.par as number };
 }
 
+/** Any challenge of the server's, with a shortest win. */
+export async function solvedChallenge(server: Server, id: string, token?: string) {
+  const { body } = await server.api("GET", `/challenges/${id}`, undefined, token);
+  const flags = ["--rules", body.rules, "--goal", body.goal];
+  const win: string = JSON.parse(pyramid(["solve", "--json", "--deck", "-", ...flags], body.deck.join(" "))).log;
+  return { ...body, win };
+}
+
 export function vectors<Line>(name: string): Line[] {
   const text = readFileSync(join(repository, "testdata", "vectors", `${name}.jsonl`), "utf8");
   return text

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { addressOf, deckWith, quickAddress, quickWin, solvedDaily } from "./decks";
+import { addressOf, deckWith, quickAddress, quickWin, solvedDaily, split } from "./decks";
 import type { GamePage } from "./game-page";
 import { press, rival } from "./scenes";
 import type { Server } from "./server";
@@ -9,7 +9,7 @@ export type Look = (screen: string) => Promise<void>;
 type Tour = (game: GamePage, look: Look, server: Server) => Promise<void>;
 
 /** Between them, these pass through every screen that needs no account. */
-export const tours: Record<string, Tour> = { menus, daily, "free play": freePlay, archive };
+export const tours: Record<string, Tour> = { menus, daily, "free play": freePlay, archive, challenges };
 
 async function lookAt(game: GamePage, look: Look, dialog: string, text: string | RegExp = /./): Promise<void> {
   await expect(game.dialog(dialog).last()).toContainText(text);
@@ -83,4 +83,27 @@ async function archive(game: GamePage, look: Look, server: Server): Promise<void
   await game.page.goto("/?date=2027-01-01");
   await expect(game.button("Play a free game")).toBeVisible();
   await look("a date to come");
+}
+
+async function challenges(game: GamePage, look: Look): Promise<void> {
+  await game.open("/?challenge=bonus-2026-12-24");
+  await game.play("D");
+  await look("a bonus");
+  await game.giveUp();
+  await lookAt(game, look, "You gave up", "Verified");
+  await game.open(`${quickAddress}&goal=cards:6`);
+  await game.play(split(quickWin, 5)[0]);
+  await look("a card hunt");
+  await game.open(quickAddress);
+  await game.play(quickWin);
+  await press(game.dialog("You won"), "Challenge a friend");
+  await lookAt(game, look, "Challenge a friend", "Whoever has this link");
+  await game.escape();
+  await game.menu("Copy or watch a log");
+  await lookAt(game, look, "Game logs");
+  await game.menu("Challenges");
+  await expect(game.dialog("Challenges")).toContainText("You: 16 moves");
+  await look("Challenges");
+  await press(game.dialog("Challenges"), /^Challenge Classic/);
+  await lookAt(game, look, "Challenge", /Watch.*16 moves/);
 }

@@ -5,11 +5,11 @@ import type { Exports, Failure, Searches } from "../../engine/types";
 
 const engine = startRuntime(fetch(ENGINE_URL));
 
-function run(exports: Exports, { search, deck, rules, log }: Question): Searches[keyof Searches] | Failure {
+function run(exports: Exports, { search, deck, rules, log, goal }: Question): Searches[keyof Searches] | Failure {
   const onProgress = (share: number) => postMessage(share);
-  if (search === "blind") return exports.blind(deck, rules, onProgress);
-  if (search === "fairReview") return exports.fairReview(deck, rules, log, onProgress);
-  return exports[search](deck, rules, log);
+  if (search === "blind") return exports.blind(deck, rules, onProgress, goal);
+  if (search === "fairReview") return exports.fairReview(deck, rules, log, onProgress, goal);
+  return exports[search](deck, rules, log, goal);
 }
 
 async function answer(question: Question): Promise<Searches[keyof Searches] | Failure> {

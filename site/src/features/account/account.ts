@@ -1,7 +1,8 @@
 import { noneIf } from "../../api/errors";
-import type { Result, Schemas } from "../../api/types";
+import type { ReplyOf, Result } from "../../api/types";
+import { bonusSlot, ownResultPath } from "../../game/challenges";
 import { type Core, forgetAccountDays } from "../../game/core";
-import { dealOf } from "../../game/dailies";
+import { newSave } from "../../store/save";
 import { CheckpointSync } from "./checkpoints/sync";
 import { Merges } from "./merges";
 import { SignIn } from "./sign-in";
@@ -29,25 +30,37 @@ export class Account {
     const { player, results, uploads, inOneTab } = this.core;
     // Uploads wait meanwhile, so that the calendar is not older than what it replaces.
     await inOneTab("uploads", async () => {
-      const calendar = await player.list<Schemas["CalendarDay"]>("/me/calendar");
-      results.takeCalendar(calendar.filter(({ date }) => !uploads.isWaiting(date)));
+      if (!player.identity) return;
+      const { entries, bonus } = await player.ask<ReplyOf<"getMyCalendar">>("GET", "/me/calendar");
+      const days = [
+        ...entries.map((day) => ({ ...day, slot: day.date })),
+        ...bonus.map((day) => ({ ...day, slot: bonusSlot(day.date), inStreak: false })),
+      ];
+      results.takeCalendar(days.filter(({ slot }) => !uploads.isWaiting(slot)));
     });
     await this.pullResultOnTable();
   }
 
-  /** The calendar has no ranks and no logs. A daily that was won elsewhere gets its rank, and its board if it has none. */
+  /**
+   * The calendar has no ranks and no logs, and lists only dailies and bonuses. So a challenge that may have been played
+   * elsewhere has its result fetched, and a win gets its board if it has none.
+   */
   async pullResultOnTable(): Promise<void> {
     const { sessions, player, results, uploads, saves, engine } = this.core;
-    const daily = sessions.current?.daily;
-    const day = daily && results.on(daily.date);
-    if (!daily || !player.identity || !day?.listed || day.verified || uploads.isWaiting(daily.date)) return;
-    const result = await player.ask<Result>("GET", `/me/results/${daily.date}`);
+    const challenge = sessions.current?.challenge;
+    if (!challenge || !player.identity) return;
+    const { slot, kind } = challenge;
+    const day = results.on(slot);
+    const mayBeElsewhere = day ? day.listed : kind === "friends" || kind === "event";
+    if (!mayBeElsewhere || day?.verified || uploads.isWaiting(slot)) return;
+    const result = await player.ask<Result>("GET", ownResultPath(slot)).catch(noneIf("not_found"));
+    if (!result) return;
     results.takeResult(result);
     const { log = "", elapsedMs = 0, playedOn, outcome } = result;
-    const save = { ...dealOf(daily), log, elapsedMs, playedOn };
+    const save = { ...newSave(challenge), log, elapsedMs, playedOn };
     const view = engine.viewOf(save);
-    if (view?.status === "blocked") results.annotate(daily.date, result, { wasStuck: true });
-    if (outcome === "won" && !saves.get(daily.date)) saves.put(daily.date, { ...save, view });
+    if (view?.status === "blocked") results.annotate(slot, result, { wasStuck: true });
+    if (outcome === "won" && !saves.get(slot)) saves.put(slot, { ...save, view });
   }
 
   /** Gives the account whatever it does not have yet. */
@@ -71,6 +84,7 @@ export class Account {
     });
     saves.discardAll();
     results.forgetAll();
+    this.core.challenges.forgetPrivate();
     player.forget();
   }
 

@@ -15,7 +15,13 @@ import type { Plan, Proposal } from "./sign-in";
 /** Resolves to nothing if the player declines. A device that has not played has nothing to be asked about. */
 export async function askAboutGames(context: AccountContext, proposal: Proposal): Promise<Plan | undefined> {
   const { player, dialogs } = context;
-  if (!player.identity && !datesPlayed(context).length && !countUnfinished(context)) return "merge";
+  if (
+    !player.identity &&
+    !context.uploads.waiting().length &&
+    !datesPlayed(context).length &&
+    !countUnfinished(context)
+  )
+    return "merge";
   const words = text.signIn.consent;
   return new Promise((resolve) => {
     const dialog = dialogs.open(words.title, [], { isUnasked: true });

@@ -12,6 +12,8 @@ export async function downloadData({ account, player, stats, uploads, saves, tod
   while (next) {
     const page = await player.ask<Export>("GET", `/me/export?cursor=${encodeURIComponent(next)}`);
     all.results.push(...page.results);
+    all.bonusResults.push(...page.bonusResults);
+    all.challenges.push(...page.challenges);
     all.checkpoints.push(...page.checkpoints);
     next = page.next;
   }

@@ -13,7 +13,7 @@ export type Proof = BodyOf<"previewSignIn">;
 /** Whether this device's results move to the account, or stay with the player that it leaves. */
 export type Plan = "merge" | "leave";
 
-interface DayPlayed extends Score {
+interface DayPlayed extends Omit<Score, "goal" | "lacking"> {
   date: string;
 }
 

@@ -84,7 +84,7 @@ function explain(context: Context, { save }: Session, loss: Loss, dialog: Dialog
       { role: "status" },
       h("b", { class: "own-line" }, loss.at ? lostAt(loss) : words.hopeless),
       " ",
-      loss.why && words.proof(loss.why),
+      loss.why && words.proof(loss.why, save.goal),
     ),
     h("div", { class: "evidence" }, miniBoard(engine, before, { marked: loss.move, lit })),
     actions(wayOn),

@@ -3,8 +3,8 @@ import { delay } from "../../lib/schedule";
 import type { NamedDeal } from "../../store/save";
 import type { Context } from "../context";
 
-/** A pasted deck may be an open daily that this browser has not fetched yet. A poor network holds nobody up for long. */
+/** A pasted deck may be an open daily or bonus that this browser has not fetched yet. A poor network holds nobody up for long. */
 export async function mayUseCoach(context: Context, { deal, deck }: NamedDeal): Promise<boolean> {
-  if (!deal) await Promise.race([context.dailies.fetchOpen(), delay(3000)]);
+  if (!deal) await Promise.race([context.challenges.fetchOpen(), delay(3000)]);
   return !isCoachLocked(context, deck);
 }

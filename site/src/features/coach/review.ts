@@ -11,6 +11,7 @@ import { actions, button } from "../../ui/buttons";
 import { Loader } from "../../ui/loader";
 import { coachGameLine } from "../coach-game-line";
 import type { Context } from "../context";
+import { copyLogButton } from "../copy-log";
 import { mayUseCoach } from "./permission";
 import { hindsightRemark, momentRemark, remarkList, timelineMarks } from "./remarks";
 
@@ -45,7 +46,7 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
     const list = remarkList(review.mistakes.map(hindsightRemark), viewer);
     fill(hindsight, h("summary", {}, text.review.hindsight), stack(note(text.review.hindsightNote), list));
     hindsight.hidden = !review.mistakes.length;
-    const words = sentences(summary(review, game, isWon), why && text.deadEnd.proof(why));
+    const words = sentences(summary(review, game, isWon), why && text.deadEnd.proof(why, game.goal));
     return h("p", { class: "verdict", role: "status" }, words);
   }, "");
 
@@ -73,7 +74,7 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
     verdict.element,
     moments,
     viewer.element,
-    actions(button(text.review.retry, tryAgain, "primary")),
+    actions(button(text.review.retry, tryAgain, "primary"), copyLogButton(context, game)),
     h("ul", { class: "items brief" }, coachGameLine(context, session)),
     hindsight,
   ];

@@ -6,7 +6,7 @@ import type { Context } from "../context";
 
 /** The badge of the month that holds a date, and how far the next tier is. */
 export function monthBadge({ results, dailies }: Context, date: string): HTMLElement {
-  const inMonth = Object.entries(results.all()).flatMap(([day, result]) =>
+  const inMonth = [...Object.entries(results.all()), ...Object.entries(results.bonuses())].flatMap(([day, result]) =>
     day.startsWith(date.slice(0, 7)) ? result : [],
   );
   const { points, tier, tiers } = badgeOf(date, inMonth, dailies.firstDate ?? "");

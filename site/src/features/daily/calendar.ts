@@ -1,4 +1,5 @@
-import { dailyAddress } from "../../game/addresses";
+import { challengeAddress } from "../../game/addresses";
+import { bonusSlot } from "../../game/challenges";
 import { allMedals, medalOf } from "../../game/medals";
 import { addDays, dayOfMonth, daysSinceMonday, span } from "../../lib/dates";
 import { type Child, fill, h } from "../../lib/dom";
@@ -6,6 +7,7 @@ import type { Day } from "../../store/daily";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
+import { choice } from "../../ui/forms";
 import { type IconName, icon } from "../../ui/icons";
 import { redraw } from "../../ui/loader";
 import { medalArt } from "../../ui/medal-art";
@@ -22,11 +24,13 @@ const icons: Partial<Record<Mark, IconName>> = {
   struck: "close",
 };
 
-function markOf(day: Day | undefined): Mark {
+type Series = keyof typeof text.calendar.series;
+
+function markOf(day: Day | undefined, series: Series): Mark {
   if (!day || day.refusal) return "unplayed";
   if (day.struck) return "struck";
   if (day.outcome === "resigned" && !day.solvedLater) return "resigned";
-  if (!day.inStreak) return "late";
+  if (series === "daily" && !day.inStreak) return "late";
   return day.outcome === "won" && day.moves === day.par && !day.assisted ? "par" : "won";
 }
 
@@ -39,9 +43,10 @@ function rangeOf({ dailies, today, results, saves }: Context): [first: string, l
 export function showCalendar(context: Context): void {
   const { dialogs, results, sessions, today } = context;
   const [summary, badge, days] = [h("div"), h("div"), h("div", { class: "days" })];
+  let series: Series = sessions.current?.challenge?.kind === "bonus" ? "bonus" : "daily";
   const drawMonth = () => {
     fill(badge, monthBadge(context, stepper.date));
-    redraw(days, monthCells(context, stepper.date));
+    redraw(days, monthCells(context, stepper.date, series));
   };
   const stepper: Stepper = new Stepper({
     back: text.calendar.previous,
@@ -51,11 +56,24 @@ export function showCalendar(context: Context): void {
     onStep: drawMonth,
   });
   stepper.show("month", sessions.current?.daily?.date ?? today.date);
+  const seriesChoice = choice<Series>({
+    legend: text.calendar.show,
+    look: "segments",
+    values: ["daily", "bonus"],
+    labelOf: (value) => text.calendar.series[value],
+    chosen: series,
+    change(value) {
+      series = value;
+      drawMonth();
+    },
+  });
+  seriesChoice.classList.add("plain");
   const remind = actions(button(labelled("bell", text.reminder.title), () => context.show("reminder"), "quiet"));
   const content = [
     summary,
     stepper.element,
     badge,
+    seriesChoice,
     days,
     legend(),
     note(text.badges.points, "centred"),
@@ -69,7 +87,7 @@ export function showCalendar(context: Context): void {
   });
 }
 
-function monthCells(context: Context, month: string): Child {
+function monthCells(context: Context, month: string, series: Series): Child {
   const [[start, end], [first, last]] = [span("month", month), rangeOf(context)];
   const run = (from: string, length: number) => Array.from({ length }, (_, i) => addDays(from, i));
   const [monday] = span("week", start);
@@ -77,21 +95,22 @@ function monthCells(context: Context, month: string): Child {
     run(monday, 7).map((date) => h("small", { "aria-hidden": "true" }, text.format.weekdayInitial(date))),
     run(monday, daysSinceMonday(start)).map(() => h("span")),
     run(start, dayOfMonth(end)).map((date) =>
-      date < first || date > last ? h("span", { class: "day" }, dayOfMonth(date)) : dayButton(context, date),
+      date < first || date > last ? h("span", { class: "day" }, dayOfMonth(date)) : dayButton(context, date, series),
     ),
   ];
 }
 
-function dayButton({ results, today, go }: Context, date: string): HTMLElement {
-  const day = results.on(date);
-  const [mark, medal] = [markOf(day), day && medalOf(day)];
+function dayButton({ results, today, go }: Context, date: string, series: Series): HTMLElement {
+  const slot = series === "bonus" ? bonusSlot(date) : date;
+  const day = results.on(slot);
+  const [mark, medal] = [markOf(day, series), day && medalOf(day)];
   const attributes = {
     type: "button",
     class: `day ${mark}`,
     "aria-current": date === today.date && "date",
     "aria-label": text.calendar.day(date, mark),
     title: medal && text.medals.names[medal],
-    onclick: () => go.to(dailyAddress(date, today.date)),
+    onclick: () => go.to(challengeAddress(slot, today.date)),
   };
   return h("button", attributes, dayOfMonth(date), medal ? medalArt(medal) : iconOf(mark));
 }

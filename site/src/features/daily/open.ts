@@ -1,6 +1,8 @@
 // Puts a daily on the table, and moves on to the next at midnight.
+
 import { codeOf } from "../../api/errors";
 import { dailyAddress, todayAddress } from "../../game/addresses";
+import { asChallenge } from "../../game/challenges";
 import { isDate } from "../../lib/dates";
 import { messageOf } from "../../lib/errors";
 import { onShown } from "../../lib/page-events";
@@ -17,7 +19,7 @@ export async function openDaily(context: Context, date: string | undefined, isWa
   try {
     const daily = await (date ? dailies.get(date) : todaysDaily(context));
     if (!isWanted()) return;
-    sessions.openDaily(daily);
+    sessions.openChallenge(asChallenge(daily));
     if (daily.date > today.date) explainTomorrows(context, daily);
     else if (daily.date === today.date) offerYesterday(context);
   } catch (error) {
@@ -68,10 +70,10 @@ export function offerToday({ today, results, notices, go }: Context): void {
 
 /** A game under way keeps its date, also across a reload. One that is won or untouched gives way to the new daily. */
 function turnTheDay(context: Context, ended: string): void {
-  const { sessions, dailies, today, notices, go } = context;
+  const { sessions, challenges, today, notices, go } = context;
   const session = sessions.current;
-  const asksForToday = !/[?&](date|deal|deck)=/.test(location.search);
-  void dailies.fetchOpen();
+  const asksForToday = !/[?&](date|deal|deck|challenge)=/.test(location.search);
+  void challenges.fetchOpen();
   if (session?.slot === today.date) notices.dismiss("address");
   else if (!asksForToday && session?.slot !== ended) offerToday(context);
   else if (session && isUnfinished(session.save)) {
@@ -84,12 +86,12 @@ function turnTheDay(context: Context, ended: string): void {
 }
 
 export function watchTheDate(context: Context): void {
-  const { today, dailies, sessions, go } = context;
+  const { today, challenges, sessions, go } = context;
   today.turned.subscribe((ended) => turnTheDay(context, ended));
   setInterval(() => today.check(), 1000);
   onShown(() => today.check());
   addEventListener("online", () => {
-    void dailies.fetchOpen();
+    void challenges.fetchOpen();
     if (!sessions.current) void go.reopen();
   });
 }

@@ -1,29 +1,30 @@
 import { continues } from "../../engine/compare";
 import { maxDeal, numberedDeck, parseDeal } from "../../engine/deal";
-import { allRules } from "../../engine/rules";
 import type { Game } from "../../engine/types";
 import { freeAddress } from "../../game/addresses";
 import { type Child, h, setAttribute, setText } from "../../lib/dom";
-import { freeSlot, isUnfinished, type NamedDeal, newSave } from "../../store/save";
+import { freeSlotOf, isUnfinished, type NamedDeal, newSave } from "../../store/save";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, submitButton } from "../../ui/buttons";
-import { choice, field, form, toggle } from "../../ui/forms";
+import { field, form, toggle } from "../../ui/forms";
+import { goalChoice, rulesChoice } from "../../ui/game-choices";
 import { Tasks } from "../../ui/tasks";
 import type { Context } from "../context";
-import { readDeck } from "./open";
+import { randomDeal, readDeck, readGoal } from "../deals";
 
 const largestFile = 256 * 1024;
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
 
 export function showNewGame(context: Context, givenUp?: Game): void {
-  const { settings, saves, solver, engine, dialogs, go } = context;
+  const { settings, saves, engine, dialogs, go } = context;
   const words = text.freePlay;
   const tasks = new Tasks();
   const typing = { autocomplete: "off", spellcheck: "false", "aria-describedby": tasks.error.id };
   const number = h("input", { type: "text", inputmode: "numeric", placeholder: words.random, ...typing });
   const deck = h("textarea", { rows: 4, autocapitalize: "off", placeholder: words.deckExample, ...typing });
+  const goal = goalChoice(settings.get().goal);
   const start = submitButton(words.deal, "primary");
 
   /** Reads a box, and points it out if it is at fault. */
@@ -40,18 +41,19 @@ export function showNewGame(context: Context, givenUp?: Game): void {
   }
 
   async function chosenDeal(): Promise<NamedDeal> {
-    const { rules, winnableOnly } = settings.get();
+    const terms = { rules: settings.get().rules, goal: await readGoal(engine, goal.typed()) };
+    settings.change({ goal: terms.goal ?? "clear" });
     const hasDeck = !!deck.value.trim();
-    if (number.value.trim()) return { rules, ...(await from(number, () => numbered(number.value, hasDeck))) };
-    if (hasDeck) return { rules, deck: await from(deck, () => readDeck(engine, deck.value)) };
-    return { rules, ...(await solver.randomDeal(rules, winnableOnly)) };
+    if (number.value.trim()) return { ...terms, ...(await from(number, () => numbered(number.value, hasDeck))) };
+    if (hasDeck) return { ...terms, deck: await from(deck, () => readDeck(engine, deck.value)) };
+    return randomDeal(context, terms);
   }
 
   const deal = tasks.of(async () => {
     setText(start, words.dealing);
     const chosen = await chosenDeal().finally(() => setText(start, words.deal));
     if (!dialog.isOpen) return;
-    saves.put(freeSlot, saves.withMark(newSave(chosen)), givenUp);
+    saves.put(freeSlotOf(chosen), saves.withMark(newSave(chosen)), givenUp);
     await go.to(freeAddress(chosen));
   });
 
@@ -66,7 +68,8 @@ export function showNewGame(context: Context, givenUp?: Game): void {
   const content = form(
     "stack",
     deal,
-    rulesChoice(context),
+    rulesChoice(settings.get().rules, (rules) => settings.change({ rules })),
+    goal.element,
     field(words.dealNumber, number, words.dealNumberDetail(maxDeal)),
     toggle(words.winnableOnly, words.winnableOnlyDetail, settings.get().winnableOnly, (winnableOnly) =>
       settings.change({ winnableOnly }),
@@ -86,17 +89,6 @@ function numbered(typed: string, hasDeckToo: boolean): { deal: number; deck: str
   return { deal, deck: numberedDeck(deal) };
 }
 
-function rulesChoice({ settings }: Context): HTMLElement {
-  return choice({
-    legend: text.freePlay.rules,
-    look: "tiles",
-    values: allRules,
-    labelOf: (rules) => [h("b", {}, text.ruleSets[rules].name), h("small", {}, text.ruleSets[rules].summary)],
-    chosen: settings.get().rules,
-    change: (rules) => settings.change({ rules }),
-  });
-}
-
 function filePicker(open: (file: File) => unknown): Child {
   const onchange = () => {
     const file = input.files?.[0];
@@ -109,6 +101,6 @@ function filePicker(open: (file: File) => unknown): Child {
 }
 
 function keptNote({ saves }: Context, givenUp: Game | undefined): Child {
-  const held = saves.get(freeSlot);
+  const held = saves.latestFree();
   return held && isUnfinished(held) && !(givenUp && continues(givenUp, held)) && note(text.freePlay.willKeep(held));
 }

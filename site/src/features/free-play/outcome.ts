@@ -1,11 +1,10 @@
 // How a game ended, where nothing is sent for it.
 import { freeAddress, randomAddress } from "../../game/addresses";
-import { scoreOf } from "../../game/results";
 import type { Session } from "../../game/session";
 import { fill, h } from "../../lib/dom";
 import { text } from "../../text/text";
 import { badge, figures, stack } from "../../ui/blocks";
-import { actions, button } from "../../ui/buttons";
+import { actions, button, labelled } from "../../ui/buttons";
 import { items } from "../../ui/lists";
 import { scoreHero } from "../../ui/score";
 import { shareButtons } from "../../ui/share";
@@ -23,9 +22,10 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
     summary,
     items(coachGameLine(context, session)),
     actions(
-      button(text.table.nextDeal, () => go.to(randomAddress(save.rules)), "primary"),
+      button(text.table.nextDeal, () => go.to(randomAddress(save)), "primary"),
       shareButtons(dialogs, shared),
     ),
+    actions(button(labelled("target", text.challenges.challengeFriend), () => show("challengeFriend"))),
     actions(
       button(text.review.title, () => show("review")),
       button(text.freePlay.playAgain, () => sessions.startAgain(save)),
@@ -36,7 +36,7 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
     const name = h("p", {}, text.freePlay.dealName(save), save.assisted && badge(text.common.assisted));
     fill(
       summary,
-      scoreHero(scoreOf(view), { par }, name),
+      scoreHero(session.score, { par }, name),
       figures(
         [text.common.moves, view.moves],
         [text.common.par, par ?? text.common.blank],
@@ -58,12 +58,13 @@ async function measure({ analyses, stats }: Context, { save }: Session): Promise
 /** The board stays as it is, until the player tries again or deals another. */
 export function showGameOver({ dialogs, sessions, show }: Context): void {
   if (!sessions.current) return;
-  const { save, view } = sessions.current;
+  const { save, score } = sessions.current;
   const ways = actions(
     button(text.review.title, () => show("review"), "primary"),
     button(text.common.tryAgain, () => sessions.startAgain(save)),
     button(text.freePlay.newGame, () => show("newGame", save)),
+    button(labelled("target", text.challenges.challengeFriend), () => show("challengeFriend")),
   );
-  const hero = scoreHero(scoreOf(view), {}, h("p", {}, text.freePlay.reviewPitch));
+  const hero = scoreHero(score, {}, h("p", {}, text.freePlay.reviewPitch));
   dialogs.open(text.freePlay.gameOver, [hero, ways], { isAboutGame: true });
 }

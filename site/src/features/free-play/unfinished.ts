@@ -1,9 +1,10 @@
 // The games that the player left for others, and the way back to them.
 
 import { movesOf } from "../../engine/cards";
-import { dailyAddress, freeAddress } from "../../game/addresses";
+import { challengeAddress, freeAddress } from "../../game/addresses";
+import { isDate } from "../../lib/dates";
 import { type Child, h } from "../../lib/dom";
-import { freeSlot, isUnfinished } from "../../store/save";
+import { freeSlots, isUnfinished } from "../../store/save";
 import type { SlotGame } from "../../store/saves";
 import { text } from "../../text/text";
 import { emptyState } from "../../ui/blocks";
@@ -15,9 +16,12 @@ export function showUnfinishedGames(context: Context): void {
   const { dialogs, saves } = context;
   const list = h("div");
   dialogs.open(text.freePlay.unfinished.title, list).follow([saves.shelfChanged, saves.slotChanged], () => {
-    const held = saves.peek(freeSlot);
+    const held = freeSlots.flatMap((slot) => {
+      const save = saves.peek(slot);
+      return save && isUnfinished(save) ? { slot, save } : [];
+    });
     const lines = [
-      ...(held && isUnfinished(held) ? [line(context, { slot: freeSlot, save: held })] : []),
+      ...held.map((game) => line(context, game)),
       ...saves.shelved().map((game) => line(context, game, discardButton(context, game))),
     ];
     redraw(list, lines.length ? items(lines) : emptyState(text.freePlay.unfinished.none));
@@ -25,7 +29,7 @@ export function showUnfinishedGames(context: Context): void {
 }
 
 function nameOf({ slot, save }: SlotGame): string {
-  return slot === freeSlot ? text.freePlay.dealName(save) : text.freePlay.unfinished.daily(slot);
+  return isDate(slot) ? text.freePlay.unfinished.daily(slot) : text.freePlay.dealName(save);
 }
 
 function line({ saves, engine, today, go }: Context, game: SlotGame, control?: Child): HTMLElement {
@@ -34,9 +38,9 @@ function line({ saves, engine, today, go }: Context, game: SlotGame, control?: C
   const detail = text.freePlay.unfinished.progress(movesOf(save.log).length, cardsLeft, save.savedAt);
   const resume = () => {
     saves.put(slot, saves.withMark(save));
-    return go.to(slot === freeSlot ? freeAddress(save) : dailyAddress(slot, today.date));
+    return go.to(freeSlots.includes(slot) ? freeAddress(save) : challengeAddress(slot, today.date));
   };
-  return itemButton(slot === freeSlot ? "cards" : "sun", { title: nameOf(game), detail }, resume, control);
+  return itemButton(isDate(slot) ? "sun" : "cards", { title: nameOf(game), detail }, resume, control);
 }
 
 function discardButton({ dialogs, saves }: Context, game: SlotGame): HTMLElement {

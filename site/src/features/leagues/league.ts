@@ -1,4 +1,5 @@
 // One league: its tables, and its members.
+
 import { type Period, span } from "../../lib/dates";
 import { onShown } from "../../lib/page-events";
 import { text } from "../../text/text";
@@ -9,11 +10,12 @@ import { Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { Stepper } from "../../ui/stepper";
 import type { Context } from "../context";
+import { eventsPage } from "./events";
 import { inviteButtons, membersPage } from "./members";
 import { askLeague, type League } from "./requests";
 import { dayTable, standingsTable } from "./tables";
 
-type Tab = Period | "members";
+type Tab = Period | "events" | "members";
 
 export function showLeague(context: Context, { id, name }: Pick<League, "id" | "name">): Dialog {
   const { player, dialogs, dailies, today } = context;
@@ -22,6 +24,7 @@ export function showLeague(context: Context, { id, name }: Pick<League, "id" | "
     const [shown, { date }] = [tab, stepper];
     const league = await askLeague<League>(player, id, "GET");
     if (shown === "members") return membersPage(context, league, { onChanged: page.refresh, onLeft: dialog.close });
+    if (shown === "events") return eventsPage(context, league, page.refresh);
     const table = await (shown === "day"
       ? dayTable(context, league, date)
       : standingsTable(context, league, shown, date));
@@ -38,15 +41,15 @@ export function showLeague(context: Context, { id, name }: Pick<League, "id" | "
 
   function showTab(chosen: Tab): void {
     tab = chosen;
-    stepper.element.hidden = tab === "members";
-    if (tab !== "members") stepper.show(tab, today.date);
+    stepper.element.hidden = tab === "members" || tab === "events";
+    if (tab !== "members" && tab !== "events") stepper.show(tab, today.date);
     void page.restart();
   }
 
   const tabs = choice<Tab>({
     legend: text.leagues.show,
     look: "segments",
-    values: ["day", "week", "month", "members"],
+    values: ["day", "week", "month", "events", "members"],
     labelOf: (value) => text.leagues.tabs[value],
     chosen: tab,
     change: showTab,

@@ -1,17 +1,19 @@
 // Inviting, leaving, and what only the owner may do.
+
 import type { Method } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { type Child, h } from "../../lib/dom";
+import type { Child } from "../../lib/dom";
 import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
-import { actions, button } from "../../ui/buttons";
+import { actions, button, labelled } from "../../ui/buttons";
 import type { Question } from "../../ui/dialogs";
-import { field } from "../../ui/forms";
+import { field, linkBox } from "../../ui/forms";
 import { item, items, lineButton } from "../../ui/lists";
 import { nameAmong, playerName } from "../../ui/names";
 import { shareButtons } from "../../ui/share";
 import { Tasks } from "../../ui/tasks";
 import type { Context } from "../context";
+import { showReadKey } from "./read-key";
 import { askLeague, isOwner, type League } from "./requests";
 
 const inviteLink = ({ inviteCode }: League) => `${location.origin}/#join=${inviteCode}`;
@@ -50,13 +52,12 @@ export function membersPage(
     return item("person", about, ownsIt && member.id !== myId && lineButton(words.remove.yes, label, remove));
   }
 
-  const link = h("input", { type: "text", readonly: true, value: inviteLink(league) });
-  link.onfocus = () => link.select();
   return [
-    field(words.inviteLink, link),
+    field(words.inviteLink, linkBox(inviteLink(league))),
     actions(inviteButtons(context, league), ownsIt && button(words.renew.label, renew)),
     section(words.members(league.memberCount), items(members.map(line))),
     tasks.error,
+    ownsIt && actions(button(labelled("key", words.readKey.title), () => showReadKey(context, league), "quiet")),
     actions(button(words.leave.label, leave), ownsIt && button(words.close.label, close)),
   ];
 }

@@ -28,13 +28,13 @@ function leagueTable({ player }: Context, headings: string[], lines: Line[]): HT
 }
 
 export async function dayTable(context: Context, { id, members = [] }: League, date: string): Promise<Child> {
-  const { player, dailies } = context;
+  const { player, dailies, challenges } = context;
   const words = text.leagues;
   const [{ entries }, daily] = await Promise.all([
     askLeague<DayTable>(player, id, "GET", `/daily/${date}`),
     dailies.get(date),
   ]);
-  const isClosed = dailies.isClosed(daily);
+  const isClosed = challenges.isClosed(daily);
   const absent = members.filter((member) => !entries.some((result) => result.player.id === member.id));
   const lines = [
     ...entries.map((result) => resultLine(context, result, isClosed)),

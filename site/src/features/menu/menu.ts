@@ -7,9 +7,9 @@ import { nextDailyLine } from "../next-daily";
 
 type Item = [IconName, label: string, run: () => unknown];
 
-function groups({ sessions, dailies, saves, today, go, show }: Context): (Item | false)[][] {
+function groups({ sessions, challenges, saves, today, go, show }: Context): (Item | false)[][] {
   const session = sessions.current;
-  const daily = session?.daily ?? dailies.known(today.date);
+  const ranked = session?.challenge ?? challenges.known(today.date);
   const words = text.menu;
   return [
     [
@@ -18,10 +18,12 @@ function groups({ sessions, dailies, saves, today, go, show }: Context): (Item |
       ["plus", words.newGame, () => show("newGame")],
       saves.shelved().length > 0 && ["stack", words.unfinished, () => show("unfinishedGames")],
       !!session?.save.log && ["compass", words.review, () => show("review")],
+      ["play", words.gameLog, () => show("gameLog")],
     ],
     [
       ["calendar", words.calendar, () => show("calendar")],
-      !!daily && ["trophy", words.leaderboard, () => show("leaderboard", daily)],
+      !!ranked && ["trophy", words.leaderboard, () => show("leaderboard", ranked)],
+      ["target", words.challenges, () => show("myChallenges")],
       ["people", words.leagues, () => show("leagues")],
       ["chart", words.stats, () => show("stats")],
     ],

@@ -25,6 +25,8 @@ const statuses: Record<Problem["code"], number> = {
   too_large: 413,
   illegal_move: 422,
   not_finished: 422,
+  unwinnable: 422,
+  too_hard: 422,
   precondition_required: 428,
   rate_limited: 429,
   unavailable: 503,

@@ -19,7 +19,7 @@ const gamesInTrend = 30;
 
 export function againstPar(context: Context, dialog: Dialog): Child {
   const { sessions, stats, results } = context;
-  let shown: Kind = sessions.current && !sessions.current.daily ? "free" : "dailies";
+  let shown: Kind = sessions.current && !sessions.current.challenge ? "free" : "dailies";
   const content = stack();
   const draw = () => fill(content, describe(shown === "free" ? stats.freeWins() : dailiesOf(context)));
   const kinds = choice<Kind>({

@@ -1,3 +1,4 @@
+import { goalSize } from "../../engine/goal";
 import { ruleSets } from "../../engine/rules";
 import type { Session } from "../../game/session";
 import { h, setAttribute, setText } from "../../lib/dom";
@@ -7,8 +8,10 @@ import type { Page } from "../context";
 
 function counter(id: string, label: string) {
   const value = h("dd", { id }, text.common.blank);
+  const name = h("dt", {}, label);
   return {
-    element: h("div", {}, h("dt", {}, label), value),
+    name,
+    element: h("div", {}, name, value),
     show: (figure: string | number | undefined) => setText(value, figure ?? text.common.blank),
   };
 }
@@ -23,17 +26,30 @@ export function counters({ sessions, pars, results, settings, today }: Page): HT
   const moves = counter("moves", text.common.moves);
   const par = counter("par", text.common.par);
   const cardsLeft = counter("cards-left", text.common.cardsLeft);
+  const goal = counter("goal", "");
   const passes = counter("passes-left", text.table.passesLeft);
   const time = counter("time", text.common.time);
   const streak = counter("streak", text.result.streak);
 
   const drawTime = () => time.show(sessions.current && text.format.duration(sessions.current.elapsedMs));
+  const drawGoal = (session: Session | undefined) => {
+    const [wanted, lacking] = [session?.save.goal, session?.progress?.lacking];
+    setAttribute(cardsLeft.element, "hidden", !!wanted);
+    setAttribute(goal.element, "hidden", !wanted);
+    if (!wanted) return;
+    const size = goalSize(wanted);
+    const done = size - (lacking ?? size);
+    setText(goal.name, text.goals.counter(wanted));
+    goal.show(lacking === undefined ? undefined : text.goals.progress(done, size));
+    goal.element.style.setProperty("--share", `${(100 * done) / size}%`);
+  };
   const draw = () => {
     const session = sessions.current;
     const [fewest, left] = session ? [pars.of(session), passesLeft(session)] : [];
     moves.show(session && text.format.number(session.view.moves));
     par.show(fewest === "unwinnable" ? text.table.noPar : fewest);
     cardsLeft.show(session?.view.cardsLeft);
+    drawGoal(session);
     passes.show(left);
     setAttribute(passes.element, "hidden", left === undefined);
     drawTime();
@@ -51,10 +67,10 @@ export function counters({ sessions, pars, results, settings, today }: Page): HT
   sessions.changed.subscribe(({ kind }) => (kind === "moved" ? drawSoon() : draw()));
   pars.found.subscribe(draw);
   setInterval(drawTime, 250);
-  passes.element.hidden = true;
+  for (const { element } of [goal, passes]) element.hidden = true;
   return h(
     "dl",
     { id: "hud" },
-    [moves, par, cardsLeft, passes, time, streak].map(({ element }) => element),
+    [moves, par, cardsLeft, goal, passes, time, streak].map(({ element }) => element),
   );
 }

@@ -14,14 +14,14 @@ export function followEnding(page: Page, { board, panel }: Table): void {
   const { sessions, dialogs, pars } = page;
 
   function showCleared(session: Session): void {
-    const { daily, view, save } = session;
+    const { challenge, daily, view, save } = session;
     const score = text.table.clearedScore(view.moves, pars.movesOf(session), save.elapsedMs);
     panel.show(
       "trophy",
-      text.table.cleared,
-      [score, daily && !isTodayWaiting(page, daily) && [h("br"), nextDailyLine(page)]],
+      save.goal ? text.goals.reached : text.table.cleared,
+      [score, daily && !isTodayWaiting(page, daily.date) && [h("br"), nextDailyLine(page)]],
       button(text.table.seeResult, () => page.show("outcome"), "primary"),
-      daily ? wayOn(page, daily) : button(text.table.nextDeal, () => page.go.to(randomAddress(save.rules))),
+      challenge ? wayOn(page, challenge) : button(text.table.nextDeal, () => page.go.to(randomAddress(save))),
     );
   }
 

@@ -30,7 +30,7 @@ export function masthead(page: Page): HTMLElement {
     fill(heading, h("span", {}, name), tag && badge(tag));
     document.title = name ? text.frame.pageTitle(name) : text.frame.product;
     setAttribute(toDaily, "aria-current", !!session?.daily && "page");
-    setAttribute(toFree, "aria-current", !!session && !session.daily && "page");
+    setAttribute(toFree, "aria-current", !!session && !session.challenge && "page");
   };
   for (const source of [sessions.changed, results.changed]) source.subscribe(draw);
 
@@ -51,7 +51,8 @@ export function masthead(page: Page): HTMLElement {
   );
 }
 
-function nameOf({ daily, save }: Session): string {
+function nameOf({ challenge, daily, save }: Session): string {
+  if (challenge && !daily) return text.challenges.heading(challenge);
   return daily ? text.daily.heading(daily.number, daily.date, daily.difficulty) : text.freePlay.dealName(save);
 }
 

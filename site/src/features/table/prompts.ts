@@ -5,11 +5,11 @@ import type { Context } from "../context";
 
 export async function confirmGiveUp({ sessions, dialogs, results, show }: Context): Promise<void> {
   const session = sessions.current;
-  if (!session?.daily) return;
-  const deadline = results.deadline(session.daily.date, session.save);
+  if (!session?.challenge) return;
+  const deadline = results.deadline(session.slot, session.save);
   const isSure = await dialogs.confirm({
     title: text.prompts.giveUpTitle,
-    warning: sentences(text.prompts.giveUp(session.view.cardsLeft), !!deadline && text.prompts.keepStreak(deadline)),
+    warning: sentences(text.prompts.giveUp(session.score), !!deadline && text.prompts.keepStreak(deadline)),
     yes: text.table.giveUp,
     no: text.prompts.keepPlaying,
     isAboutGame: true,
@@ -30,6 +30,12 @@ export async function confirmRestart({ sessions, dialogs, table }: Context): Pro
     return;
   }
   // At the deal there is nothing to ask about: the engine's refusal says so.
-  if (!view.canUndo || (await ask(text.prompts.restartDailyTitle, text.prompts.restartDaily(view.moves))))
+  if (
+    !view.canUndo ||
+    (await ask(
+      session.daily ? text.prompts.restartDailyTitle : text.prompts.restartTitle,
+      text.prompts.restartDaily(view.moves),
+    ))
+  )
     table.attempt("S");
 }

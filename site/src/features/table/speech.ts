@@ -1,6 +1,6 @@
 // What the table says of a position, and of a move.
 import { cardsOf, type Move } from "../../engine/cards";
-import { type Rules, ruleSets } from "../../engine/rules";
+import { ruleSets } from "../../engine/rules";
 import type { View } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { text } from "../../text/text";
@@ -11,7 +11,10 @@ export function tipOn({ pars, stats, results, show }: Page, session: Session | u
   if (!session) return { line: "" };
   if (pars.of(session) === "unwinnable")
     return { line: text.table.tips.unwinnable, action: { label: text.coach.why, run: () => show("whyLost") } };
-  const isFirstVisit = !stats.hasPlayed && !session.save.log && !Object.keys(results.all()).length;
+  const { save, challenge } = session;
+  const isUnfamiliar = !!save.goal || (!!challenge && save.rules !== "classic");
+  if (isUnfamiliar && session.view.moves < 4 && !session.isWon) return { line: text.goals.brief(save) };
+  const isFirstVisit = !stats.hasPlayed && !save.log && !Object.keys(results.all()).length;
   const guide = { label: text.guide.offer, run: () => show("guide") };
   return { line: lessonFor(session.view, stats.isNewcomer), action: isFirstVisit ? guide : undefined };
 }
@@ -29,8 +32,11 @@ function lessonFor({ status, moves, legal }: View, isNewcomer: boolean): string 
   return legal.includes("R") ? tips.reset : "";
 }
 
+type Snapshot = Pick<Session, "view" | "save" | "progress">;
+
 /** What a screen reader hears after a move. */
-export function spokenMove(move: Move, before: View, after: View, rules: Rules): string {
+export function spokenMove(move: Move, before: View, { view: after, save, progress }: Snapshot): string {
+  const { rules, goal } = save;
   const { spoken } = text.table;
   const opened = after.open.filter((card) => !before.open.includes(card));
   const canSeeStock = ruleSets[rules].stockFaceUp || !after.stock.length;
@@ -39,7 +45,8 @@ export function spokenMove(move: Move, before: View, after: View, rules: Rules):
     opened.length > 0 && spoken.opened(opened),
     after.waste.at(-1) !== before.waste.at(-1) && spoken.waste(after.waste.at(-1)),
     canSeeStock && after.stock[0] !== before.stock[0] && spoken.stock(after.stock[0]),
-    after.cardsLeft !== before.cardsLeft && spoken.cardsLeft(after.cardsLeft),
+    goal && progress && move !== "D" && move !== "R" && text.goals.toGo(goal, progress.lacking),
+    !goal && after.cardsLeft !== before.cardsLeft && spoken.cardsLeft(after.cardsLeft),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -172,8 +172,8 @@ export class Table {
     this.prepareSoon();
   }
 
-  private announce({ view, save, isWon }: Session, move: Move, before: View): void {
-    this.announcement = () => spokenMove(move, before, view, save.rules);
+  private announce({ view, save, progress, isWon }: Session, move: Move, before: View): void {
+    this.announcement = () => spokenMove(move, before, { view, save, progress });
     this.announceSoon();
     this.page.sounds.play(isWon ? "win" : cardsOf(move).length ? "pair" : "draw");
   }

@@ -22,7 +22,7 @@ function tool(onclick: () => unknown, shortcut?: string) {
 
 /** The last tool ends the game, or leads on from its end. */
 function lastTool(session: Session | undefined) {
-  if (!session?.daily) return { name: "plus", label: text.table.newGame, screen: "newGame" } as const;
+  if (!session?.challenge) return { name: "plus", label: text.table.newGame, screen: "newGame" } as const;
   if (session.isAtStake) return { name: "flag", label: text.table.giveUp, screen: "giveUp" } as const;
   return { name: "trophy", label: text.table.result, screen: "outcome" } as const;
 }

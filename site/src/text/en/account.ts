@@ -175,10 +175,11 @@ export const signIn = {
 };
 
 /** A slot, in a sentence: the free game, today's daily, or the daily of a date. */
-type Game = "free" | "today" | { date: string };
+type Game = "free" | "challenge" | "today" | { date: string };
 
 function gameName(game: Game): string {
   if (game === "free") return "your free game";
+  if (game === "challenge") return "a challenge";
   return game === "today" ? "today’s daily" : `the daily of ${format.shortDate(game.date)}`;
 }
 
@@ -189,7 +190,7 @@ export const saves = {
   differ: (game: Game) =>
     `Your devices have different saves of ${gameName(game)}. The one you keep replaces the other.`,
   changed: "Your other device has just saved again, so the account’s game here is newer than the one you saw.",
-  resultStands: "Your result for this daily is in, and stands whichever you keep.",
+  resultStands: "Your result is in, and stands whichever you keep.",
   mine: { title: "This device", keep: "Keep this device’s" },
   theirs: { title: "Your account", keep: "Keep the account’s" },
   later: "Decide later",

@@ -13,7 +13,12 @@ const signs: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠" }
 const short = (card: Card) => card.charAt(0).replace("T", "10") + signs[card.charAt(1)];
 const shorts = (all: Card[]) => format.list(all.map(short));
 
+const singulars = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+
 export const cards = {
+  /** A rank in a sentence, by its value. */
+  one: (value: number) => singulars[value - 1] ?? "",
+  many: (value: number) => (value === 6 ? "sixes" : `${singulars[value - 1]}s`),
   /** Such as "6♥", for sentences that name several. */
   short,
   shorts,

@@ -11,7 +11,7 @@ function instruction(move: Move, name = cards.move): string {
 }
 
 export const coach = {
-  locked: "This is an open daily. The coach unlocks once your result is in.",
+  locked: "This game is ranked. The coach unlocks once your result is in.",
   thinking: "Thinking…",
   failed: "The coach could not run. Check your connection and try again.",
   tooHard: "This position is too tangled to work out here. Ask again after a few more moves.",

@@ -45,6 +45,8 @@ export const menu = {
   review: "Review this game",
   calendar: "Calendar",
   leaderboard: "Leaderboard",
+  challenges: "Challenges",
+  gameLog: "Copy or watch a log",
   leagues: "Leagues",
   stats: "Statistics",
   account: "Account",

@@ -1,13 +1,8 @@
 import { rich } from "../formats";
-import { againstPar, facts, format, nCards, nMoves } from "./format";
+import { type Score, shortfall } from "./challenges";
+import { againstPar, facts, format, nMoves } from "./format";
 
 const { longDate, moment, number, percent } = format;
-
-interface Score {
-  outcome: "won" | "resigned";
-  moves: number;
-  cardsLeft: number;
-}
 
 export const grades = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
 
@@ -39,15 +34,17 @@ export const daily = {
   refused: (date: string, why: string) => `Your result for ${longDate(date)} was refused. ${why}`,
 };
 
+const brief = (score: Score) => (score.goal ? shortfall(score) : `${score.cardsLeft} left`);
+
 export const result = {
   won: "You won",
   gaveUp: "You gave up",
   stuck: "Not this time",
   title: "Result",
   /** A score in a table. */
-  score: ({ outcome, moves, cardsLeft }: Score) => (outcome === "won" ? nMoves(moves) : `Gave up, ${cardsLeft} left`),
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Gave up, ${brief(score)}`),
   /** The score writ large, and the line under it. */
-  headline: ({ outcome, moves, cardsLeft }: Score) => (outcome === "won" ? nMoves(moves) : `${nCards(cardsLeft)} left`),
+  headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "A perfect game, at par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} of ${par}`,
   after: (moves: number) => `after ${nMoves(moves)}`,
@@ -57,10 +54,10 @@ export const result = {
     rich<
       T | string
     >`You beat ${share} of ${format.plural(others, { one: "# other player", other: "# other players" })}`,
-  wasPractice: ({ outcome, moves, cardsLeft }: Score) =>
-    outcome === "won"
-      ? `That was practice. Your result stands: ${nMoves(moves)}.`
-      : `That was practice. Your result stands: gave up, ${cardsLeft} left.`,
+  wasPractice: (score: Score) =>
+    score.outcome === "won"
+      ? `That was practice. Your result stands: ${nMoves(score.moves)}.`
+      : `That was practice. Your result stands: gave up, ${brief(score)}.`,
   wonLater: "You won it afterwards, so it counts for your streak.",
   winBy: (deadline: number) => `Win it in practice by ${moment(deadline)}, and it still counts for your streak.`,
   tomorrows: "That was tomorrow’s daily. Today’s is still to play.",
@@ -73,7 +70,7 @@ export const result = {
   waiting: "Waiting to upload. It is saved, and sends by itself.",
   refused: (why: string) => `Refused: ${why}`,
   verified: "Verified by the server",
-  verifiedLate: "Verified, and unranked: this daily had closed.",
+  verifiedLate: "Verified, and unranked: it had closed.",
   struck: "This result was struck from the leaderboard by the site’s operator.",
   setAside: "This result left the leaderboard when its player signed in to an account that had one already.",
 
@@ -83,16 +80,16 @@ export const result = {
   playThis: "Play this deal",
   wonBy: <T>(name: T) => rich`Won by ${name}`,
   givenUpBy: <T>(name: T) => rich`Given up by ${name}`,
-  hiddenUntil: (close: string) => `The moves stay hidden until this daily closes: ${moment(close)}.`,
+  hiddenUntil: (close: string) => `The moves stay hidden until it closes: ${moment(close)}.`,
   noSuch: "There is no such result. The link may be incomplete.",
 
   /** The lines of the text that is shared. They name no card and no move. */
   shared: {
-    title: (n: number, grade: number) => facts(`Pyramid Daily #${n}`, grades[grade - 1]),
+    title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (assisted)" : ""}`,
-    notWon: (left: number, wasStuck: boolean) =>
-      wasStuck ? `Stuck with ${nCards(left)} left` : `Gave up with ${nCards(left)} left`,
+    notWon: (score: Score, wasStuck: boolean) =>
+      wasStuck ? `Stuck with ${shortfall(score)}` : `Gave up with ${shortfall(score)}`,
     skill: (skill: number) => `🧠 Skill ${skill}`,
     beat: (share: number) => `🏆 Better than ${percent(share)} of players`,
     streak: (days: number) => `🔥 ${number(days)}-day streak`,
@@ -107,6 +104,8 @@ export const leaderboard = {
   chart: "Players by moves",
   gaveUp: "Gave up",
   more: "Show more",
+  watch: (name: string) => `Watch ${name}’s game`,
+  gameOf: <T>(name: T) => rich`${name}’s game`,
   displayName: "Display name",
   saveName: "Save name",
   nameSaved: "Name saved.",
@@ -123,6 +122,8 @@ const marks = {
 
 export const calendar = {
   title: "Calendar",
+  show: "Show",
+  series: { daily: "Daily", bonus: "Bonus" },
   previous: "Previous month",
   next: "Next month",
   marks,

@@ -45,17 +45,19 @@ function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: nu
     bad_log: "The server could not read the game’s moves.",
     bad_name: badName(reason, limit),
     unauthorized: "This device is signed out.",
-    not_closed: "That stays hidden until the daily closes.",
+    not_closed: "That stays hidden until it closes.",
     forbidden: "Only the league’s owner can do that.",
     not_found: "That is not there, or not any more.",
-    not_open: "That daily is still to come.",
-    already_submitted: "You already have a result for that daily, and the first one stands.",
+    not_open: "That one is still to come.",
+    already_submitted: "You already have a result for that, and the first one stands.",
     league_full: `This league has ${format.number(limit)} members, which is the most.`,
     too_many_leagues: `You are in ${format.number(limit)} leagues, which is the most: leave one first.`,
     too_many_passkeys: `You have ${format.number(limit)} passkeys, which is the most: remove one first.`,
     too_large: "That is more than the server takes.",
     illegal_move: illegalUpload(illegalAt, reason),
     not_finished: "That game is not finished.",
+    unwinnable: "That game cannot be won, so it cannot be a challenge.",
+    too_hard: "That game is too tangled for its par to be proven. Try another deal.",
     rate_limited: tooManyTries(waitMs),
     unavailable: serverTrouble,
   };
@@ -87,7 +89,7 @@ function illegalMove({ reason, card = "", by = [], sum = 0 }: Illegal): string {
     case "nothing_to_undo":
       return "There is nothing to undo.";
     case "game_over":
-      return "The game is already won.";
+      return "The game is over.";
     default:
       return "That is not a move.";
   }

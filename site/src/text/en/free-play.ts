@@ -1,22 +1,17 @@
 import type { Rules } from "../../engine/rules";
+import { goals, ruleSets } from "./challenges";
 import { grades } from "./daily";
 import { facts, format, nCards, nMoves } from "./format";
-
-export const ruleSets: Record<Rules, { name: string; summary: string }> = {
-  classic: { name: "Classic", summary: "Go through the stock as often as you like." },
-  "parent-pair": { name: "Parent pair", summary: "A card also pairs with one that it alone still covers." },
-  "one-pass": { name: "One pass", summary: "A single trip through the stock." },
-  "three-pass": { name: "Three passes", summary: "The top of the stock is in play too." },
-};
 
 interface NamedDeal {
   deal?: number;
   rules: Rules;
+  goal?: string;
 }
 
 /** Such as "Deal 617 · Classic". */
-export const dealName = ({ deal, rules }: NamedDeal) =>
-  facts(deal ? `Deal ${deal}` : "Your deck", ruleSets[rules].name);
+export const dealName = ({ deal, rules, goal }: NamedDeal) =>
+  facts(deal ? `Deal ${deal}` : "Your deck", ruleSets[rules].name, goal && goals.name(goal));
 
 export const freePlay = {
   dealName,
@@ -24,6 +19,9 @@ export const freePlay = {
     `There are no rules called “${typed}”. Choose from ${format.list(all)}.`,
   noSuchDeal: (typed: string, most: number) =>
     `There is no deal “${typed}”. Deals run from 1 to ${format.number(most)}.`,
+  noSuchGoal: (typed: string) =>
+    `“${typed}” is not a goal. Choose clear, a rank such as cards:7, or from 5 to 1,290 points, such as score:900.`,
+  noneWinnable: "No deal was found in which that goal can be reached. Try an easier one.",
   otherIsKept: (other: NamedDeal) => `Your unfinished game (${dealName(other)}) is kept.`,
   resumeIt: "Resume it",
 

@@ -33,7 +33,7 @@ export const leagues = {
   playElsewhere: "I play on another device",
 
   show: "Show",
-  tabs: { day: "Day", week: "Week", month: "Month", members: "Members" },
+  tabs: { day: "Day", week: "Week", month: "Month", events: "Events", members: "Members" },
   earlier: "Earlier",
   later: "Later",
   today: "Today",
@@ -69,6 +69,16 @@ export const leagues = {
     title: "Renew the invite?",
     warning: "The old link stops working. Members stay in the league.",
     yes: "Renew",
+  },
+  readKey: {
+    title: "Read key",
+    pitch:
+      "A read key lets your club’s page or bot show this league’s tables through the API. It takes no seat, and can change nothing.",
+    make: "Make a read key",
+    replace: "Replace the read key",
+    replaces: "The league has one. A new one ends the old one at once.",
+    onlyTime: "This is the only time that it is shown.",
+    copy: "Copy key",
   },
   leave: {
     label: "Leave league",

@@ -64,6 +64,8 @@ export const reference = {
     too_large: "The body, the log or the batch is over its limit.",
     illegal_move: "The log breaks a rule at move `illegalAt`. Nothing is stored.",
     not_finished: "The game is not won, and `resign` was not sent. Nothing is stored.",
+    unwinnable: "The game cannot be won, so it cannot be a challenge.",
+    too_hard: "The solver’s budget ran out before par was proven.",
     precondition_required: "The slot is full, so a save needs `If-Match`. Carries the `checkpoint` that stands there.",
     rate_limited: "Too many requests. Wait for `Retry-After` seconds.",
     unavailable: "A passing fault. Wait for `Retry-After` seconds, and send the same again.",

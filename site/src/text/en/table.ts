@@ -1,5 +1,6 @@
 import { type Card, cardsOf, cardValue, type Move, ranks } from "../../engine/cards";
 import { cards } from "./cards";
+import { type Score, shortfall } from "./challenges";
 import { againstPar, facts, format, nCards, nMoves } from "./format";
 
 export const board = {
@@ -80,7 +81,7 @@ export const table = {
 
 export const prompts = {
   giveUpTitle: "Give up?",
-  giveUp: (left: number) => `Your result for this daily will be ${nCards(left)} left, and it cannot be changed.`,
+  giveUp: (score: Score) => `Your result will be ${shortfall(score)}, and it cannot be changed.`,
   keepStreak: (deadline: number) =>
     `You can still win it afterwards, by ${format.moment(deadline)}, to keep your streak.`,
   keepPlaying: "Keep playing",

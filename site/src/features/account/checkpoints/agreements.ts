@@ -1,4 +1,5 @@
 import type { Player } from "../../../api/player";
+import { dealKey } from "../../../engine/compare";
 import { isText, shape } from "../../../store/checks";
 import type { Records } from "../../../store/records";
 import type { Save, Slot } from "../../../store/save";
@@ -15,8 +16,8 @@ const isAgreement = shape<Agreement>({ playerId: isText, etag: isText, game: isT
 const prefix = "checkpoint:";
 
 /** Leaves the clock out: time passing is no reason to save. */
-export function fingerprint({ deck, rules, log, assisted }: Save): string {
-  return [deck.replaceAll(" ", ""), rules, assisted ? "assisted" : "", log].join("/");
+export function fingerprint(save: Save): string {
+  return [dealKey(save), save.assisted ? "assisted" : "", save.log].join("/");
 }
 
 /** What this browser and the account last agreed that each slot holds. It tells which of the two has changed since. */

@@ -1,7 +1,7 @@
 // Tells the player what the account did to their saves, and asks where it cannot decide.
 import { isSameDeal } from "../../../engine/compare";
 import { freeAddress } from "../../../game/addresses";
-import { freeSlot, type Save, type Slot } from "../../../store/save";
+import { freeSlots, type Save, type Slot } from "../../../store/save";
 import { text } from "../../../text/text";
 import type { Dialog } from "../../../ui/dialogs";
 import type { AccountContext } from "../context";
@@ -55,7 +55,7 @@ export function followDisputes(context: AccountContext): void {
 /** The deal on the table stays there, and the account's is a tap away. */
 function offerGame({ sessions, notices, go }: AccountContext, { slot, save }: Theirs): void {
   const session = sessions.current;
-  if (slot !== freeSlot || session?.slot !== slot || isSameDeal(session.save, save)) return;
+  if (!freeSlots.includes(slot) || session?.slot !== slot || isSameDeal(session.save, save)) return;
   const resume = { label: text.freePlay.resumeIt, run: () => go.to(freeAddress(save)) };
   notices.show("address", text.saves.inProgress(save), resume);
 }

@@ -21,7 +21,7 @@ export class Reconciler {
   readonly brought = signal<Theirs>();
   /** Fires when another device's restart or choice has put a game on the shelf, and a save of its deal in its place. */
   readonly replaced = signal<{ slot: Slot; last: Save }>();
-  /** Fires when the daily on the table turns out to have been won on another device. */
+  /** Fires when the challenge on the table turns out to have been won on another device. */
   readonly wonElsewhere = signal();
   /** Neither save of these is written until the player chooses. After a reload they are found again. */
   private readonly disputes = new Map<Slot, Theirs>();
@@ -84,7 +84,7 @@ export class Reconciler {
     this.acknowledge(theirs);
     if (mine?.assisted) saves.markAssisted(mine);
     saves.put(slot, { ...saves.withMark(save), practice: this.isPractice(theirs) }, dropped);
-    if (save.view?.status === "won" && slot === sessions.current?.daily?.date && !results.has(slot))
+    if (save.view?.status === "won" && slot === sessions.current?.challenge?.slot && !results.has(slot))
       this.wonElsewhere.emit();
   }
 

@@ -1,6 +1,7 @@
 import { miniBoard } from "../../../board/replay";
+import { isDate } from "../../../lib/dates";
 import { h } from "../../../lib/dom";
-import { freeSlot, type Save, type Slot } from "../../../store/save";
+import { freeSlots, type Save, type Slot } from "../../../store/save";
 import { text } from "../../../text/text";
 import { badge, figures, note } from "../../../ui/blocks";
 import { actions, button } from "../../../ui/buttons";
@@ -18,7 +19,7 @@ interface SaveOptions {
 
 /** A slot as the catalogue's sentences take it. */
 export function gameIn({ today }: AccountContext, slot: Slot): Parameters<typeof text.saves.two>[0] {
-  if (slot === freeSlot) return "free";
+  if (!isDate(slot)) return freeSlots.includes(slot) ? "free" : "challenge";
   return slot === today.date ? "today" : { date: slot };
 }
 
@@ -43,10 +44,7 @@ export function showSaveOptions(
       h("h3", {}, title, view?.status === "won" && badge(words.won), save.assisted && badge(text.common.assisted)),
       miniBoard(engine, save),
       figures([text.common.moves, view?.moves], [text.common.cardsLeft, view?.cardsLeft]),
-      note([
-        slot === freeSlot && [text.freePlay.dealName(save), h("br")],
-        !!save.savedAt && words.savedAt(save.savedAt),
-      ]),
+      note([!isDate(slot) && [text.freePlay.dealName(save), h("br")], !!save.savedAt && words.savedAt(save.savedAt)]),
       button(keep, onclick, "primary"),
     );
   }

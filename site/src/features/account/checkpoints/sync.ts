@@ -1,7 +1,8 @@
 import { ApiError, codeOf, noneIf } from "../../../api/errors";
 import type { Core } from "../../../game/core";
+import { isDate } from "../../../lib/dates";
 import { signal } from "../../../lib/signal";
-import { freeSlot, isUnfinished, type Slot } from "../../../store/save";
+import { freeSlots, isUnfinished, type Slot } from "../../../store/save";
 import { Agreements, fingerprint } from "./agreements";
 import { type Checkpoint, draftOf, saveOf } from "./convert";
 import { Reconciler } from "./reconciler";
@@ -50,10 +51,11 @@ export class CheckpointSync {
     await Promise.all([...new Set([...this.wanted, ...unsaved])].map((slot) => this.enqueue(slot)));
   }
 
-  /** Old dailies that were over before the player signed in stay where they are. */
+  /** Old challenges that were over before the player signed in stay where they are. */
   private isWorthSaving(slot: Slot): boolean {
     const { sessions, today, results, saves } = this.core;
-    const isRecent = slot === freeSlot || slot === sessions.current?.slot || slot >= today.yesterday;
+    const isRecent =
+      freeSlots.includes(slot) || slot === sessions.current?.slot || (isDate(slot) && slot >= today.yesterday);
     return isRecent || !!this.agreements.on(slot) || (!results.has(slot) && isUnfinished(saves.peek(slot)));
   }
 

@@ -1,7 +1,9 @@
-import { dailyAddress, resultAddress } from "../../game/addresses";
+import { challengeAddress, resultAddress } from "../../game/addresses";
+import { type Challenge, isForEveryone } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
 import { trailPicture } from "../../game/trail";
-import type { Daily, Day, Medal, Verified } from "../../store/daily";
+import { siteName } from "../../lib/site";
+import type { Day, Medal, Verified } from "../../store/daily";
 import { text } from "../../text/text";
 
 const medalSigns: Record<Medal, string> = { perfect: "💎", gold: "🥇", silver: "🥈", bronze: "🥉" };
@@ -12,19 +14,23 @@ export function shareBeaten({ beaten, players }: Verified): number | undefined {
 }
 
 /** The text that a player shares. It names no card and no move. */
-export function dailySummary(daily: Daily, day: Day, streak: number, origin: string): string {
-  const { outcome, moves, cardsLeft, par, verified, assisted, wasStuck, skill, trail } = day;
+export function summaryOf(challenge: Challenge, day: Day, streak: number): string {
+  const { slot, daily } = challenge;
+  const { outcome, moves, par, verified, assisted, wasStuck, skill, trail } = day;
   const { shared } = text.result;
   const [beaten, medal] = [verified && shareBeaten(verified), medalOf(day)];
-  const score = outcome === "won" ? shared.won(moves, par, !!assisted) : shared.notWon(cardsLeft, !!wasStuck);
+  const score = outcome === "won" ? shared.won(moves, par, !!assisted) : shared.notWon(day, !!wasStuck);
   const lines = [
-    shared.title(daily.number, daily.difficulty),
+    daily
+      ? shared.title(siteName(), daily.number, daily.difficulty)
+      : `${siteName()} · ${text.challenges.heading(challenge)}`,
     `${medal ? medalSigns[medal] : "🔻"} ${score}`,
     trail && trailPicture(trail),
     skill !== undefined && shared.skill(skill),
     !!beaten && shared.beat(beaten),
-    streak > 1 && shared.streak(streak),
-    origin + (verified ? resultAddress(verified.id) : dailyAddress(daily.date)),
+    daily && streak > 1 && shared.streak(streak),
+    // Friends are sent to the game, and the world to the result.
+    location.origin + (verified && isForEveryone(slot) ? resultAddress(verified.id) : challengeAddress(slot)),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -1,0 +1,51 @@
+// A list of challenges, a page at a time. The player's own and a league's events look alike.
+import type { Schemas } from "../api/types";
+import { unlessClear } from "../engine/goal";
+import { type Child, h } from "../lib/dom";
+import { text } from "../text/text";
+import { emptyState, stack } from "../ui/blocks";
+import { actions, button } from "../ui/buttons";
+import { item, itemButton, items } from "../ui/lists";
+import { redraw } from "../ui/loader";
+import { playerName } from "../ui/names";
+import { Tasks } from "../ui/tasks";
+import type { Context } from "./context";
+
+type Listed = Schemas["Challenge"];
+
+/** `none` is what it says if there are none. */
+export async function challengeList(context: Context, path: string, none: string): Promise<Child> {
+  const { player } = context;
+  if (!player.identity) return emptyState(none);
+  const [list, tasks] = [items(), new Tasks()];
+  const more = actions(button(text.leaderboard.more, tasks.of(addPage), "quiet"));
+  let cursor: string | undefined;
+
+  async function addPage(): Promise<void> {
+    const query = new URLSearchParams({ limit: "20", ...(cursor && { cursor }) });
+    const { entries, next } = await player.ask<Schemas["Challenges"]>("GET", `${path}?${query}`);
+    list.append(...entries.map((entry) => line(context, entry)));
+    cursor = next;
+    if (!next) redraw(more, []);
+  }
+
+  await addPage();
+  return list.firstChild || cursor ? stack(list, tasks.error, more) : emptyState(none);
+}
+
+function line({ challenges, results, uploads, show }: Context, listed: Listed): HTMLElement {
+  const { deck, result, answeredBy = [], players = 0 } = listed;
+  const words = text.challenges;
+  const named = { ...listed, goal: unlessClear(listed.goal) };
+  const title = playerName(words.title(named));
+  const terms = h("span", { class: "own-line" }, words.terms(named));
+  if (!deck) return item("clock", { title, detail: [terms, words.opens(listed.opensAt)] });
+
+  if (result && !uploads.isWaiting(listed.id)) results.takeResult({ ...result, challenge: listed.id });
+  const others = players - Number(!!result?.ranked);
+  const state = challenges.isClosed(listed) ? words.missed : words.toPlay(listed.closesAt);
+  const mine = result ? words.yours(text.result.score(result), result.rank) : state;
+  const names = answeredBy.map(({ name }) => `\u2068${name || text.common.anonymous}\u2069`);
+  const detail = [terms, h("span", { class: "own-line" }, mine), words.answeredBy(names, others)];
+  return itemButton("target", { title, detail }, () => show("leaderboard", challenges.keep({ ...listed, deck })));
+}

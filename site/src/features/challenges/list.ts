@@ -1,0 +1,20 @@
+import { challengeAddress } from "../../game/addresses";
+import { bonusSlot } from "../../game/challenges";
+import { text } from "../../text/text";
+import { section } from "../../ui/blocks";
+import { itemButton, items } from "../../ui/lists";
+import { Loader } from "../../ui/loader";
+import { challengeList } from "../challenge-list";
+import type { Context } from "../context";
+
+export function showMyChallenges(context: Context): void {
+  const { dialogs, challenges, results, today, go } = context;
+  const words = text.challenges;
+  const slot = bonusSlot(today.date);
+  const [bonus, day] = [challenges.known(slot), results.on(slot)];
+  const detail = day ? text.result.score(day) : bonus && words.terms(bonus);
+  dialogs.open(words.mine, [
+    items(itemButton("star", { title: words.todaysBonus, detail }, () => go.to(challengeAddress(slot)))),
+    section(words.withOthers, new Loader(() => challengeList(context, "/me/challenges", words.none)).element),
+  ]);
+}

@@ -1,0 +1,45 @@
+// Puts the challenge that an address names on the table.
+import { codeOf, ignoreApiError } from "../../api/errors";
+import type { Schemas } from "../../api/types";
+import { challengeAddress } from "../../game/addresses";
+import { type Challenge, isForEveryone, slotOfId } from "../../game/challenges";
+import { messageOf } from "../../lib/errors";
+import { text } from "../../text/text";
+import { playerName } from "../../ui/names";
+import type { Context } from "../context";
+
+export async function openChallenge(context: Context, id: string, isWanted: () => boolean): Promise<void> {
+  const { challenges, sessions, player, inOneTab, go } = context;
+  const slot = slotOfId(id);
+  try {
+    // A league's event shows only to a member, whom the cookie may know.
+    if (!isForEveryone(slot) && !challenges.known(slot)) await inOneTab("player", () => player.resume());
+    const challenge = await challenges.get(slot);
+    if (!isWanted()) return;
+    sessions.openChallenge(challenge);
+    go.replace(challengeAddress(challenge.slot) + location.hash);
+    void introduce(context, challenge).catch(ignoreApiError);
+  } catch (error) {
+    if (isWanted()) explain(context, error);
+  }
+}
+
+function explain({ table, go }: Context, error: unknown): void {
+  const [code, words] = [codeOf(error), text.challenges];
+  if (code === "not_open") table.showDeadEnd(text.daily.notOpenTitle, words.notOpen);
+  else if (code === "not_found" || code === "bad_date") table.showDeadEnd(words.noSuchTitle, words.noSuch);
+  else table.showDeadEnd(words.notAtHand, messageOf(error), { label: text.common.tryAgain, run: go.reopen });
+}
+
+/** Tells a friend who has challenged them, and with what score. */
+async function introduce(context: Context, challenge: Challenge): Promise<void> {
+  const { challenges, sessions, results, notices } = context;
+  const { slot, kind, createdBy } = challenge;
+  const isUntouched = () => sessions.current?.slot === slot && !sessions.current.save.log && !results.has(slot);
+  if (!isUntouched() || kind === "daily" || kind === "bonus") return;
+  if (challenges.isClosed(challenge)) return notices.show("address", text.challenges.hasClosed);
+  if (kind === "event" || !createdBy) return;
+  const { entries } = await challenges.read<Schemas["Leaderboard"]>(slot, "/leaderboard?limit=100");
+  const theirs = entries.find(({ player }) => player.id === createdBy.id);
+  if (isUntouched()) notices.show("address", text.challenges.from(playerName(createdBy.name), theirs));
+}

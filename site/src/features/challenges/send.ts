@@ -1,0 +1,55 @@
+// Makes a challenge of a free game that has ended, with that game as its first result.
+import { isSameDeal } from "../../engine/compare";
+import { challengeAddress } from "../../game/addresses";
+import type { Challenge } from "../../game/challenges";
+import { isSameScore } from "../../game/results";
+import type { Session } from "../../game/session";
+import { h } from "../../lib/dom";
+import type { StoredChallenge } from "../../store/challenge";
+import { text } from "../../text/text";
+import { note, sentences } from "../../ui/blocks";
+import { actions } from "../../ui/buttons";
+import { field, linkBox } from "../../ui/forms";
+import { Loader } from "../../ui/loader";
+import { nameForm } from "../../ui/names";
+import { shareButtons } from "../../ui/share";
+import type { Context } from "../context";
+
+export function challengeFriend(context: Context): void {
+  const { sessions, dialogs, player } = context;
+  const session = sessions.current;
+  if (!session) return;
+  const [words, { save, score }] = [text.challenges, session];
+  const loader = new Loader(async () => {
+    const challenge = madeAlready(context, session) ?? (await make(context, session));
+    const link = location.origin + challengeAddress(challenge.slot);
+    return [
+      h("p", {}, sentences(words.pitch(challenge.closesAt), save.assisted && words.saysAssisted)),
+      field(words.link, linkBox(link)),
+      actions(shareButtons(dialogs, () => `${words.dare(score, !!save.assisted)}\n${link}`, "primary")),
+      nameForm(player, dialog, () => {}),
+      note(words.findAgain),
+    ];
+  });
+  const dialog = dialogs.open(words.challengeFriend, loader.element);
+}
+
+/** Asking twice of one game gives one link. */
+function madeAlready({ challenges, results, player }: Context, { save, score }: Session): Challenge | undefined {
+  return challenges.allKnown().find((challenge) => {
+    const day = results.on(challenge.slot);
+    const isMine = challenge.kind === "friends" && challenge.createdBy?.id === player.identity?.id;
+    return isMine && isSameDeal(challenge, save) && !challenges.isClosed(challenge) && !!day && isSameScore(day, score);
+  });
+}
+
+async function make({ player, challenges, results, uploads, saves }: Context, session: Session): Promise<Challenge> {
+  const { save, score, view } = session;
+  const { deal, deck, rules, goal } = save;
+  const body = { ...(deal ? { deal } : { deck }), rules, goal };
+  const challenge = challenges.keep(await player.request<StoredChallenge>("POST", "/challenges", { body }));
+  if (session.isWon) saves.put(challenge.slot, save);
+  const upload = results.finish(challenge, save, score, view.status);
+  if (upload) uploads.add(upload);
+  return challenge;
+}

@@ -1,0 +1,49 @@
+// Reads the deal that an address or a form names. Each function throws what is wrong with it.
+import { maxDeal, numberedDeck, parseDeal } from "../engine/deal";
+import type { Engine } from "../engine/engine";
+import { unlessClear } from "../engine/goal";
+import { allRules, isRules } from "../engine/rules";
+import type { Deal } from "../engine/types";
+import { freeSlot, type NamedDeal } from "../store/save";
+import { text } from "../text/text";
+import type { Page } from "./context";
+
+export async function dealIn(page: Page, query: URLSearchParams): Promise<NamedDeal> {
+  const { saves, engine } = page;
+  const rules = query.get("rules")?.trim().toLowerCase() || "classic";
+  if (!isRules(rules)) throw new Error(text.freePlay.noSuchRules(rules, allRules));
+  const terms = { rules, goal: await readGoal(engine, query.get("goal")?.trim() || "clear") };
+  const [number, deck] = [query.get("deal")?.trim(), query.get("deck")];
+  if (number) return { ...terms, ...readNumber(number) };
+  if (deck === null) return randomDeal(page, terms);
+  // A deck that is saved has been read before, so its cards need not wait for the engine.
+  const saved = saves.get(freeSlot)?.deck;
+  return { ...terms, deck: saved?.replaceAll(" ", "") === deck ? saved : await readDeck(engine, deck) };
+}
+
+export function readNumber(typed: string): { deal: number; deck: string } {
+  const deal = parseDeal(typed);
+  if (!deal) throw new Error(text.freePlay.noSuchDeal(typed, maxDeal));
+  return { deal, deck: numberedDeck(deal) };
+}
+
+export async function randomDeal({ solver, settings }: Page, terms: Omit<Deal, "deck">): Promise<NamedDeal> {
+  const deal = await solver.randomDeal(terms, settings.get().winnableOnly);
+  if (!deal) throw new Error(text.freePlay.noneWinnable);
+  return deal;
+}
+
+export async function readDeck(engine: Engine, typed: string | Uint8Array): Promise<string> {
+  await engine.load();
+  const parsed = engine.parseDeck(typed);
+  if ("refusal" in parsed) throw new Error(text.errors.badDeck(parsed.refusal));
+  return parsed.deck;
+}
+
+export async function readGoal(engine: Engine, typed: string): Promise<string | undefined> {
+  if (typed === "clear") return undefined;
+  await engine.load();
+  const goal = engine.parseGoal(typed);
+  if (!goal) throw new Error(text.freePlay.noSuchGoal(typed));
+  return unlessClear(goal);
+}

@@ -1,0 +1,64 @@
+// A game as text: copying one, and watching one that is pasted.
+import { ReplayViewer } from "../../board/replay";
+import { logUpTo } from "../../engine/cards";
+import type { Game } from "../../engine/types";
+import { type Child, h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { note } from "../../ui/blocks";
+import { actions, submitButton } from "../../ui/buttons";
+import { field, form } from "../../ui/forms";
+import { Loader } from "../../ui/loader";
+import { Tasks } from "../../ui/tasks";
+import type { Context } from "../context";
+import { copyLogButton } from "../copy-log";
+import { dealIn } from "../deals";
+
+export function showGameLog(context: Context): void {
+  const { sessions, dialogs } = context;
+  const words = text.logs;
+  const [save, tasks] = [sessions.current?.save, new Tasks()];
+  const typing = { autocapitalize: "off", spellcheck: "false", "aria-describedby": tasks.error.id };
+  const box = h("textarea", { rows: 4, placeholder: "Kh D 6h+7s …", ...typing });
+  const watch = tasks.of(async () => {
+    const { game, fault } = await readGame(context, box.value);
+    showReplay(context, words.pasted, game, fault);
+  });
+  dialogs.open(words.title, [
+    h("p", {}, words.pitch),
+    !!save?.log && actions(copyLogButton(context, save)),
+    form(
+      "stack",
+      watch,
+      field(words.log, box, words.logDetail),
+      tasks.error,
+      actions(submitButton(words.watch, "primary")),
+    ),
+  ]);
+}
+
+/** The deal is the one whose address is in the text, or else the one on the table. */
+async function readGame(context: Context, typed: string): Promise<{ game: Game; fault?: string }> {
+  const { engine, sessions } = context;
+  const address = /\S*\?((?:deal|deck)=[^&\s]\S*)/;
+  const query = typed.match(address)?.[1];
+  await engine.load();
+  const deal = query ? await dealIn(context, new URLSearchParams(query)) : sessions.current?.save;
+  const log = engine.parseLog(typed.replace(address, ""));
+  if (!deal) throw new Error(text.logs.noDeal);
+  if (!log) throw new Error(log === "" ? text.logs.empty : text.logs.unreadable);
+  const outcome = engine.replay({ ...deal, log });
+  const illegal = "view" in outcome ? outcome.illegal : undefined;
+  if (!illegal) return { game: { ...deal, log } };
+  const fault = text.logs.breaksRules(illegal.at, text.errors.illegalMove(illegal));
+  if (illegal.at === 1) throw new Error(fault);
+  return { game: { ...deal, log: logUpTo(log, illegal.at - 1) }, fault };
+}
+
+export function showReplay(context: Context, title: Child, game: Game, fault?: string): void {
+  const { engine, dialogs } = context;
+  const loader = new Loader(async () => {
+    await engine.load();
+    return [fault && note(fault), new ReplayViewer(engine, game).element, actions(copyLogButton(context, game))];
+  });
+  dialogs.open(title, loader.element, { look: "wide" });
+}

@@ -1,0 +1,64 @@
+// The parts of the player's own result that change as the server answers.
+import { type Challenge, isForEveryone } from "../../game/challenges";
+import { medalOf } from "../../game/medals";
+import { isSameScore } from "../../game/results";
+import type { Session } from "../../game/session";
+import { type Child, h } from "../../lib/dom";
+import type { Day } from "../../store/daily";
+import { text } from "../../text/text";
+import { badge, figures } from "../../ui/blocks";
+import { rankAmong, scoreHero } from "../../ui/score";
+import type { Context } from "../context";
+import { caption } from "./caption";
+import { shareBeaten } from "./summary";
+
+export function resultHero(context: Context, session: Session, challenge: Challenge, day: Day): Child {
+  const { score, save, isWon } = session;
+  const { slot, par, daily } = challenge;
+  const isPracticeWin = isWon && (save.practice || !isSameScore(score, day));
+  const mark = (isPracticeWin ? save.assisted : day.assisted) && h("p", {}, badge(text.common.assisted));
+  const medal = medalOf(day);
+  const hero = isPracticeWin
+    ? scoreHero(
+        score,
+        { par, medal: day.solvedLater ? medal : undefined },
+        mark,
+        h("p", {}, text.result.wasPractice(day)),
+      )
+    : scoreHero(day, day.struck ? {} : { par: day.par, medal }, mark, isForEveryone(slot) && beatenLine(day));
+  const streakLine = daily && aboutStreak(context, session, daily.date, day);
+  return [caption(challenge), hero, streakLine && h("p", { class: "centred" }, streakLine)];
+}
+
+export function resultFigures(
+  { results }: Context,
+  { isWon, save }: Session,
+  { par, daily }: Challenge,
+  day: Day,
+): Child {
+  const { verified, skill } = day;
+  const pairs: [string, Child][] = [
+    [text.review.skill, skill ?? text.common.blank],
+    [text.common.rank, verified?.rank ? rankAmong(verified.rank, verified.players) : text.common.blank],
+    isWon ? [text.common.time, text.format.duration(save.elapsedMs)] : [text.common.par, par],
+  ];
+  if (daily) pairs.push([text.result.streak, results.streaks().current]);
+  return figures(...pairs);
+}
+
+function beatenLine({ verified }: Day): Child {
+  const beaten = verified && shareBeaten(verified);
+  if (!verified?.ranked || beaten === 0) return;
+  const line =
+    beaten === undefined
+      ? text.result.first
+      : text.result.beat(h("b", {}, text.format.percent(beaten)), verified.players - 1);
+  return h("p", { class: "beaten" }, line);
+}
+
+function aboutStreak({ results, today }: Context, { save }: Session, date: string, day: Day): string | false {
+  if (date > today.date && !results.has(today.date)) return text.result.tomorrows;
+  if (day.outcome === "won" || day.refusal) return false;
+  const deadline = results.deadline(date, save);
+  return day.inStreak ? text.result.wonLater : !!deadline && text.result.winBy(deadline);
+}

@@ -1,0 +1,74 @@
+// Anyone's result and, after the close, their game.
+import { noneIf } from "../../api/errors";
+import type { Result, Schemas } from "../../api/types";
+import { ReplayViewer } from "../../board/replay";
+import { challengeAddress, resultAddress, todayAddress } from "../../game/addresses";
+import { type Challenge, slotOfId } from "../../game/challenges";
+import { medalOf } from "../../game/medals";
+import { type Child, h } from "../../lib/dom";
+import { text } from "../../text/text";
+import { badge, figures, note } from "../../ui/blocks";
+import { actions, button } from "../../ui/buttons";
+import { failure, Loader } from "../../ui/loader";
+import { playerName } from "../../ui/names";
+import { rankAmong, scoreHero, timeText } from "../../ui/score";
+import type { Context } from "../context";
+import { copyLogButton } from "../copy-log";
+import { caption } from "./caption";
+import { showVerdict, verdictOf } from "./verdict";
+
+export function showSharedResult(context: Context, id: string): void {
+  const { player, challenges, engine, dialogs, results, go } = context;
+  const loader = new Loader(async () => {
+    const result = await player.read<Result>(`/results/${encodeURIComponent(id)}`).catch(noneIf("not_found"));
+    if (!result) return failure(text.result.noSuch);
+    // A player's challenge is named only to those who took part.
+    const challenge = result.challenge ? await challenges.get(slotOfId(result.challenge)) : undefined;
+    if (challenge && result.id === results.on(challenge.slot)?.verified?.id) results.takeResult(result);
+    if (result.log) await engine.load();
+    return [challenge && caption(challenge), describe(result), challenge && waysOn(context, result, challenge)];
+  });
+  const dialog = dialogs.open(text.result.title, loader.element, { look: "wide" });
+  dialog.onClose(() => `/${location.search}`.startsWith(resultAddress(id)) && go.replace(todayAddress));
+}
+
+function describe(result: Result): Child {
+  const { outcome, player, rank, players, par, elapsedMs, struck, setAside, assisted } = result;
+  const name = h("b", {}, playerName(player.name));
+  const by = outcome === "won" ? text.result.wonBy(name) : text.result.givenUpBy(name);
+  const byLine = h("p", { class: "beaten" }, by, assisted && badge(text.common.assisted));
+  return [
+    scoreHero(result, struck ? {} : { par, medal: medalOf(result) }, byLine),
+    figures(
+      [text.common.rank, rank ? rankAmong(rank, players) : text.result.unranked],
+      [text.common.par, par],
+      [text.common.time, timeText(elapsedMs)],
+    ),
+    showVerdict(h("p"), setAside ? { state: "refused", words: text.result.setAside } : verdictOf({ struck })),
+  ];
+}
+
+function waysOn(context: Context, { log }: Result, challenge: Challenge): Child {
+  const { engine, challenges, today, go } = context;
+  const play = button(text.result.playThis, () => go.to(challengeAddress(challenge.slot, today.date)), "primary");
+  if (log === undefined)
+    return [
+      actions(play),
+      challenge.kind !== "friends" && note(text.result.hiddenUntil(challenge.closesAt), "centred"),
+    ];
+  const game = { ...challenge, log };
+  return [
+    actions(play, challenges.isClosed(challenge) && parSolutionButton(context, challenge)),
+    log && [new ReplayViewer(engine, game).element, actions(copyLogButton(context, game))],
+  ];
+}
+
+export function parSolutionButton({ challenges, engine, dialogs }: Context, challenge: Challenge): HTMLElement {
+  const viewer = async () => {
+    const { log } = await challenges.read<Schemas["Solution"]>(challenge.slot, "/solution");
+    await engine.load();
+    return new ReplayViewer(engine, { ...challenge, log }).element;
+  };
+  const open = () => dialogs.open(text.result.parSolution, new Loader(viewer).element, { look: "wide" });
+  return button(text.result.watchPar, open);
+}
