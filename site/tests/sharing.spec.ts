@@ -10,7 +10,7 @@ test("a summary without spoilers goes to the share sheet, the clipboard or a box
   const result = await winDaily(game, server, "D U");
   await expect(result).toContainText("Verified");
   await expect(game.figure("Skill")).toHaveText(/\d+/);
-  const link = `${server.url}/?result=${(await leaderboard(server))[0].id}`;
+  const link = `${server.url}/r/${(await leaderboard(server))[0].id}`;
   const summary = [
     "Pyramid Daily #359 · Medium",
     "🥇 56 moves, 2 over par",

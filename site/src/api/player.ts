@@ -1,5 +1,6 @@
 import type { InOneTab } from "../lib/locks";
 import { type Source, signal } from "../lib/signal";
+import { isFlag } from "../store/checks";
 import { type Identity, isIdentity, isSignedOut, type SignedOut } from "../store/identity";
 import type { Records, Stored } from "../store/records";
 import type { Api, Method, RequestOptions } from "./client";
@@ -18,6 +19,8 @@ export class Player {
   readonly expelled = signal();
   readonly signedOut: Stored<SignedOut>;
   private readonly record: Stored<Identity>;
+  /** The choice of someone who is not a player yet. */
+  private readonly startsAnonymous: Stored<boolean>;
 
   constructor(
     private readonly api: Api,
@@ -26,6 +29,7 @@ export class Player {
   ) {
     this.record = records.named("identity", isIdentity);
     this.signedOut = records.named("signed-out", isSignedOut);
+    this.startsAnonymous = records.named("anonymous", isFlag);
     this.changed = this.record;
     let lastId = this.record.peek()?.id;
     this.record.subscribe(() => {
@@ -106,8 +110,8 @@ export class Player {
 
   /** Fetches the name, and the ways in that the player has. It also renews the cookie. */
   async refresh(): Promise<void> {
-    const { name, signedIn, hasSecondWayIn, hasRecoveryKey } = await this.ask<Schemas["Me"]>("GET", "/me");
-    this.amend({ name, signedIn, hasSecondWayIn, hasRecoveryKey });
+    const { name, signedIn, hasSecondWayIn, hasRecoveryKey, anonymous } = await this.ask<Schemas["Me"]>("GET", "/me");
+    this.amend({ name, signedIn, hasSecondWayIn, hasRecoveryKey, anonymous });
   }
 
   async rename(name: string): Promise<void> {
@@ -115,9 +119,26 @@ export class Player {
     this.amend({ name: me.name });
   }
 
+  get isAnonymous(): boolean {
+    return !!(this.identity ? this.identity.anonymous : this.startsAnonymous.get());
+  }
+
+  /** A first result may be on its way, so this waits for any player who is being made. */
+  async setAnonymous(anonymous: boolean): Promise<void> {
+    this.startsAnonymous.set(anonymous);
+    // If the server cannot be reached, no player is made either.
+    if (!(await this.inOneTab("player", () => this.resume()).catch(() => undefined))) return;
+    await this.ask("PATCH", "/me", { body: { anonymous } });
+    this.amend({ anonymous });
+  }
+
   private async create(timeoutMs?: number): Promise<Identity> {
-    const { id, name, token } = await this.api.request<Credentials>("POST", "/players", { body: {}, timeoutMs });
-    return this.adopt({ id, name, token, hasRecoveryKey: false, checkedAt: Date.now() });
+    const anonymous = this.startsAnonymous.get() || undefined;
+    const { id, name, token } = await this.api.request<Credentials>("POST", "/players", {
+      body: { anonymous },
+      timeoutMs,
+    });
+    return this.adopt({ id, name, token, anonymous, hasRecoveryKey: false, checkedAt: Date.now() });
   }
 
   /** A player who signed in meanwhile stays. */

@@ -1,4 +1,5 @@
 // Everything that is not needed to show the cards, and has nothing to do with accounts. It is one lazy chunk.
+
 import { showMyChallenges } from "../features/challenges/list";
 import { challengeFriend } from "../features/challenges/send";
 import { askCoach } from "../features/coach/advice";
@@ -16,6 +17,7 @@ import { showHelp } from "../features/help/help";
 import { showGameLog, showReplay } from "../features/logs/logs";
 import { showMenu } from "../features/menu/menu";
 import { showOptions } from "../features/options/options";
+import { showPrivacy } from "../features/privacy/privacy";
 import { showLeaderboard } from "../features/results/leaderboard";
 import { showResult } from "../features/results/result";
 import { showSharedResult } from "../features/results/shared-result";
@@ -32,6 +34,7 @@ export function gameScreens(context: Context): GameScreens {
     stats: () => showStats(context),
     options: () => showOptions(context),
     help: () => showHelp(context),
+    privacy: () => showPrivacy(context),
     newGame: (givenUp) => showNewGame(context, givenUp),
     unfinishedGames: () => showUnfinishedGames(context),
     outcome(how) {

@@ -109,9 +109,36 @@ export interface Proof {
   needed: Card[];
 }
 
+export type ReasonCode =
+  | "only_move"
+  | "free_king"
+  | "two_at_once"
+  | "uncovers"
+  | "takes_card"
+  | "clears_piles"
+  | "takes_goal_card"
+  | "earns_points"
+  | "nothing_worth_taking"
+  | "missed_pair"
+  | "missed_chain"
+  | "missed_discard"
+  | "needless_discard"
+  | "needless_draw"
+  | "better_partner"
+  | "pair_in_pyramid"
+  | "keep_card"
+  | "keep_for_pile"
+  | "keep_for_unseen"
+  | "missed_for_goal"
+  | "off_goal"
+  | "wrong_order"
+  | "detour"
+  | "bad_luck"
+  | "loses";
+
 /** Why a move is good, or was not. What `cards` and `count` mean depends on the code. */
 export interface Reason {
-  code: string;
+  code: ReasonCode;
   cards: Card[];
   count: number;
   proof?: Proof;

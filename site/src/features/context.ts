@@ -20,6 +20,7 @@ export interface GameScreens {
   stats(): unknown;
   options(): unknown;
   help(): unknown;
+  privacy(): unknown;
   /** `givenUp` is a game that the player has finished with, and that need not be kept. */
   newGame(givenUp?: Game): unknown;
   unfinishedGames(): unknown;

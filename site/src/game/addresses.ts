@@ -22,6 +22,11 @@ export function randomAddress({ rules, goal }: Omit<Deal, "deck">): string {
   return `/?deal=&rules=${rules}${goal ? `&goal=${goal}` : ""}`;
 }
 
+/** The address to share, which gives chat apps a picture and leads a person to the one below. */
+export function sharedAddress(resultId: string): string {
+  return `/r/${encodeURIComponent(resultId)}`;
+}
+
 export function resultAddress(id: string): string {
   return `/?result=${encodeURIComponent(id)}`;
 }

@@ -5,3 +5,9 @@ const metaContent = (name: string) => document.querySelector<HTMLMetaElement>(`m
 export function siteName(): string {
   return metaContent("application-name") ?? "Pyramid Daily";
 }
+
+/** Each is an address, if the operator has given one. */
+export function operatorLinks(): { contact?: string; terms?: string } {
+  const terms = document.querySelector<HTMLLinkElement>("link[rel=terms-of-service]")?.href;
+  return { contact: metaContent("contact"), terms };
+}

@@ -10,6 +10,8 @@ export interface Identity {
   /** They could get back in without this device: by a passkey, a recovery key or another device. */
   hasSecondWayIn?: boolean;
   hasRecoveryKey?: boolean;
+  /** Their name is kept off the world boards. */
+  anonymous?: boolean;
   /** When the server last told the above, in milliseconds since 1970. */
   checkedAt?: number;
   /** The streak at which a recovery key was last offered. */
@@ -23,6 +25,7 @@ export const isIdentity = shape<Identity>({
   signedIn: optional(isFlag),
   hasSecondWayIn: optional(isFlag),
   hasRecoveryKey: optional(isFlag),
+  anonymous: optional(isFlag),
   checkedAt: optional(isWhole),
   keyOfferedAt: optional(isWhole),
 });

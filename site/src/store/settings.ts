@@ -4,6 +4,8 @@ import { isFlag, isRuleSet, isText, oneOf, optional, shape } from "./checks";
 import type { Records, Stored } from "./records";
 
 export interface Options {
+  /** A language's code, or "auto" for the browser's. */
+  language: string;
   theme: "classic" | "reef";
   scheme: "auto" | "light" | "dark";
   simpleFaces: boolean;
@@ -26,6 +28,7 @@ export interface Options {
 }
 
 const defaults: Options = {
+  language: "auto",
   theme: "classic",
   scheme: "auto",
   simpleFaces: false,
@@ -44,6 +47,7 @@ const defaults: Options = {
 };
 
 const isChanges = shape<Partial<Options>>({
+  language: optional(isText),
   theme: optional(oneOf("classic", "reef")),
   scheme: optional(oneOf("auto", "light", "dark")),
   simpleFaces: optional(isFlag),

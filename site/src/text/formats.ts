@@ -13,6 +13,8 @@ export function formatsFor(locale: string) {
     const format = once(() => new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" }));
     return (date: string) => format().format(Date.parse(date));
   };
+  const deviceLocale = () =>
+    globalThis.navigator?.languages.find((tag) => tag.startsWith(locale.slice(0, 2))) ?? locale;
   const number = (n: number) => numbers().format(n);
   return {
     number,
@@ -28,9 +30,9 @@ export function formatsFor(locale: string) {
     longDate: dates({ dateStyle: "long" }),
     month: dates({ month: "long", year: "numeric" }),
     weekdayInitial: dates({ weekday: "narrow" }),
-    /** An instant, as this device writes the time of day. */
+    /** An instant, as this device writes the time of day in that language. */
     moment: (at: string | number) =>
-      new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+      new Date(at).toLocaleString(deviceLocale(), { dateStyle: "medium", timeStyle: "short" }),
     duration,
   };
 }

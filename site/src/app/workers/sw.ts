@@ -7,10 +7,24 @@ declare const FILES: string[];
 const cachePrefix = "pyramid-";
 const cacheName = cachePrefix + RELEASE;
 
+/** The language whose words a file holds, if it is such a file. Each is kept only once it has been chosen. */
+const languageOf = (url: string) => url.match(/\/([a-z]{2})-\w+\.js$/)?.[1];
+
+async function languagesKept(): Promise<(string | undefined)[]> {
+  const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return lists.flat().map(({ url }) => languageOf(url));
+}
+
+async function keepLanguage(language: string): Promise<void> {
+  const [url, cache] = [FILES.find((each) => languageOf(each) === language), await caches.open(cacheName)];
+  if (url && !(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
+}
+
 async function install(): Promise<void> {
-  const cache = await caches.open(cacheName);
+  const [cache, languages] = [await caches.open(cacheName), await languagesKept()];
+  const wanted = FILES.filter((url) => !languageOf(url) || languages.includes(languageOf(url)));
   await cache.addAll(
-    FILES.map((url) => new Request(url, { cache: url.startsWith("/assets/") ? "default" : "no-cache" })),
+    wanted.map((url) => new Request(url, { cache: url.startsWith("/assets/") ? "default" : "no-cache" })),
   );
   for (const page of FILES.filter((url) => url.endsWith(".html"))) {
     // In the middle of a deployment, the page can be another release's. The browser tries again later.
@@ -31,7 +45,10 @@ async function respond(path: string, request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.data === "activate" && self.skipWaiting());
+self.addEventListener("message", (event) => {
+  if (event.data === "activate") void self.skipWaiting();
+  else event.waitUntil(keepLanguage(event.data.language));
+});
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = pathname === "/" ? "/index.html" : pathname;

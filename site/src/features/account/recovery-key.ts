@@ -1,5 +1,6 @@
 import type { ReplyOf } from "../../api/types";
 import { type Child, h } from "../../lib/dom";
+import { siteName } from "../../lib/site";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
@@ -43,7 +44,7 @@ function showNewKey({ player, dialogs }: AccountContext, recoveryKey: string): v
     player.amend({ signedIn: true, hasRecoveryKey: true, hasSecondWayIn: true });
     return [];
   }, "");
-  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(words.file(recoveryKey, location.origin))}`;
+  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(words.file(recoveryKey, siteName(), location.origin))}`;
   const content = [
     h("p", {}, h("b", {}, words.onlyTime), " ", words.keepSafe),
     codeDisplay(recoveryKey),

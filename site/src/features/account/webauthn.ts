@@ -52,7 +52,8 @@ async function answerOf<Response extends AuthenticatorResponse>(
 }
 
 function explain({ name }: Error): never {
-  throw new Error(text.account.passkeys.refusals[name] ?? text.account.passkeys.failed);
+  const refusals: Record<string, string> = text.account.passkeys.refusals;
+  throw new Error(refusals[name] ?? text.account.passkeys.failed);
 }
 
 function decode(base64url: string): Uint8Array<ArrayBuffer> {

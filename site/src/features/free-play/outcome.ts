@@ -1,7 +1,9 @@
 // How a game ended, where nothing is sent for it.
+
 import { freeAddress, randomAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { fill, h } from "../../lib/dom";
+import { siteName } from "../../lib/site";
 import { text } from "../../text/text";
 import { badge, figures, stack } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
@@ -17,7 +19,7 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
   const { save, view } = session;
   const summary = stack();
   const shared = () =>
-    `${text.freePlay.shared(save, view.moves, pars.movesOf(session))}\n${location.origin}${freeAddress(save)}`;
+    `${text.freePlay.shared(siteName(), save, view.moves, pars.movesOf(session))}\n${location.origin}${freeAddress(save)}`;
   const content = [
     summary,
     items(coachGameLine(context, session)),

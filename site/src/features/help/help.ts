@@ -38,7 +38,7 @@ export function showHelp({ dialogs, show }: Context): void {
   const questions = words
     .questions(odds.classic)
     .map(({ question, answer }) => h("details", {}, h("summary", {}, question), h("p", {}, answer)));
-  const keys = Object.entries(words.keys).map(([key, does]) => row([h("kbd", {}, key), does]));
+  const keys = words.keys.map(([key, does]) => row([h("kbd", {}, key), does]));
   const content = [
     section(words.rulesTitle, points(words.rules)),
     actions(button(labelled("play", text.guide.title), () => show("guide"))),

@@ -3,6 +3,7 @@
 import type { Method } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import type { Child } from "../../lib/dom";
+import { siteName } from "../../lib/site";
 import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
@@ -19,7 +20,7 @@ import { askLeague, isOwner, type League } from "./requests";
 const inviteLink = ({ inviteCode }: League) => `${location.origin}/#join=${inviteCode}`;
 
 export function inviteButtons({ dialogs }: Context, league: League): Child {
-  const invitation = () => `${text.leagues.invitation(league.name)}\n${inviteLink(league)}`;
+  const invitation = () => `${text.leagues.invitation(league.name, siteName())}\n${inviteLink(league)}`;
   return shareButtons(dialogs, invitation, "primary", text.leagues.invite);
 }
 

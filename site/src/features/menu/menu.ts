@@ -31,6 +31,7 @@ function groups({ sessions, challenges, saves, today, go, show }: Context): (Ite
       ["person", words.account, () => show("account")],
       ["options", words.options, () => show("options")],
       ["help", words.help, () => show("help")],
+      ["lock", words.privacy, () => show("privacy")],
     ],
   ];
 }

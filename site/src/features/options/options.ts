@@ -4,6 +4,7 @@ import type { Options } from "../../store/settings";
 import { text } from "../../text/text";
 import { choice, toggle } from "../../ui/forms";
 import type { Context } from "../context";
+import { languageChoice } from "./language";
 
 type Switch = keyof typeof text.options.switches;
 
@@ -12,7 +13,8 @@ function themeTile(theme: Options["theme"]): Child {
   return [h("span", preview, ["7c", "Qh", "Ks", "Jd"].map(sampleCard)), h("b", {}, text.options.themes[theme])];
 }
 
-export function showOptions({ dialogs, settings, sounds }: Context): void {
+export function showOptions(context: Context): void {
+  const { dialogs, settings, sounds } = context;
   const now = settings.get();
   const switchFor = (name: Switch) => {
     const { label, detail } = text.options.switches[name];
@@ -22,6 +24,7 @@ export function showOptions({ dialogs, settings, sounds }: Context): void {
     });
   };
   dialogs.open(text.options.title, [
+    languageChoice(context),
     choice<Options["theme"]>({
       legend: text.options.theme,
       look: "tiles",

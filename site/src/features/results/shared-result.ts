@@ -1,4 +1,5 @@
 // Anyone's result and, after the close, their game.
+
 import { noneIf } from "../../api/errors";
 import type { Result, Schemas } from "../../api/types";
 import { ReplayViewer } from "../../board/replay";
@@ -15,6 +16,7 @@ import { rankAmong, scoreHero, timeText } from "../../ui/score";
 import type { Context } from "../context";
 import { copyLogButton } from "../copy-log";
 import { caption } from "./caption";
+import { reportButton } from "./report";
 import { showVerdict, verdictOf } from "./verdict";
 
 export function showSharedResult(context: Context, id: string): void {
@@ -26,7 +28,12 @@ export function showSharedResult(context: Context, id: string): void {
     const challenge = result.challenge ? await challenges.get(slotOfId(result.challenge)) : undefined;
     if (challenge && result.id === results.on(challenge.slot)?.verified?.id) results.takeResult(result);
     if (result.log) await engine.load();
-    return [challenge && caption(challenge), describe(result), challenge && waysOn(context, result, challenge)];
+    return [
+      challenge && caption(challenge),
+      describe(result),
+      challenge && waysOn(context, result, challenge),
+      reportButton(context, result.player),
+    ];
   });
   const dialog = dialogs.open(text.result.title, loader.element, { look: "wide" });
   dialog.onClose(() => `/${location.search}`.startsWith(resultAddress(id)) && go.replace(todayAddress));

@@ -1,4 +1,4 @@
-import { challengeAddress, resultAddress } from "../../game/addresses";
+import { challengeAddress, sharedAddress } from "../../game/addresses";
 import { type Challenge, isForEveryone } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
 import { trailPicture } from "../../game/trail";
@@ -30,7 +30,7 @@ export function summaryOf(challenge: Challenge, day: Day, streak: number): strin
     !!beaten && shared.beat(beaten),
     daily && streak > 1 && shared.streak(streak),
     // Friends are sent to the game, and the world to the result.
-    location.origin + (verified && isForEveryone(slot) ? resultAddress(verified.id) : challengeAddress(slot)),
+    location.origin + (verified && isForEveryone(slot) ? sharedAddress(verified.id) : challengeAddress(slot)),
   ];
   return lines.filter(Boolean).join("\n");
 }

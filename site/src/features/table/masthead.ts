@@ -1,6 +1,7 @@
 import { todayAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { fill, h, setAttribute } from "../../lib/dom";
+import { siteName } from "../../lib/site";
 import { text } from "../../text/text";
 import { badge } from "../../ui/blocks";
 import { iconButton } from "../../ui/buttons";
@@ -28,13 +29,14 @@ export function masthead(page: Page): HTMLElement {
     if (shown === name + tag) return;
     shown = name + tag;
     fill(heading, h("span", {}, name), tag && badge(tag));
-    document.title = name ? text.frame.pageTitle(name) : text.frame.product;
+    document.title = name ? `${siteName()} · ${name}` : siteName();
     setAttribute(toDaily, "aria-current", !!session?.daily && "page");
     setAttribute(toFree, "aria-current", !!session && !session.challenge && "page");
   };
   for (const source of [sessions.changed, results.changed]) source.subscribe(draw);
 
-  const logo = text.frame.logo((word) => h("span", {}, word));
+  const [, start, lastWord] = siteName().match(/^(.* )?(.*)$/) ?? [];
+  const logo = [start, h("span", {}, lastWord)];
   const shortcuts = [
     opener("calendar", "calendar", text.menu.calendar),
     opener("stats", "chart", text.menu.stats),
@@ -45,7 +47,7 @@ export function masthead(page: Page): HTMLElement {
     "header",
     { class: "masthead" },
     menu,
-    h("div", { class: "titles" }, h("h1", {}, logo), heading),
+    h("div", { class: "titles" }, h("h1", { translate: "no" }, logo), heading),
     h("nav", { class: "modes", "aria-label": text.frame.games }, toDaily, toFree),
     h("div", { class: "shortcuts" }, shortcuts),
   );

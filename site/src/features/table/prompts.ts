@@ -1,15 +1,22 @@
 // The questions that the table asks before giving up, and before a restart.
+
 import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
 import type { Context } from "../context";
+import { mayBeFirstInPublic } from "./speech";
 
-export async function confirmGiveUp({ sessions, dialogs, results, show }: Context): Promise<void> {
+export async function confirmGiveUp(context: Context): Promise<void> {
+  const { sessions, dialogs, results, show } = context;
   const session = sessions.current;
   if (!session?.challenge) return;
   const deadline = results.deadline(session.slot, session.save);
   const isSure = await dialogs.confirm({
     title: text.prompts.giveUpTitle,
-    warning: sentences(text.prompts.giveUp(session.score), !!deadline && text.prompts.keepStreak(deadline)),
+    warning: sentences(
+      text.prompts.giveUp(session.score),
+      !!deadline && text.prompts.keepStreak(deadline),
+      mayBeFirstInPublic(context, session) && text.privacy.warning,
+    ),
     yes: text.table.giveUp,
     no: text.prompts.keepPlaying,
     isAboutGame: true,

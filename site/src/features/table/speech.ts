@@ -1,19 +1,36 @@
 // What the table says of a position, and of a move.
+
 import { cardsOf, type Move } from "../../engine/cards";
 import { ruleSets } from "../../engine/rules";
 import type { View } from "../../engine/types";
+import { isForEveryone } from "../../game/challenges";
 import type { Session } from "../../game/session";
 import { text } from "../../text/text";
 import type { Page } from "../context";
 import type { Tip } from "./message-line";
 
-export function tipOn({ pars, stats, results, show }: Page, session: Session | undefined): Tip {
+/** Whether the game on the table could be the player's first public result. */
+export function mayBeFirstInPublic({ results, player }: Page, { isAtStake, slot }: Session): boolean {
+  return (
+    isAtStake &&
+    isForEveryone(slot) &&
+    !player.isAnonymous &&
+    !Object.keys({ ...results.all(), ...results.bonuses() }).length
+  );
+}
+
+export function tipOn(page: Page, session: Session | undefined): Tip {
+  const { pars, stats, results, show } = page;
   if (!session) return { line: "" };
   if (pars.of(session) === "unwinnable")
     return { line: text.table.tips.unwinnable, action: { label: text.coach.why, run: () => show("whyLost") } };
   const { save, challenge } = session;
+  // It is said as the game starts and again near its end, so that it is not missed.
+  const { moves, cardsLeft } = session.view;
+  if ((moves === 1 || moves === 2 || cardsLeft <= 6) && mayBeFirstInPublic(page, session))
+    return { line: text.privacy.warning, action: { label: text.privacy.change, run: () => show("privacy") } };
   const isUnfamiliar = !!save.goal || (!!challenge && save.rules !== "classic");
-  if (isUnfamiliar && session.view.moves < 4 && !session.isWon) return { line: text.goals.brief(save) };
+  if (isUnfamiliar && moves < 5 && !session.isWon) return { line: text.goals.brief(save) };
   const isFirstVisit = !stats.hasPlayed && !save.log && !Object.keys(results.all()).length;
   const guide = { label: text.guide.offer, run: () => show("guide") };
   return { line: lessonFor(session.view, stats.isNewcomer), action: isFirstVisit ? guide : undefined };

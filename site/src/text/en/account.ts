@@ -1,5 +1,5 @@
-import type { Rules } from "../../engine/rules";
 import { rich } from "../formats";
+import type { Game, NamedDeal } from "../types";
 import { format } from "./format";
 import { dealName } from "./free-play";
 
@@ -88,7 +88,7 @@ export const account = {
       NotAllowedError: "No passkey was used: it was cancelled, or this device has none for the game.",
       InvalidStateError: "This device already has a passkey for your account.",
       SecurityError: "Passkeys do not work at this address. Open the game at its usual one, or use a code.",
-    } as Record<string, string>,
+    },
     failed: "This device could not use a passkey. A link code or a recovery key works too.",
   },
 
@@ -108,8 +108,8 @@ export const account = {
     unconfirmed: "This key works, but the server has not heard that you have seen it, so an older key works too.",
     copy: "Copy key",
     save: "Save as a file",
-    file: (key: string, site: string) =>
-      `Pyramid Daily recovery key\n\n${key}\n\nAt ${site}, choose Account, then Sign in.\n`,
+    file: (key: string, site: string, address: string) =>
+      `${site} recovery key\n\n${key}\n\nAt ${address}, choose Account, then Sign in.\n`,
     saved: "I have saved it",
     offer: (streak: number) =>
       `You have a ${number(streak)}-day streak. A recovery key keeps it safe if this browser forgets you.`,
@@ -174,9 +174,6 @@ export const signIn = {
   },
 };
 
-/** A slot, in a sentence: the free game, today's daily, or the daily of a date. */
-type Game = "free" | "challenge" | "today" | { date: string };
-
 function gameName(game: Game): string {
   if (game === "free") return "your free game";
   if (game === "challenge") return "a challenge";
@@ -198,5 +195,5 @@ export const saves = {
   savedAt: (at: number) => `Saved ${moment(at)}`,
   replaced: (game: Game) => `Another device replaced ${gameName(game)}.`,
   compare: "Compare",
-  inProgress: (game: { deal?: number; rules: Rules }) => `Your account has a game in progress (${dealName(game)}).`,
+  inProgress: (game: NamedDeal) => `Your account has a game in progress (${dealName(game)}).`,
 };

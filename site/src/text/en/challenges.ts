@@ -2,30 +2,11 @@ import { cardValue } from "../../engine/cards";
 import { goalSize, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
 import { rich } from "../formats";
+import type { Named, Score, Terms } from "../types";
 import { cards } from "./cards";
 import { facts, format, nCards, nMoves } from "./format";
 
 const { moment, number, plural } = format;
-
-export interface Score {
-  outcome: "won" | "resigned";
-  moves: number;
-  cardsLeft: number;
-  goal?: string;
-  lacking?: number;
-}
-
-interface Terms {
-  rules: Rules;
-  goal?: string;
-}
-
-interface Named extends Terms {
-  kind: "daily" | "bonus" | "friends" | "event";
-  name: string;
-  date: string;
-  deal?: number;
-}
 
 export const ruleSets: Record<Rules, { name: string; summary: string }> = {
   classic: { name: "Classic", summary: "Go through the stock as often as you like." },

@@ -1,4 +1,3 @@
-import { rich } from "../formats";
 import { format } from "./format";
 
 export const common = {
@@ -27,9 +26,6 @@ export const common = {
 };
 
 export const frame = {
-  product: "Pyramid Daily",
-  logo: <T>(stress: (word: string) => T) => rich`Pyramid ${stress("Daily")}`,
-  pageTitle: (game: string) => `Pyramid Daily · ${game}`,
   games: "Games",
   daily: "Daily",
   table: "Table",
@@ -52,12 +48,17 @@ export const menu = {
   account: "Account",
   options: "Options",
   help: "Help",
+  privacy: "Privacy",
   streak: (days: number) => `${format.number(days)}-day streak`,
   api: "API for developers",
 };
 
 export const options = {
   title: "Options",
+  language: "Language",
+  browserLanguage: "Same as the browser",
+  modelMade: "The translations were made by a language model.",
+  languageMissing: "That language could not be fetched. Try again when you are online.",
   theme: "Theme",
   themes: { classic: "Classic table", reef: "Underwater reef" },
   scheme: "Appearance",
@@ -75,6 +76,27 @@ export const options = {
     sound: { label: "Sound", detail: "Soft notes as cards come off" },
     shortcuts: { label: "Letter shortcuts", detail: "D draws, U undoes and H gives a hint" },
   },
+};
+
+export const privacy = {
+  title: "Privacy",
+  /** It must fit in two lines under the board, beside its button. */
+  warning: "Results are public, under a made-up name.",
+  change: "Change",
+  explained:
+    "Your results in the daily and the bonus are public: anyone can see the name, the score and, after the close, the moves. The name is made up until you choose one.",
+  named: {
+    label: "Show my name to the world",
+    detail: "If not, you keep your rank as Anonymous. Leagues still see it",
+  },
+  policy: "What is stored, and for how long",
+  terms: "Terms",
+  contact: "Contact the operator",
+  report: "Report this name",
+  reportQuestion: "Report this name?",
+  reportWarning: "The site’s operator will look at it, and can hide it.",
+  reportYes: "Report",
+  reported: "Reported. Thank you.",
 };
 
 export const share = {

@@ -1,5 +1,6 @@
 import { rich } from "../formats";
-import { type Score, shortfall } from "./challenges";
+import type { Score } from "../types";
+import { shortfall } from "./challenges";
 import { againstPar, facts, format, nMoves } from "./format";
 
 const { longDate, moment, number, percent } = format;

@@ -1,27 +1,21 @@
 // The page's own words for what the API and the engine refuse, made from their codes and parameters.
+
 import type { BadDeck, Illegal } from "../../engine/types";
+import type { NameRefusal, Problem, WordedCode } from "../types";
 import { cards } from "./cards";
 import { format } from "./format";
-
-/** The part of an API problem that its words depend on. */
-interface Problem {
-  code: string;
-  reason?: string;
-  limit?: number;
-  illegalAt?: number;
-}
 
 const serverTrouble = "The server is having trouble. Try again in a moment.";
 
 function badName(reason: string | undefined, limit: number): string {
-  const reasons: Record<string, string> = {
+  const reasons: Record<NameRefusal, string> = {
     empty: "Type a name first.",
     too_long: `A name can have at most ${format.plural(limit, { one: "# character", other: "# characters" })}.`,
     bad_character: "That name has a character that cannot be shown safely. Try it without.",
     offensive: "That name may offend other players. Please choose another.",
     reserved: "The game keeps that name for itself. Please choose another.",
   };
-  return reasons[reason ?? ""] ?? "That name cannot be used. Please choose another.";
+  return reasons[reason as NameRefusal] ?? "That name cannot be used. Please choose another.";
 }
 
 function illegalUpload(at: number, reason: string | undefined): string {
@@ -39,7 +33,7 @@ function tooManyTries(waitMs: number): string {
 }
 
 function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: number): string {
-  const sentences: Record<string, string> = {
+  const sentences: Record<WordedCode, string> = {
     bad_date: "The server does not know that date.",
     bad_deck: "The server could not read the deck.",
     bad_log: "The server could not read the game’s moves.",
@@ -61,7 +55,7 @@ function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: nu
     rate_limited: tooManyTries(waitMs),
     unavailable: serverTrouble,
   };
-  return sentences[code] ?? "The server did not accept that. Reload the page, and try again.";
+  return sentences[code as WordedCode] ?? "The server did not accept that. Reload the page, and try again.";
 }
 
 function illegalMove({ reason, card = "", by = [], sum = 0 }: Illegal): string {

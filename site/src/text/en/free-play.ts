@@ -1,13 +1,7 @@
-import type { Rules } from "../../engine/rules";
+import type { NamedDeal } from "../types";
 import { goals, ruleSets } from "./challenges";
 import { grades } from "./daily";
 import { facts, format, nCards, nMoves } from "./format";
-
-interface NamedDeal {
-  deal?: number;
-  rules: Rules;
-  goal?: string;
-}
 
 /** Such as "Deal 617 · Classic". */
 export const dealName = ({ deal, rules, goal }: NamedDeal) =>
@@ -47,8 +41,8 @@ export const freePlay = {
   playAgain: "Play again",
   gameOver: "Game over",
   reviewPitch: "The review shows whether it could have been won, and where it slipped away.",
-  shared: (game: NamedDeal & { assisted?: boolean }, moves: number, par: number | undefined) =>
-    `Pyramid Daily, ${dealName(game)}\n🔺 ${nMoves(moves)}${par ? `, par ${par}` : ""}${game.assisted ? " (assisted)" : ""}`,
+  shared: (site: string, game: NamedDeal & { assisted?: boolean }, moves: number, par: number | undefined) =>
+    `${site}, ${dealName(game)}\n🔺 ${nMoves(moves)}${par ? `, par ${par}` : ""}${game.assisted ? " (assisted)" : ""}`,
 
   unfinished: {
     title: "Unfinished games",

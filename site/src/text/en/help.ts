@@ -79,17 +79,17 @@ export const help = {
 
   keysTitle: "Keyboard",
   keyColumns: ["Key", "Does"],
-  keys: {
-    Tab: "Next card in play",
-    Arrows: "Move among all the cards",
-    Enter: "Choose a card",
-    D: "Draw or reset",
-    U: "Undo",
-    H: "Hint",
-    W: "Can I still win?",
-    N: "New game",
-    Esc: "Let go of a card, or close a dialog",
-  },
+  keys: [
+    ["Tab", "Next card in play"],
+    ["Arrows", "Move among all the cards"],
+    ["Enter", "Choose a card"],
+    ["D", "Draw or reset"],
+    ["U", "Undo"],
+    ["H", "Hint"],
+    ["W", "Can I still win?"],
+    ["N", "New game"],
+    ["Esc", "Let go of a card, or close a dialog"],
+  ],
 };
 
 export const guide = {

@@ -1,16 +1,10 @@
 import { rich } from "../formats";
+import type { Days } from "../types";
 import { facts, format } from "./format";
 
 const { moment, number, plural, shortDate } = format;
 
 const members = (n: number) => plural(n, { one: "# member", other: "# members" });
-
-interface Days {
-  won: number;
-  resigned: number;
-  missed: number;
-  beforeJoining: number;
-}
 
 export const leagues = {
   title: "Leagues",
@@ -63,7 +57,7 @@ export const leagues = {
   owner: "Owner",
   invite: "Invite friends",
   inviteLink: "Invite link",
-  invitation: (name: string) => `Join “${name}”, my Pyramid Daily league.`,
+  invitation: (name: string, site: string) => `Join “${name}”, my ${site} league.`,
   renew: {
     label: "Renew link",
     title: "Renew the invite?",

@@ -1,6 +1,6 @@
 // The coach's proofs and reasons. docs/solver.md says what each code means.
 import { type Card, cardValue } from "../../engine/cards";
-import type { Proof, Reason } from "../../engine/types";
+import type { Proof, Reason, ReasonCode } from "../../engine/types";
 import { cards } from "./cards";
 
 const { short, shorts, one, many } = cards;
@@ -48,7 +48,7 @@ export function reason(why: Reason): string {
   if (why.proof) return proof(why.proof);
   const [a, b, c] = why.cards.map(short);
   const [all, value] = [shorts(why.cards), cardValue(why.cards[0] ?? "")];
-  const sentences: Record<string, string> = {
+  const sentences: Record<Exclude<ReasonCode, "loses">, string> = {
     only_move: "Nothing in play can come off.",
     free_king: "It has to go anyway, and can only be in the way.",
     two_at_once: "That clears two pyramid cards for one move.",
@@ -77,5 +77,5 @@ export function reason(why: Reason): string {
     detour: "What you played from here was taken back, and moves that are undone still count.",
     bad_luck: "It was sound, and lost only through the order of cards that you had not seen.",
   };
-  return sentences[why.code] ?? "";
+  return why.code === "loses" ? "" : sentences[why.code];
 }

@@ -1,6 +1,7 @@
 import { type Card, cardsOf, cardValue, type Move, ranks } from "../../engine/cards";
+import type { Score } from "../types";
 import { cards } from "./cards";
-import { type Score, shortfall } from "./challenges";
+import { shortfall } from "./challenges";
 import { againstPar, facts, format, nCards, nMoves } from "./format";
 
 export const board = {

@@ -1,0 +1,21 @@
+import { h } from "../../lib/dom";
+import { operatorLinks } from "../../lib/site";
+import { text } from "../../text/text";
+import { toggle } from "../../ui/forms";
+import { Tasks } from "../../ui/tasks";
+import type { Context } from "../context";
+
+export function showPrivacy({ player, dialogs }: Context): void {
+  const [words, tasks, { terms, contact }] = [text.privacy, new Tasks(), operatorLinks()];
+  const change = async (isNamed: boolean) => {
+    await tasks.of(() => player.setAnonymous(!isNamed))();
+    showChoice();
+  };
+  const named = toggle(words.named.label, words.named.detail, !player.isAnonymous, change);
+  const showChoice = () => Object.assign(named.querySelector("input") ?? {}, { checked: !player.isAnonymous });
+  const link = (href: string | undefined, label: string) => href && h("p", {}, h("a", { class: "link", href }, label));
+  const links = [link("/privacy", words.policy), link(terms, words.terms), link(contact, words.contact)];
+  dialogs
+    .open(words.title, [h("p", {}, words.explained), named, tasks.error, links])
+    .follow([player.changed], showChoice);
+}
