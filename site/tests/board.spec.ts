@@ -79,7 +79,7 @@ test("a newcomer is taught on the board, with nothing to dismiss", async ({ game
   await game.open(quickAddress);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(game.notices).toBeEmpty();
-  await expect(game.message).toHaveText("Pair open cards that add up to 13. Kings go alone.");
+  await expect(game.message.locator("span")).toHaveText("Pair open cards that add up to 13. Kings go alone.");
   await game.play("4d");
   await expect(game.message).toHaveText("A 4 pairs with a 9.");
   await game.play("9d");

@@ -77,7 +77,7 @@ test("two friends, from link to replay", async ({ game, newDevice }) => {
   await expect(result.locator("tbody tr")).toHaveText([/^1.* You16 moves$/, "2<b>Ada</b> Assisted18 moves"]);
   await friend.expectAccessible();
   await press(result, "Watch <b>Ada</b>’s game");
-  await expect(friend.dialog("<b>Ada</b>’s game")).toContainText("Move 1 of 18: Draw");
+  await expect(friend.dialog(/Ada.*’s game/)).toContainText("Move 1 of 18: Draw");
 
   const { name } = await friend.stored("identity");
   await game.open();
@@ -85,7 +85,7 @@ test("two friends, from link to replay", async ({ game, newDevice }) => {
   await expect(game.dialog("Challenges")).toContainText(new RegExp(`You: 18 moves · rank 2.*Played by .${name}`));
   await press(game.dialog("Challenges"), /^Challenge Classic/);
   await game.button(`Watch ${name}`).click();
-  await expect(game.dialog(`${name}’s game`)).toContainText("Move 1 of 16");
+  await expect(game.dialog(new RegExp(`${name}.*’s game`))).toContainText("Move 1 of 16");
 });
 
 test("a link that leads nowhere says so", async ({ game, page }) => {
@@ -106,7 +106,7 @@ test("a league's event, from scheduling to its table", async ({ game, page, newD
   await form.getByLabel("Name").fill("Boxing Day cup");
   await form.getByLabel("Points", { exact: true }).check();
   await form.getByLabel("Points to earn").fill("150");
-  await form.getByLabel("Opens").fill("2026-12-26T09:00");
+  await form.getByLabel(/^Opens/).fill("2026-12-26T09:00");
   await form.getByLabel("Closes").fill("2026-12-26T08:00");
   await press(form, "Schedule");
   await expect(form).toContainText("must close after it opens");
@@ -136,7 +136,7 @@ test("a league's event, from scheduling to its table", async ({ game, page, newD
   await game.reload();
   await press(await openLeague(game, "Club", "Events"), /^Boxing Day cup/);
   await game.button("Watch Member").click();
-  await expect(game.dialog("Member’s game")).toContainText(`Move 1 of ${par}`);
+  await expect(game.dialog(/Member.*’s game/)).toContainText(`Move 1 of ${par}`);
 
   await game.reload();
   await press(await openLeague(game, "Club", "Members"), "Read key");

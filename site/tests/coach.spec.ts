@@ -63,7 +63,7 @@ test("the review marks what cost moves and what lost, and tries again from there
   await expect(mistakes.first()).toContainText("Move 1 +2 moves");
   await expect(mistakes.last()).toContainText("Move 5 Lost the game");
   const moments = review.locator(".section").getByRole("listitem");
-  await expect(moments.last()).toContainText(/Move 5 Lost the game.*6♣ needed 7♣/);
+  await expect(moments.last()).toContainText(/Move 5 Lost the game.*6♣ needed 7♣/s);
   await expect(review.locator(".timeline i")).toHaveCount(await moments.count());
   await expect(review.getByRole("slider")).toHaveValue("4");
   await press(review, "Try again from here");

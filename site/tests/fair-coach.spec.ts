@@ -2,16 +2,19 @@ import { writeFileSync } from "node:fs";
 import { addressOf, pyramid, quickAddress, solvedDaily } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
-import { cardsOnShow, playGreedily, press, rival, winDaily } from "./support/scenes";
+import { cardsOnShow, greedyLog, press, rival } from "./support/scenes";
 import type { Server } from "./support/server";
 
-/** Taking every pair on offer loses this daily. */
-const date = "2026-12-25";
+/** With the rising week, taking every pair on offer loses this date's daily. */
+const date = "2026-12-17";
+
+test.use({ ownServer: { now: `${date}T12:00:00Z`, flags: ["--week-from", "2026-01-01"] } });
 
 async function getStuck(game: GamePage, server: Server) {
   const { deck } = await solvedDaily(server, date);
   await game.open();
-  const log = await playGreedily(game, deck);
+  const log = await greedyLog(game, deck);
+  await game.play(log);
   return { log, review: reviewOf(deck, log) };
 }
 
@@ -46,15 +49,12 @@ test("a dead end on an open daily says which move lost and why, and leads back",
 test("with limited passes, an open daily's deck gets no word on its loss", async ({ game, server }) => {
   const { deck } = await solvedDaily(server, date);
   await game.open(addressOf(deck, "one-pass"));
-  await playGreedily(game, deck, "one-pass");
+  await game.play(await greedyLog(game, deck, "one-pass"));
   await expect(game.dialog("No matches")).toContainText("Undo to try another way");
 });
 
-test.describe(() => {
-  test.use({ ownServer: {} });
-
   test("someone who was stuck is not told that they gave up, or beat nobody", async ({ game, server }) => {
-    await rival(server, "Winner", { log: (await solvedDaily(server)).win });
+    await rival(server, "Winner", { log: (await solvedDaily(server, date)).win }, date);
     await getStuck(game, server);
     await expect(game.dialog("No matches")).toContainText("lost the game");
     await press(game.dialog("No matches"), "Give up");
@@ -63,7 +63,6 @@ test.describe(() => {
     await expect(result).toContainText("Rank2 of 2");
     await expect(result).not.toContainText(/You gave up|You beat/);
   });
-});
 
 test("a hint says why, and is the same whatever lies face down", async ({ game }) => {
   const cards = JSON.parse(pyramid(["deal", "17", "--json"])).deck as string[];
@@ -86,10 +85,12 @@ test("a deal that cannot be won says why", async ({ game }) => {
 });
 
 test("the review and the coach's game are the command's, also offline", async ({ game, context, server }) => {
-  const { deck, win } = await solvedDaily(server);
+  const { deck, win } = await solvedDaily(server, date);
   const { skill, slipCost, luckCost, detourCost } = reviewOf(deck, `D U ${win}`);
   const { blind } = JSON.parse(pyramid(["solve", "--blind", "--json", "--deck", "-"], deck));
-  const result = await winDaily(game, server, "D U");
+  await game.open();
+  await game.play(`D U ${win}`);
+  const result = game.dialog("You won");
   await expect(result).toContainText(`Without seeing the stock, the coach took ${blind.moves}`);
   await context.setOffline(true);
   await expect(game.figure("Skill")).toHaveText(String(skill));

@@ -12,6 +12,14 @@ for (const theme of ["classic", "reef"]) {
   });
 }
 
+test.describe(() => {
+  test.use({ locale: "ja" });
+
+  test("the table is within its budget in the heaviest language too", async ({ page }) => {
+    expect((await weigh(page, "/")).beforeCards).toBeLessThanOrEqual(budgets.beforeCards);
+  });
+});
+
 // Every other test fails on a breach of the policy, or on a request to another host: see support/fixtures.ts.
 test("the page is under a policy that allows only its own files", async ({ page }) => {
   const policy = (await page.goto("/"))?.headers()["content-security-policy"] ?? "";

@@ -3,6 +3,7 @@ import { ignoreApiError } from "../api/errors";
 import type { Player } from "../api/player";
 import { unlessClear } from "../engine/goal";
 import { isDate } from "../lib/dates";
+import { signal } from "../lib/signal";
 import { isStoredChallenge, type StoredChallenge } from "../store/challenge";
 import type { Daily } from "../store/daily";
 import type { Records } from "../store/records";
@@ -47,7 +48,12 @@ interface Parts {
 
 /** Challenges of every kind. One never changes, so each is fetched once and kept. */
 export class Challenges {
-  constructor(private readonly parts: Parts) {}
+  /** Fires when any tab has fetched one. */
+  readonly arrived = signal();
+
+  constructor(private readonly parts: Parts) {
+    parts.records.changed.subscribe((name) => /^(daily|challenge):/.test(name) && this.arrived.emit());
+  }
 
   known(slot: Slot): Challenge | undefined {
     const daily = isDate(slot) && this.parts.dailies.known(slot);

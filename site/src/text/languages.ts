@@ -6,6 +6,11 @@ export type Catalogue = typeof en;
 /** Each is named in its own words. English is built in, and the others are fetched only when they are chosen. */
 export const languages = {
   en: { name: "English", load: async (): Promise<Catalogue> => en },
+  es: { name: "Español", load: async () => (await import("./es/es")).es },
+  pt: { name: "Português", load: async () => (await import("./pt/pt")).pt },
+  fr: { name: "Français", load: async () => (await import("./fr/fr")).fr },
+  de: { name: "Deutsch", load: async () => (await import("./de/de")).de },
+  ja: { name: "日本語", load: async () => (await import("./ja/ja")).ja },
 };
 
 export type Language = keyof typeof languages;

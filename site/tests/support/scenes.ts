@@ -77,9 +77,9 @@ export async function doubleTap(page: Page, target: Locator, brought?: Locator):
   await page.touchscreen.tap(...spot);
 }
 
-/** Takes the first pair on offer, or else draws, until the game has ended or is stuck. Gives the log. */
-export async function playGreedily(game: GamePage, deck: string, rules = "classic"): Promise<string> {
-  const log = await game.page.evaluate(
+/** The game of someone who takes the first pair on offer, or else draws, until they have won or are stuck. */
+export function greedyLog(game: GamePage, deck: string, rules = "classic"): Promise<string> {
+  return game.page.evaluate(
     ([deck, rules]) => {
       const moves: string[] = [];
       for (;;) {
@@ -90,6 +90,4 @@ export async function playGreedily(game: GamePage, deck: string, rules = "classi
     },
     [deck, rules],
   );
-  await game.play(log);
-  return log;
 }

@@ -3,7 +3,6 @@ import { miniBoard } from "../../board/replay";
 import { logUpTo } from "../../engine/cards";
 import { ruleSets } from "../../engine/rules";
 import type { Loss } from "../../engine/types";
-import { mayExplainLoss } from "../../game/coach-lock";
 import type { Session } from "../../game/session";
 import { type Child, fill, h } from "../../lib/dom";
 import { text } from "../../text/text";
@@ -12,14 +11,14 @@ import { actions, button } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
 import { Loader, redraw } from "../../ui/loader";
 import type { Context } from "../context";
+import { mayExplainLoss } from "./permission";
 
 export function showNoMatches(context: Context, how?: "unasked"): void {
-  const { sessions, dialogs, analyses, guard, table, show } = context;
+  const { sessions, dialogs, guard, table, show } = context;
   const session = sessions.current;
   if (session?.view.status !== "blocked" || dialogs.isOpen) return;
   const dialog = dialogs.open(text.deadEnd.title, [], { isAboutGame: true, isUnasked: !!how });
-  const isExplained = mayExplainLoss(context, session.save);
-  const why = stack(h("p", {}, isExplained ? text.deadEnd.looking : text.deadEnd.stuck));
+  const why = stack(h("p", {}, text.deadEnd.looking));
   const ways = actions(
     session.view.canUndo &&
       button(
@@ -34,25 +33,29 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
   );
   fill(dialog.body, why, ways);
   closeOnMove(context, session, dialog);
-  if (!isExplained) return;
   const stuck = () => fill(why, h("p", {}, text.deadEnd.stuck));
-  analyses.of("loss", session.save).answer.then((loss) => {
-    if (!dialog.isOpen || !loss.why) return stuck();
+  lossOf(context, session).then((loss) => {
+    if (!dialog.isOpen || !loss?.why) return stuck();
     redraw(why, explain(context, session, loss, dialog));
     guard.arrived(dialog.element);
   }, stuck);
 }
 
 export function showWhyLost(context: Context): void {
-  const { sessions, dialogs, analyses } = context;
+  const { sessions, dialogs } = context;
   const session = sessions.current;
-  if (!session || !mayExplainLoss(context, session.save)) return;
+  if (!session) return;
   const loader: Loader = new Loader(async () => {
-    const loss = await analyses.of("loss", session.save).answer;
+    const loss = await lossOf(context, session);
+    if (!loss) return h("p", {}, text.coach.locked);
     return loss.why && dialog.isOpen ? explain(context, session, loss, dialog) : h("p", {}, text.coach.tooHard);
   });
   const dialog = dialogs.open(text.deadEnd.whyTitle, loader.element, { isAboutGame: true });
   closeOnMove(context, session, dialog);
+}
+
+async function lossOf(context: Context, { save }: Session): Promise<Loss | undefined> {
+  return (await mayExplainLoss(context, save)) ? context.analyses.of("loss", save).answer : undefined;
 }
 
 /** Another tab may find the way out. */

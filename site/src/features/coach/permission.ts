@@ -1,3 +1,4 @@
+import { ruleSets } from "../../engine/rules";
 import { isCoachLocked } from "../../game/coach-lock";
 import { delay } from "../../lib/schedule";
 import type { NamedDeal } from "../../store/save";
@@ -7,4 +8,9 @@ import type { Context } from "../context";
 export async function mayUseCoach(context: Context, { deal, deck }: NamedDeal): Promise<boolean> {
   if (!deal) await Promise.race([context.challenges.fetchOpen(), delay(3000)]);
   return !isCoachLocked(context, deck);
+}
+
+/** The one exception. With unlimited passes, a loss does not depend on the stock's order, so it gives nothing away. */
+export async function mayExplainLoss(context: Context, deal: NamedDeal): Promise<boolean> {
+  return !ruleSets[deal.rules].passes || mayUseCoach(context, deal);
 }

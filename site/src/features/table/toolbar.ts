@@ -28,7 +28,7 @@ function lastTool(session: Session | undefined) {
 }
 
 export function toolbar(page: Page, table: Table): HTMLElement {
-  const { sessions, results, today } = page;
+  const { sessions, results, challenges, today } = page;
   const undo = tool(() => table.attempt("U"), "U");
   const hint = tool(() => table.askCoach("hint"), "H");
   const winnable = tool(() => table.askCoach("winnable"), "W");
@@ -52,7 +52,7 @@ export function toolbar(page: Page, table: Table): HTMLElement {
   };
   const drawSoon = afterPaint(draw);
   sessions.changed.subscribe(({ kind }) => (kind === "moved" ? drawSoon() : drawWithLock()));
-  for (const source of [results.changed, today.turned]) source.subscribe(drawWithLock);
+  for (const source of [results.changed, challenges.arrived, today.turned]) source.subscribe(drawWithLock);
   drawWithLock();
 
   const tools = [undo, hint, winnable, restart, last].map(({ element }) => element);

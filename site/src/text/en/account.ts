@@ -94,7 +94,7 @@ export const account = {
 
   key: {
     title: "Recovery key",
-    detail: (hasKey: boolean) => (hasKey ? "You have one" : "In case this device is lost"),
+    detail: (hasKey: boolean): string => (hasKey ? "You have one" : "In case this device is lost"),
     pitch: "A recovery key brings back your streak, history and leagues if you lose this device or its data.",
     hasOne: "You have one. It cannot be shown again, so replace it if it is lost or someone has seen it.",
     make: "Make a recovery key",
