@@ -1,0 +1,110 @@
+import { cardsOf, type Move } from "../../engine/cards";
+import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
+import { cards, theCards } from "./cards";
+import { againstPar, format, nCards, nMoves } from "./format";
+import { proof, reason } from "./reasons";
+
+function instruction(move: Move, name = theCards): string {
+  if (move === "D") return "Compre uma carta";
+  if (move === "R") return "Reponha o monte";
+  return `Tire ${name(cardsOf(move))}`;
+}
+
+export const coach = {
+  locked: "Esta partida vale ranking. O treinador é liberado após o seu resultado.",
+  thinking: "Pensando…",
+  failed: "O treinador não carregou. Confira sua conexão e tente de novo.",
+  tooHard: "A posição é complicada demais. Pergunte de novo daqui a algumas jogadas.",
+  winnable: "Sim, ainda dá para vencer.",
+  hint: (move: Move, movesToWin: number) => `${instruction(move)}. Dá para vencer em ${nMoves(movesToWin)}.`,
+  fairHint({ move, reason: why, avoid }: FairHint): string {
+    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
+    const trap =
+      avoid?.reason.code === "loses" && move === "D" && `Se tirar ${cards.shortMove(avoid.move)}, você perde.`;
+    return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
+  },
+  why: "Por quê?",
+  lost: "Não dá mais para vencer.",
+  lostBy: (undos: number) => `Não dá mais para vencer. Desfazer ${nMoves(undos)} salva a partida.`,
+  goBack: "Voltar",
+
+  playing: "O treinador está jogando com estas cartas…",
+  took: (moves: number) => `Sem ver o monte, o treinador venceu em ${format.number(moves)}`,
+  failedToo: "Sem ver o monte, o treinador perdeu",
+  noGame: "Este jogo é complicado demais para o treinador",
+  ownGame: "A partida do treinador",
+  ownGameNote: "O treinador sabia quais cartas estavam no monte, mas não a ordem, e não desfez nada.",
+};
+
+export const deadEnd = {
+  title: "Sem duplas",
+  whyTitle: "Por que não dá mais",
+  stuck: "Daqui não sai mais nenhuma carta. Desfaça para tentar outro caminho; cada vez conta como uma jogada.",
+  looking: "Daqui não sai mais nenhuma carta.",
+  hopeless: "Este jogo não tem solução, faça o que fizer.",
+  lostAt: ({ at, move }: Loss) => `A jogada ${format.number(at)} custou a partida: ${cards.shortMove(move)}.`,
+  lostWithHindsight: ({ at, move }: Loss) =>
+    `Olhando para trás, a jogada ${format.number(at)} custou a partida: ${cards.shortMove(move)}.`,
+  proof,
+  goBack: ({ price }: Loss) => `Voltar para antes dela (+${nMoves(price)})`,
+  byUndos: ({ price }: Loss) => `É o mesmo que desfazer ${format.plural(price, { one: "# vez", other: "# vezes" })}.`,
+  byRestart: "A partida reinicia e suas jogadas anteriores são repetidas, o que custa menos que desfazer.",
+  isBack: ({ move }: Loss) => `Você voltou. Da última vez, “${cards.shortMove(move)}” custou a partida aqui.`,
+  backToBoard: "Voltar à mesa",
+};
+
+export const review = {
+  title: "Análise",
+  working: "Analisando sua partida…",
+  skill: "Técnica",
+  skillNote: "A técnica avalia cada escolha só pelas cartas que você já tinha visto.",
+  costs: { slips: "Deslizes", detours: "Desfeitas", luck: "Sorte" },
+  gap: "De onde vieram as jogadas acima do par",
+  goodLuck: "A sorte estava do seu lado e poupou algumas jogadas.",
+  moments: "Momentos decisivos",
+  noMoments: "Pelo que você tinha visto, nenhuma escolha foi um erro.",
+  momentCost({ reason: { code, count }, risk, regret }: Moment): string {
+    if (code === "bad_luck") return "Azar";
+    if (code === "loses") return "Custou a partida";
+    if (risk) return `+${format.percent(Math.max(1, 100 * risk))} de risco`;
+    return code === "detour" ? `+${nMoves(count)}` : `Cerca de +${nMoves(Math.max(1, Math.round(regret)))}`;
+  },
+  moment({ move, better, reason: why }: Moment): string {
+    if (why.code === "detour") return reason(why);
+    const instead = better && better !== move ? ` Melhor: ${cards.shortMove(better)}.` : "";
+    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  },
+  hindsight: "Olhando para trás",
+  hindsightNote: "Aqui a comparação é com alguém que vê o monte inteiro, então nem tudo dava para evitar.",
+  retry: "Tentar de novo daqui",
+  unwinnable: "Este jogo não tinha solução, fizesse o que fizesse.",
+  lostAt: (at: number) => `A jogada ${format.number(at)} custou a partida. Até ali dava para vencer.`,
+  lostWithHindsight: (at: number) => `Olhando para trás, a jogada ${format.number(at)} custou a partida.`,
+  stillWinnable: "Nenhuma jogada pôs tudo a perder: ainda dá para vencer.",
+  perfect: "Partida perfeita: nenhuma jogada desperdiçada.",
+  won: (moves: number, par: number) =>
+    par ? `Vitória em ${nMoves(moves)}, ${againstPar(moves, par)}.` : `Vitória em ${nMoves(moves)}.`,
+  incomplete: "Alguns trechos eram complicados demais para analisar aqui.",
+  move: (at: number) => `Jogada ${format.number(at)}`,
+  cost: ({ lost, cost }: Mistake) => (lost ? "Custou a partida" : `+${nMoves(cost)}`),
+  mistake({ move, better, lost, undone }: Mistake): string {
+    if (undone) return `${cards.move(move)}: aí começou um desvio que foi desfeito.`;
+    return lost
+      ? `${cards.move(move)}. Para não perder: ${cards.move(better)}.`
+      : `${cards.move(move)}. Melhor: ${cards.move(better)}.`;
+  },
+};
+
+export const replay = {
+  picture: (moves: number, left: number) => `A mesa após ${nMoves(moves)}, faltando ${nCards(left)}`,
+  move: (at: number, of: number, move: Move) =>
+    `Jogada ${format.number(at)} de ${format.number(of)}: ${cardsOf(move).length ? `Tirar ${cards.names(cardsOf(move))}` : cards.move(move)}`,
+  end: (moves: number) => `Fim, após ${nMoves(moves)}`,
+  slider: "Jogadas feitas",
+  toStart: "Ir para o início",
+  previous: "Jogada anterior",
+  play: "Reproduzir",
+  pause: "Pausar",
+  next: "Próxima jogada",
+  toEnd: "Ir para o fim",
+};

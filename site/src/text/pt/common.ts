@@ -1,0 +1,128 @@
+import { format, nDays } from "./format";
+
+export const common = {
+  cancel: "Cancelar",
+  close: "Fechar",
+  dismiss: "Dispensar",
+  done: "Pronto",
+  loading: "Carregando…",
+  tryAgain: "Tentar de novo",
+  fillIn: "Preencha este campo primeiro.",
+  blank: "–",
+  you: "Você",
+  anonymous: "Anônimo",
+  assisted: "Com ajuda",
+  practice: "Treino",
+  moves: "Jogadas",
+  par: "Par",
+  cardsLeft: "Restam",
+  time: "Tempo",
+  rank: "Lugar",
+  player: "Jogador",
+  score: "Placar",
+  currentStreak: "Série atual",
+  bestStreak: "Maior série",
+};
+
+export const frame = {
+  games: "Jogos",
+  daily: "Diário",
+  table: "Mesa",
+  controls: "Controles do jogo",
+};
+
+export const menu = {
+  title: "Menu",
+  today: "Diário de hoje",
+  freePlay: "Jogo livre",
+  newGame: "Nova partida",
+  unfinished: "Partidas em andamento",
+  review: "Analisar esta partida",
+  calendar: "Calendário",
+  leaderboard: "Ranking",
+  challenges: "Desafios",
+  gameLog: "Copiar ou ver um registro",
+  leagues: "Ligas",
+  stats: "Estatísticas",
+  account: "Conta",
+  options: "Opções",
+  help: "Ajuda",
+  privacy: "Privacidade",
+  streak: (days: number) => `Série de ${nDays(days)}`,
+  api: "API para desenvolvedores",
+};
+
+export const options = {
+  title: "Opções",
+  language: "Idioma",
+  browserLanguage: "O mesmo do navegador",
+  modelMade: "As traduções foram feitas por um modelo de linguagem.",
+  languageMissing: "Não foi possível baixar esse idioma. Tente de novo quando tiver internet.",
+  theme: "Tema",
+  themes: { classic: "Mesa clássica", reef: "Recife de corais" },
+  scheme: "Aparência",
+  schemes: { auto: "Auto", light: "Clara", dark: "Escura" },
+  hand: "Monte perto do polegar",
+  hands: { left: "Esquerdo", right: "Direito" },
+  switches: {
+    fanWaste: { label: "Descarte em leque", detail: "Mostra as três cartas de cima" },
+    showSeen: { label: "Mostrar cartas vistas do monte", detail: "Uma faixa abaixo da mesa, em ordem" },
+    oneTap: { label: "Duplas com um toque", detail: "A carta com uma só parceira em jogo sai na hora" },
+    hideClock: { label: "Ocultar o relógio", detail: "O tempo nunca conta no ranking" },
+    peekingHints: { label: "Dicas veem o monte", detail: "Acham a vitória mais curta, como ninguém conseguiria" },
+    simpleFaces: { label: "Cartas simples", detail: "Só um naipe grande, sem figuras nem outros símbolos" },
+    fourColours: { label: "Baralho de quatro cores", detail: "Ouros em azul e paus em verde" },
+    sound: { label: "Som", detail: "Notas suaves quando as cartas saem" },
+    shortcuts: { label: "Atalhos de letras", detail: "D compra, U desfaz e H dá uma dica" },
+  },
+};
+
+export const privacy = {
+  title: "Privacidade",
+  warning: "Resultados públicos, com nome fictício.",
+  change: "Mudar",
+  explained:
+    "Seus resultados no diário e no bônus são públicos: qualquer pessoa pode ver o nome, o placar e, após o encerramento, as jogadas. O nome é fictício até você escolher um.",
+  named: {
+    label: "Mostrar meu nome para todos",
+    detail: "Se não, você fica no ranking como Anônimo. As ligas ainda veem o nome",
+  },
+  policy: "O que guardamos e por quanto tempo",
+  terms: "Termos",
+  contact: "Falar com a administração",
+  report: "Denunciar este nome",
+  reportQuestion: "Denunciar este nome?",
+  reportWarning: "A administração do site vai avaliar o nome e pode ocultá-lo.",
+  reportYes: "Denunciar",
+  reported: "Denúncia enviada. Agradecemos.",
+};
+
+export const share = {
+  share: "Compartilhar",
+  copy: "Copiar",
+  copied: "Copiado",
+  copyThis: "Copie este texto",
+};
+
+export const chart = {
+  bar: (label: string, count: number, isMine: boolean) =>
+    isMine ? `${label}: ${format.number(count)}, incluindo você` : `${label}: ${format.number(count)}`,
+  whole: (title: string, bars: string[]) => `${title}. ${bars.join("; ")}`,
+};
+
+export const system = {
+  storage: {
+    refused: "Este navegador não deixa o jogo salvar. Você pode continuar, mas perde o progresso ao sair.",
+    wiped:
+      "Este navegador apagou os dados do jogo. Você pode continuar; uma chave de recuperação traz sua série de volta.",
+    damaged:
+      "Alguns dados salvos estavam corrompidos e não puderam ser lidos. O resto foi mantido, e você pode continuar.",
+  },
+  engineStalled: "O jogo não terminou de carregar. Confira sua conexão: seus toques estão guardados.",
+  partMissing: "Parte do jogo não carregou. Sua partida está salva.",
+  reload: "Recarregar",
+  newVersion: "Há uma nova versão. Sua partida não se perde.",
+  update: "Atualizar",
+  installPitch: "Sua série está crescendo. Coloque o jogo na tela inicial e abra com um toque.",
+  install: "Instalar",
+};

@@ -1,0 +1,96 @@
+import type { NamedDeal } from "../types";
+import { goals, ruleSets } from "./challenges";
+import { grades } from "./daily";
+import { facts, format, nLeft, nMoves } from "./format";
+
+export const dealName = ({ deal, rules, goal }: NamedDeal) =>
+  facts(deal ? `Jogo ${deal}` : "Seu baralho", ruleSets[rules].name, goal && goals.name(goal));
+
+export const freePlay = {
+  dealName,
+  noSuchRules: (typed: string, all: string[]) =>
+    `Não existem regras chamadas “${typed}”. Escolha entre ${format.list(all)}.`,
+  noSuchDeal: (typed: string, most: number) =>
+    `Não existe o jogo “${typed}”. Os jogos vão de 1 a ${format.number(most)}.`,
+  noSuchGoal: (typed: string) =>
+    `“${typed}” não é uma meta. Escolha clear, um valor de carta, como cards:7, ou de 5 a 1.290 pontos, como score:900.`,
+  noneWinnable: "Não achamos nenhum jogo em que dê para atingir essa meta. Tente uma mais fácil.",
+  otherIsKept: (other: NamedDeal) => `Sua partida em andamento (${dealName(other)}) ficou guardada.`,
+  resumeIt: "Retomar",
+
+  newGame: "Nova partida",
+  rules: "Regras",
+  dealNumber: "Número do jogo",
+  dealNumberDetail: (most: number) => `De 1 a ${format.number(most)}, ou em branco para sortear`,
+  random: "Aleatório",
+  winnableOnly: "Só jogos com solução",
+  winnableOnlyDetail: "Quando o jogo é sorteado",
+  paste: "Colar um baralho",
+  deck: "Baralho",
+  deckDetail: "52 cartas: a pirâmide a partir do topo, fileira por fileira, e depois o monte",
+  deckExample: "Ah 10d K♠ 7c …",
+  openFile: "Abrir arquivo de texto…",
+  fileTooLarge: (name: string) => `${name} é grande demais para ser um baralho.`,
+  notBoth: "Informe um número de jogo ou um baralho, não os dois.",
+  badNumber: (most: number) => `O número do jogo deve ser um inteiro de 1 a ${format.number(most)}.`,
+  willKeep: (other: NamedDeal) => `Sua partida (${dealName(other)}) fica guardada em Partidas em andamento, no menu.`,
+  deal: "Distribuir",
+  dealing: "Distribuindo…",
+
+  playAgain: "Jogar de novo",
+  gameOver: "Fim de jogo",
+  reviewPitch: "A análise mostra se dava para vencer e onde a vitória escapou.",
+  shared: (site: string, game: NamedDeal & { assisted?: boolean }, moves: number, par: number | undefined) =>
+    `${site}, ${dealName(game)}\n🔺 ${nMoves(moves)}${par ? `, par ${par}` : ""}${game.assisted ? " (com ajuda)" : ""}`,
+
+  unfinished: {
+    title: "Partidas em andamento",
+    none: "Você não tem partidas em andamento. Quando trocar uma por outra, ela espera aqui.",
+    daily: (date: string) => `Diário de ${format.longDate(date)}`,
+    progress: (moves: number, left: number, savedAt?: number) =>
+      facts(nMoves(moves), nLeft(left), !!savedAt && format.moment(savedAt)),
+    discard: "Apagar",
+    discardThis: (name: string) => `Apagar ${name}`,
+    discardTitle: "Apagar esta partida?",
+    discardText: (name: string) => `Suas jogadas em “${name}” somem de vez.`,
+  },
+};
+
+export const stats = {
+  title: "Estatísticas",
+  ruleSet: "Todas as partidas, por regra",
+  againstPar: "Em relação ao par",
+  kinds: { dailies: "Diários", free: "Livre" },
+  measuredWins: "Vitórias",
+  overPar: "Média acima do par",
+  averageSkill: "Técnica média",
+  noResults: "Vença uma partida sem o treinador, e ela aparece aqui.",
+  trend: "Técnica, partida a partida",
+  trendPicture: (skills: number[]) => `Técnica nas últimas partidas, a partir da mais antiga: ${skills.join(", ")}`,
+  change(points: number, games: number): string {
+    const last = format.plural(games, { one: "na última partida", other: "nas últimas # partidas" });
+    if (!points) return `Estável ${last}.`;
+    const before = format.plural(games, { one: "à anterior", other: "às # anteriores" });
+    return `${points > 0 ? "Subiu" : "Caiu"} ${format.number(Math.abs(points))} ${last}, em relação ${before}.`;
+  },
+  grade: (grade: number) => grades[grade - 1] ?? "",
+  gradeColumns: ["Nível", "Vitórias", "Acima do par"],
+  wonOf: (won: number, played: number) => `${format.number(won)} de ${format.number(played)}`,
+  played: "Partidas",
+  won: "Vitórias",
+  winRate: "% vitórias",
+  fewestMoves: "Menos jogadas",
+  bestTime: "Melhor tempo",
+  chart: "Vitórias por número de jogadas",
+  noWins: "O gráfico das suas vitórias vai aparecer aqui.",
+  assisted: (wins: number) =>
+    format.plural(wins, {
+      one: "# vitória com ajuda não vale recorde.",
+      other: "# vitórias com ajuda não valem recorde.",
+    }),
+  export: "Exportar",
+  reset: "Zerar estatísticas",
+  resetTitle: "Zerar as estatísticas?",
+  resetText: "Isso apaga os números das quatro regras. Seus resultados do diário e sua série são mantidos.",
+  resetYes: "Zerar",
+};
