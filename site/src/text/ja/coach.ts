@@ -1,0 +1,110 @@
+import { cardsOf, type Move } from "../../engine/cards";
+import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
+import { cards } from "./cards";
+import { againstPar, format, nCards, nMoves } from "./format";
+import { proof, reason } from "./reasons";
+
+const nth = (at: number) => `${nMoves(at)}目`;
+
+function instruction(move: Move, name = cards.move): string {
+  if (move === "D") return "山札をめくります。";
+  if (move === "R") return "山札をリセットします。";
+  return `${name(move)}を取ります。`;
+}
+
+export const coach = {
+  locked: "順位のつくゲームです。コーチは結果が確定すると使えます。",
+  thinking: "考え中…",
+  failed: "コーチを起動できません。接続を確認して、もう一度お試しください。",
+  tooHard: "この局面は複雑で読み切れません。何手か進めてから聞いてください。",
+  winnable: "はい、まだ勝てます。",
+  hint: (move: Move, movesToWin: number) => `${instruction(move)}あと${nMoves(movesToWin)}でクリアできます。`,
+  fairHint({ move, reason: why, avoid }: FairHint): string {
+    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
+    const trap = avoid?.reason.code === "loses" && move === "D" && `${cards.shortMove(avoid.move)}を取ると負けます。`;
+    return `${instruction(move, cards.shortMove)}${trap || (because ? reason(because) : "")}`;
+  },
+  why: "なぜ？",
+  lost: "このゲームはもう勝てません。",
+  lostBy: (undos: number) => `このままでは勝てません。${nMoves(undos)}戻せば挽回できます。`,
+  goBack: "戻る",
+
+  playing: "コーチがこの配札をプレイ中…",
+  took: (moves: number) => `山札を見ないコーチは${nMoves(moves)}でクリア`,
+  failedToo: "山札を見ないコーチはクリアならず",
+  noGame: "この配札は複雑すぎてコーチもお手上げです",
+  ownGame: "コーチのプレイ",
+  ownGameNote: "コーチは山札にどのカードがあるかは知っていましたが、順番は知らず、1手も戻していません。",
+};
+
+export const deadEnd = {
+  title: "手詰まり",
+  whyTitle: "勝てない理由",
+  stuck: "もう取れるカードがありません。戻して別の手を試しましょう。戻すたびに1手と数えます。",
+  looking: "もう取れるカードがありません。",
+  hopeless: "この配札は、どう進めてもクリアできません。",
+  lostAt: ({ at, move }: Loss) => `敗因は${nth(at)}の「${cards.shortMove(move)}」です。`,
+  lostWithHindsight: ({ at, move }: Loss) => `結果論ですが、敗因は${nth(at)}の「${cards.shortMove(move)}」です。`,
+  proof,
+  goBack: ({ price }: Loss) => `その直前に戻る（+${nMoves(price)}）`,
+  byUndos: ({ price }: Loss) => `「戻す」${format.number(price)}回分です。`,
+  byRestart: "最初からやり直して、そこまでの手順を再現します。1手ずつ戻すより少ない手数で済みます。",
+  isBack: ({ move }: Loss) => `戻りました。前回はここでの「${cards.shortMove(move)}」が敗因でした。`,
+  backToBoard: "盤面に戻る",
+};
+
+export const review = {
+  title: "振り返り",
+  working: "ゲームを分析中…",
+  skill: "スキル",
+  skillNote: "スキルは、その時点までに見たカードだけをもとに1手ずつ評価します。",
+  costs: { slips: "ミス", detours: "戻し", luck: "運" },
+  gap: "パーを超えた手数の内訳",
+  goodLuck: "運が味方して、手数を少し取り返せました。",
+  moments: "勝負どころ",
+  noMoments: "見たカードから判断する限り、ミスはありませんでした。",
+  momentCost({ reason: { code, count }, risk, regret }: Moment): string {
+    if (code === "bad_luck") return "不運";
+    if (code === "loses") return "敗因";
+    if (risk) return `リスク+${format.percent(Math.max(1, 100 * risk))}`;
+    return code === "detour" ? `+${nMoves(count)}` : `+${nMoves(Math.max(1, Math.round(regret)))}ほど`;
+  },
+  moment({ move, better, reason: why }: Moment): string {
+    if (why.code === "detour") return reason(why);
+    const instead = better && better !== move ? `おすすめは「${cards.shortMove(better)}」です。` : "";
+    return `選んだ手は「${cards.shortMove(move)}」。${instead}\n${reason(why)}`;
+  },
+  hindsight: "結果論で見ると",
+  hindsightNote: "山札がすべて見えるプレイヤーとの比較なので、避けようのなかった手も含まれます。",
+  retry: "ここから再挑戦",
+  unwinnable: "この配札は、どう進めてもクリアできないものでした。",
+  lostAt: (at: number) => `敗因は${nth(at)}です。それまでは勝てる局面でした。`,
+  lostWithHindsight: (at: number) => `結果論ですが、敗因は${nth(at)}です。`,
+  stillWinnable: "負けにつながる手はありません。まだ勝てます。",
+  perfect: "パーフェクト！むだな手は1つもありませんでした。",
+  won: (moves: number, par: number) =>
+    `${nMoves(moves)}でクリアしました${par ? `（${againstPar(moves, par)}）` : ""}。`,
+  incomplete: "複雑で読み切れない局面もありました。",
+  move: nth,
+  cost: ({ lost, cost }: Mistake) => (lost ? "敗因" : `+${nMoves(cost)}`),
+  mistake({ move, better, lost, undone }: Mistake): string {
+    if (undone) return `「${cards.move(move)}」から回り道になり、あとで戻しました。`;
+    return lost
+      ? `選んだ手は「${cards.move(move)}」。「${cards.move(better)}」なら勝ち筋が残りました。`
+      : `選んだ手は「${cards.move(move)}」。おすすめは「${cards.move(better)}」です。`;
+  },
+};
+
+export const replay = {
+  picture: (moves: number, left: number) => `${moves ? `${nMoves(moves)}進めた` : "開始時の"}盤面、残り${nCards(left)}`,
+  move: (at: number, of: number, move: Move) =>
+    `${format.number(at)}/${nth(of)}：${cards.move(move)}${cardsOf(move).length ? "を取る" : ""}`,
+  end: (moves: number) => `${nMoves(moves)}で終了`,
+  slider: "進めた手数",
+  toStart: "最初へ",
+  previous: "前の手",
+  play: "再生",
+  pause: "一時停止",
+  next: "次の手",
+  toEnd: "最後へ",
+};

@@ -1,0 +1,123 @@
+import { rich } from "../formats";
+import type { Score } from "../types";
+import { assistedMark, shortfall } from "./challenges";
+import { againstPar, facts, format, nMoves } from "./format";
+
+const { longDate, moment, number, percent } = format;
+
+export const grades = ["入門", "初級", "中級", "上級", "超難問"];
+
+export const daily = {
+  heading: (n: number, date: string, grade: number) => facts(`#${n}`, format.shortDate(date), grades[grade - 1]),
+  caption: (n: number, date: string) => facts(`デイリー #${n}`, longDate(date)),
+  nextIn: <T>(time: T) => rich`次のデイリーまで ${time}`,
+
+  notADate: (typed: string, example: string) => `「${typed}」は日付ではありません。${example}のように書いてください。`,
+  notOpenTitle: "まだ公開前です",
+  notOpen: (date: string) => `${longDate(date)}のデイリーはまだ公開されていません。`,
+  beforeFirstTitle: "その日のデイリーはありません",
+  beforeFirst: (date: string) => `${longDate(date)}は、最初のデイリーより前の日付です。`,
+  notAtHandTitle: "デイリーを読み込めません",
+  notAtHand: (date: string) =>
+    `${longDate(date)}のデイリーはまだこの端末にありません。フリープレイならオフラインでも遊べます。`,
+
+  clockAhead: (date: string) =>
+    `端末の時計がずれているようです。${longDate(date)}はまだ公開前のため、現在のデイリーを表示します。`,
+  clockBehind: (date: string) =>
+    `端末の時計がずれているようです。${longDate(date)}は最初のデイリーより前のため、現在のデイリーを表示します。`,
+  yesterdayUnfinished: "昨日のデイリーが途中です。",
+  finishIt: "続きから",
+  newDaily: "新しいデイリーが届きました。",
+  playIt: "プレイ",
+  tomorrows: (date: string) => `これは明日（${format.shortDate(date)}）のデイリーです。ほかの地域ではもう公開中です。`,
+
+  preceded: (date: string) => `${longDate(date)}にはすでに結果があるため、最初の結果が有効です。`,
+  refused: (date: string, why: string) => `${longDate(date)}の結果は受け付けられませんでした。${why}`,
+};
+
+const scoreLine = (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${shortfall(score)}で降参`);
+
+export const result = {
+  won: "クリア！",
+  gaveUp: "降参しました",
+  stuck: "今回は残念",
+  title: "結果",
+  score: scoreLine,
+  headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
+  perfect: "パー達成、パーフェクト！",
+  overPar: (moves: number, par: number) =>
+    moves > par ? `パー${par}より${nMoves(moves - par)}オーバー` : `パー${par}を達成`,
+  after: (moves: number) => `${nMoves(moves)}で終了`,
+
+  first: "あなたが一番乗りです",
+  beat: <T>(share: T, others: number) => rich<T | string>`ほかのプレイヤー${number(others)}人の${share}を上回りました`,
+  wasPractice: (score: Score) => `今回は練習です。結果は「${scoreLine(score)}」のままです。`,
+  wonLater: "あとからクリアしたので、連勝に数えられます。",
+  winBy: (deadline: number) => `${moment(deadline)}までに練習でクリアすれば、連勝に数えられます。`,
+  tomorrows: "今のは明日のデイリーです。今日の分はまだ残っています。",
+  rankOf: (players: number) => `位/${number(players)}人`,
+  place: <T>(league: T, rank: number, players: number) =>
+    rich<T | string>`${league}：${number(players)}人中${number(rank)}位`,
+  streak: "連勝",
+  unranked: "順位なし",
+
+  waiting: "送信待ちです。結果は保存済みで、自動で送信されます。",
+  refused: (why: string) => `受付不可：${why}`,
+  verified: "サーバーで検証済み",
+  verifiedLate: "検証済みです。締め切り後のため順位はつきません。",
+  struck: "この結果は、サイトの運営者によりランキングから除外されました。",
+  setAside: "プレイヤーがすでに結果のあるアカウントにログインしたため、この結果はランキングから外れました。",
+
+  practise: "この配札で練習",
+  parSolution: "パーの手順",
+  watchPar: "パーの手順を見る",
+  playThis: "この配札をプレイ",
+  wonBy: <T>(name: T) => rich`${name}さんがクリア`,
+  givenUpBy: <T>(name: T) => rich`${name}さんが降参`,
+  hiddenUntil: (close: string) => `手順は締め切り（${moment(close)}）まで非公開です。`,
+  noSuch: "結果が見つかりません。リンクが途中で切れているかもしれません。",
+
+  shared: {
+    title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
+    won: (moves: number, par: number, isAssisted: boolean) =>
+      `${nMoves(moves)}、${againstPar(moves, par)}${assistedMark(isAssisted)}`,
+    notWon: (score: Score, wasStuck: boolean) => `${shortfall(score)}で${wasStuck ? "手詰まり" : "降参"}`,
+    skill: (skill: number) => `🧠 スキル ${skill}`,
+    beat: (share: number) => `🏆 ${percent(share)}のプレイヤーより好成績`,
+    streak: (days: number) => `🔥 ${number(days)}連勝中`,
+  },
+};
+
+export const leaderboard = {
+  title: (n: number) => `ランキング #${n}`,
+  heading: "ランキング",
+  empty: "このランキングにはまだ誰もいません。",
+  scores: "みんなのスコア",
+  chart: "手数別の人数",
+  gaveUp: "降参",
+  more: "もっと見る",
+  watch: (name: string) => `${name}さんのプレイを見る`,
+  gameOf: <T>(name: T) => rich`${name}さんのプレイ`,
+  displayName: "表示名",
+  saveName: "名前を保存",
+  nameSaved: "名前を保存しました。",
+};
+
+const marks = {
+  par: "パーでクリア",
+  won: "クリア",
+  late: "期限後にクリア（連勝対象外）",
+  resigned: "降参",
+  struck: "運営者が除外",
+  unplayed: "未プレイ",
+};
+
+export const calendar = {
+  title: "カレンダー",
+  show: "表示",
+  series: { daily: "デイリー", bonus: "ボーナス" },
+  previous: "前の月",
+  next: "次の月",
+  marks,
+  day: (date: string, mark: keyof typeof marks) => `${longDate(date)}、${marks[mark]}`,
+};
