@@ -1,0 +1,127 @@
+import { format, nDays } from "./format";
+
+export const common = {
+  cancel: "Abbrechen",
+  close: "Schließen",
+  dismiss: "Ausblenden",
+  done: "Fertig",
+  loading: "Lädt …",
+  tryAgain: "Noch mal",
+  fillIn: "Füll erst dieses Feld aus.",
+  blank: "–",
+  you: "Du",
+  anonymous: "Anonym",
+  assisted: "Mit Hilfe",
+  practice: "Übung",
+  moves: "Züge",
+  par: "Par",
+  cardsLeft: "Karten",
+  time: "Zeit",
+  rank: "Platz",
+  player: "Name",
+  score: "Ergebnis",
+  currentStreak: "Aktuelle Serie",
+  bestStreak: "Beste Serie",
+};
+
+export const frame = {
+  games: "Spiele",
+  daily: "Täglich",
+  table: "Tisch",
+  controls: "Spielsteuerung",
+};
+
+export const menu = {
+  title: "Menü",
+  today: "Tagesspiel",
+  freePlay: "Freies Spiel",
+  newGame: "Neues Spiel",
+  unfinished: "Offene Spiele",
+  review: "Spiel analysieren",
+  calendar: "Kalender",
+  leaderboard: "Rangliste",
+  challenges: "Challenges",
+  gameLog: "Zuglisten",
+  leagues: "Ligen",
+  stats: "Statistik",
+  account: "Konto",
+  options: "Optionen",
+  help: "Hilfe",
+  privacy: "Datenschutz",
+  streak: (days: number) => `Serie: ${nDays(days)}`,
+  api: "API für Entwickler",
+};
+
+export const options = {
+  title: "Optionen",
+  language: "Sprache",
+  browserLanguage: "Wie im Browser",
+  modelMade: "Die Übersetzungen stammen von einem Sprachmodell.",
+  languageMissing: "Die Sprache ließ sich nicht laden. Versuch es wieder, wenn du online bist.",
+  theme: "Design",
+  themes: { classic: "Kartentisch", reef: "Korallenriff" },
+  scheme: "Ansicht",
+  schemes: { auto: "Auto", light: "Hell", dark: "Dunkel" },
+  hand: "Stapel unterm Daumen",
+  hands: { left: "Links", right: "Rechts" },
+  switches: {
+    fanWaste: { label: "Ablage auffächern", detail: "Zeigt die obersten drei Karten" },
+    showSeen: { label: "Gesehene Karten zeigen", detail: "Der Stapel als Leiste unterm Tisch, der Reihe nach" },
+    oneTap: { label: "Schnelle Paare", detail: "Bei nur einem freien Partner reicht einmal Tippen" },
+    hideClock: { label: "Uhr ausblenden", detail: "Die Zeit wird nie gewertet" },
+    peekingHints: { label: "Tipps sehen den Stapel", detail: "Sie finden den kürzesten Weg, wie es kein Mensch kann" },
+    simpleFaces: { label: "Schlichte Karten", detail: "Ein großes Farbsymbol, ohne Bilder und Muster" },
+    fourColours: { label: "Vierfarbige Karten", detail: "Karo in Blau, Kreuz in Grün" },
+    sound: { label: "Ton", detail: "Sanfte Klänge beim Abräumen" },
+    shortcuts: { label: "Tastenkürzel", detail: "D zieht, U nimmt zurück, H gibt einen Tipp" },
+  },
+};
+
+export const privacy = {
+  title: "Datenschutz",
+  warning: "Ergebnisse sind unter Alias öffentlich.",
+  change: "Ändern",
+  explained:
+    "Deine Ergebnisse in Tagesspiel und Bonus sind öffentlich: Alle sehen Name, Ergebnis und nach Ablauf auch die Züge. Der Name ist erfunden, bis du selbst einen wählst.",
+  named: {
+    label: "Namen öffentlich zeigen",
+    detail: "Sonst steht „Anonym“ auf deinem Platz. Ligen sehen ihn weiter",
+  },
+  policy: "Was wie lange gespeichert wird",
+  terms: "Bedingungen",
+  contact: "Kontakt zum Betreiber",
+  report: "Namen melden",
+  reportQuestion: "Diesen Namen melden?",
+  reportWarning: "Der Betreiber prüft ihn und kann ihn ausblenden.",
+  reportYes: "Melden",
+  reported: "Gemeldet. Danke!",
+};
+
+export const share = {
+  share: "Teilen",
+  copy: "Kopieren",
+  copied: "Kopiert",
+  copyThis: "Diesen Text kopieren",
+};
+
+export const chart = {
+  bar: (label: string, count: number, isMine: boolean) =>
+    isMine ? `${label}: ${format.number(count)}, mit dir` : `${label}: ${format.number(count)}`,
+  whole: (title: string, bars: string[]) => `${title}. ${bars.join("; ")}`,
+};
+
+export const system = {
+  storage: {
+    refused: "Dieser Browser erlaubt kein Speichern. Du kannst weiterspielen, aber beim Verlassen ist dein Stand weg.",
+    wiped:
+      "Dieser Browser hat die Spieldaten gelöscht. Du kannst weiterspielen. Ein Notfallschlüssel holt deine Serie zurück.",
+    damaged: "Einige Spieldaten waren beschädigt und nicht lesbar. Der Rest ist noch da, du kannst weiterspielen.",
+  },
+  engineStalled: "Das Spiel lädt noch. Prüf deine Verbindung. Deine Eingaben bleiben erhalten.",
+  partMissing: "Ein Teil des Spiels ließ sich nicht laden. Dein Stand ist gespeichert.",
+  reload: "Neu laden",
+  newVersion: "Eine neue Version ist da. Dein Spiel bleibt erhalten.",
+  update: "Update",
+  installPitch: "Deine Serie läuft! Leg das Spiel auf den Startbildschirm, dann hast du es immer zur Hand.",
+  install: "Installieren",
+};

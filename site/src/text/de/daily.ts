@@ -1,0 +1,129 @@
+import { rich } from "../formats";
+import type { Score } from "../types";
+import { shortfall } from "./challenges";
+import { againstPar, facts, format, nDays, nMoves, nMovesDative } from "./format";
+
+const { longDate, moment, number, percent } = format;
+
+export const grades = ["Locker", "Leicht", "Mittel", "Schwer", "Fies"];
+
+export const daily = {
+  heading: (n: number, date: string, grade: number) => facts(`#${n}`, format.shortDate(date), grades[grade - 1]),
+  caption: (n: number, date: string) => facts(`Tagesspiel #${n}`, longDate(date)),
+  nextIn: <T>(time: T) => rich`Neues Tagesspiel in ${time}`,
+
+  notADate: (typed: string, example: string) => `„${typed}“ ist kein Datum. Schreib es so: ${example}.`,
+  notOpenTitle: "Noch zu früh",
+  notOpen: (date: string) => `Das Tagesspiel vom ${longDate(date)} kommt erst noch.`,
+  beforeFirstTitle: "Kein Spiel an dem Tag",
+  beforeFirst: (date: string) => `Am ${longDate(date)} gab es noch kein Tagesspiel.`,
+  notAtHandTitle: "Kein Tagesspiel da",
+  notAtHand: (date: string) =>
+    `Das Tagesspiel vom ${longDate(date)} ist noch nicht auf diesem Gerät. Das freie Spiel geht aber auch offline.`,
+
+  clockAhead: (date: string) =>
+    `Die Uhr dieses Geräts geht wohl falsch: Der ${longDate(date)} kommt erst noch. Hier ist das aktuelle Tagesspiel.`,
+  clockBehind: (date: string) =>
+    `Die Uhr dieses Geräts geht wohl falsch: Am ${longDate(date)} gab es noch kein Tagesspiel. Hier ist das aktuelle.`,
+  yesterdayUnfinished: "Das Tagesspiel von gestern ist noch offen.",
+  finishIt: "Fortsetzen",
+  newDaily: "Ein neues Tagesspiel ist da.",
+  playIt: "Spielen",
+  tomorrows: (date: string) =>
+    `Das ist das Tagesspiel von morgen (${format.shortDate(date)}). Anderswo läuft es schon.`,
+
+  preceded: (date: string) => `Du hattest für den ${longDate(date)} schon ein Ergebnis. Das erste gilt.`,
+  refused: (date: string, why: string) => `Dein Ergebnis für den ${longDate(date)} wurde abgelehnt. ${why}`,
+};
+
+const brief = (score: Score) => (score.goal ? shortfall(score) : `${score.cardsLeft} übrig`);
+
+export const result = {
+  won: "Gewonnen!",
+  gaveUp: "Aufgegeben",
+  stuck: "Diesmal nicht",
+  title: "Ergebnis",
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Aufgabe, ${brief(score)}`),
+  headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
+  perfect: "Perfekt gespielt, genau Par",
+  overPar: (moves: number, par: number) => `${againstPar(moves, par)} (${par})`,
+  after: (moves: number) => `nach ${nMovesDative(moves)}`,
+
+  first: "Niemand war vor dir fertig",
+  beat: <T>(share: T, others: number) =>
+    rich<
+      T | string
+    >`Du schlägst ${share} von ${format.plural(others, { one: "# Mitspieler", other: "# Mitspielern" })}`,
+  wasPractice: (score: Score) =>
+    score.outcome === "won"
+      ? `Das war zum Üben. Dein Ergebnis bleibt: ${nMoves(score.moves)}.`
+      : `Das war zum Üben. Dein Ergebnis bleibt: aufgegeben, ${brief(score)}.`,
+  wonLater: "Du hast es nachträglich gewonnen, also zählt es für deine Serie.",
+  winBy: (deadline: number) => `Gewinnst du es bis ${moment(deadline)} beim Üben, zählt es noch für deine Serie.`,
+  tomorrows: "Das war das Tagesspiel von morgen. Das von heute wartet noch.",
+  rankOf: (players: number) => ` von ${number(players)}`,
+  place: <T>(league: T, rank: number, players: number) =>
+    rich<T | string>`${league}: Platz ${number(rank)} von ${number(players)}`,
+  streak: "Serie",
+  unranked: "Ungewertet",
+
+  waiting: "Noch nicht gesendet. Es ist gespeichert und geht von selbst raus.",
+  refused: (why: string) => `Abgelehnt: ${why}`,
+  verified: "Vom Server geprüft",
+  verifiedLate: "Geprüft, aber zu spät für die Wertung.",
+  struck: "Der Betreiber hat dieses Ergebnis aus der Rangliste gestrichen.",
+  setAside: "Dieses Ergebnis fiel aus der Rangliste: Es wurde in ein Konto übertragen, das schon eines hatte.",
+
+  practise: "Dieses Spiel üben",
+  parSolution: "Par-Lösung",
+  watchPar: "Par-Lösung ansehen",
+  playThis: "Selbst spielen",
+  wonBy: <T>(name: T) => rich`Gewonnen von ${name}`,
+  givenUpBy: <T>(name: T) => rich`Aufgegeben von ${name}`,
+  hiddenUntil: (close: string) => `Die Züge bleiben bis zum Ablauf geheim: ${moment(close)}.`,
+  noSuch: "Dieses Ergebnis gibt es nicht. Vielleicht ist der Link unvollständig.",
+
+  shared: {
+    title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
+    won: (moves: number, par: number, isAssisted: boolean) =>
+      `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (mit Hilfe)" : ""}`,
+    notWon: (score: Score, wasStuck: boolean) => `${wasStuck ? "Sackgasse" : "Aufgegeben"}, ${shortfall(score)}`,
+    skill: (skill: number) => `🧠 Können ${skill}`,
+    beat: (share: number) => `🏆 Besser als ${percent(share)} der anderen`,
+    streak: (days: number) => `🔥 Serie: ${nDays(days)}`,
+  },
+};
+
+export const leaderboard = {
+  title: (n: number) => `Rangliste #${n}`,
+  heading: "Rangliste",
+  empty: "Noch steht niemand in dieser Rangliste.",
+  scores: "Alle Ergebnisse",
+  chart: "Spieler nach Zügen",
+  gaveUp: "Aufgabe",
+  more: "Mehr zeigen",
+  watch: (name: string) => `Spiel von ${name} ansehen`,
+  gameOf: <T>(name: T) => rich`Spiel von ${name}`,
+  displayName: "Anzeigename",
+  saveName: "Speichern",
+  nameSaved: "Name gespeichert.",
+};
+
+const marks = {
+  par: "mit Par gewonnen",
+  won: "gewonnen",
+  late: "Sieg zu spät für die Serie",
+  resigned: "aufgegeben",
+  struck: "vom Betreiber gestrichen",
+  unplayed: "nicht gespielt",
+};
+
+export const calendar = {
+  title: "Kalender",
+  show: "Zeigen",
+  series: { daily: "Täglich", bonus: "Bonus" },
+  previous: "Voriger Monat",
+  next: "Nächster Monat",
+  marks,
+  day: (date: string, mark: keyof typeof marks) => `${longDate(date)}, ${marks[mark]}`,
+};

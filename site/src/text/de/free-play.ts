@@ -1,0 +1,96 @@
+import type { NamedDeal } from "../types";
+import { goals, ruleSets } from "./challenges";
+import { grades } from "./daily";
+import { facts, format, nCards, nMoves } from "./format";
+
+export const dealName = ({ deal, rules, goal }: NamedDeal) =>
+  facts(deal ? `Spiel ${deal}` : "Dein Deck", ruleSets[rules].name, goal && goals.name(goal));
+
+export const freePlay = {
+  dealName,
+  noSuchRules: (typed: string, all: string[]) =>
+    `Die Regeln „${typed}“ gibt es nicht. Zur Wahl stehen ${format.list(all)}.`,
+  noSuchDeal: (typed: string, most: number) =>
+    `Spiel „${typed}“ gibt es nicht. Die Nummern gehen von 1 bis ${format.number(most)}.`,
+  noSuchGoal: (typed: string) =>
+    `„${typed}“ ist kein Ziel. Wähle clear, einen Kartenwert wie cards:7 oder 5 bis 1.290 Punkte, etwa score:900.`,
+  noneWinnable: "Kein Spiel gefunden, in dem dieses Ziel erreichbar ist. Nimm ein leichteres.",
+  otherIsKept: (other: NamedDeal) => `Dein offenes Spiel (${dealName(other)}) bleibt erhalten.`,
+  resumeIt: "Fortsetzen",
+
+  newGame: "Neues Spiel",
+  rules: "Regeln",
+  dealNumber: "Spielnummer",
+  dealNumberDetail: (most: number) => `1 bis ${format.number(most)}, oder leer für ein zufälliges Spiel`,
+  random: "Zufall",
+  winnableOnly: "Nur lösbare Spiele",
+  winnableOnlyDetail: "Gilt bei zufälliger Auswahl",
+  paste: "Deck einfügen",
+  deck: "Deck",
+  deckDetail: "52 Karten: die Pyramide ab der Spitze, Reihe für Reihe, dann der Stapel",
+  deckExample: "Ah 10d K♠ 7c …",
+  openFile: "Textdatei öffnen …",
+  fileTooLarge: (name: string) => `${name} ist zu groß für ein Deck.`,
+  notBoth: "Gib eine Spielnummer oder ein Deck an, nicht beides.",
+  badNumber: (most: number) => `Die Spielnummer muss eine ganze Zahl von 1 bis ${format.number(most)} sein.`,
+  willKeep: (other: NamedDeal) => `„${dealName(other)}“ bleibt im Menü unter „Offene Spiele“ erhalten.`,
+  deal: "Geben",
+  dealing: "Mischen …",
+
+  playAgain: "Noch mal",
+  gameOver: "Spiel vorbei",
+  reviewPitch: "Die Analyse zeigt, ob das Spiel lösbar war und wo es gekippt ist.",
+  shared: (site: string, game: NamedDeal & { assisted?: boolean }, moves: number, par: number | undefined) =>
+    `${site}, ${dealName(game)}\n🔺 ${nMoves(moves)}${par ? `, Par ${par}` : ""}${game.assisted ? " (mit Hilfe)" : ""}`,
+
+  unfinished: {
+    title: "Offene Spiele",
+    none: "Du hast keine offenen Spiele. Lässt du eins für ein anderes liegen, wartet es hier.",
+    daily: (date: string) => `Tagesspiel vom ${format.longDate(date)}`,
+    progress: (moves: number, left: number, savedAt?: number) =>
+      facts(nMoves(moves), `${nCards(left)} übrig`, !!savedAt && format.moment(savedAt)),
+    discard: "Löschen",
+    discardThis: (name: string) => `${name} löschen`,
+    discardTitle: "Dieses Spiel löschen?",
+    discardText: (name: string) => `Deine Züge in „${name}“ sind dann für immer weg.`,
+  },
+};
+
+export const stats = {
+  title: "Statistik",
+  ruleSet: "Alle Spiele nach Regeln",
+  againstPar: "Gemessen am Par",
+  kinds: { dailies: "Täglich", free: "Frei" },
+  measuredWins: "Siege",
+  overPar: "Ø über Par",
+  averageSkill: "Ø Können",
+  noResults: "Gewinne ein Spiel ohne Coach, dann wird es hier ausgewertet.",
+  trend: "Können, Spiel für Spiel",
+  trendPicture: (skills: number[]) => `Können in den letzten Spielen, ältestes zuerst: ${skills.join(", ")}`,
+  change(points: number, games: number): string {
+    const [latest, before] =
+      games === 1 ? ["Im letzten Spiel", "im Spiel"] : [`In den letzten ${games} Spielen`, `in den ${games}`];
+    if (!points) return `${latest} unverändert.`;
+    return `${latest} um ${format.number(Math.abs(points))} ${points > 0 ? "besser" : "schlechter"} als ${before} davor.`;
+  },
+  grade: (grade: number) => grades[grade - 1] ?? "",
+  gradeColumns: ["Stufe", "Siege", "Über Par"],
+  wonOf: (won: number, played: number) => `${format.number(won)} von ${format.number(played)}`,
+  played: "Spiele",
+  won: "Siege",
+  winRate: "Quote",
+  fewestMoves: "Zugrekord",
+  bestTime: "Bestzeit",
+  chart: "Siege nach Zügen",
+  noWins: "Hier erscheinen deine Siege.",
+  assisted: (wins: number) =>
+    format.plural(wins, {
+      one: "# Sieg mit Hilfe zählt nicht für Rekorde.",
+      other: "# Siege mit Hilfe zählen nicht für Rekorde.",
+    }),
+  export: "Export",
+  reset: "Statistik löschen",
+  resetTitle: "Statistik löschen?",
+  resetText: "Das löscht die Zahlen aller vier Varianten. Deine Tagesergebnisse und deine Serie bleiben.",
+  resetYes: "Löschen",
+};
