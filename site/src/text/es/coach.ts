@@ -1,0 +1,117 @@
+import { cardsOf, type Move } from "../../engine/cards";
+import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
+import { cards, theCards } from "./cards";
+import { againstPar, format, nCards, nMoves } from "./format";
+import { proof, reason } from "./reasons";
+
+function instruction(move: Move, names = theCards): string {
+  if (move === "D") return "Roba una carta";
+  if (move === "R") return "Repón el mazo";
+  const taken = cardsOf(move);
+  if (!taken.length) return cards.move(move);
+  return `${taken.length === 1 ? "Quita" : "Empareja"} ${names(taken)}`;
+}
+
+/** A move as an infinitive phrase, such as "Quitar el rey de picas". */
+const action = (move: Move) => (cardsOf(move).length ? `Quitar ${theCards(cardsOf(move))}` : cards.move(move));
+
+export const coach = {
+  locked: "Partida clasificatoria: el entrenador se activa cuando tengas tu resultado.",
+  thinking: "Pensando…",
+  failed: "El entrenador no pudo iniciarse. Revisa tu conexión y vuelve a intentarlo.",
+  tooHard: "Esta posición es demasiado enredada. Vuelve a preguntar tras unas jugadas.",
+  winnable: "Sí, aún puedes ganar esta partida.",
+  hint: (move: Move, movesToWin: number) => `${instruction(move)}. Ganas en ${nMoves(movesToWin)}.`,
+  fairHint({ move, reason: why, avoid }: FairHint): string {
+    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
+    const trap = avoid?.reason.code === "loses" && move === "D" && `Si quitas ${cards.shortMove(avoid.move)}, pierdes.`;
+    return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
+  },
+  why: "¿Por qué?",
+  lost: "Esta partida ya no se puede ganar.",
+  lostBy: (undos: number) =>
+    format.plural(undos, {
+      one: "Ya no se puede ganar, salvo que deshagas # jugada.",
+      other: "Ya no se puede ganar, salvo que deshagas # jugadas.",
+    }),
+  goBack: "Volver",
+
+  playing: "El entrenador está jugando este reparto…",
+  took: (moves: number) => `Sin ver el mazo, el entrenador ganó en ${nMoves(moves)}`,
+  failedToo: "Sin ver el mazo, el entrenador perdió",
+  noGame: "Este reparto es demasiado enredado para el entrenador",
+  ownGame: "La partida del entrenador",
+  ownGameNote: "El entrenador sabía qué cartas había en el mazo, pero no su orden, y no deshizo nada.",
+};
+
+export const deadEnd = {
+  title: "Sin parejas",
+  whyTitle: "Por qué está perdida",
+  stuck: "Ya no se pueden quitar más cartas. Deshaz para probar otro camino; cada vez cuenta como una jugada.",
+  looking: "Ya no se pueden quitar más cartas.",
+  hopeless: "Este reparto no tiene solución, se juegue como se juegue.",
+  lostAt: ({ at, move }: Loss) => `La partida se perdió en la jugada ${format.number(at)}: ${cards.shortMove(move)}.`,
+  lostWithHindsight: ({ at, move }: Loss) =>
+    `En retrospectiva, la partida se perdió en la jugada ${format.number(at)}: ${cards.shortMove(move)}.`,
+  proof,
+  goBack: ({ price }: Loss) => `Volver justo antes (+${nMoves(price)})`,
+  byUndos: ({ price }: Loss) =>
+    format.plural(price, { one: "Equivale a deshacer una vez.", other: "Equivale a deshacer # veces." }),
+  byRestart: "Equivale a reiniciar y repetir tus jugadas anteriores, que cuesta menos que deshacer.",
+  isBack: ({ move }: Loss) => `Estás de vuelta. La vez anterior perdiste aquí con “${cards.shortMove(move)}”.`,
+  backToBoard: "Volver a la mesa",
+};
+
+export const review = {
+  title: "Análisis",
+  working: "Analizando tu partida…",
+  skill: "Destreza",
+  skillNote: "La destreza valora cada decisión solo según las cartas que habías visto.",
+  costs: { slips: "Errores", detours: "Deshechas", luck: "Suerte" },
+  gap: "En qué se fueron las jugadas sobre el par",
+  goodLuck: "La suerte estuvo de tu lado y te ahorró algunas jugadas.",
+  moments: "Momentos clave",
+  noMoments: "Con lo que habías visto, ninguna decisión fue un error.",
+  momentCost({ reason: { code, count }, risk, regret }: Moment): string {
+    if (code === "bad_luck") return "Mala suerte";
+    if (code === "loses") return "Costó la partida";
+    if (risk) return `${format.percent(Math.max(1, 100 * risk))} más de riesgo`;
+    return code === "detour" ? `+${nMoves(count)}` : `Aprox. +${nMoves(Math.max(1, Math.round(regret)))}`;
+  },
+  moment({ move, better, reason: why }: Moment): string {
+    if (why.code === "detour") return reason(why);
+    const instead = better && better !== move ? ` Mejor: ${cards.shortMove(better)}.` : "";
+    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  },
+  hindsight: "En retrospectiva",
+  hindsightNote: "Aquí se te compara con alguien que ve todo el mazo, así que algunos errores eran inevitables.",
+  retry: "Reintentar desde aquí",
+  unwinnable: "Este reparto no tenía solución, se jugara como se jugara.",
+  lostAt: (at: number) => `La partida se perdió en la jugada ${format.number(at)}. Hasta entonces se podía ganar.`,
+  lostWithHindsight: (at: number) => `En retrospectiva, la partida se perdió en la jugada ${format.number(at)}.`,
+  stillWinnable: "Ninguna jugada te ha costado la partida: aún se puede ganar.",
+  perfect: "Partida perfecta: no sobró ninguna jugada.",
+  won: (moves: number, par: number) =>
+    par ? `Ganada en ${nMoves(moves)}, ${againstPar(moves, par)}.` : `Ganada en ${nMoves(moves)}.`,
+  incomplete: "Algunas partes eran demasiado enredadas para analizarlas aquí.",
+  move: (at: number) => `Jugada ${format.number(at)}`,
+  cost: ({ lost, cost }: Mistake) => (lost ? "Costó la partida" : `+${nMoves(cost)}`),
+  mistake({ move, better, lost, undone }: Mistake): string {
+    if (undone) return `${action(move)} inició un desvío que luego se deshizo.`;
+    return `${action(move)}. ${lost ? "Para no perder" : "Mejor"}: ${action(better).toLowerCase()}.`;
+  },
+};
+
+export const replay = {
+  picture: (moves: number, left: number) => `La mesa tras ${nMoves(moves)}, con ${nCards(left)} por quitar`,
+  move: (at: number, of: number, move: Move) =>
+    `Jugada ${format.number(at)} de ${format.number(of)}: ${action(move).toLowerCase()}`,
+  end: (moves: number) => `Fin, tras ${nMoves(moves)}`,
+  slider: "Jugadas hechas",
+  toStart: "Ir al inicio",
+  previous: "Jugada anterior",
+  play: "Reproducir",
+  pause: "Pausar",
+  next: "Jugada siguiente",
+  toEnd: "Ir al final",
+};

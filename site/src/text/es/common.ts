@@ -1,0 +1,128 @@
+import { format, nDays } from "./format";
+
+export const common = {
+  cancel: "Cancelar",
+  close: "Cerrar",
+  dismiss: "Cerrar aviso",
+  done: "Listo",
+  loading: "Cargando…",
+  tryAgain: "Reintentar",
+  fillIn: "Completa primero este campo.",
+  blank: "–",
+  you: "Tú",
+  anonymous: "Anónimo",
+  assisted: "Con ayuda",
+  practice: "Práctica",
+  moves: "Jugadas",
+  par: "Par",
+  cardsLeft: "Quedan",
+  time: "Tiempo",
+  rank: "Puesto",
+  player: "Jugador",
+  score: "Resultado",
+  currentStreak: "Racha actual",
+  bestStreak: "Mejor racha",
+};
+
+export const frame = {
+  games: "Modos de juego",
+  daily: "Diario",
+  table: "Mesa",
+  controls: "Controles del juego",
+};
+
+export const menu = {
+  title: "Menú",
+  today: "Reto de hoy",
+  freePlay: "Juego libre",
+  newGame: "Nueva partida",
+  unfinished: "Partidas sin terminar",
+  review: "Analizar esta partida",
+  calendar: "Calendario",
+  leaderboard: "Clasificación",
+  challenges: "Desafíos",
+  gameLog: "Copiar o ver un registro",
+  leagues: "Ligas",
+  stats: "Estadísticas",
+  account: "Cuenta",
+  options: "Opciones",
+  help: "Ayuda",
+  privacy: "Privacidad",
+  streak: (days: number) => `Racha de ${nDays(days)}`,
+  api: "API para desarrolladores",
+};
+
+export const options = {
+  title: "Opciones",
+  language: "Idioma",
+  browserLanguage: "El del navegador",
+  modelMade: "Las traducciones las hizo un modelo de lenguaje.",
+  languageMissing: "No se pudo descargar ese idioma. Inténtalo de nuevo cuando tengas conexión.",
+  theme: "Tema",
+  themes: { classic: "Mesa clásica", reef: "Arrecife" },
+  scheme: "Apariencia",
+  schemes: { auto: "Auto", light: "Clara", dark: "Oscura" },
+  hand: "El mazo, junto a tu pulgar",
+  hands: { left: "Izquierda", right: "Derecha" },
+  switches: {
+    fanWaste: { label: "Descarte en abanico", detail: "Muestra sus tres cartas superiores" },
+    showSeen: { label: "Mostrar cartas vistas del mazo", detail: "En orden, en una franja bajo la mesa" },
+    oneTap: { label: "Parejas con un toque", detail: "Si una carta solo tiene una pareja en juego, sale al instante" },
+    hideClock: { label: "Ocultar el reloj", detail: "El tiempo nunca cuenta para la clasificación" },
+    peekingHints: { label: "Las pistas ven el mazo", detail: "Hallan la victoria más corta, como nadie podría" },
+    simpleFaces: { label: "Cartas sencillas", detail: "Solo el palo en grande, sin figuras ni más símbolos" },
+    fourColours: { label: "Baraja de cuatro colores", detail: "Diamantes azules y tréboles verdes" },
+    sound: { label: "Sonido", detail: "Notas suaves al quitar cartas" },
+    shortcuts: { label: "Atajos con letras", detail: "D roba, U deshace y H da una pista" },
+  },
+};
+
+export const privacy = {
+  title: "Privacidad",
+  warning: "Resultados públicos, con nombre inventado.",
+  change: "Cambiar",
+  explained:
+    "Tus resultados en el reto diario y en el extra son públicos: cualquiera puede ver el nombre, el resultado y, tras el cierre, las jugadas. El nombre es inventado hasta que elijas uno.",
+  named: {
+    label: "Mostrar mi nombre a todos",
+    detail: "Si no, conservas tu puesto como Anónimo. Tus ligas lo siguen viendo",
+  },
+  policy: "Qué se guarda y por cuánto tiempo",
+  terms: "Condiciones",
+  contact: "Contactar al responsable",
+  report: "Denunciar este nombre",
+  reportQuestion: "¿Denunciar este nombre?",
+  reportWarning: "El responsable del sitio lo revisará y podrá ocultarlo.",
+  reportYes: "Denunciar",
+  reported: "Denuncia enviada. Gracias.",
+};
+
+export const share = {
+  share: "Compartir",
+  copy: "Copiar",
+  copied: "Copiado",
+  copyThis: "Copia este texto",
+};
+
+export const chart = {
+  bar: (label: string, count: number, isMine: boolean) =>
+    isMine ? `${label}: ${format.number(count)}, contándote a ti` : `${label}: ${format.number(count)}`,
+  whole: (title: string, bars: string[]) => `${title}. ${bars.join("; ")}`,
+};
+
+export const system = {
+  storage: {
+    refused: "Este navegador no deja guardar. Puedes seguir jugando, pero perderás tu progreso al salir.",
+    wiped:
+      "Este navegador borró los datos del juego. Puedes seguir jugando; una clave de recuperación te devuelve tu racha.",
+    damaged:
+      "Algunos datos guardados estaban dañados y no se pudieron leer. El resto se conserva y puedes seguir jugando.",
+  },
+  engineStalled: "El juego no ha terminado de cargar. Revisa tu conexión: tus toques no se pierden.",
+  partMissing: "No se pudo cargar una parte del juego. Tu partida está guardada.",
+  reload: "Recargar",
+  newVersion: "Hay una nueva versión. Tu partida se conserva.",
+  update: "Actualizar",
+  installPitch: "¡Estás en racha! Añade el juego a tu pantalla de inicio y lo tendrás a un toque.",
+  install: "Instalar",
+};

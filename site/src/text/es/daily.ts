@@ -1,0 +1,129 @@
+import { rich } from "../formats";
+import type { Score } from "../types";
+import { shortfall } from "./challenges";
+import { againstPar, facts, format, nDays, nMoves } from "./format";
+
+const { longDate, moment, number, percent, plural } = format;
+
+export const grades = ["Suave", "Fácil", "Medio", "Difícil", "Infernal"];
+
+export const daily = {
+  heading: (n: number, date: string, grade: number) => facts(`#${n}`, format.shortDate(date), grades[grade - 1]),
+  caption: (n: number, date: string) => facts(`Reto diario #${n}`, longDate(date)),
+  nextIn: <T>(time: T) => rich`Próximo reto en ${time}`,
+
+  notADate: (typed: string, example: string) => `“${typed}” no es una fecha. Escríbela así: ${example}.`,
+  notOpenTitle: "Aún no está abierto",
+  notOpen: (date: string) => `El reto del ${longDate(date)} todavía no empieza.`,
+  beforeFirstTitle: "Ese día no hubo reto",
+  beforeFirst: (date: string) => `El ${longDate(date)} es anterior al primer reto diario.`,
+  notAtHandTitle: "Reto no disponible",
+  notAtHand: (date: string) =>
+    `El reto del ${longDate(date)} aún no está en este dispositivo, pero el juego libre no necesita conexión.`,
+
+  clockAhead: (date: string) =>
+    `El reloj de este dispositivo parece estar mal: el reto del ${longDate(date)} aún no está abierto. Aquí tienes el actual.`,
+  clockBehind: (date: string) =>
+    `El reloj de este dispositivo parece estar mal: el ${longDate(date)} es anterior al primer reto. Aquí tienes el actual.`,
+  yesterdayUnfinished: "El reto de ayer quedó sin terminar.",
+  finishIt: "Terminarlo",
+  newDaily: "Hay un nuevo reto diario.",
+  playIt: "Jugarlo",
+  tomorrows: (date: string) =>
+    `Este es el reto de mañana, ${format.shortDate(date)}. Ya está abierto en otras partes del mundo.`,
+
+  preceded: (date: string) => `Ya tenías un resultado del ${longDate(date)}, y vale el primero.`,
+  refused: (date: string, why: string) => `Se rechazó tu resultado del ${longDate(date)}. ${why}`,
+};
+
+const brief = (score: Score) =>
+  score.goal ? shortfall(score) : plural(score.cardsLeft, { one: "queda #", other: "quedan #" });
+
+export const result = {
+  won: "¡Ganaste!",
+  gaveUp: "Abandonaste",
+  stuck: "Esta vez no",
+  title: "Resultado",
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Abandono, ${brief(score)}`),
+  headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
+  perfect: "Partida perfecta, en el par",
+  overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
+  after: (moves: number) => `tras ${nMoves(moves)}`,
+
+  first: "Nadie terminó antes que tú",
+  beat: <T>(share: T, others: number) =>
+    rich<T | string>`Superaste al ${share} de ${plural(others, { one: "# rival", other: "# rivales" })}`,
+  wasPractice: (score: Score) =>
+    score.outcome === "won"
+      ? `Era una práctica. Tu resultado se mantiene: ${nMoves(score.moves)}.`
+      : `Era una práctica. Tu resultado se mantiene: abandono con ${shortfall(score)}.`,
+  wonLater: "Lo ganaste después, así que cuenta para tu racha.",
+  winBy: (deadline: number) => `Gánalo en una práctica antes del ${moment(deadline)} y contará para tu racha.`,
+  tomorrows: "Ese era el reto de mañana. Aún te falta el de hoy.",
+  rankOf: (players: number) => ` de ${number(players)}`,
+  place: <T>(league: T, rank: number, players: number) =>
+    rich<T | string>`${league}: ${number(rank)}.º de ${number(players)}`,
+  streak: "Racha",
+  unranked: "Sin puesto",
+
+  waiting: "Pendiente de envío. Está guardado y se enviará solo.",
+  refused: (why: string) => `Rechazado: ${why}`,
+  verified: "Verificado por el servidor",
+  verifiedLate: "Verificado, pero sin puesto: ya había cerrado.",
+  struck: "El responsable del sitio retiró este resultado de la clasificación.",
+  setAside: "Este resultado salió de la clasificación cuando su jugador entró en una cuenta que ya tenía uno.",
+
+  practise: "Practicar este reparto",
+  parSolution: "Solución en el par",
+  watchPar: "Ver la solución en el par",
+  playThis: "Jugar este reparto",
+  wonBy: <T>(name: T) => rich`Victoria de ${name}`,
+  givenUpBy: <T>(name: T) => rich`Abandono de ${name}`,
+  hiddenUntil: (close: string) => `Las jugadas quedan ocultas hasta el cierre: ${moment(close)}.`,
+  noSuch: "Ese resultado no existe. Puede que el enlace esté incompleto.",
+
+  shared: {
+    title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
+    won: (moves: number, par: number, isAssisted: boolean) =>
+      `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (con ayuda)" : ""}`,
+    notWon: (score: Score, wasStuck: boolean) =>
+      wasStuck ? `Sin salida, con ${shortfall(score)}` : `Abandoné con ${shortfall(score)}`,
+    skill: (skill: number) => `🧠 Destreza ${skill}`,
+    beat: (share: number) => `🏆 Mejor que el ${percent(share)} de los jugadores`,
+    streak: (days: number) => `🔥 Racha de ${nDays(days)}`,
+  },
+};
+
+export const leaderboard = {
+  title: (n: number) => `Clasificación #${n}`,
+  heading: "Clasificación",
+  empty: "Aún no hay nadie en esta clasificación.",
+  scores: "Los resultados de todos",
+  chart: "Jugadores por número de jugadas",
+  gaveUp: "Abandono",
+  more: "Ver más",
+  watch: (name: string) => `Ver la partida de ${name}`,
+  gameOf: <T>(name: T) => rich`Partida de ${name}`,
+  displayName: "Nombre visible",
+  saveName: "Guardar nombre",
+  nameSaved: "Nombre guardado.",
+};
+
+const marks = {
+  par: "ganado en el par",
+  won: "ganado",
+  late: "ganado tarde para la racha",
+  resigned: "abandonado",
+  struck: "retirado por el responsable",
+  unplayed: "sin jugar",
+};
+
+export const calendar = {
+  title: "Calendario",
+  show: "Mostrar",
+  series: { daily: "Diario", bonus: "Extra" },
+  previous: "Mes anterior",
+  next: "Mes siguiente",
+  marks,
+  day: (date: string, mark: keyof typeof marks) => `${longDate(date)}, ${marks[mark]}`,
+};
