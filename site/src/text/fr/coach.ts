@@ -1,0 +1,121 @@
+import { cardsOf, type Move } from "../../engine/cards";
+import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
+import { cards, theNames } from "./cards";
+import { againstPar, format, nCardsLeft, nMoves } from "./format";
+import { proof, reason } from "./reasons";
+
+function instruction(move: Move, names = theNames): string {
+  if (move === "D") return "Piochez";
+  if (move === "R") return "Refaites la pioche";
+  const taken = cardsOf(move);
+  if (!taken.length) return cards.move(move);
+  return `${taken.length === 1 ? "Retirez" : "Associez"} ${names(taken)}`;
+}
+
+/** French has no capital after a colon. */
+const afterColon = (move: Move) => (cardsOf(move).length ? cards.shortMove(move) : cards.move(move).toLowerCase());
+
+const nUndos = (n: number) => format.plural(n, { one: "# annulation", other: "# annulations" });
+
+export const coach = {
+  locked: "Partie classée : le coach se débloque une fois votre résultat enregistré.",
+  thinking: "Réflexion…",
+  failed: "Le coach n’a pas pu démarrer. Vérifiez votre connexion et réessayez.",
+  tooHard: "Position trop complexe à calculer ici. Redemandez dans quelques coups.",
+  winnable: "Oui, vous pouvez encore gagner.",
+  hint: (move: Move, movesToWin: number) => `${instruction(move)}. Victoire en ${nMoves(movesToWin)}.`,
+  fairHint({ move, reason: why, avoid }: FairHint): string {
+    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
+    const trap =
+      avoid?.reason.code === "loses" && move === "D" && `Retirer ${cards.shortMove(avoid.move)} ferait perdre.`;
+    return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
+  },
+  why: "Pourquoi ?",
+  lost: "Cette partie n’est plus gagnable.",
+  lostBy: (undos: number) =>
+    format.plural(undos, {
+      one: "Cette partie n’est plus gagnable. Annulez # coup pour la sauver.",
+      other: "Cette partie n’est plus gagnable. Annulez # coups pour la sauver.",
+    }),
+  goBack: "Revenir",
+
+  playing: "Le coach joue cette donne…",
+  took: (moves: number) => `Sans voir la pioche, le coach a gagné en ${nMoves(moves)}`,
+  failedToo: "Sans voir la pioche, le coach a perdu",
+  noGame: "Cette donne est trop complexe pour le coach",
+  ownGame: "La partie du coach",
+  ownGameNote: "Le coach connaissait les cartes de la pioche, mais pas leur ordre, et n’a rien annulé.",
+};
+
+export const deadEnd = {
+  title: "Plus de paires",
+  whyTitle: "Pourquoi c’est perdu",
+  stuck: "Plus aucune carte ne peut partir. Annulez pour tenter autre chose ; chaque annulation compte pour un coup.",
+  looking: "Plus aucune carte ne peut partir.",
+  hopeless: "Cette donne est impossible à gagner, quoi que l’on joue.",
+  lostAt: ({ at, move }: Loss) => `Partie perdue au coup ${format.number(at)} : ${afterColon(move)}.`,
+  lostWithHindsight: ({ at, move }: Loss) =>
+    `Avec le recul, la partie s’est perdue au coup ${format.number(at)} : ${afterColon(move)}.`,
+  proof,
+  goBack: ({ price }: Loss) => `Revenir juste avant (+${nMoves(price)})`,
+  byUndos: ({ price }: Loss) => `Cela fait ${nUndos(price)}.`,
+  byRestart: "La partie repart du début et vos premiers coups sont rejoués : cela coûte moins que d’annuler.",
+  isBack: ({ move }: Loss) => `Vous y revoilà. C’est ici que « ${cards.shortMove(move)} » vous a fait perdre.`,
+  backToBoard: "Retour au plateau",
+};
+
+export const review = {
+  title: "Analyse",
+  working: "Analyse de votre partie…",
+  skill: "Maîtrise",
+  skillNote: "La maîtrise juge chaque choix uniquement d’après les cartes que vous aviez vues.",
+  costs: { slips: "Erreurs", detours: "Annulés", luck: "Hasard" },
+  gap: "D’où vient l’écart au par",
+  goodLuck: "La chance vous a souri et vous a fait regagner des coups.",
+  moments: "Les moments clés",
+  noMoments: "D’après ce que vous aviez vu, aucun choix n’était une erreur.",
+  momentCost({ reason: { code, count }, risk, regret }: Moment): string {
+    if (code === "bad_luck") return "Malchance";
+    if (code === "loses") return "Coup perdant";
+    if (risk) return `+${format.percent(Math.max(1, 100 * risk))} de risque`;
+    return code === "detour" ? `+${nMoves(count)}` : `Environ +${nMoves(Math.max(1, Math.round(regret)))}`;
+  },
+  moment({ move, better, reason: why }: Moment): string {
+    if (why.code === "detour") return reason(why);
+    const instead = better && better !== move ? ` Mieux : ${afterColon(better)}.` : "";
+    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  },
+  hindsight: "Avec le recul",
+  hindsightNote: "Ces coups sont comparés à ceux d’un joueur qui voit toute la pioche : certains étaient inévitables.",
+  retry: "Réessayer d’ici",
+  unwinnable: "Cette donne était impossible à gagner, quoi que l’on joue.",
+  lostAt: (at: number) => `La partie s’est perdue au coup ${format.number(at)}. Jusque-là, elle était gagnable.`,
+  lostWithHindsight: (at: number) => `Avec le recul, la partie s’est perdue au coup ${format.number(at)}.`,
+  stillWinnable: "Aucun coup perdant : cette partie est encore gagnable.",
+  perfect: "Une partie parfaite : pas un coup de trop.",
+  won: (moves: number, par: number) =>
+    par ? `Victoire en ${nMoves(moves)}, ${againstPar(moves, par)}.` : `Victoire en ${nMoves(moves)}.`,
+  incomplete: "Certains passages étaient trop complexes à calculer ici.",
+  move: (at: number) => `Coup ${format.number(at)}`,
+  cost: ({ lost, cost }: Mistake) => (lost ? "Coup perdant" : `+${nMoves(cost)}`),
+  mistake({ move, better, lost, undone }: Mistake): string {
+    if (undone) return `${cards.move(move)} : le début d’un détour, annulé ensuite.`;
+    return `${cards.move(move)}. ${lost ? "Pour rester en course" : "Mieux"} : ${cards.move(better).toLowerCase()}.`;
+  },
+};
+
+export const replay = {
+  picture: (moves: number, left: number) => `Le plateau après ${nMoves(moves)}, avec ${nCardsLeft(left)}`,
+  move(at: number, of: number, move: Move): string {
+    const made = cardsOf(move).length ? `retirer ${theNames(cardsOf(move))}` : afterColon(move);
+    return `Coup ${format.number(at)} sur ${format.number(of)} : ${made}`;
+  },
+  end: (moves: number) => `Fin, après ${nMoves(moves)}`,
+  slider: "Coups joués",
+  toStart: "Aller au début",
+  previous: "Coup précédent",
+  play: "Lecture",
+  pause: "Pause",
+  next: "Coup suivant",
+  toEnd: "Aller à la fin",
+};

@@ -1,0 +1,130 @@
+import { format, nDays } from "./format";
+
+export const common = {
+  cancel: "Annuler",
+  close: "Fermer",
+  dismiss: "Masquer",
+  done: "Terminé",
+  loading: "Chargement…",
+  tryAgain: "Réessayer",
+  fillIn: "Remplissez d’abord ce champ.",
+  blank: "–",
+  you: "Vous",
+  anonymous: "Anonyme",
+  assisted: "Avec aide",
+  practice: "Entraînement",
+  moves: "Coups",
+  par: "Par",
+  cardsLeft: "Cartes",
+  time: "Temps",
+  rank: "Rang",
+  player: "Joueur",
+  score: "Score",
+  currentStreak: "Série en cours",
+  bestStreak: "Série record",
+};
+
+export const frame = {
+  games: "Parties",
+  daily: "Du jour",
+  table: "Table de jeu",
+  controls: "Commandes du jeu",
+};
+
+export const menu = {
+  title: "Menu",
+  today: "Donne du jour",
+  freePlay: "Jeu libre",
+  newGame: "Nouvelle partie",
+  unfinished: "Parties en cours",
+  review: "Analyser la partie",
+  calendar: "Calendrier",
+  leaderboard: "Classement",
+  challenges: "Défis",
+  gameLog: "Copier ou voir un relevé",
+  leagues: "Ligues",
+  stats: "Statistiques",
+  account: "Compte",
+  options: "Options",
+  help: "Aide",
+  privacy: "Confidentialité",
+  streak: (days: number) => `Série de ${nDays(days)}`,
+  api: "API pour développeurs",
+};
+
+export const options = {
+  title: "Options",
+  language: "Langue",
+  browserLanguage: "Celle du navigateur",
+  modelMade: "Les traductions ont été réalisées par un modèle de langage.",
+  languageMissing: "Impossible de charger cette langue. Réessayez une fois en ligne.",
+  theme: "Thème",
+  themes: { classic: "Tapis classique", reef: "Récif sous-marin" },
+  scheme: "Apparence",
+  schemes: { auto: "Auto", light: "Clair", dark: "Sombre" },
+  hand: "Pioche sous le pouce",
+  hands: { left: "Gauche", right: "Droite" },
+  switches: {
+    fanWaste: { label: "Étaler la défausse", detail: "Montre ses trois cartes du dessus" },
+    showSeen: { label: "Afficher les cartes piochées", detail: "Alignées sous le plateau, dans l’ordre" },
+    oneTap: { label: "Paires en un geste", detail: "Une carte qui n’a qu’un partenaire en jeu part aussitôt" },
+    hideClock: { label: "Masquer le chrono", detail: "Le temps ne compte jamais au classement" },
+    peekingHints: {
+      label: "Les indices voient la pioche",
+      detail: "Ils trouvent la victoire la plus courte, mieux que personne",
+    },
+    simpleFaces: { label: "Cartes simplifiées", detail: "Un seul grand symbole, sans portraits ni motifs" },
+    fourColours: { label: "Jeu à quatre couleurs", detail: "Carreaux bleus et trèfles verts" },
+    sound: { label: "Son", detail: "Quelques notes douces quand les cartes partent" },
+    shortcuts: { label: "Raccourcis clavier", detail: "D pioche, U annule et H donne un indice" },
+  },
+};
+
+export const privacy = {
+  title: "Confidentialité",
+  warning: "Résultats publics, sous un pseudo.",
+  change: "Modifier",
+  explained:
+    "Vos résultats à la donne du jour et au bonus sont publics : tout le monde peut voir le nom, le score et, après la clôture, les coups. Le nom est inventé tant que vous n’en choisissez pas un.",
+  named: {
+    label: "Afficher mon nom en public",
+    detail: "Sinon, vous gardez votre rang en tant qu’Anonyme. Vos ligues le voient toujours",
+  },
+  policy: "Données conservées et durée",
+  terms: "Conditions d’utilisation",
+  contact: "Contacter le responsable du site",
+  report: "Signaler ce nom",
+  reportQuestion: "Signaler ce nom ?",
+  reportWarning: "Le responsable du site l’examinera et pourra le masquer.",
+  reportYes: "Signaler",
+  reported: "C’est signalé. Merci.",
+};
+
+export const share = {
+  share: "Partager",
+  copy: "Copier",
+  copied: "Copié",
+  copyThis: "Copiez ce texte",
+};
+
+export const chart = {
+  bar: (label: string, count: number, isMine: boolean) =>
+    `${label} : ${format.number(count)}${isMine ? ", dont vous" : ""}`,
+  whole: (title: string, bars: string[]) => `${title}. ${bars.join(" ; ")}`,
+};
+
+export const system = {
+  storage: {
+    refused: "Ce navigateur bloque la sauvegarde. Vous pouvez jouer, mais votre progression sera perdue en quittant.",
+    wiped:
+      "Ce navigateur a effacé les données du jeu. Vous pouvez continuer ; une clé de secours vous rendra votre série.",
+    damaged: "Certaines données endommagées sont illisibles. Tout le reste est conservé, et vous pouvez continuer.",
+  },
+  engineStalled: "Le jeu n’a pas fini de charger. Vérifiez votre connexion : vos coups sont conservés.",
+  partMissing: "Un élément du jeu n’a pas pu être chargé. Votre partie est sauvegardée.",
+  reload: "Recharger",
+  newVersion: "Une nouvelle version est prête. Votre partie est conservée.",
+  update: "Mettre à jour",
+  installPitch: "Belle série ! Ajoutez le jeu à votre écran d’accueil pour l’avoir sous la main.",
+  install: "Installer",
+};

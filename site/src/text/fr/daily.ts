@@ -1,0 +1,131 @@
+import { rich } from "../formats";
+import type { Score } from "../types";
+import { shortfall } from "./challenges";
+import { againstPar, capital, facts, format, nDays, nMoves } from "./format";
+
+const { longDate, moment, number, percent, plural } = format;
+
+export const grades = ["Détente", "Facile", "Moyen", "Difficile", "Infernal"];
+
+export const daily = {
+  heading: (n: number, date: string, grade: number) => facts(`N° ${n}`, format.shortDate(date), grades[grade - 1]),
+  caption: (n: number, date: string) => facts(`Donne du jour n° ${n}`, longDate(date)),
+  nextIn: <T>(time: T) => rich`Prochaine donne dans ${time}`,
+
+  notADate: (typed: string, example: string) => `« ${typed} » n’est pas une date. Écrivez-la ainsi : ${example}.`,
+  notOpenTitle: "Pas encore ouverte",
+  notOpen: (date: string) => `La donne du ${longDate(date)} est encore à venir.`,
+  beforeFirstTitle: "Pas de donne ce jour-là",
+  beforeFirst: (date: string) => `Le ${longDate(date)} précède la première donne du jour.`,
+  notAtHandTitle: "Donne du jour indisponible",
+  notAtHand: (date: string) =>
+    `La donne du ${longDate(date)} n’est pas encore sur cet appareil, mais le jeu libre se passe de réseau.`,
+
+  clockAhead: (date: string) =>
+    `L’horloge de cet appareil semble déréglée : la donne du ${longDate(date)} n’est pas encore ouverte. Voici celle du jour.`,
+  clockBehind: (date: string) =>
+    `L’horloge de cet appareil semble déréglée : le ${longDate(date)} précède la première donne. Voici celle du jour.`,
+  yesterdayUnfinished: "La donne d’hier n’est pas terminée.",
+  finishIt: "La terminer",
+  newDaily: "Une nouvelle donne du jour est prête.",
+  playIt: "La jouer",
+  tomorrows: (date: string) =>
+    `C’est la donne de demain (${format.shortDate(date)}), déjà ouverte ailleurs dans le monde.`,
+
+  preceded: (date: string) => `Vous aviez déjà un résultat pour le ${longDate(date)}, et c’est le premier qui compte.`,
+  refused: (date: string, why: string) => `Votre résultat du ${longDate(date)} a été refusé. ${why}`,
+};
+
+const brief = (score: Score) => (score.goal ? shortfall(score) : `reste ${score.cardsLeft}`);
+
+export const result = {
+  won: "Vous avez gagné",
+  gaveUp: "Vous avez abandonné",
+  stuck: "Pas cette fois",
+  title: "Résultat",
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Abandon, ${brief(score)}`),
+  headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : capital(shortfall(score))),
+  perfect: "Une partie parfaite, dans le par",
+  overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
+  after: (moves: number) => `après ${nMoves(moves)}`,
+
+  first: "Personne n’a fini avant vous",
+  beat<T>(share: T, others: number): (T | string)[] {
+    const rivals = plural(others, { one: "des autres joueurs (#)", other: "des # autres joueurs" });
+    return rich<T | string>`Vous devancez ${share} ${rivals}`;
+  },
+  wasPractice: (score: Score) =>
+    score.outcome === "won"
+      ? `C’était un entraînement. Votre résultat ne change pas : ${nMoves(score.moves)}.`
+      : `C’était un entraînement. Votre résultat ne change pas : abandon, ${shortfall(score)}.`,
+  wonLater: "Vous avez gagné cette donne ensuite : elle compte pour votre série.",
+  winBy: (deadline: number) =>
+    `Gagnez cette donne à l’entraînement avant le ${moment(deadline)}, et elle comptera pour votre série.`,
+  tomorrows: "C’était la donne de demain. Celle d’aujourd’hui reste à jouer.",
+  rankOf: (players: number) => ` sur ${number(players)}`,
+  place: <T>(league: T, rank: number, players: number) =>
+    rich<T | string>`${league} : rang ${number(rank)} sur ${number(players)}`,
+  streak: "Série",
+  unranked: "Non classé",
+
+  waiting: "En attente d’envoi. Le résultat est sauvegardé et partira tout seul.",
+  refused: (why: string) => `Refusé. ${why}`,
+  verified: "Vérifié par le serveur",
+  verifiedLate: "Vérifié, mais non classé : arrivé après la clôture.",
+  struck: "Ce résultat a été retiré du classement par le responsable du site.",
+  setAside: "Ce résultat a quitté le classement quand son auteur s’est connecté à un compte qui en avait déjà un.",
+
+  practise: "S’entraîner sur cette donne",
+  parSolution: "Solution du par",
+  watchPar: "Voir la solution du par",
+  playThis: "Jouer cette donne",
+  wonBy: <T>(name: T) => rich`Partie gagnée par ${name}`,
+  givenUpBy: <T>(name: T) => rich`Partie abandonnée par ${name}`,
+  hiddenUntil: (close: string) => `Les coups restent cachés jusqu’à la clôture, le ${moment(close)}.`,
+  noSuch: "Ce résultat n’existe pas. Le lien est peut-être incomplet.",
+
+  shared: {
+    title: (site: string, n: number, grade: number) => facts(`${site} n° ${n}`, grades[grade - 1]),
+    won: (moves: number, par: number, isAssisted: boolean) =>
+      `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (avec aide)" : ""}`,
+    notWon: (score: Score, wasStuck: boolean) => `${wasStuck ? "Impasse" : "Abandon"} avec ${shortfall(score)}`,
+    skill: (skill: number) => `🧠 Maîtrise ${skill}`,
+    beat: (share: number) => `🏆 Mieux que ${percent(share)} des joueurs`,
+    streak: (days: number) => `🔥 Série de ${nDays(days)}`,
+  },
+};
+
+export const leaderboard = {
+  title: (n: number) => `Classement n° ${n}`,
+  heading: "Classement",
+  empty: "Personne ne figure encore à ce classement.",
+  scores: "Tous les scores",
+  chart: "Joueurs par nombre de coups",
+  gaveUp: "Abandon",
+  more: "Voir plus",
+  // "Par" spares the elision that "de" would need before some names.
+  watch: (name: string) => `Voir la partie jouée par ${name}`,
+  gameOf: <T>(name: T) => rich`Partie jouée par ${name}`,
+  displayName: "Nom affiché",
+  saveName: "Enregistrer",
+  nameSaved: "Nom enregistré.",
+};
+
+const marks = {
+  par: "gagnée dans le par",
+  won: "gagnée",
+  late: "gagnée trop tard pour la série",
+  resigned: "abandonnée",
+  struck: "invalidée par le site",
+  unplayed: "non jouée",
+};
+
+export const calendar = {
+  title: "Calendrier",
+  show: "Afficher",
+  series: { daily: "Du jour", bonus: "Bonus" },
+  previous: "Mois précédent",
+  next: "Mois suivant",
+  marks,
+  day: (date: string, mark: keyof typeof marks) => `${longDate(date)}, ${marks[mark]}`,
+};

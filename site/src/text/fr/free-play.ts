@@ -1,0 +1,97 @@
+import type { NamedDeal } from "../types";
+import { goals, ruleSets } from "./challenges";
+import { grades } from "./daily";
+import { facts, format, nCardsLeft, nMoves, nPoints } from "./format";
+
+export const dealName = ({ deal, rules, goal }: NamedDeal) =>
+  facts(deal ? `Donne ${deal}` : "Votre paquet", ruleSets[rules].name, goal && goals.name(goal));
+
+export const freePlay = {
+  dealName,
+  noSuchRules: (typed: string, all: string[]) =>
+    `Aucune variante ne s’appelle « ${typed} ». Choisissez parmi ${format.list(all)}.`,
+  noSuchDeal: (typed: string, most: number) =>
+    `La donne « ${typed} » n’existe pas. Les donnes vont de 1 à ${format.number(most)}.`,
+  noSuchGoal: (typed: string) =>
+    `« ${typed} » n’est pas un objectif. Choisissez clear, une valeur comme cards:7, ou de 5 à 1 290 points, comme score:900.`,
+  noneWinnable: "Aucune donne trouvée ne permet d’atteindre cet objectif. Essayez-en un plus facile.",
+  otherIsKept: (other: NamedDeal) => `Votre partie en cours (${dealName(other)}) est conservée.`,
+  resumeIt: "La reprendre",
+
+  newGame: "Nouvelle partie",
+  rules: "Règles",
+  dealNumber: "Numéro de donne",
+  dealNumberDetail: (most: number) => `De 1 à ${format.number(most)}, ou vide pour une donne au hasard`,
+  random: "Au hasard",
+  winnableOnly: "Donnes gagnables uniquement",
+  winnableOnlyDetail: "Quand la donne est tirée au hasard",
+  paste: "Coller un paquet",
+  deck: "Paquet",
+  deckDetail: "52 cartes : la pyramide depuis le sommet, rangée par rangée, puis la pioche",
+  deckExample: "Ah 10d K♠ 7c …",
+  openFile: "Ouvrir un fichier texte…",
+  fileTooLarge: (name: string) => `${name} est trop volumineux pour être un paquet.`,
+  notBoth: "Indiquez un numéro de donne ou un paquet, mais pas les deux.",
+  badNumber: (most: number) => `Le numéro de donne doit être un entier de 1 à ${format.number(most)}.`,
+  willKeep: (other: NamedDeal) =>
+    `Votre partie (${dealName(other)}) est conservée dans le menu, sous « Parties en cours ».`,
+  deal: "Distribuer",
+  dealing: "Distribution…",
+
+  playAgain: "Rejouer",
+  gameOver: "Partie terminée",
+  reviewPitch: "L’analyse montre si la partie était gagnable, et où elle vous a échappé.",
+  shared: (site: string, game: NamedDeal & { assisted?: boolean }, moves: number, par: number | undefined) =>
+    `${site}, ${dealName(game)}\n🔺 ${nMoves(moves)}${par ? `, par ${par}` : ""}${game.assisted ? " (avec aide)" : ""}`,
+
+  unfinished: {
+    title: "Parties en cours",
+    none: "Aucune partie en cours. Celles que vous quittez pour une autre vous attendent ici.",
+    daily: (date: string) => `Donne du ${format.longDate(date)}`,
+    progress: (moves: number, left: number, savedAt?: number) =>
+      facts(nMoves(moves), nCardsLeft(left), !!savedAt && format.moment(savedAt)),
+    discard: "Supprimer",
+    discardThis: (name: string) => `Supprimer ${name}`,
+    discardTitle: "Supprimer cette partie ?",
+    discardText: (name: string) => `Vos coups dans « ${name} » seront perdus pour de bon.`,
+  },
+};
+
+export const stats = {
+  title: "Statistiques",
+  ruleSet: "Toutes les parties, par variante",
+  againstPar: "Face au par",
+  kinds: { dailies: "Du jour", free: "Jeu libre" },
+  measuredWins: "Victoires",
+  overPar: "Écart moyen au par",
+  averageSkill: "Maîtrise moy.",
+  noResults: "Gagnez une partie sans le coach, et elle sera mesurée ici.",
+  trend: "Maîtrise, partie par partie",
+  trendPicture: (skills: number[]) =>
+    `Maîtrise des dernières parties, de la plus ancienne à la plus récente : ${skills.join(", ")}`,
+  change(points: number, games: number): string {
+    if (!points) return `Stable sur vos ${games} dernières parties.`;
+    return `En ${points > 0 ? "hausse" : "baisse"} de ${nPoints(Math.abs(points))} sur vos ${games} dernières parties, par rapport aux ${games} précédentes.`;
+  },
+  grade: (grade: number) => grades[grade - 1] ?? "",
+  gradeColumns: ["Niveau", "Victoires", "Écart au par"],
+  wonOf: (won: number, played: number) => `${format.number(won)} sur ${format.number(played)}`,
+  played: "Jouées",
+  won: "Gagnées",
+  winRate: "Réussite",
+  fewestMoves: "Coups min.",
+  bestTime: "Temps min.",
+  chart: "Victoires par nombre de coups",
+  noWins: "Le graphique de vos victoires s’affichera ici.",
+  assisted: (wins: number) =>
+    format.plural(wins, {
+      one: "# victoire avec aide ne compte pas pour les records.",
+      other: "# victoires avec aide ne comptent pas pour les records.",
+    }),
+  export: "Exporter",
+  reset: "Remettre à zéro",
+  resetTitle: "Remettre les statistiques à zéro ?",
+  resetText:
+    "Les chiffres des quatre variantes seront effacés. Vos résultats quotidiens et votre série sont conservés.",
+  resetYes: "Remettre à zéro",
+};
