@@ -6,7 +6,6 @@ import (
 	"os"
 	"path"
 	"strings"
-	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -39,7 +38,7 @@ func (b *builder) bundlePage(page string, constants map[string]any) error {
 	entry := strings.TrimSuffix(page, ".html") + ".ts"
 	options := b.options(constants, entry)
 	options.Format, options.Splitting = api.FormatESModule, true
-	options.Plugins = []api.Plugin{b.lazyStyles()}
+	options.Plugins = []api.Plugin{b.apart()}
 	made, err := b.bundle(options)
 	if err != nil {
 		return err
@@ -47,22 +46,6 @@ func (b *builder) bundlePage(page string, constants map[string]any) error {
 	b.dropChunkStyles(made, made.of(entry))
 	b.files[path.Base(page)] = []byte(strings.Replace(string(b.sources[page]), assetsMark, b.tags(made, made.of(entry)), 1))
 	return nil
-}
-
-// lazyStyles builds each imported NAME.lazy.css apart from the page's own style
-// sheet, and gives the importer its URL.
-func (b *builder) lazyStyles() api.Plugin {
-	var oneAtATime sync.Mutex
-	load := func(file api.OnLoadArgs) (api.OnLoadResult, error) {
-		oneAtATime.Lock()
-		defer oneAtATime.Unlock()
-		made, err := b.bundle(b.options(nil, file.Path))
-		script := fmt.Sprintf("export default %q", outputURL(made.styleSheet()))
-		return api.OnLoadResult{Contents: &script, Loader: api.LoaderJS}, err
-	}
-	return api.Plugin{Name: "lazy styles", Setup: func(build api.PluginBuild) {
-		build.OnLoad(api.OnLoadOptions{Filter: `\.lazy\.css$`}, load)
-	}}
 }
 
 // dropChunkStyles removes the style sheets of lazy chunks, which nothing loads:

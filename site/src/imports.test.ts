@@ -59,6 +59,14 @@ test("no file imports itself by way of others", () => {
   expect(cleared.size).toBe(sources.length);
 });
 
+test("what runs before the dialogs have loaded uses none of their words", async () => {
+  const later = new RegExp(`\\btext\\.(${Object.keys(await import("./text/en/later")).join("|")})\\b`);
+  const early = new Set(["index.ts"]);
+  for (const name of early) for (const next of imports.get(name)) if (!/-screens\.ts$/.test(next)) early.add(next);
+  expect(early).toContain("features/table/table.ts");
+  expect(sources.filter(({ name, code }) => early.has(name) && later.test(code)).map(({ name }) => name)).toEqual([]);
+});
+
 test("importing a file does nothing, and no file keeps a variable", () => {
   const isDeclaration = (node) =>
     ts.isVariableStatement(node)

@@ -53,16 +53,16 @@ test("with limited passes, an open daily's deck gets no word on its loss", async
   await expect(game.dialog("No matches")).toContainText("Undo to try another way");
 });
 
-  test("someone who was stuck is not told that they gave up, or beat nobody", async ({ game, server }) => {
-    await rival(server, "Winner", { log: (await solvedDaily(server, date)).win }, date);
-    await getStuck(game, server);
-    await expect(game.dialog("No matches")).toContainText("lost the game");
-    await press(game.dialog("No matches"), "Give up");
-    await press(game.dialog("Give up?"), "Give up");
-    const result = game.dialog("Not this time");
-    await expect(result).toContainText("Rank2 of 2");
-    await expect(result).not.toContainText(/You gave up|You beat/);
-  });
+test("someone who was stuck is not told that they gave up, or beat nobody", async ({ game, server }) => {
+  await rival(server, "Winner", { log: (await solvedDaily(server, date)).win }, date);
+  await getStuck(game, server);
+  await expect(game.dialog("No matches")).toContainText("lost the game");
+  await press(game.dialog("No matches"), "Give up");
+  await press(game.dialog("Give up?"), "Give up");
+  const result = game.dialog("Not this time");
+  await expect(result).toContainText("Rank2 of 2");
+  await expect(result).not.toContainText(/You gave up|You beat/);
+});
 
 test("a hint says why, and is the same whatever lies face down", async ({ game }) => {
   const cards = JSON.parse(pyramid(["deal", "17", "--json"])).deck as string[];

@@ -1,20 +1,22 @@
-import { allLanguages, languages } from "../src/text/languages";
+import { allLanguages, catalogueOf } from "../src/text/languages";
 import { solvedDaily } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { ForeignTour, tourDate } from "./support/foreign-tour";
 import { faultsOfLayout } from "./support/layout";
 
-const filesOfWords = (urls: string[]) => [...new Set(urls.flatMap((url) => url.match(/\/([a-z]{2})-\w+\.js$/)?.[1] ?? []))];
+const filesOfWords = (urls: string[]) => [
+  ...new Set(urls.flatMap((url) => url.match(/\/([a-z]{2})-(first|later)-/)?.[1] ?? [])),
+];
 
 test("the browser chooses the language, and Options changes it", async ({ newDevice }) => {
   for (const code of allLanguages) {
-    const [{ page }, words] = [await newDevice({ locale: code }), await languages[code].load()];
+    const [{ page }, words] = [await newDevice({ locale: code }), await catalogueOf(code)];
     const urls: string[] = [];
     page.on("request", (request) => urls.push(request.url()));
     await page.goto("/?deal=1");
     await expect(page.locator("#message")).toContainText(words.table.tips.first);
     await expect(page.locator("html")).toHaveAttribute("lang", code);
-    expect(filesOfWords(urls)).toEqual(code === "en" ? [] : [code]);
+    expect(filesOfWords(urls)).toEqual([code]);
     if (code === "ja") {
       await page.locator(".stock").click();
       await page.locator("#menu").click();
@@ -32,7 +34,7 @@ test.describe("offline", () => {
   test("the chosen language is kept, and no other is fetched", async ({ game, page, server }) => {
     const kept = () =>
       page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-    const words = await languages.de.load();
+    const words = await catalogueOf("de");
     await game.open();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await expect.poll(async () => filesOfWords(await kept())).toEqual(["de"]);
@@ -62,7 +64,7 @@ for (const code of (process.env.LANGUAGES ?? "de,ja").split(",")) {
         await game.expectAccessible();
         expect.soft(await faultsOfLayout(page), screen).toEqual([]);
       };
-      const tour = new ForeignTour(game, server, await languages[code].load(), look);
+      const tour = new ForeignTour(game, server, await catalogueOf(code), look);
       await tour.menus();
       await tour.daily(await solvedDaily(server, tourDate));
       await tour.freePlay();

@@ -19,12 +19,21 @@ export class ApiError extends Error {
   readonly problem?: Problem;
   readonly retryAfterMs: number;
 
-  constructor({ status, problem, retryAfterMs = 0 }: Failure, wording: Wording = {}) {
-    const worded = problem && (wording[problem.code] ?? text.errors.problem(problem, retryAfterMs));
-    super(worded ?? (status ? text.errors.serverTrouble : text.errors.unreachable));
+  constructor(
+    { status, problem, retryAfterMs = 0 }: Failure,
+    private readonly wording: Wording = {},
+  ) {
+    super();
     this.status = status;
     this.problem = problem;
     this.retryAfterMs = retryAfterMs;
+  }
+
+  /** It is worded when it is read, as a request can fail before the words have arrived. */
+  override get message(): string {
+    const { status, problem, retryAfterMs, wording } = this;
+    const worded = problem && (wording[problem.code] ?? text.errors.problem(problem, retryAfterMs));
+    return worded ?? (status ? text.errors.serverTrouble : text.errors.unreachable);
   }
 
   /** Whether the same request may succeed later. */

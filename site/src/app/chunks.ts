@@ -6,19 +6,23 @@ import { text } from "../text/text";
 /** The two parts of the site that are fetched after the cards are shown. Each is undefined if it cannot be. */
 export class Chunks {
   readonly gameScreens: () => Promise<GameScreens | undefined> = once(async () => {
-    const chunk = await import("./game-screens").then(withStyles).catch(this.reportMissing);
-    return chunk?.gameScreens(this.context());
+    const parts = Promise.all([import("./game-screens").then(withStyles), this.loadWords()]);
+    return (await parts.catch(this.reportMissing))?.[0].gameScreens(this.context());
   });
   /** Loading this one also starts keeping the browser in step with its account, which needs the engine. */
   readonly accountScreens: () => Promise<AccountScreens | undefined> = once(async () => {
-    await Promise.all([this.context().engine.load(), this.gameScreens()]);
+    const [hasDialogs] = await Promise.all([this.gameScreens(), this.context().engine.load()]);
+    if (!hasDialogs) return undefined;
     const chunk = await import("./account-screens").then(withStyles).catch(this.reportMissing);
     return chunk?.startAccount(this.context());
   });
   /** The screens that wait for their chunk, so that a second tap meanwhile opens no second dialog. */
   private readonly awaited = new Set<keyof Screens>();
 
-  constructor(private readonly context: () => Context) {}
+  constructor(
+    private readonly context: () => Context,
+    private readonly loadWords: () => Promise<void>,
+  ) {}
 
   readonly show: Page["show"] = async (name, ...args) => {
     if (this.awaited.has(name)) return;

@@ -1,4 +1,5 @@
 // The entry point: makes the objects, and hands them to the features.
+import { ignoreApiError } from "../api/errors";
 import { Engine } from "../engine/engine";
 import { startRuntime } from "../engine/runtime";
 import { Solver } from "../engine/solver";
@@ -16,7 +17,7 @@ import { browserLocks } from "../lib/locks";
 import { onHidden, onShown } from "../lib/page-events";
 import { painted, settled } from "../lib/schedule";
 import { languageFor } from "../text/languages";
-import { speak, text } from "../text/text";
+import { loadAllWords, loadFirstWords, text } from "../text/text";
 import { Dialogs } from "../ui/dialogs";
 import { Notices } from "../ui/notices";
 import { Sounds } from "../ui/sound";
@@ -28,7 +29,10 @@ import { Router } from "./router";
 /** The cards come first. Everything else waits for them, so as not to compete for the network or the processor. */
 export async function start(): Promise<void> {
   // These two serve the context that they are part of, so they are given a way to reach it.
-  const chunks: Chunks = new Chunks(() => context);
+  const chunks: Chunks = new Chunks(
+    () => context,
+    () => loadAllWords(language),
+  );
   const router: Router = new Router(() => context);
   const engine = new Engine(() => {
     const running = startRuntime(fetch(ENGINE_URL));
@@ -37,7 +41,9 @@ export async function start(): Promise<void> {
     return running;
   });
   const core = makeCore(engine);
-  const language = await speak(languageFor(core.settings.get().language, navigator.languages));
+  // Most visits are for today's daily, which is fetched while the words are.
+  if (!location.search) core.dailies.get(core.today.date).catch(ignoreApiError);
+  const language = await loadFirstWords(languageFor(core.settings.get().language, navigator.languages));
   document.documentElement.lang = language;
   const page = makePage(core, router, chunks.show);
   reportTrouble(page);
@@ -71,7 +77,7 @@ function makeCore(engine: Engine): Core {
 
 function makePage(core: Core, go: Navigation, show: Page["show"]): Page {
   const guard = new TapGuard(document);
-  const newSolver = () => new Solver(() => new Worker(COACH_URL), text.coach.failed);
+  const newSolver = () => new Solver(() => new Worker(COACH_URL), text.system.coachFailed);
   const solver = newSolver();
   return {
     ...core,

@@ -1,8 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { localLocks } from "../lib/locks";
 import { memoryStorage, saveOf } from "../testing/stand-ins";
+import { loadAllWords } from "../text/text";
 import { Core } from "./core";
 import { scoreOf } from "./results";
+
+await loadAllWords("en");
 
 beforeEach(() => vi.useFakeTimers({ now: new Date("2026-12-25T12:00Z") }));
 afterEach(() => vi.useRealTimers());

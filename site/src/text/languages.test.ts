@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allLanguages, languageFor, languages } from "./languages";
+import { allLanguages, catalogueOf, languageFor } from "./languages";
 
 test.each([
   ["auto", ["pt-BR", "en"], "pt"],
@@ -13,12 +13,13 @@ test.each([
 
 /** The types cannot say how long a list is, or that a sentence is not blank. */
 function outline(entry) {
-  if (typeof entry === "object") return Object.fromEntries(Object.entries(entry).map(([key, each]) => [key, outline(each)]));
+  if (typeof entry === "object")
+    return Object.fromEntries(Object.entries(entry).map(([key, each]) => [key, outline(each)]));
   return entry === "" ? "blank" : typeof entry;
 }
 
 test.each(allLanguages.slice(1))("%s has every entry that English has", async (code) => {
-  const [words, english] = [await languages[code].load(), await languages.en.load()];
+  const [words, english] = [await catalogueOf(code), await catalogueOf("en")];
   expect(outline(words)).toEqual(outline(english));
   expect(words.help.questions(67)).toHaveLength(english.help.questions(67).length);
 });

@@ -1,3 +1,4 @@
+import { loadAllWords } from "../../src/text/text";
 import { newPlayer } from "../account/support";
 import { test } from "../support/fixtures";
 import { engineOf } from "./device";
@@ -9,6 +10,7 @@ const journeys = Number(process.env.JOURNEYS ?? 12);
 // The `context` fixture is not used, so no browser starts.
 test("no unfinished game or won day disappears unasked, and nobody is signed in unasked", async ({ server }) => {
   test.setTimeout(journeys * 20_000);
+  await loadAllWords("en");
   const engine = await engineOf(server);
   for (let seed = 1; seed <= journeys; seed++) {
     await test.step(`seed ${seed}`, async () => {

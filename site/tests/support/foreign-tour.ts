@@ -19,10 +19,10 @@ export class ForeignTour {
   ) {}
 
   async menus(): Promise<void> {
-    const { menu, guide, reminder } = this.words;
+    const { menu, table, reminder } = this.words;
     await this.game.open();
     await this.look("first visit");
-    await this.press(guide.offer);
+    await this.press(table.showMe);
     await this.visit("guide");
     await this.game.page.locator("#menu").click();
     await this.visit("menu");
@@ -95,7 +95,12 @@ export class ForeignTour {
     await this.menu(menu.leagues);
     await this.see("leagues", ".items");
     await this.press("Club");
-    for (const [tab, ready] of [["day", "table"], ["week", "table"], ["members", ".items"], ["events", ".empty:not([role])"]]) {
+    for (const [tab, ready] of [
+      ["day", "table"],
+      ["week", "table"],
+      ["members", ".items"],
+      ["events", ".empty:not([role])"],
+    ]) {
       await this.top.getByLabel(leagues.tabs[tab], { exact: true }).check();
       await this.see(tab, ready);
     }

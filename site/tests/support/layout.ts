@@ -40,4 +40,3 @@ export function faultsOfLayout(page: Page): Promise<string[]> {
     ];
   });
 }
-

@@ -8,21 +8,26 @@ const cachePrefix = "pyramid-";
 const cacheName = cachePrefix + RELEASE;
 
 /** The language whose words a file holds, if it is such a file. Each is kept only once it has been chosen. */
-const languageOf = (url: string) => url.match(/\/([a-z]{2})-\w+\.js$/)?.[1];
+const languageOf = (url: string) => url.match(/\b([a-z]{2})-(first|later)-\w+\.js$/)?.[1];
 
-async function languagesKept(): Promise<(string | undefined)[]> {
-  const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-  return lists.flat().map(({ url }) => languageOf(url));
+async function languagesOfLastRelease(): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name !== cacheName);
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const languages = requests.flat().flatMap(({ url }) => languageOf(url) ?? []);
+  // The first release had English built in.
+  return names.length && !languages.length ? ["en"] : languages;
 }
 
 async function keepLanguage(language: string): Promise<void> {
-  const [url, cache] = [FILES.find((each) => languageOf(each) === language), await caches.open(cacheName)];
-  if (url && !(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
+  const cache = await caches.open(cacheName);
+  for (const url of FILES.filter((each) => languageOf(each) === language))
+    if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
 }
 
 async function install(): Promise<void> {
-  const [cache, languages] = [await caches.open(cacheName), await languagesKept()];
-  const wanted = FILES.filter((url) => !languageOf(url) || languages.includes(languageOf(url)));
+  const cache = await caches.open(cacheName);
+  await Promise.all([...new Set(await languagesOfLastRelease())].map(keepLanguage));
+  const wanted = FILES.filter((url) => !languageOf(url));
   await cache.addAll(
     wanted.map((url) => new Request(url, { cache: url.startsWith("/assets/") ? "default" : "no-cache" })),
   );

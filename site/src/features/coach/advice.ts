@@ -46,7 +46,7 @@ async function findHint(context: Context, game: Game): Promise<() => void> {
 async function findWayBack(context: Context, game: Game): Promise<() => void> {
   const { solver, table, show } = context;
   const loss = await solver.search("loss", game);
-  const why = { label: text.coach.why, run: () => show("whyLost") };
+  const why = { label: text.table.why, run: () => show("whyLost") };
   const back = { label: text.coach.goBack, run: () => goBack(context, loss) };
   return () => {
     table.light(loss.why?.cards ?? []);

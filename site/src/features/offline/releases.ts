@@ -9,7 +9,8 @@ export async function goOfflineReady(context: Context): Promise<void> {
   const workers = navigator.serviceWorker;
   const registration = await workers?.register("/sw.js").catch(() => undefined);
   if (!registration) return;
-  void workers.ready.then(({ active }) => active?.postMessage({ language: document.documentElement.lang }));
+  for (const worker of [registration.installing, registration.waiting, registration.active])
+    worker?.postMessage({ language: document.documentElement.lang });
   let isControlled = !!workers.controller;
   // The old release's files are gone by now, so every tab moves on. Each board is in its save.
   workers.addEventListener("controllerchange", () => {

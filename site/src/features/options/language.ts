@@ -1,5 +1,5 @@
 import { type Child, h } from "../../lib/dom";
-import { allLanguages, languageFor, languages } from "../../text/languages";
+import { allLanguages, catalogueOf, languageFor, languages } from "../../text/languages";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { field } from "../../ui/forms";
@@ -11,7 +11,7 @@ export function languageChoice({ settings }: Context): Child {
   const [words, tasks, chosen] = [text.options, new Tasks(), settings.get().language];
   const onchange = tasks.of(async () => {
     const language = select.value;
-    await languages[languageFor(language, navigator.languages)].load().catch(() => {
+    await catalogueOf(languageFor(language, navigator.languages)).catch(() => {
       select.value = chosen;
       throw new Error(words.languageMissing);
     });

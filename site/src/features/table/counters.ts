@@ -36,7 +36,7 @@ export function counters({ sessions, pars, results, settings, today }: Page): HT
     const [wanted, lacking] = [session?.save.goal, session?.progress?.lacking];
     setAttribute(cardsLeft.element, "hidden", !!wanted);
     setAttribute(goal.element, "hidden", !wanted);
-    if (!wanted) return;
+    if (!wanted) return goal.show("");
     const size = goalSize(wanted);
     const done = size - (lacking ?? size);
     setText(goal.name, text.goals.counter(wanted));

@@ -23,7 +23,7 @@ export function tipOn(page: Page, session: Session | undefined): Tip {
   const { pars, stats, results, show } = page;
   if (!session) return { line: "" };
   if (pars.of(session) === "unwinnable")
-    return { line: text.table.tips.unwinnable, action: { label: text.coach.why, run: () => show("whyLost") } };
+    return { line: text.table.tips.unwinnable, action: { label: text.table.why, run: () => show("whyLost") } };
   const { save, challenge } = session;
   // It is said as the game starts and again near its end, so that it is not missed.
   const { moves, cardsLeft } = session.view;
@@ -32,7 +32,7 @@ export function tipOn(page: Page, session: Session | undefined): Tip {
   const isUnfamiliar = !!save.goal || (!!challenge && save.rules !== "classic");
   if (isUnfamiliar && moves < 5 && !session.isWon) return { line: text.goals.brief(save) };
   const isFirstVisit = !stats.hasPlayed && !save.log && !Object.keys(results.all()).length;
-  const guide = { label: text.guide.offer, run: () => show("guide") };
+  const guide = { label: text.table.showMe, run: () => show("guide") };
   return { line: lessonFor(session.view, stats.isNewcomer), action: isFirstVisit ? guide : undefined };
 }
 

@@ -13,7 +13,6 @@ function instruction(move: Move, name = cards.move): string {
 export const coach = {
   locked: "Dieses Spiel wird gewertet. Der Coach hilft, sobald dein Ergebnis steht.",
   thinking: "Moment …",
-  failed: "Der Coach startet nicht. Prüf die Verbindung und versuch es noch mal.",
   tooHard: "Die Lage ist noch zu verzwickt. Frag in ein paar Zügen wieder.",
   winnable: "Ja, das Spiel ist noch lösbar.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. Du kannst in ${nMovesDative(movesToWin)} gewinnen.`,
@@ -23,7 +22,6 @@ export const coach = {
       avoid?.reason.code === "loses" && move === "D" && `Nimmst du ${cards.shortMove(avoid.move)}, verlierst du.`;
     return `${instruction(move, cards.shortMove)}. ${trap || (because ? reason(because) : "")}`.trim();
   },
-  why: "Warum?",
   lost: "Das Spiel ist nicht mehr lösbar.",
   lostBy: (undos: number) => `Das Spiel ist nicht mehr lösbar. Geh ${nMoves(undos)} zurück, um es zu retten.`,
   goBack: "Zurück",

@@ -117,6 +117,7 @@ export const system = {
       "Dieser Browser hat die Spieldaten gelöscht. Du kannst weiterspielen. Ein Notfallschlüssel holt deine Serie zurück.",
     damaged: "Einige Spieldaten waren beschädigt und nicht lesbar. Der Rest ist noch da, du kannst weiterspielen.",
   },
+  coachFailed: "Der Coach startet nicht. Prüf die Verbindung und versuch es noch mal.",
   engineStalled: "Das Spiel lädt noch. Prüf deine Verbindung. Deine Eingaben bleiben erhalten.",
   partMissing: "Ein Teil des Spiels ließ sich nicht laden. Dein Stand ist gespeichert.",
   reload: "Neu laden",

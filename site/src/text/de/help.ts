@@ -94,7 +94,6 @@ export const help = {
 
 export const guide = {
   title: "Einführung",
-  offer: "Zeig’s mir",
   lessons: {
     pair: "Räum die Pyramide in Paaren ab, die 13 ergeben. Tippe auf die 4, dann auf die 9.",
     king: "Ein König (K) zählt allein 13. Tippe ihn an.",

@@ -52,6 +52,8 @@ export const table = {
 
   covered: (card: Card) => `${cards.name(card)} ist noch verdeckt.`,
   noMatches: "Keine Paare mehr.",
+  why: "Warum?",
+  showMe: "Zeig’s mir",
   whatNow: "Was nun?",
 
   tips: {

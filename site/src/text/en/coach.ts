@@ -13,7 +13,6 @@ function instruction(move: Move, name = cards.move): string {
 export const coach = {
   locked: "This game is ranked. The coach unlocks once your result is in.",
   thinking: "Thinking…",
-  failed: "The coach could not run. Check your connection and try again.",
   tooHard: "This position is too tangled to work out here. Ask again after a few more moves.",
   winnable: "Yes, this game can still be won.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. You can win in ${nMoves(movesToWin)}.`,
@@ -22,7 +21,6 @@ export const coach = {
     const trap = avoid?.reason.code === "loses" && move === "D" && `Taking ${cards.shortMove(avoid.move)} would lose.`;
     return `${instruction(move, cards.shortMove)}. ${trap || (because ? reason(because) : "")}`.trim();
   },
-  why: "Why?",
   lost: "This game can no longer be won.",
   lostBy: (undos: number) =>
     format.plural(undos, {

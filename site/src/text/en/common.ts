@@ -118,6 +118,7 @@ export const system = {
     wiped: "This browser cleared the game’s saved data. You can play on; a recovery key brings back your streak.",
     damaged: "Some saved data was damaged and could not be read. Everything else is kept, and you can play on.",
   },
+  coachFailed: "The coach could not run. Check your connection and try again.",
   engineStalled: "The game has not finished loading. Check your connection: your taps are kept.",
   partMissing: "Part of the game could not be loaded. Your board is saved.",
   reload: "Reload",

@@ -94,7 +94,6 @@ export const help = {
 
 export const guide = {
   title: "A guided game",
-  offer: "Show me",
   lessons: {
     pair: "Clear the pyramid in pairs that add up to 13. Tap the 4, and then the 9.",
     king: "A king is 13 by itself. Tap it.",

@@ -49,6 +49,8 @@ export const table = {
 
   covered: (card: Card) => `${cards.name(card)} is still covered.`,
   noMatches: "No matches left.",
+  why: "Why?",
+  showMe: "Show me",
   whatNow: "What now?",
 
   tips: {

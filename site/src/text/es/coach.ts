@@ -18,7 +18,6 @@ const action = (move: Move) => (cardsOf(move).length ? `Quitar ${theCards(cardsO
 export const coach = {
   locked: "Partida clasificatoria: el entrenador se activa cuando tengas tu resultado.",
   thinking: "Pensando…",
-  failed: "El entrenador no pudo iniciarse. Revisa tu conexión y vuelve a intentarlo.",
   tooHard: "Esta posición es demasiado enredada. Vuelve a preguntar tras unas jugadas.",
   winnable: "Sí, aún puedes ganar esta partida.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. Ganas en ${nMoves(movesToWin)}.`,
@@ -27,7 +26,6 @@ export const coach = {
     const trap = avoid?.reason.code === "loses" && move === "D" && `Si quitas ${cards.shortMove(avoid.move)}, pierdes.`;
     return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
   },
-  why: "¿Por qué?",
   lost: "Esta partida ya no se puede ganar.",
   lostBy: (undos: number) =>
     format.plural(undos, {

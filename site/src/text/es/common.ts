@@ -118,6 +118,7 @@ export const system = {
     damaged:
       "Algunos datos guardados estaban dañados y no se pudieron leer. El resto se conserva y puedes seguir jugando.",
   },
+  coachFailed: "El entrenador no pudo iniciarse. Revisa tu conexión y vuelve a intentarlo.",
   engineStalled: "El juego no ha terminado de cargar. Revisa tu conexión: tus toques no se pierden.",
   partMissing: "No se pudo cargar una parte del juego. Tu partida está guardada.",
   reload: "Recargar",

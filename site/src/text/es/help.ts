@@ -94,7 +94,6 @@ export const help = {
 
 export const guide = {
   title: "Partida guiada",
-  offer: "Enséñame",
   lessons: {
     pair: "Despeja la pirámide con parejas que sumen 13. Toca el 4 y luego el 9.",
     king: "El rey (K) vale 13 por sí solo. Tócalo.",

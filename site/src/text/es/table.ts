@@ -55,6 +55,8 @@ export const table = {
 
   covered: (card: Card) => `${capital(theCard(card))} sigue ${covered(card)}.`,
   noMatches: "No quedan parejas.",
+  why: "¿Por qué?",
+  showMe: "Enséñame",
   whatNow: "¿Y ahora?",
 
   tips: {

@@ -20,7 +20,6 @@ const nUndos = (n: number) => format.plural(n, { one: "# annulation", other: "#
 export const coach = {
   locked: "Partie classée : le coach se débloque une fois votre résultat enregistré.",
   thinking: "Réflexion…",
-  failed: "Le coach n’a pas pu démarrer. Vérifiez votre connexion et réessayez.",
   tooHard: "Position trop complexe à calculer ici. Redemandez dans quelques coups.",
   winnable: "Oui, vous pouvez encore gagner.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. Victoire en ${nMoves(movesToWin)}.`,
@@ -30,7 +29,6 @@ export const coach = {
       avoid?.reason.code === "loses" && move === "D" && `Retirer ${cards.shortMove(avoid.move)} ferait perdre.`;
     return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
   },
-  why: "Pourquoi ?",
   lost: "Cette partie n’est plus gagnable.",
   lostBy: (undos: number) =>
     format.plural(undos, {

@@ -120,6 +120,7 @@ export const system = {
       "Ce navigateur a effacé les données du jeu. Vous pouvez continuer ; une clé de secours vous rendra votre série.",
     damaged: "Certaines données endommagées sont illisibles. Tout le reste est conservé, et vous pouvez continuer.",
   },
+  coachFailed: "Le coach n’a pas pu démarrer. Vérifiez votre connexion et réessayez.",
   engineStalled: "Le jeu n’a pas fini de charger. Vérifiez votre connexion : vos coups sont conservés.",
   partMissing: "Un élément du jeu n’a pas pu être chargé. Votre partie est sauvegardée.",
   reload: "Recharger",

@@ -94,7 +94,6 @@ export const help = {
 
 export const guide = {
   title: "Partie guidée",
-  offer: "Guidez-moi",
   lessons: {
     pair: "Videz la pyramide par paires qui font 13. Touchez le 4, puis le 9.",
     king: "Un roi (K) vaut 13 à lui seul. Touchez-le.",

@@ -55,6 +55,8 @@ export const table = {
 
   covered: (card: Card) => `${capital(theName(card))} est encore ${covered(card)}.`,
   noMatches: "Plus aucune paire.",
+  why: "Pourquoi ?",
+  showMe: "Guidez-moi",
   whatNow: "Que faire ?",
 
   tips: {

@@ -15,7 +15,6 @@ function instruction(move: Move, name = cards.move): string {
 export const coach = {
   locked: "順位のつくゲームです。コーチは結果が確定すると使えます。",
   thinking: "考え中…",
-  failed: "コーチを起動できません。接続を確認して、もう一度お試しください。",
   tooHard: "この局面は複雑で読み切れません。何手か進めてから聞いてください。",
   winnable: "はい、まだ勝てます。",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}あと${nMoves(movesToWin)}でクリアできます。`,
@@ -24,7 +23,6 @@ export const coach = {
     const trap = avoid?.reason.code === "loses" && move === "D" && `${cards.shortMove(avoid.move)}を取ると負けます。`;
     return `${instruction(move, cards.shortMove)}${trap || (because ? reason(because) : "")}`;
   },
-  why: "なぜ？",
   lost: "このゲームはもう勝てません。",
   lostBy: (undos: number) => `このままでは勝てません。${nMoves(undos)}戻せば挽回できます。`,
   goBack: "戻る",

@@ -97,7 +97,6 @@ export const help = {
 
 export const guide = {
   title: "チュートリアル",
-  offer: "やってみる",
   lessons: {
     pair: "合計13のペアでピラミッドを消します。4、9の順にタップしましょう。",
     king: "K（キング）は1枚で13です。タップしましょう。",

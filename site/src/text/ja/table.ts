@@ -48,6 +48,8 @@ export const table = {
 
   covered: (card: Card) => `${cards.name(card)}には、まだカードが重なっています。`,
   noMatches: "手詰まりです。",
+  why: "なぜ？",
+  showMe: "やってみる",
   whatNow: "どうする？",
 
   tips: {

@@ -13,7 +13,6 @@ function instruction(move: Move, name = theCards): string {
 export const coach = {
   locked: "Esta partida vale ranking. O treinador é liberado após o seu resultado.",
   thinking: "Pensando…",
-  failed: "O treinador não carregou. Confira sua conexão e tente de novo.",
   tooHard: "A posição é complicada demais. Pergunte de novo daqui a algumas jogadas.",
   winnable: "Sim, ainda dá para vencer.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. Dá para vencer em ${nMoves(movesToWin)}.`,
@@ -23,7 +22,6 @@ export const coach = {
       avoid?.reason.code === "loses" && move === "D" && `Se tirar ${cards.shortMove(avoid.move)}, você perde.`;
     return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
   },
-  why: "Por quê?",
   lost: "Não dá mais para vencer.",
   lostBy: (undos: number) => `Não dá mais para vencer. Desfazer ${nMoves(undos)} salva a partida.`,
   goBack: "Voltar",

@@ -118,6 +118,7 @@ export const system = {
     damaged:
       "Alguns dados salvos estavam corrompidos e não puderam ser lidos. O resto foi mantido, e você pode continuar.",
   },
+  coachFailed: "O treinador não carregou. Confira sua conexão e tente de novo.",
   engineStalled: "O jogo não terminou de carregar. Confira sua conexão: seus toques estão guardados.",
   partMissing: "Parte do jogo não carregou. Sua partida está salva.",
   reload: "Recarregar",

@@ -95,7 +95,6 @@ export const help = {
 
 export const guide = {
   title: "Partida guiada",
-  offer: "Me ensine",
   lessons: {
     pair: "Limpe a pirâmide com duplas que somam 13. Toque no 4 e depois no 9.",
     king: "O rei (K) vale 13 sozinho. Toque nele.",

@@ -55,6 +55,8 @@ export const table = {
 
   covered: (card: Card) => `${capital(theCard(card))} ainda está cobert${ending(card)}.`,
   noMatches: "Não há mais duplas.",
+  why: "Por quê?",
+  showMe: "Me ensine",
   whatNow: "E agora?",
 
   tips: {

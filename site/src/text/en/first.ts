@@ -1,0 +1,9 @@
+// The words that the table needs. They are fetched before the cards are shown.
+export { cards } from "./cards";
+export { challenges, events, goals, logs, ruleSets } from "./challenges";
+export { chart, common, frame, menu, options, privacy, share, system } from "./common";
+export { calendar, daily, leaderboard, result } from "./daily";
+export { errors } from "./errors";
+export { format } from "./format";
+export { freePlay, stats } from "./free-play";
+export { board, prompts, table } from "./table";

@@ -1,0 +1,6 @@
+// The words that only dialogs need. They are fetched along with those.
+export { account, saves, signIn } from "./account";
+export { coach, deadEnd, replay, review } from "./coach";
+export { badges, medals, reminder } from "./habit";
+export { guide, help } from "./help";
+export { leagues } from "./leagues";
