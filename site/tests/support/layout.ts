@@ -29,7 +29,7 @@ export function faultsOfLayout(page: Page): Promise<string[]> {
     const spills = (element: HTMLElement) =>
       element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 4;
     return [
-      ...shown(".button, .tool, .segments label, .figures > div, #hud, #hud dt, #toolbar, #message").flatMap((e) =>
+      ...shown(".button, .tool, .segments label, .figures > div, #hud, #hud dt, #toolbar, #deal > span").flatMap((e) =>
         spills(e) ? `spills over: ${nameOf(e)}` : [],
       ),
       ...(root.scrollWidth > root.clientWidth ? ["it scrolls sideways"] : []),

@@ -7,7 +7,6 @@ import { siteName } from "../../lib/site";
 import { text } from "../../text/text";
 import { badge, figures, stack } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
-import { items } from "../../ui/lists";
 import { scoreHero } from "../../ui/score";
 import { shareButtons } from "../../ui/share";
 import { coachGameLine } from "../coach-game-line";
@@ -22,7 +21,7 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
     `${text.freePlay.shared(siteName(), save, view.moves, pars.movesOf(session))}\n${location.origin}${freeAddress(save)}`;
   const content = [
     summary,
-    items(coachGameLine(context, session)),
+    h("ul", { class: "items brief" }, coachGameLine(context, session)),
     actions(
       button(text.table.nextDeal, () => go.to(randomAddress(save)), "primary"),
       shareButtons(dialogs, shared),

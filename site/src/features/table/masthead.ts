@@ -29,6 +29,11 @@ export function masthead(page: Page): HTMLElement {
     if (shown === name + tag) return;
     shown = name + tag;
     fill(heading, h("span", {}, name), tag && badge(tag));
+    heading.classList.remove("long");
+    heading.classList.toggle(
+      "long",
+      [...heading.children].some((part) => part.scrollWidth > part.clientWidth),
+    );
     document.title = name ? `${siteName()} · ${name}` : siteName();
     setAttribute(toDaily, "aria-current", !!session?.daily && "page");
     setAttribute(toFree, "aria-current", !!session && !session.challenge && "page");

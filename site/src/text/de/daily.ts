@@ -100,7 +100,7 @@ export const leaderboard = {
   empty: "Noch steht niemand in dieser Rangliste.",
   scores: "Alle Ergebnisse",
   chart: "Spieler nach Zügen",
-  gaveUp: "Aufgabe",
+  gaveUp: "Aus",
   more: "Mehr zeigen",
   watch: (name: string) => `Spiel von ${name} ansehen`,
   gameOf: <T>(name: T) => rich`Spiel von ${name}`,
