@@ -109,9 +109,9 @@ func BenchmarkDailies(b *testing.B) {
 	b.Run("week", func(b *testing.B) { benchmarkDailies(b, calendar.DefaultFirst) })
 }
 
-// BenchmarkBonuses deals ten years of them.
+// BenchmarkBonuses deals a year of them.
 func BenchmarkBonuses(b *testing.B) {
-	measure(b, tenYears(), func(date calendar.Date) { must(daily.GenerateBonus(b.Context(), "benchmark", date)) })
+	measure(b, tenYears()[:365], func(date calendar.Date) { must(daily.GenerateBonus(b.Context(), "benchmark", date)) })
 }
 
 func tenYears() (dates []calendar.Date) {
