@@ -106,6 +106,9 @@ func TestDevFollowsTheSources(t *testing.T) {
 	if body(releasePath) == first || !strings.Contains(body(script()), "savedJustNow") || !strings.Contains(body(script()+".map"), "savedJustNow: number") {
 		t.Error("the edit is not in the release, the script and its source map")
 	}
+	if plain := body("/rules"); !strings.Contains(plain, reloadTag) || !strings.Contains(plain, body(releasePath)) {
+		t.Errorf("a plain page cannot follow the release: %s", plain)
+	}
 	if worker := body("/sw.js"); strings.Contains(worker, "fetch") {
 		t.Errorf("the service worker could serve a stale page: %s", worker)
 	}

@@ -1,6 +1,8 @@
 package sitebuild
 
 import (
+	"bytes"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -13,11 +15,16 @@ const (
 
 // addPlainPages puts each page that needs no script into their shared layout.
 func (b *builder) addPlainPages() {
+	layout := b.sources[layoutFile]
+	if b.isDev {
+		// The dev server reloads the pages that name their release.
+		layout = bytes.Replace(layout, []byte("</head>"), fmt.Appendf(nil, releaseTagStart+" content=%q></head>", b.release), 1)
+	}
 	for source, content := range b.sources {
 		if path.Dir(source) == plainDir && source != layoutFile {
 			name := path.Base(source)
 			address := `{{define "path"}}/` + strings.TrimSuffix(name, ".html") + `{{end}}`
-			b.files[name] = slices.Concat(b.sources[layoutFile], []byte(address), content)
+			b.files[name] = slices.Concat(layout, []byte(address), content)
 		}
 	}
 }
