@@ -128,7 +128,7 @@ func TestRefusalsCarryTheirParts(t *testing.T) {
 	}
 	_, err = engine.ParseDeck("9c Kh" + deal(t, 1).String()[2:])
 	got, ok := errors.AsType[*engine.WrongCardsError](err)
-	if !ok || fmt.Sprint(got.Count, got.Missing, got.Repeated) != "53 [7d] [9c Kh]" {
+	if !ok || fmt.Sprintf("%d %v %v", got.Count, got.Missing, got.Repeated) != "53 [7d] [9c Kh]" {
 		t.Errorf("got %#v", err)
 	}
 }

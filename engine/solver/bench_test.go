@@ -70,7 +70,7 @@ func benchmarkPar(b *testing.B, decks []engine.Deck) {
 	})
 }
 
-func BenchmarkPar(b *testing.B) { benchmarkPar(b, firstDeals(200)) }
+func BenchmarkPar(b *testing.B) { benchmarkPar(b, firstDeals(*benchDeals)) }
 
 func BenchmarkPublicDecks(b *testing.B) {
 	var decks []engine.Deck

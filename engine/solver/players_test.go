@@ -9,7 +9,7 @@ import (
 	"github.com/pyramid-daily/pyramid/engine/solver"
 )
 
-var benchDeals = flag.Int("deals", 200, "how many deals the benchmarks of goals and of the fair coach take")
+var benchDeals = flag.Int("deals", 200, "how many deals the benchmarks of par, goals and the fair coach take")
 
 // player is a simulated one. Left to itself, it takes the first removal that it notices.
 type player struct {
