@@ -104,7 +104,7 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 func TestHopeOfAGoalAgreesWithTryingEveryOrder(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
-	random, met := rand.New(rand.NewPCG(24, 0)), map[[2]bool]int{}
+	random, met := rand.New(rand.NewPCG(24, 0)), hopes{}
 	for i := range 2 * *starts {
 		deck, rules := kindDeck(random), []engine.Rules{engine.OnePass, engine.ThreePass}[i%2]
 		_, log := wander(engine.NewGame(deck, rules), random, 1, i%3 == 0)
@@ -125,15 +125,9 @@ func TestHopeOfAGoalAgreesWithTryingEveryOrder(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		got, want := s.SomeOrderWins(game, seen-engine.PyramidSize), someOrderWins(t, &s, deck, seen, rules, goal, log)
-		if got != want {
-			t.Errorf("%s, %d seen: %v, want %v", describe(game), seen, got, want)
-		}
-		met[[2]bool{want, must(s.Winnable(t.Context(), game)) == solver.Winnable}]++
+		met.check(t, &s, game, seen, log)
 	}
-	if t.Log(met); len(met) != 3 {
-		t.Errorf("want games with no hope, with hope alone, and with a win; met %v", met)
-	}
+	met.wantAll(t)
 }
 
 func TestGoalsOutOfBudgetAreUnknown(t *testing.T) {

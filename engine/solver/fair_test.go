@@ -254,10 +254,29 @@ func someOrderWins(t *testing.T, s *solver.Solver, deck engine.Deck, from int, r
 	return false
 }
 
+// hopes counts games by whether some order wins, and whether the real one does.
+type hopes map[[2]bool]int
+
+func (h hopes) check(t *testing.T, s *solver.Solver, game engine.Game, seen int, log engine.Log) {
+	t.Helper()
+	got, want := s.SomeOrderWins(game, seen-engine.PyramidSize), someOrderWins(t, s, game.Deck(), seen, game.Rules(), game.Goal(), log)
+	if got != want {
+		t.Errorf("%s, %d seen: %v, want %v", describe(game), seen, got, want)
+	}
+	h[[2]bool{want, must(s.Winnable(t.Context(), game)) == solver.Winnable}]++
+}
+
+func (h hopes) wantAll(t *testing.T) {
+	t.Helper()
+	if t.Log(h); len(h) != 3 {
+		t.Errorf("want games with no hope, with hope alone, and with a win; met %v", h)
+	}
+}
+
 func TestHopeAgreesWithTryingEveryOrder(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
-	random, met := rand.New(rand.NewPCG(22, 0)), map[[2]bool]int{}
+	random, met := rand.New(rand.NewPCG(22, 0)), hopes{}
 	for _, rules := range []engine.Rules{engine.OnePass, engine.ThreePass} {
 		for _, deck := range quickDecks(t, rules, 60) {
 			// A win as far as the last few cards, with those reordered and a random move after.
@@ -272,16 +291,10 @@ func TestHopeAgreesWithTryingEveryOrder(t *testing.T) {
 			if seen < engine.DeckSize-5 || !s.WinsRelaxed(game) {
 				continue
 			}
-			got, want := s.SomeOrderWins(game, seen-engine.PyramidSize), someOrderWins(t, &s, deck, seen, rules, engine.Clear, log)
-			if got != want {
-				t.Errorf("%s, %d seen: %v, want %v", describe(game), seen, got, want)
-			}
-			met[[2]bool{want, must(s.Winnable(t.Context(), game)) == solver.Winnable}]++
+			met.check(t, &s, game, seen, log)
 		}
 	}
-	if t.Log(met); len(met) != 3 {
-		t.Errorf("want games with no hope, with hope alone, and with a win; met %v", met)
-	}
+	met.wantAll(t)
 }
 
 func TestFairCallsOutOfBudgetAreUnknown(t *testing.T) {
