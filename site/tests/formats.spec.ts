@@ -60,6 +60,26 @@ test("version 1's statistics are exported in the frozen format", async ({ game, 
   expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(fixture("statistics-v1.json"));
 });
 
+test("the records added since, of goals, challenges and shelved games, open whole too", async ({ game, page }) => {
+  await page.evaluate((all) => {
+    localStorage.clear();
+    for (const [key, record] of Object.entries(all)) localStorage.setItem(key, JSON.stringify(record));
+  }, fixture("local-storage-v1.1.json"));
+  await page.route("**/api/v1/**", (route) => route.abort());
+  await game.open("/?deal=1&goal=cards:K");
+  await expect(game.figure("Kings")).toHaveText("1/4");
+  await expect(page.locator("#seen")).toBeVisible();
+  await game.menu("Unfinished games");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Four kings/, /Deal 617.*2 moves/]);
+  await game.open("/?challenge=bonus-2026-12-25");
+  await game.button("Result").click();
+  await expect(page.getByRole("dialog")).toContainText(/500 points to go.*Waiting to upload/);
+  await game.open();
+  await game.button("Result").click();
+  await expect(page.getByRole("dialog")).toContainText(/Gold medal.*Skill\d+Rank1 of 1/);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("damaged")))).toEqual([]);
+});
+
 test.describe("with a server", () => {
   test.use({ ownServer: {} });
 
