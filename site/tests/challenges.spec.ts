@@ -1,5 +1,5 @@
-import { endBatch, expectSaved, newLeague, newPlayer, openLeague, signIn } from "./account/support";
-import { pyramid, quickAddress, quickWin, solvedChallenge } from "./support/decks";
+import { consentOf, endBatch, expectSaved, linkFor, newLeague, newPlayer, openLeague, signIn } from "./account/support";
+import { pyramid, quickAddress, quickWin, solvedChallenge, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
 import { press, winDaily } from "./support/scenes";
@@ -50,6 +50,22 @@ test("a bonus and its medal follow the account to another device", async ({ game
   await game.open();
   await game.button("Calendar").click();
   await expect(game.dialog("Calendar")).toContainText("5 more points");
+});
+
+test("a bonus given up and then won says both, and signing in says that it moves", async ({ game, page, server }) => {
+  const { id, win } = await solvedChallenge(server, "bonus-2026-12-25");
+  await game.open(`/?challenge=${id}`);
+  await game.play(split(win, 2)[0]);
+  await expect(await game.giveUp()).toContainText("Verified");
+  await game.escape();
+  await game.play(split(win, 2)[1]);
+  await press(game.dialog("You won"), "Copy");
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toMatch(/🥉 Gave up with \d+ points to go\nWon afterwards, in practice/);
+  expect(shared).not.toContain("Skill");
+
+  await page.goto(await linkFor(server, await newPlayer(server, "Owner")));
+  await expect(consentOf(game)).toContainText("Bonuses and challenges move too");
 });
 
 test("two friends, from link to replay", async ({ game, newDevice }) => {

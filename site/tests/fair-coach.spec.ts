@@ -44,6 +44,9 @@ test("a dead end on an open daily says which move lost and why, and leads back",
   expect(await cardsOnShow(page)).toEqual(back);
   await game.play(moves[review.lostAt - 1]);
   await expect(game.moves).toHaveText(String(moves.length + price + 3));
+
+  await press(await game.giveUp(), "Review");
+  await expect(game.dialog("Review").locator(".section")).toContainText(`Move ${review.lostAt} lost the game`);
 });
 
 test("with limited passes, an open daily's deck gets no word on its loss", async ({ game, server }) => {
@@ -51,6 +54,8 @@ test("with limited passes, an open daily's deck gets no word on its loss", async
   await game.open(addressOf(deck, "one-pass"));
   await game.play(await greedyLog(game, deck, "one-pass"));
   await expect(game.dialog("No matches")).toContainText("Undo to try another way");
+  await press(game.dialog("No matches"), "Restart");
+  await expect(game.dialog("Restart?")).toBeVisible();
 });
 
 test("someone who was stuck is not told that they gave up, or beat nobody", async ({ game, server }) => {

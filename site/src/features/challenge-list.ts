@@ -1,4 +1,5 @@
 // A list of challenges, a page at a time. The player's own and a league's events look alike.
+
 import type { Schemas } from "../api/types";
 import { unlessClear } from "../engine/goal";
 import { type Child, h } from "../lib/dom";
@@ -8,6 +9,7 @@ import { actions, button } from "../ui/buttons";
 import { item, itemButton, items } from "../ui/lists";
 import { redraw } from "../ui/loader";
 import { playerName } from "../ui/names";
+import { scoreText } from "../ui/score";
 import { Tasks } from "../ui/tasks";
 import type { Context } from "./context";
 
@@ -44,7 +46,7 @@ function line({ challenges, results, uploads, show }: Context, listed: Listed): 
   if (result && !uploads.isWaiting(listed.id)) results.takeResult({ ...result, challenge: listed.id });
   const others = players - Number(!!result?.ranked);
   const state = challenges.isClosed(listed) ? words.missed : words.toPlay(listed.closesAt);
-  const mine = result ? words.yours(text.result.score(result), result.rank) : state;
+  const mine = result ? words.yours(scoreText(results.on(listed.id) ?? result), result.rank) : state;
   const names = answeredBy.map(({ name }) => `\u2068${name || text.common.anonymous}\u2069`);
   const detail = [terms, h("span", { class: "own-line" }, mine), words.answeredBy(names, others)];
   return itemButton("target", { title, detail }, () => show("leaderboard", challenges.keep({ ...listed, deck })));

@@ -57,6 +57,11 @@ export class Results {
     return Object.fromEntries(days.map(([slot, day]) => [slot.slice(prefix.length), day]));
   }
 
+  /** Whether there is a result in any challenge but the dailies. */
+  get hasOthers(): boolean {
+    return Object.keys(this.ofOthers.get() ?? {}).length > 0;
+  }
+
   on(slot: Slot): Day | undefined {
     return this.recordOf(slot).get()?.[slot];
   }

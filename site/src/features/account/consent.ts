@@ -15,12 +15,7 @@ import type { Plan, Proposal } from "./sign-in";
 /** Resolves to nothing if the player declines. A device that has not played has nothing to be asked about. */
 export async function askAboutGames(context: AccountContext, proposal: Proposal): Promise<Plan | undefined> {
   const { player, dialogs } = context;
-  if (
-    !player.identity &&
-    !context.uploads.waiting().length &&
-    !datesPlayed(context).length &&
-    !countUnfinished(context)
-  )
+  if (!player.identity && !context.results.hasOthers && !datesPlayed(context).length && !countUnfinished(context))
     return "merge";
   const words = text.signIn.consent;
   return new Promise((resolve) => {
@@ -49,7 +44,7 @@ function countUnfinished({ saves, results }: AccountContext): number {
 }
 
 function explain(context: AccountContext, { days }: Proposal): Child {
-  const { player, uploads } = context;
+  const { player, uploads, results } = context;
   const words = text.signIn.consent;
   const [dates, unfinished] = [datesPlayed(context), countUnfinished(context)];
   const shared = days.filter(({ date }) => dates.includes(date));
@@ -60,6 +55,7 @@ function explain(context: AccountContext, { days }: Proposal): Child {
     items(
       moving.length > 0 && item("check", { title: words.moving(moving.length), detail: words.movingDetail(waiting) }),
       shared.length > 0 && item("calendar", { title: words.shared(shared.length), detail: words.sharedDetail }),
+      results.hasOthers && item("target", { title: words.others, detail: words.othersDetail }),
       unfinished > 0 && item("cards", { title: words.unfinished(unfinished), detail: words.unfinishedDetail }),
       player.identity && aboutLastPlayer(player.identity, isStranded),
     ),

@@ -33,7 +33,8 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
   );
   fill(dialog.body, why, ways);
   closeOnMove(context, session, dialog);
-  const stuck = () => fill(why, h("p", {}, text.deadEnd.stuck));
+  const restart = dialog.closeThen(() => show("restart"));
+  const stuck = () => fill(why, h("p", {}, text.deadEnd.stuck), actions(button(text.table.restart, restart)));
   lossOf(context, session).then((loss) => {
     if (!dialog.isOpen || !loss?.why) return stuck();
     redraw(why, explain(context, session, loss, dialog));

@@ -2,7 +2,7 @@
 import { ReplayViewer } from "../../board/replay";
 import { logUpTo, movesOf } from "../../engine/cards";
 import { ruleSets } from "../../engine/rules";
-import type { FairReview, Game, Review } from "../../engine/types";
+import type { FairReview, Game, Moment, Review } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { type Child, fill, h } from "../../lib/dom";
 import { text } from "../../text/text";
@@ -13,7 +13,7 @@ import { coachGameLine } from "../coach-game-line";
 import type { Context } from "../context";
 import { copyLogButton } from "../copy-log";
 import { mayUseCoach } from "./permission";
-import { hindsightRemark, momentRemark, remarkList, timelineMarks } from "./remarks";
+import { hindsightRemark, momentRemark, type Remark, remarkList, timelineMarks } from "./remarks";
 
 export function showReview(context: Context, fetchLog?: () => Promise<string>): void {
   const { sessions, engine, dialogs } = context;
@@ -46,7 +46,13 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
     const list = remarkList(review.mistakes.map(hindsightRemark), viewer);
     fill(hindsight, h("summary", {}, text.review.hindsight), stack(note(text.review.hindsightNote), list));
     hindsight.hidden = !review.mistakes.length;
-    const words = sentences(summary(review, game, isWon), why && text.deadEnd.proof(why, game.goal));
+    // A game at par may still have been lucky.
+    const isAtPar = isWon && review.complete && !review.mistakes.length;
+    const isFlawless = isAtPar && !(await analyses.of("fairReview", game).answer).moments.length;
+    const words = sentences(
+      isFlawless ? text.review.perfect : summary(review, game, isWon),
+      why && text.deadEnd.proof(why, game.goal),
+    );
     return h("p", { class: "verdict", role: "status" }, words);
   }, "");
 
@@ -56,7 +62,7 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
   const skill = new Loader(async () => {
     const review = await analyses.of("fairReview", game).answer;
     if (!review.complete) return note(text.review.incomplete);
-    const remarks = review.moments.map(momentRemark);
+    const remarks = await Promise.all(review.moments.map((moment) => remarkOn(context, game, moment)));
     fill(viewer.timeline, timelineMarks(remarks, moves));
     const list = remarks.length ? remarkList(remarks, viewer) : emptyState(text.review.noMoments);
     fill(moments, section(text.review.moments, list));
@@ -80,6 +86,17 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
   ];
 }
 
+/** Where what was taken back had lost the game, the move that lost it is what the player should hear of. */
+async function remarkOn({ analyses }: Context, game: Game, moment: Moment): Promise<Remark> {
+  const remark = momentRemark(moment);
+  if (moment.reason.code !== "detour" || ruleSets[game.rules].passes) return remark;
+  const end = movesOf(game.log).findIndex((move, index) => index >= moment.at && (move === "U" || move === "S"));
+  const loss = await analyses.of("loss", { ...game, log: logUpTo(game.log, end) }).answer;
+  if (!loss.why || loss.at < moment.at) return remark;
+  const words = `${text.deadEnd.lostAt(loss)}\n${text.deadEnd.proof(loss.why, game.goal)}`;
+  return { ...remark, at: loss.at, words, isLoss: true, lit: loss.why.cards };
+}
+
 function skillAndLuck({ skill, slipCost, luckCost, detourCost }: FairReview, isWon: boolean): Child {
   const words = text.review;
   const dial = h("p", { class: "dial" }, h("b", {}, skill), " ", h("small", {}, words.skill));
@@ -96,11 +113,11 @@ function skillAndLuck({ skill, slipCost, luckCost, detourCost }: FairReview, isW
   ];
 }
 
-function summary({ outcome, par, lostAt, mistakes, complete }: Review, { log, rules }: Game, isWon: boolean): string {
+function summary({ outcome, par, lostAt, complete }: Review, { log, rules }: Game, isWon: boolean): string {
   const words = text.review;
   const caveat = !complete && words.incomplete;
   if (outcome === "unwinnable") return words.unwinnable;
   if (lostAt) return sentences(ruleSets[rules].passes ? words.lostWithHindsight(lostAt) : words.lostAt(lostAt), caveat);
   if (!isWon) return caveat || words.stillWinnable;
-  return complete && !mistakes.length ? words.perfect : sentences(words.won(movesOf(log).length, par), caveat);
+  return sentences(words.won(movesOf(log).length, par), caveat);
 }

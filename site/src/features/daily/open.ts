@@ -52,6 +52,7 @@ function explain({ table, go }: Context, error: unknown, date: string): void {
 }
 
 function explainTomorrows({ notices, results, today, go }: Context, { date }: Daily): void {
+  if (results.has(date)) return;
   const offer = results.has(today.date) ? undefined : { label: text.menu.today, run: () => go.to(todayAddress) };
   notices.show("address", text.daily.tomorrows(date), offer);
 }

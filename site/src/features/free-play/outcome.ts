@@ -57,14 +57,15 @@ async function measure({ analyses, stats }: Context, { save }: Session): Promise
 }
 
 /** The board stays as it is, until the player tries again or deals another. */
-export function showGameOver({ dialogs, sessions, show }: Context): void {
+export function showGameOver({ dialogs, sessions, pars, show }: Context): void {
   if (!sessions.current) return;
   const { save, score } = sessions.current;
   const ways = actions(
     button(text.review.title, () => show("review"), "primary"),
     button(text.common.tryAgain, () => sessions.startAgain(save)),
     button(text.freePlay.newGame, () => show("newGame", save)),
-    button(labelled("target", text.challenges.challengeFriend), () => show("challengeFriend")),
+    pars.of(sessions.current) !== "unwinnable" &&
+      button(labelled("target", text.challenges.challengeFriend), () => show("challengeFriend")),
   );
   const hero = scoreHero(score, {}, h("p", {}, text.freePlay.reviewPitch));
   dialogs.open(text.freePlay.gameOver, [hero, ways], { isAboutGame: true });

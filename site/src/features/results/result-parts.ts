@@ -36,7 +36,9 @@ export function resultFigures(
   { par, daily }: Challenge,
   day: Day,
 ): Child {
-  const { verified, skill } = day;
+  const { verified } = day;
+  // The skill is that of the result's game, and not of a win in practice.
+  const skill = isWon && save.practice ? undefined : day.skill;
   const pairs: [string, Child][] = [
     [text.review.skill, skill ?? text.common.blank],
     [text.common.rank, verified?.rank ? rankAmong(verified.rank, verified.players) : text.common.blank],

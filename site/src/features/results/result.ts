@@ -1,9 +1,9 @@
 // The dialog for the player's own result in a challenge.
 import type { Result } from "../../api/types";
+import { assess } from "../../game/assess";
 import { type Challenge, isForEveryone, ownResultPath } from "../../game/challenges";
 import { isSameScore } from "../../game/results";
 import type { Session } from "../../game/session";
-import { trailOf } from "../../game/trail";
 import { type Child, fill, h, setText } from "../../lib/dom";
 import type { Day } from "../../store/daily";
 import { text } from "../../text/text";
@@ -66,7 +66,7 @@ export function showResult(context: Context, session: Session, challenge: Challe
     redraw(onward, wayOn(context, challenge));
     redraw(ways, [again, challenges.isClosed(challenge) && parSolutionButton(context, challenge)]);
   });
-  void assess(context, session, day());
+  void assess(context, slot);
 }
 
 function titleOf({ isWon }: Session, { outcome, wasStuck }: Day): string {
@@ -81,14 +81,6 @@ function nextLine(context: Context, date: string, dialog: Dialog): HTMLElement {
     fill(line, !line.hidden && lineContent("clock", { title: nextDailyLine(context), detail: "" }));
   });
   return line;
-}
-
-/** Has the coach score a game that ended here, once. If it cannot, the result does without. */
-async function assess({ analyses, results }: Context, { slot, save, score }: Session, day: Day): Promise<void> {
-  if (!day.trail || day.skill !== undefined || !day.moves || !isSameScore(score, day)) return;
-  const review = await analyses.of("fairReview", save).answer.catch(() => undefined);
-  if (review?.complete)
-    results.annotate(slot, day, { skill: review.skill, trail: trailOf(save.log, day, review.choices) });
 }
 
 /** Whether the board shows the game that the dialog describes: a win, or else the result. */

@@ -45,7 +45,12 @@ function describe(result: Result): Child {
   const by = outcome === "won" ? text.result.wonBy(name) : text.result.givenUpBy(name);
   const byLine = h("p", { class: "beaten" }, by, assisted && badge(text.common.assisted));
   return [
-    scoreHero(result, struck ? {} : { par, medal: medalOf(result) }, byLine),
+    scoreHero(
+      result,
+      struck ? {} : { par, medal: medalOf(result) },
+      byLine,
+      result.solvedLater && h("p", {}, text.result.solvedLater),
+    ),
     figures(
       [text.common.rank, rank ? rankAmong(rank, players) : text.result.unranked],
       [text.common.par, par],

@@ -25,6 +25,7 @@ export function summaryOf(challenge: Challenge, day: Day, streak: number): strin
       ? shared.title(siteName(), daily.number, daily.difficulty)
       : `${siteName()} · ${text.challenges.heading(challenge)}`,
     `${medal ? medalSigns[medal] : "🔻"} ${score}`,
+    day.solvedLater && text.result.solvedLater,
     trail && trailPicture(trail),
     skill !== undefined && shared.skill(skill),
     !!beaten && shared.beat(beaten),

@@ -1,4 +1,5 @@
 // The player's form: the dailies apart from free play. Assisted games are left out.
+import { assess } from "../../game/assess";
 import { type Child, fill, h, svg } from "../../lib/dom";
 import { text } from "../../text/text";
 import { emptyState, figures, note, row, section, stack, table } from "../../ui/blocks";
@@ -33,6 +34,8 @@ export function againstPar(context: Context, dialog: Dialog): Child {
       draw();
     },
   });
+  // The page may have been closed before the coach had scored a game.
+  for (const date of Object.keys(results.all()).sort().slice(-gamesInTrend)) void assess(context, date);
   dialog.follow([stats.changed, results.changed], draw);
   return [kinds, content];
 }

@@ -162,6 +162,7 @@ export class Table {
     if (change.kind === "dealt" || change.kind === "cleared") {
       this.early.forget();
       this.wasBlocked = false;
+      fill(this.announcer);
     }
     this.draw();
     if (isNewPosition || session?.view.status === "blocked") this.sayHowItStands();

@@ -157,6 +157,8 @@ export const signIn = {
       "Beide haben gespielt, das Ergebnis dieses Geräts entfällt. Ein Sieg hier zählt trotzdem für die Serie.",
     unfinished: (n: number) =>
       plural(n, { one: "# offenes Spiel bleibt erhalten", other: "# offene Spiele bleiben erhalten" }),
+    others: "Bonusspiele und Challenges ziehen mit um",
+    othersDetail: "Hat das Konto dasselbe schon gespielt, gilt sein Ergebnis, und das von diesem Gerät entfällt.",
     unfinishedDetail: "Hat das Konto einen anderen Stand desselben Spiels, hast du die Wahl.",
     guest: <T>(name: T) => rich`${name} wird Teil des Kontos`,
     guestDetail: "Ligen und Spielstände kommen mit.",

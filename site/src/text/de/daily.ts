@@ -58,6 +58,7 @@ export const result = {
     score.outcome === "won"
       ? `Das war zum Üben. Dein Ergebnis bleibt: ${nMoves(score.moves)}.`
       : `Das war zum Üben. Dein Ergebnis bleibt: aufgegeben, ${brief(score)}.`,
+  solvedLater: "Später beim Üben gewonnen",
   wonLater: "Du hast es nachträglich gewonnen, also zählt es für deine Serie.",
   winBy: (deadline: number) => `Gewinnst du es bis ${moment(deadline)} beim Üben, zählt es noch für deine Serie.`,
   tomorrows: "Das war das Tagesspiel von morgen. Das von heute wartet noch.",

@@ -153,6 +153,8 @@ export const signIn = {
     sharedDetail: "Both have played, and this device’s result is set aside. A win here still counts for the streak.",
     unfinished: (n: number) =>
       plural(n, { one: "# game in progress will be kept", other: "# games in progress will be kept" }),
+    others: "Bonuses and challenges move too",
+    othersDetail: "Where the account has played the same one, its result stands, and this device’s is set aside.",
     unfinishedDetail: "Where the account has a different save of the same deal, you choose between them.",
     guest: <T>(name: T) => rich`${name} becomes part of the account`,
     guestDetail: "Any leagues and saved games come along.",

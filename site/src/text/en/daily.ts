@@ -59,6 +59,7 @@ export const result = {
     score.outcome === "won"
       ? `That was practice. Your result stands: ${nMoves(score.moves)}.`
       : `That was practice. Your result stands: gave up, ${brief(score)}.`,
+  solvedLater: "Won afterwards, in practice",
   wonLater: "You won it afterwards, so it counts for your streak.",
   winBy: (deadline: number) => `Win it in practice by ${moment(deadline)}, and it still counts for your streak.`,
   tomorrows: "That was tomorrow’s daily. Today’s is still to play.",

@@ -166,6 +166,8 @@ export const signIn = {
       "Se jugó en ambos, y el resultado de este dispositivo se aparta. Si ganaste aquí, sigue contando para la racha.",
     unfinished: (n: number) =>
       plural(n, { one: "Se conservará # partida en curso", other: "Se conservarán # partidas en curso" }),
+    others: "Los extras y los desafíos también se trasladan",
+    othersDetail: "Si la cuenta ya jugó el mismo, vale su resultado y se aparta el de este dispositivo.",
     unfinishedDetail: "Si la cuenta tiene otra partida guardada del mismo reparto, tú eliges con cuál quedarte.",
     guest: <T>(name: T) => rich`${name} pasa a formar parte de la cuenta`,
     guestDetail: "Sus ligas y partidas guardadas también.",

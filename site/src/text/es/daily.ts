@@ -57,6 +57,7 @@ export const result = {
     score.outcome === "won"
       ? `Era una práctica. Tu resultado se mantiene: ${nMoves(score.moves)}.`
       : `Era una práctica. Tu resultado se mantiene: abandono con ${shortfall(score)}.`,
+  solvedLater: "Ganada después, en la práctica",
   wonLater: "Lo ganaste después, así que cuenta para tu racha.",
   winBy: (deadline: number) => `Gánalo en una práctica antes del ${moment(deadline)} y contará para tu racha.`,
   tomorrows: "Ese era el reto de mañana. Aún te falta el de hoy.",

@@ -173,6 +173,8 @@ export const signIn = {
       "Les deux ont joué, et le résultat de cet appareil est écarté. Une victoire ici compte quand même pour la série.",
     unfinished: (n: number) =>
       plural(n, { one: "# partie en cours sera conservée", other: "# parties en cours seront conservées" }),
+    others: "Les bonus et les défis suivent aussi",
+    othersDetail: "Si le compte a déjà joué le même, son résultat est retenu, et celui de cet appareil est écarté.",
     unfinishedDetail: "Si le compte a une autre sauvegarde de la même donne, vous choisirez entre les deux.",
     guest: <T>(name: T) => rich`Le profil ${name} est intégré au compte`,
     guestDetail: "Ses ligues et ses sauvegardes le suivent.",

@@ -58,6 +58,7 @@ export const result = {
     score.outcome === "won"
       ? `C’était un entraînement. Votre résultat ne change pas : ${nMoves(score.moves)}.`
       : `C’était un entraînement. Votre résultat ne change pas : abandon, ${shortfall(score)}.`,
+  solvedLater: "Gagnée ensuite, à l’entraînement",
   wonLater: "Vous avez gagné cette donne ensuite : elle compte pour votre série.",
   winBy: (deadline: number) =>
     `Gagnez cette donne à l’entraînement avant le ${moment(deadline)}, et elle comptera pour votre série.`,

@@ -148,6 +148,8 @@ export const signIn = {
     shared: (n: number) => `${number(n)}日分はアカウント側の結果を採用します`,
     sharedDetail: "両方でプレイした日は、この端末の結果が除外されます。この端末でのクリアも連勝には数えます。",
     unfinished: (n: number) => `中断中のゲーム${number(n)}件は残ります`,
+    others: "ボーナスとチャレンジの結果も移ります",
+    othersDetail: "同じものをアカウントでもプレイ済みの場合は、アカウントの結果が残り、この端末の結果は除外されます。",
     unfinishedDetail: "同じ配札の別のセーブデータがアカウントにある場合は、どちらかを選べます。",
     guest: <T>(name: T) => rich`「${name}」はアカウントに統合されます`,
     guestDetail: "リーグと保存したゲームも引き継がれます。",

@@ -160,6 +160,8 @@ export const signIn = {
     sharedDetail: "Há resultado nos dois, e o deste aparelho fica de fora. Uma vitória daqui ainda conta para a série.",
     unfinished: (n: number) =>
       plural(n, { one: "# partida em andamento será mantida", other: "# partidas em andamento serão mantidas" }),
+    others: "Bônus e desafios também vão para a conta",
+    othersDetail: "Se a conta já jogou o mesmo, vale o resultado dela, e o deste aparelho é deixado de lado.",
     unfinishedDetail: "Se a conta tiver outra versão salva do mesmo jogo, você escolhe qual fica.",
     guest: <T>(name: T) => rich`${name} passa a fazer parte da conta`,
     guestDetail: "As ligas e as partidas salvas vão junto.",

@@ -58,6 +58,7 @@ export const result = {
     score.outcome === "won"
       ? `Foi só treino. Seu resultado continua valendo: ${nMoves(score.moves)}.`
       : `Foi só treino. Seu resultado continua valendo: desistiu faltando ${lacked(score)}.`,
+  solvedLater: "Vencido depois, no treino",
   wonLater: "Você venceu depois, então conta para a sua série.",
   winBy: (deadline: number) => `Vença no treino até ${moment(deadline)}, e ainda conta para a sua série.`,
   tomorrows: "Esse era o diário de amanhã. Ainda falta jogar o de hoje.",
