@@ -24,6 +24,10 @@ export interface Stored<T> extends Source<void> {
 
 export class Records {
   readonly trouble = signal<Trouble>();
+  /** All that there has been, for a listener who comes late. */
+  readonly troubles = new Set<Trouble>();
+  /** Whether this browser has stored anything for the site, and still had it when the page loaded. */
+  readonly hasStoredBefore: boolean;
   /** Fires with a record's name when this tab or another has changed it. */
   readonly changed = signal<string>();
   /** What could not be written, and so overrides what is stored. */
@@ -34,12 +38,9 @@ export class Records {
 
   /** `storage` is a function because merely naming `localStorage` throws where it is refused. */
   constructor(private readonly storage: () => KeyValues) {
-    this.isMarked = this.readText(markerKey) !== null;
-  }
-
-  /** Whether this browser has stored anything for the site, and still had it when the page loaded. */
-  get hasStoredBefore(): boolean {
-    return this.isMarked;
+    this.hasStoredBefore = this.readText(markerKey) !== null;
+    this.isMarked = this.hasStoredBefore;
+    this.trouble.subscribe((trouble) => this.troubles.add(trouble));
   }
 
   get isWorking(): boolean {

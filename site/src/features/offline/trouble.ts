@@ -6,6 +6,7 @@ import type { Page } from "../context";
 export function reportTrouble({ records, engine, notices }: Page): void {
   const report = (trouble: Trouble) =>
     notices.show(trouble === "wiped" ? "wiped" : "storage", text.system.storage[trouble]);
+  for (const trouble of records.troubles) report(trouble);
   records.trouble.subscribe(report);
   // A service worker is only installed after something has been stored.
   if (!records.hasStoredBefore && navigator.serviceWorker?.controller) report("wiped");
