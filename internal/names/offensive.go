@@ -18,7 +18,7 @@ func isOffensive(name string) bool {
 
 func offends(text string) bool {
 	match := patterns()
-	for _, token := range strings.Fields(text) {
+	for token := range strings.FieldsSeq(text) {
 		if match.unmistakableWithin.MatchString(token) && !slices.ContainsFunc(wordsOf(token), isRealWord) {
 			return true
 		}
