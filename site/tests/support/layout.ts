@@ -1,7 +1,9 @@
 import type { Page } from "@playwright/test";
 
 /** Lists what is cut off or too small to read, and each control that cannot be scrolled to and pressed. */
-export function faultsOfLayout(page: Page): Promise<string[]> {
+export async function faultsOfLayout(page: Page): Promise<string[]> {
+  // The game's name is fitted a frame after it is shown.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50))));
   return page.evaluate(() => {
     const dialog = [...document.querySelectorAll("dialog")].at(-1);
     const root = dialog ?? document.body;

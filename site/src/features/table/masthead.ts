@@ -1,6 +1,7 @@
 import { todayAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { fill, h, setAttribute } from "../../lib/dom";
+import { afterPaint } from "../../lib/schedule";
 import { siteName } from "../../lib/site";
 import { text } from "../../text/text";
 import { badge } from "../../ui/blocks";
@@ -22,6 +23,11 @@ export function masthead(page: Page): HTMLElement {
   const toDaily = h("button", { type: "button", onclick: () => go.to(todayAddress) }, text.frame.daily);
   const toFree = h("button", { type: "button", onclick: () => go.freePlay() }, text.menu.freePlay);
 
+  // Measuring lays the page out, so it waits until that has been done anyway.
+  const fitSoon = afterPaint(() => {
+    const isCut = [...heading.children].some((part) => part.scrollWidth > part.clientWidth);
+    if (isCut) heading.classList.add("long");
+  });
   let shown: string | undefined;
   const draw = () => {
     const session = sessions.current;
@@ -30,10 +36,7 @@ export function masthead(page: Page): HTMLElement {
     shown = name + tag;
     fill(heading, h("span", {}, name), tag && badge(tag));
     heading.classList.remove("long");
-    heading.classList.toggle(
-      "long",
-      [...heading.children].some((part) => part.scrollWidth > part.clientWidth),
-    );
+    fitSoon();
     document.title = name ? `${siteName()} · ${name}` : siteName();
     setAttribute(toDaily, "aria-current", !!session?.daily && "page");
     setAttribute(toFree, "aria-current", !!session && !session.challenge && "page");

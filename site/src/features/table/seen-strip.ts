@@ -8,7 +8,7 @@ import type { Page } from "../context";
 export function seenStrip({ sessions, settings }: Page): HTMLElement {
   const element = h("div", { id: "seen", role: "img" });
   const draw = () => {
-    element.hidden = !settings.get().showSeen;
+    setAttribute(element, "hidden", !settings.get().showSeen);
     if (element.hidden) return;
     const { view, progress } = sessions.current ?? {};
     const cards = view && view.status !== "won" ? [...view.waste, ...view.stock] : [];
