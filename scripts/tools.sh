@@ -46,7 +46,7 @@ need_npm_packages() {
 
 need_chromium() {
   [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome || have google-chrome-stable ||
-    from_apt chromium chromium-headless-shell fonts-dejavu-core fonts-liberation ||
+    from_apt chromium chromium-headless-shell fonts-dejavu-core fonts-liberation fonts-noto-cjk ||
     missing "install Chromium (on Debian: sudo apt-get install chromium), or set CHROMIUM to the path of Chromium or Chrome"
 }
 
