@@ -51,7 +51,13 @@ test("a double tap on Deal does not reach the tool beneath it", async ({ newDevi
   await game.open("/?deal=617");
   await game.button("New game").click();
   await game.page.getByLabel("Deal number").fill("5");
+  const clicks = await game.page.evaluateHandle(() => {
+    const labels: string[] = [];
+    addEventListener("click", ({ target }) => labels.push((target as Element).textContent));
+    return labels;
+  });
   await doubleTap(game.page, game.button("Deal$"), game.heading.getByText("Deal 5"));
+  expect(await clicks.jsonValue()).toEqual(["Deal"]);
   await expect(game.message).toContainText("Pair open cards that add up to 13.");
   await expect(game.heading).toHaveText("Deal 5 · Classic");
 });

@@ -67,10 +67,11 @@ export async function makeTapsQuick(page: Page): Promise<void> {
   await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
 }
 
-/** Taps a spot, waits for what that brings up, and taps the same spot again. */
+/** Taps the upper right of a target, where another card may lie under it, waits for what that brings up, and taps again. */
 export async function doubleTap(page: Page, target: Locator, brought?: Locator): Promise<void> {
   await target.click({ trial: true });
-  const spot = await centreOf(target);
+  const box = await target.boundingBox();
+  const spot = [box.x + 0.75 * box.width, box.y + 0.2 * box.height] as const;
   await makeTapsQuick(page);
   await page.touchscreen.tap(...spot);
   await brought?.waitFor();
