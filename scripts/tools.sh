@@ -72,6 +72,9 @@ need_actionlint() {
 # Always the pinned version, so that a new linter cannot fail old code.
 golangci_lint() {
   local built=".tools/golangci-lint-$golangci_version"
+  # A cached finding holds its file's full path, and is excused only if that file can be read.
+  # So a cache shared between checkouts fails sound code once one of them is changed or removed.
+  local -x GOLANGCI_LINT_CACHE="$PWD/.tools/golangci-lint-cache"
   # conda-forge's build does not know its own version, but its record does.
   if compgen -G ".tools/conda/conda-meta/golangci-lint-$golangci_version-*" >/dev/null ||
     { [[ ! -x $built/golangci-lint ]] && from_conda_forge "golangci-lint=$golangci_version"; }; then
