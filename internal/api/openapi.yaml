@@ -1272,6 +1272,11 @@ components:
         outcome: {$ref: "#/components/schemas/Outcome"}
         moves: {type: integer}
         cardsLeft: {type: integer}
+        wasStuck:
+          type: boolean
+          description: >-
+            True for a resignation whose game was `blocked`, and otherwise absent. It changes no rank. Results that
+            the first release stored do not have it.
         par: {type: integer}
         medal: {$ref: "#/components/schemas/Medal"}
         difficulty: {$ref: "#/components/schemas/Difficulty"}

@@ -110,14 +110,14 @@ func (c Challenge) String() string {
 
 func (c Challenge) closedAt(instant time.Time) bool { return !instant.Before(c.ClosesAt) }
 
-// Score replays a log. It is the one place that decides what a game is worth.
+// Score replays a log, and says what the game is worth.
 func (c Challenge) Score(log engine.Log) (Score, error) {
-	verdict := verify.Game{Deck: c.Deck, Rules: c.Rules, Goal: c.Goal, Log: log}.Judge()
-	score := Score{Moves: verdict.Moves, CardsLeft: verdict.CardsLeft}
-	if verdict.Lacking != nil {
-		score.Progress = &Progress{Points: verdict.Points, Lacking: *verdict.Lacking}
-	}
-	return score, verdict.Err()
+	verdict := c.replay(log)
+	return scoreOf(verdict), verdict.Err()
+}
+
+func (c Challenge) replay(log engine.Log) verify.Verdict {
+	return verify.Game{Deck: c.Deck, Rules: c.Rules, Goal: c.Goal, Log: log}.Judge()
 }
 
 // Summary is an item of a player's that repeats the gist of several results, so

@@ -21,6 +21,7 @@ type Result struct {
 	Goal      engine.Goal   `json:"goal,omitzero"`
 	Outcome   Outcome       `json:"outcome"`
 	Score
+	WasStuck    bool      `json:"wasStuck,omitempty"`
 	Medal       Medal     `json:"medal,omitempty"`
 	Assisted    bool      `json:"assisted,omitempty"`
 	ElapsedMs   *int64    `json:"elapsedMs,omitempty"`
@@ -43,7 +44,7 @@ type Result struct {
 func (r storedResult) view(c Challenge, who player.Public, among counts) Result {
 	result := Result{
 		ID: ResultID{c.ID.String(), who.ID, r.Secret}.String(), Challenge: c.PublicID, Date: c.Date, Player: who,
-		Goal: c.Goal, Outcome: r.Outcome(), Score: r.Score,
+		Goal: c.Goal, Outcome: r.Outcome(), Score: r.Score, WasStuck: r.WasStuck,
 		Medal: r.brief().Medal(), Assisted: r.Assisted,
 		ElapsedMs: r.ElapsedMs, PlayedOn: r.PlayedOn, SolvedLater: r.SolvedLater, ReceivedAt: r.ReceivedAt,
 		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside, Unlisted: r.Unlisted,

@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
 // Outcome is how a game ended.
@@ -30,6 +31,14 @@ type Progress struct {
 	Points int `json:"points"`
 	// Lacking is the cards of the rank, or the points, that were still to get.
 	Lacking int `json:"lacking"`
+}
+
+func scoreOf(verdict verify.Verdict) Score {
+	score := Score{Moves: verdict.Moves, CardsLeft: verdict.CardsLeft}
+	if verdict.Lacking != nil {
+		score.Progress = &Progress{Points: verdict.Points, Lacking: *verdict.Lacking}
+	}
+	return score
 }
 
 // Lacked is how far the game was from its goal, whichever that is.

@@ -6,6 +6,8 @@ import "time"
 // read from the profile, and no log, which would make a page dear to read.
 type storedEntry struct {
 	Score
+	// WasStuck marks a resignation at a dead end. It ranks as any other does.
+	WasStuck bool `json:"wasStuck,omitempty"`
 	// ElapsedMs, PlayedOn and Assisted are the player's own word, and are only passed on.
 	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
 	PlayedOn  string `json:"playedOn,omitempty"`

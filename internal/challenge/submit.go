@@ -78,18 +78,21 @@ func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, up
 
 // judge works out the result that an upload would be.
 func (s *Service) judge(c Challenge, upload Upload) (storedResult, error) {
-	score, err := c.Score(upload.Log)
-	if err != nil {
+	verdict := c.replay(upload.Log)
+	if err := verdict.Err(); err != nil {
 		return storedResult{}, err
 	}
 	now := s.Arrival()
 	result := storedResult{
-		storedEntry: storedEntry{Score: score, ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, Assisted: upload.Assisted, ReceivedAt: now},
-		Par:         c.Par, Log: upload.Log.String(), Ranked: !c.closedAt(now), Shard: rand.IntN(c.Shards),
+		storedEntry: storedEntry{
+			Score: scoreOf(verdict), WasStuck: verdict.Status == engine.Blocked,
+			ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, Assisted: upload.Assisted, ReceivedAt: now,
+		},
+		Par: c.Par, Log: upload.Log.String(), Ranked: !c.closedAt(now), Shard: rand.IntN(c.Shards),
 	}
 	// A grace includes its last second.
 	inGrace := c.Grace > 0 && upload.PlayedOn == c.Date.String() && now.Unix() <= c.ClosesAt.Add(c.Grace).Unix()
-	result.WonInTime = score.Outcome() == Won && (result.Ranked || inGrace)
+	result.WonInTime = result.Outcome() == Won && (result.Ranked || inGrace)
 	if !result.Ranked || c.Private {
 		result.Secret = code.NewID()
 	}

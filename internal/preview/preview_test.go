@@ -134,3 +134,15 @@ func TestEachKindOfChallengeIsNamed(t *testing.T) {
 	}
 	w.fetch("/r/"+play(made(ibis.Post("/leagues", apitest.Object{"name": "Club"}).Want(201).Text("id"))), 404)
 }
+
+func TestAPlayerAtADeadEndIsNotSaidToHaveGivenUp(t *testing.T) {
+	const deadEnd = "D U D 5h+8d D Ac+Qd D D U D 3d+Tc D 4c+9d D Ah+Qc D D 5d+8s D 3s+Th D D D D D D D D 5s+8c 2h+Jd 4d+9c Kc D D D 6s+7h D D D D"
+	w := newWorld(t)
+	ibis := w.NewPlayer("Ibis")
+	path := "/challenges/" + ibis.Post("/challenges", apitest.Object{"deal": 34971, "rules": "one-pass"}).Want(201).Text("id")
+	id := ibis.Post(path+"/results", apitest.Object{"log": deadEnd, "resign": true}).Want(201, "wasStuck", "true").Text("id")
+	w.Get(path+"/leaderboard").Want(200, "entries.0.wasStuck", "true")
+	if got, want := w.tags(id)["title"], "Ibis got stuck on a Tri & Peaks challenge with 15 cards left"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

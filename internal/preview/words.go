@@ -3,6 +3,7 @@ package preview
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
@@ -27,9 +28,12 @@ func (h *handler) describe(result challenge.Result, c challenge.Challenge) words
 		drawn.Player, drawn.Headline, drawn.Detail, drawn.Invitation = "", "Result removed", "The site’s operator struck it", "Play the deal yourself"
 		return words{"A result for " + puzzle + " was removed", "The site’s operator struck this result. You can still play the deal.", drawn}
 	case result.Outcome != challenge.Won:
-		left := shortfall(result)
-		title = fmt.Sprintf("%s gave up on %s with %s", who, puzzle, left)
-		drawn.Headline, drawn.Detail, drawn.Invitation = left, "Gave up after "+counted(result.Moves, "move"), "Can you win it?"
+		left, ended := shortfall(result), "Gave up"
+		if result.WasStuck {
+			ended = "Got stuck"
+		}
+		title = fmt.Sprintf("%s %s on %s with %s", who, strings.ToLower(ended), puzzle, left)
+		drawn.Headline, drawn.Detail, drawn.Invitation = left, ended+" after "+counted(result.Moves, "move"), "Can you win it?"
 		drawn.Cleared = engine.PyramidSize - result.CardsLeft
 	case overPar == 0:
 		drawn.Detail, drawn.MedalText, drawn.Invitation = "A perfect game, at par", "PAR", "Can you match it?"

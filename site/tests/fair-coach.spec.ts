@@ -58,7 +58,7 @@ test("with limited passes, an open daily's deck gets no word on its loss", async
   await expect(game.dialog("Restart?")).toBeVisible();
 });
 
-test("someone who was stuck is not told that they gave up, or beat nobody", async ({ game, server }) => {
+test("someone who was stuck is not told that they gave up, or beat nobody", async ({ game, server, newDevice }) => {
   await rival(server, "Winner", { log: (await solvedDaily(server, date)).win }, date);
   await getStuck(game, server);
   await expect(game.dialog("No matches")).toContainText("lost the game");
@@ -67,6 +67,13 @@ test("someone who was stuck is not told that they gave up, or beat nobody", asyn
   const result = game.dialog("Not this time");
   await expect(result).toContainText("Rank2 of 2");
   await expect(result).not.toContainText(/You gave up|You beat/);
+
+  const friend = await newDevice();
+  await friend.open(`/?result=${(await game.stored("history"))[date].verified.id}`);
+  await expect(friend.dialog("Result")).toContainText("Played to a dead end by");
+  await friend.escape();
+  await friend.menu("Leaderboard");
+  await expect(friend.page.getByRole("row").last()).toContainText(/Stuck, \d+ left/);
 });
 
 test("a hint says why, and is the same whatever lies face down", async ({ game }) => {

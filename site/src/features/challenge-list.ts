@@ -9,7 +9,6 @@ import { actions, button } from "../ui/buttons";
 import { item, itemButton, items } from "../ui/lists";
 import { redraw } from "../ui/loader";
 import { playerName } from "../ui/names";
-import { scoreText } from "../ui/score";
 import { Tasks } from "../ui/tasks";
 import type { Context } from "./context";
 
@@ -46,7 +45,7 @@ function line({ challenges, results, uploads, show }: Context, listed: Listed): 
   if (result && !uploads.isWaiting(listed.id)) results.takeResult({ ...result, challenge: listed.id });
   const others = players - Number(!!result?.ranked);
   const state = challenges.isClosed(listed) ? words.missed : words.toPlay(listed.closesAt);
-  const mine = result ? words.yours(scoreText(results.on(listed.id) ?? result), result.rank) : state;
+  const mine = result ? words.yours(text.result.score(results.on(listed.id) ?? result), result.rank) : state;
   const names = answeredBy.map(({ name }) => `\u2068${name || text.common.anonymous}\u2069`);
   const detail = [terms, h("span", { class: "own-line" }, mine), words.answeredBy(names, others)];
   return itemButton("target", { title, detail }, () => show("leaderboard", challenges.keep({ ...listed, deck })));

@@ -195,7 +195,7 @@ function fromCalendar(listed: Listed, known: Day | undefined): Day {
 /** What is known here of a result stays, if the server's is the same game. */
 function notesOn(known: Day | undefined, theirs: Score & Notes): Notes {
   const { assisted, wasStuck, skill, trail }: Notes = known && isSameScore(known, theirs) ? known : {};
-  return { assisted: assisted || theirs.assisted, wasStuck, skill, trail };
+  return { assisted: assisted || theirs.assisted, wasStuck: wasStuck || theirs.wasStuck, skill, trail };
 }
 
 function isOnServer({ verified, listed }: Day): boolean {

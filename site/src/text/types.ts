@@ -7,6 +7,8 @@ export interface Score {
   cardsLeft: number;
   goal?: string;
   lacking?: number;
+  /** It was given up at a dead end. */
+  wasStuck?: boolean;
 }
 
 export interface Terms {

@@ -27,11 +27,6 @@ export function scoreHero(
   );
 }
 
-/** A score in a line. Only the player's own browser knows that they were stuck. */
-export function scoreText(score: Score & { wasStuck?: boolean }): string {
-  return score.wasStuck ? text.result.shared.notWon(score, true) : text.result.score(score);
-}
-
 /** Such as "3 of 120". */
 export function rankAmong(rank: number, players: number): Child {
   return [text.format.number(rank), h("small", {}, text.result.rankOf(players))];

@@ -58,9 +58,7 @@ export class Account {
     results.takeResult(result);
     const { log = "", elapsedMs = 0, playedOn, outcome } = result;
     const save = { ...newSave(challenge), log, elapsedMs, playedOn };
-    const view = engine.viewOf(save);
-    if (view?.status === "blocked") results.annotate(slot, result, { wasStuck: true });
-    if (outcome === "won" && !saves.get(slot)) saves.put(slot, { ...save, view });
+    if (outcome === "won" && !saves.get(slot)) saves.put(slot, { ...save, view: engine.viewOf(save) });
   }
 
   /** Gives the account whatever it does not have yet. */

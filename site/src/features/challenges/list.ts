@@ -4,7 +4,6 @@ import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
 import { itemButton, items } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
-import { scoreText } from "../../ui/score";
 import { challengeList } from "../challenge-list";
 import type { Context } from "../context";
 
@@ -15,7 +14,7 @@ export function showMyChallenges(context: Context): void {
   const [bonus, day] = [challenges.known(slot), results.on(slot)];
   // The account's calendar does not say how near a bonus that was given up came.
   const isSketchy = day?.outcome === "resigned" && day.listed && !day.verified;
-  const detail = day ? (isSketchy ? text.calendar.marks.resigned : scoreText(day)) : bonus && words.terms(bonus);
+  const detail = day ? (isSketchy ? text.calendar.marks.resigned : text.result.score(day)) : bonus && words.terms(bonus);
   dialogs.open(words.mine, [
     items(itemButton("star", { title: words.todaysBonus, detail }, () => go.to(challengeAddress(slot)))),
     section(words.withOthers, new Loader(() => challengeList(context, "/me/challenges", words.none)).element),

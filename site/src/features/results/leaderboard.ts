@@ -12,7 +12,7 @@ import { barsByMoves, chart } from "../../ui/chart";
 import type { Dialog } from "../../ui/dialogs";
 import { Loader, redraw } from "../../ui/loader";
 import { nameAmong, playerName } from "../../ui/names";
-import { scoreText, timeText } from "../../ui/score";
+import { timeText } from "../../ui/score";
 import { copyButton } from "../../ui/share";
 import { Tasks } from "../../ui/tasks";
 import type { Context } from "../context";
@@ -20,7 +20,7 @@ import type { Context } from "../context";
 type Board = Schemas["Leaderboard"];
 
 /** A row of the table. */
-type Entry = Score & Pick<Result, "id" | "player" | "rank" | "elapsedMs" | "assisted" | "log">;
+type Entry = Score & Pick<Result, "id" | "player" | "rank" | "elapsedMs" | "assisted" | "wasStuck" | "log">;
 
 const [firstPage, laterPages] = [10, 50];
 
@@ -132,6 +132,6 @@ function entryRow(context: Context, challenge: Challenge, entry: Entry, all: Ent
     show("watch", text.leaderboard.gameOf(playerName(entry.player.name)), { ...challenge, log: log ?? "" });
   const label = text.leaderboard.watch(entry.player.name || text.common.anonymous);
   const last = hasLogs ? !!log && iconButton("play", label, watch) : timeText(entry.elapsedMs);
-  const cells = [text.format.number(entry.rank ?? 0), who, scoreText(entry), last];
+  const cells = [text.format.number(entry.rank ?? 0), who, text.result.score(entry), last];
   return row(cells, { class: entry.player.id === player.identity?.id && "mine" });
 }

@@ -41,8 +41,9 @@ export function showSharedResult(context: Context, id: string): void {
 
 function describe(result: Result): Child {
   const { outcome, player, rank, players, par, elapsedMs, struck, setAside, assisted } = result;
-  const name = h("b", {}, playerName(player.name));
-  const by = outcome === "won" ? text.result.wonBy(name) : text.result.givenUpBy(name);
+  const { wonBy, playedBy, givenUpBy } = text.result;
+  const notWonBy = result.wasStuck ? playedBy : givenUpBy;
+  const by = (outcome === "won" ? wonBy : notWonBy)(h("b", {}, playerName(player.name)));
   const byLine = h("p", { class: "beaten" }, by, assisted && badge(text.common.assisted));
   return [
     scoreHero(

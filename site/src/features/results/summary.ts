@@ -16,10 +16,10 @@ export function shareBeaten({ beaten, players }: Verified): number | undefined {
 /** The text that a player shares. It names no card and no move. */
 export function summaryOf(challenge: Challenge, day: Day, streak: number): string {
   const { slot, daily } = challenge;
-  const { outcome, moves, par, verified, assisted, wasStuck, skill, trail } = day;
+  const { outcome, moves, par, verified, assisted, skill, trail } = day;
   const { shared } = text.result;
   const [beaten, medal] = [verified && shareBeaten(verified), medalOf(day)];
-  const score = outcome === "won" ? shared.won(moves, par, !!assisted) : shared.notWon(day, !!wasStuck);
+  const score = outcome === "won" ? shared.won(moves, par, !!assisted) : shared.notWon(day);
   const lines = [
     daily
       ? shared.title(siteName(), daily.number, daily.difficulty)

@@ -43,7 +43,7 @@ export const result = {
   gaveUp: "Aufgegeben",
   stuck: "Diesmal nicht",
   title: "Ergebnis",
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Aufgabe, ${brief(score)}`),
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sackgasse" : "Aufgabe"}, ${brief(score)}`),
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "Perfekt gespielt, genau Par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} (${par})`,
@@ -57,7 +57,7 @@ export const result = {
   wasPractice: (score: Score) =>
     score.outcome === "won"
       ? `Das war zum Üben. Dein Ergebnis bleibt: ${nMoves(score.moves)}.`
-      : `Das war zum Üben. Dein Ergebnis bleibt: aufgegeben, ${brief(score)}.`,
+      : `Das war zum Üben. Dein Ergebnis bleibt: ${score.wasStuck ? "Sackgasse" : "aufgegeben"}, ${brief(score)}.`,
   solvedLater: "Später beim Üben gewonnen",
   wonLater: "Du hast es nachträglich gewonnen, also zählt es für deine Serie.",
   winBy: (deadline: number) => `Gewinnst du es bis ${moment(deadline)} beim Üben, zählt es noch für deine Serie.`,
@@ -80,6 +80,7 @@ export const result = {
   watchPar: "Par-Lösung ansehen",
   playThis: "Selbst spielen",
   wonBy: <T>(name: T) => rich`Gewonnen von ${name}`,
+  playedBy: <T>(name: T) => rich`Bis in die Sackgasse gespielt von ${name}`,
   givenUpBy: <T>(name: T) => rich`Aufgegeben von ${name}`,
   hiddenUntil: (close: string) => `Die Züge bleiben bis zum Ablauf geheim: ${moment(close)}.`,
   noSuch: "Dieses Ergebnis gibt es nicht. Vielleicht ist der Link unvollständig.",
@@ -88,7 +89,7 @@ export const result = {
     title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (mit Hilfe)" : ""}`,
-    notWon: (score: Score, wasStuck: boolean) => `${wasStuck ? "Sackgasse" : "Aufgegeben"}, ${shortfall(score)}`,
+    notWon: (score: Score) => `${score.wasStuck ? "Sackgasse" : "Aufgegeben"}, ${shortfall(score)}`,
     skill: (skill: number) => `🧠 Können ${skill}`,
     beat: (share: number) => `🏆 Besser als ${percent(share)} der anderen`,
     streak: (days: number) => `🔥 Serie: ${nDays(days)}`,

@@ -43,7 +43,7 @@ export const result = {
   stuck: "Not this time",
   title: "Result",
   /** A score in a table. */
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Gave up, ${brief(score)}`),
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Stuck" : "Gave up"}, ${brief(score)}`),
   /** The score writ large, and the line under it. */
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "A perfect game, at par",
@@ -58,7 +58,7 @@ export const result = {
   wasPractice: (score: Score) =>
     score.outcome === "won"
       ? `That was practice. Your result stands: ${nMoves(score.moves)}.`
-      : `That was practice. Your result stands: gave up, ${brief(score)}.`,
+      : `That was practice. Your result stands: ${score.wasStuck ? "stuck" : "gave up"}, ${brief(score)}.`,
   solvedLater: "Won afterwards, in practice",
   wonLater: "You won it afterwards, so it counts for your streak.",
   winBy: (deadline: number) => `Win it in practice by ${moment(deadline)}, and it still counts for your streak.`,
@@ -81,6 +81,7 @@ export const result = {
   watchPar: "Watch the par solution",
   playThis: "Play this deal",
   wonBy: <T>(name: T) => rich`Won by ${name}`,
+  playedBy: <T>(name: T) => rich`Played to a dead end by ${name}`,
   givenUpBy: <T>(name: T) => rich`Given up by ${name}`,
   hiddenUntil: (close: string) => `The moves stay hidden until it closes: ${moment(close)}.`,
   noSuch: "There is no such result. The link may be incomplete.",
@@ -90,8 +91,8 @@ export const result = {
     title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (assisted)" : ""}`,
-    notWon: (score: Score, wasStuck: boolean) =>
-      wasStuck ? `Stuck with ${shortfall(score)}` : `Gave up with ${shortfall(score)}`,
+    notWon: (score: Score) =>
+      score.wasStuck ? `Stuck with ${shortfall(score)}` : `Gave up with ${shortfall(score)}`,
     skill: (skill: number) => `🧠 Skill ${skill}`,
     beat: (share: number) => `🏆 Better than ${percent(share)} of players`,
     streak: (days: number) => `🔥 ${number(days)}-day streak`,

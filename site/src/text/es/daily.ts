@@ -44,7 +44,7 @@ export const result = {
   gaveUp: "Abandonaste",
   stuck: "Esta vez no",
   title: "Resultado",
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Abandono, ${brief(score)}`),
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sin salida" : "Abandono"}, ${brief(score)}`),
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "Partida perfecta, en el par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
@@ -56,7 +56,7 @@ export const result = {
   wasPractice: (score: Score) =>
     score.outcome === "won"
       ? `Era una práctica. Tu resultado se mantiene: ${nMoves(score.moves)}.`
-      : `Era una práctica. Tu resultado se mantiene: abandono con ${shortfall(score)}.`,
+      : `Era una práctica. Tu resultado se mantiene: ${score.wasStuck ? "sin salida" : "abandono"} con ${shortfall(score)}.`,
   solvedLater: "Ganada después, en la práctica",
   wonLater: "Lo ganaste después, así que cuenta para tu racha.",
   winBy: (deadline: number) => `Gánalo en una práctica antes del ${moment(deadline)} y contará para tu racha.`,
@@ -79,6 +79,7 @@ export const result = {
   watchPar: "Ver la solución en el par",
   playThis: "Jugar este reparto",
   wonBy: <T>(name: T) => rich`Victoria de ${name}`,
+  playedBy: <T>(name: T) => rich`Partida de ${name}, que se quedó sin jugadas`,
   givenUpBy: <T>(name: T) => rich`Abandono de ${name}`,
   hiddenUntil: (close: string) => `Las jugadas quedan ocultas hasta el cierre: ${moment(close)}.`,
   noSuch: "Ese resultado no existe. Puede que el enlace esté incompleto.",
@@ -87,8 +88,8 @@ export const result = {
     title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (con ayuda)" : ""}`,
-    notWon: (score: Score, wasStuck: boolean) =>
-      wasStuck ? `Sin salida, con ${shortfall(score)}` : `Abandoné con ${shortfall(score)}`,
+    notWon: (score: Score) =>
+      score.wasStuck ? `Sin salida, con ${shortfall(score)}` : `Abandoné con ${shortfall(score)}`,
     skill: (skill: number) => `🧠 Destreza ${skill}`,
     beat: (share: number) => `🏆 Mejor que el ${percent(share)} de los jugadores`,
     streak: (days: number) => `🔥 Racha de ${nDays(days)}`,

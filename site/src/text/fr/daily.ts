@@ -43,7 +43,7 @@ export const result = {
   gaveUp: "Vous avez abandonné",
   stuck: "Pas cette fois",
   title: "Résultat",
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Abandon, ${brief(score)}`),
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Impasse" : "Abandon"}, ${brief(score)}`),
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : capital(shortfall(score))),
   perfect: "Une partie parfaite, dans le par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
@@ -57,7 +57,7 @@ export const result = {
   wasPractice: (score: Score) =>
     score.outcome === "won"
       ? `C’était un entraînement. Votre résultat ne change pas : ${nMoves(score.moves)}.`
-      : `C’était un entraînement. Votre résultat ne change pas : abandon, ${shortfall(score)}.`,
+      : `C’était un entraînement. Votre résultat ne change pas : ${score.wasStuck ? "impasse" : "abandon"}, ${shortfall(score)}.`,
   solvedLater: "Gagnée ensuite, à l’entraînement",
   wonLater: "Vous avez gagné cette donne ensuite : elle compte pour votre série.",
   winBy: (deadline: number) =>
@@ -81,6 +81,7 @@ export const result = {
   watchPar: "Voir la solution du par",
   playThis: "Jouer cette donne",
   wonBy: <T>(name: T) => rich`Partie gagnée par ${name}`,
+  playedBy: <T>(name: T) => rich`Partie jouée jusqu’à l’impasse par ${name}`,
   givenUpBy: <T>(name: T) => rich`Partie abandonnée par ${name}`,
   hiddenUntil: (close: string) => `Les coups restent cachés jusqu’à la clôture, le ${moment(close)}.`,
   noSuch: "Ce résultat n’existe pas. Le lien est peut-être incomplet.",
@@ -89,7 +90,7 @@ export const result = {
     title: (site: string, n: number, grade: number) => facts(`${site} n° ${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (avec aide)" : ""}`,
-    notWon: (score: Score, wasStuck: boolean) => `${wasStuck ? "Impasse" : "Abandon"} avec ${shortfall(score)}`,
+    notWon: (score: Score) => `${score.wasStuck ? "Impasse" : "Abandon"} avec ${shortfall(score)}`,
     skill: (skill: number) => `🧠 Maîtrise ${skill}`,
     beat: (share: number) => `🏆 Mieux que ${percent(share)} des joueurs`,
     streak: (days: number) => `🔥 Série de ${nDays(days)}`,

@@ -35,7 +35,7 @@ export const daily = {
   refused: (date: string, why: string) => `${longDate(date)}の結果は受け付けられませんでした。${why}`,
 };
 
-const scoreLine = (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${shortfall(score)}で降参`);
+const scoreLine = (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${shortfall(score)}で${score.wasStuck ? "手詰まり" : "降参"}`);
 
 export const result = {
   won: "クリア！",
@@ -74,6 +74,7 @@ export const result = {
   watchPar: "パーの手順を見る",
   playThis: "この配札をプレイ",
   wonBy: <T>(name: T) => rich`${name}さんがクリア`,
+  playedBy: <T>(name: T) => rich`${name}さんが手詰まり`,
   givenUpBy: <T>(name: T) => rich`${name}さんが降参`,
   hiddenUntil: (close: string) => `手順は締め切り（${moment(close)}）まで非公開です。`,
   noSuch: "結果が見つかりません。リンクが途中で切れているかもしれません。",
@@ -82,7 +83,7 @@ export const result = {
     title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}、${againstPar(moves, par)}${assistedMark(isAssisted)}`,
-    notWon: (score: Score, wasStuck: boolean) => `${shortfall(score)}で${wasStuck ? "手詰まり" : "降参"}`,
+    notWon: scoreLine,
     skill: (skill: number) => `🧠 スキル ${skill}`,
     beat: (share: number) => `🏆 ${percent(share)}のプレイヤーより好成績`,
     streak: (days: number) => `🔥 ${number(days)}連勝中`,

@@ -43,7 +43,7 @@ export const result = {
   gaveUp: "Você desistiu",
   stuck: "Não foi desta vez",
   title: "Resultado",
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `Desistiu, ${brief(score)}`),
+  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Travou" : "Desistiu"}, ${brief(score)}`),
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "Partida perfeita, no par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
@@ -57,7 +57,7 @@ export const result = {
   wasPractice: (score: Score) =>
     score.outcome === "won"
       ? `Foi só treino. Seu resultado continua valendo: ${nMoves(score.moves)}.`
-      : `Foi só treino. Seu resultado continua valendo: desistiu faltando ${lacked(score)}.`,
+      : `Foi só treino. Seu resultado continua valendo: ${score.wasStuck ? "travou" : "desistiu"} faltando ${lacked(score)}.`,
   solvedLater: "Vencido depois, no treino",
   wonLater: "Você venceu depois, então conta para a sua série.",
   winBy: (deadline: number) => `Vença no treino até ${moment(deadline)}, e ainda conta para a sua série.`,
@@ -80,6 +80,7 @@ export const result = {
   watchPar: "Ver a solução no par",
   playThis: "Jogar com estas cartas",
   wonBy: <T>(name: T) => rich`Vitória de ${name}`,
+  playedBy: <T>(name: T) => rich`Partida de ${name}, que ficou sem jogadas`,
   givenUpBy: <T>(name: T) => rich`Desistência de ${name}`,
   hiddenUntil: (close: string) => `As jogadas ficam ocultas até o encerramento: ${moment(close)}.`,
   noSuch: "Resultado não encontrado. O link pode estar incompleto.",
@@ -88,7 +89,7 @@ export const result = {
     title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (com ajuda)" : ""}`,
-    notWon: (score: Score, wasStuck: boolean) => `${wasStuck ? "Travei" : "Desisti"} faltando ${lacked(score)}`,
+    notWon: (score: Score) => `${score.wasStuck ? "Travei" : "Desisti"} faltando ${lacked(score)}`,
     skill: (skill: number) => `🧠 Técnica ${skill}`,
     beat: (share: number) => `🏆 Melhor que ${percent(share)} dos jogadores`,
     streak: (days: number) => `🔥 Série de ${nDays(days)}`,
