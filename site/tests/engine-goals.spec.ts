@@ -1,36 +1,30 @@
-// The built WebAssembly's solver, against the goals of the vectors.
+// The built WebAssembly, against the goals of the vectors.
 import { numberedDeck } from "../src/engine/deal";
-import { quickAddress, vectors } from "./support/decks";
+import type { Rules } from "../src/engine/rules";
+import type { Exports } from "../src/engine/types";
+import { pyramid as command, quickAddress, vectors } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 
-interface Solution {
-  outcome: string;
-  par: number;
-  log: string;
-  points?: number;
-}
+declare const pyramid: Exports;
 
-declare const pyramid: {
-  solve(deck: string, rules: string, log: string, goal: string): Solution;
-  mostPoints(deck: string, rules: string): Solution;
-  replay(deck: string, rules: string, log: string, goal: string): { view: { status: string; moves: number } };
-};
-
-test("every goal of the vectors gets its par, and its solution replays", async ({ game, page }) => {
-  const lines = vectors<{ deal: number; rules: string; goal: string; par: number; winnable: boolean; points?: number }>(
+test("every goal of the vectors gets its par, and the command's solution replays", async ({ game, page }) => {
+  const lines = vectors<{ deal: number; rules: Rules; goal: string; par: number; winnable: boolean; points?: number }>(
     "goals",
   );
+  const games = lines.map(({ deal, rules, goal, points }) => {
+    const { log } = JSON.parse(command(["solve", "--json", "--deal", String(deal), "--rules", rules, "--goal", goal]));
+    return { deck: numberedDeck(deal), rules, log, goal: points ? `score:${points}` : goal };
+  });
   await game.open(quickAddress);
   const found = await page.evaluate(
     (games) =>
-      games.map(({ deck, rules, goal }) => {
-        const { outcome, log, points } =
-          goal === "score:max" ? pyramid.mostPoints(deck, rules) : pyramid.solve(deck, rules, "", goal);
-        const { view } = pyramid.replay(deck, rules, log, points ? `score:${points}` : goal);
-        return { winnable: outcome === "winnable", won: view.status === "won", par: view.moves, points };
+      games.map(({ deck, rules, log, goal }) => {
+        const { outcome, movesToWin } = pyramid.hint(deck, rules, "", goal);
+        const { status, moves } = pyramid.replay(deck, rules, log, goal).view;
+        return { winnable: outcome === "winnable", par: movesToWin, won: status === "won", moves };
       }),
-    lines.map((line) => ({ ...line, deck: numberedDeck(line.deal) })),
+    games,
   );
   expect(found).toHaveLength(72);
-  expect(found).toEqual(lines.map(({ winnable, par, points }) => ({ winnable, won: winnable, par, points })));
+  expect(found).toEqual(lines.map(({ winnable, par }) => ({ winnable, par, won: winnable, moves: par })));
 });

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"syscall/js"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
@@ -24,19 +23,6 @@ func winnable(r record) (object, error) {
 	}
 	outcome, err := coach.Winnable(noContext, game)
 	return object{"outcome": string(outcome)}, err
-}
-
-func solve(r record) (object, error) {
-	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
-	if err != nil {
-		return nil, err
-	}
-	solution, err := coach.Solve(noContext, game)
-	return solutionObject(solution), err
-}
-
-func solutionObject(solution solver.Solution) object {
-	return object{"outcome": string(solution.Outcome), "par": len(solution.Log), "log": solution.Log.String()}
 }
 
 func hint(r record) (object, error) {
@@ -70,16 +56,4 @@ func review(r record) (object, error) {
 		"mistakes": mistakes,
 		"complete": found.Complete,
 	}, err
-}
-
-// mostPoints takes a deck and rules.
-func mostPoints(args []js.Value) (object, error) {
-	deck, rules, err := dealOf(args)
-	if err != nil {
-		return nil, err
-	}
-	points, solution, err := coach.MostPoints(noContext, deck, rules)
-	answer := solutionObject(solution)
-	answer["points"] = points
-	return answer, err
 }

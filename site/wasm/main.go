@@ -3,8 +3,9 @@
 // Command wasm gives the site the engine, as functions on globalThis.pyramid.
 //
 // The functions keep no state: each takes a game as its deck, rules and log, in
-// text, and last of all its goal unless that is "clear". One that cannot read its input returns {error: "why"}. To stay small,
-// the program does without fmt and encoding/json.
+// text, and last of all its goal unless that is "clear". One that cannot read its
+// input returns {error: "why"}. To stay small, the program does without fmt and
+// encoding/json.
 package main
 
 import (
@@ -23,10 +24,8 @@ func main() {
 		"parseGoal":  export(parseGoal),
 		"replay":     export(withGame(replay)),
 		"winnable":   export(withGame(winnable)),
-		"solve":      export(withGame(solve)),
 		"hint":       export(withGame(hint)),
 		"review":     export(withGame(review)),
-		"mostPoints": export(mostPoints),
 
 		"loss":       export(withGame(loss)),
 		"fairHint":   export(withGame(fairHint)),
@@ -84,7 +83,6 @@ func goalAt(args []js.Value, index int) (engine.Goal, error) {
 	return engine.ParseGoal(args[index].String())
 }
 
-// parseGoal gives a goal's canonical text and its parts.
 func parseLog(args []js.Value) (object, error) {
 	log, err := engine.ParseLogUTF8(args[0].String())
 	return object{"log": log.String()}, err
@@ -92,5 +90,5 @@ func parseLog(args []js.Value) (object, error) {
 
 func parseGoal(args []js.Value) (object, error) {
 	goal, err := goalAt(args, 0)
-	return object{"goal": goal.String(), "rank": goal.Rank(), "points": goal.Points(), "size": goal.Size()}, err
+	return object{"goal": goal.String()}, err
 }

@@ -12,34 +12,16 @@ import (
 
 // replay gives the view after a log or, with "illegal", before its first illegal move.
 func replay(r record) (object, error) {
-	game := engine.NewGameWithGoal(r.deck, r.rules, r.goal)
-	rowsClearedAt, err := playNotingRows(&game, r.log)
+	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
 	answer := object{"view": view(&game), "progress": object{
 		"points":        game.Points(),
 		"lacking":       game.Lacking(),
-		"rowsClearedAt": rowsClearedAt,
 		"seen":          cardsAt(&r.deck, game.Seen()),
 	}}
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
 		answer["illegal"] = describeIllegal(&game, illegal)
 	}
 	return answer, nil
-}
-
-// playNotingRows gives the number of the move that cleared each row that is now
-// empty, from the bottom up.
-func playNotingRows(game *engine.Game, log engine.Log) (clearedAt []any, err error) {
-	for i, move := range log {
-		if err := game.Play(move); err != nil {
-			return clearedAt, err
-		}
-		rows := game.Position().RowsCleared()
-		for len(clearedAt) < rows {
-			clearedAt = append(clearedAt, i+1)
-		}
-		clearedAt = clearedAt[:rows]
-	}
-	return clearedAt, nil
 }
 
 // describeIllegal gives the parts from which the page words a refusal. The game
