@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import type { Locator } from "@playwright/test";
+import { solvedDaily } from "../support/decks";
 import { expect } from "../support/fixtures";
 import type { GamePage } from "../support/game-page";
-import { command, type Server } from "../support/server";
+import type { Server } from "../support/server";
 
 export const [dayBefore, yesterday, today] = ["2026-12-23", "2026-12-24", "2026-12-25"];
 
@@ -14,15 +14,9 @@ export interface Player {
   token: string;
 }
 
-const wins = new Map<string, string>();
-
 /** A win in par. */
 export async function winOf(server: Server, date: string): Promise<string> {
-  if (!wins.has(date)) {
-    const input = (await server.api("GET", `/daily/${date}`)).body.deck.join(" ");
-    wins.set(date, JSON.parse(execFileSync(command, ["solve", "--deck", "-", "--json"], { input }).toString()).log);
-  }
-  return wins.get(date) as string;
+  return (await solvedDaily(server, date)).win;
 }
 
 /** Calls a route as a player, and wants it to succeed. */

@@ -40,20 +40,17 @@ export function pyramid(args: string[], input?: string): string {
   return execFileSync(command, args, { input, encoding: "utf8" });
 }
 
-/** The server's daily for a date, with a shortest win. */
-export async function solvedDaily(server: Server, date = "2026-12-25") {
-  const { body } = await server.api("GET", `/daily/${date}`);
-  const deck: string = body.deck.join(" ");
-  const win: string = JSON.parse(pyramid(["solve", "--json", "--deck", "-"], deck)).log;
-  return { deck, win, par: body.par as number };
-}
-
 /** Any challenge of the server's, with a shortest win. */
 export async function solvedChallenge(server: Server, id: string, token?: string) {
   const { body } = await server.api("GET", `/challenges/${id}`, undefined, token);
+  const deck: string = body.deck.join(" ");
   const flags = ["--rules", body.rules, "--goal", body.goal];
-  const win: string = JSON.parse(pyramid(["solve", "--json", "--deck", "-", ...flags], body.deck.join(" "))).log;
-  return { ...body, win };
+  const win: string = JSON.parse(pyramid(["solve", "--json", "--deck", "-", ...flags], deck)).log;
+  return { ...body, deck, win };
+}
+
+export function solvedDaily(server: Server, date = "2026-12-25") {
+  return solvedChallenge(server, `daily-${date}`);
 }
 
 export function vectors<Line>(name: string): Line[] {

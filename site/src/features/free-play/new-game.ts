@@ -1,5 +1,5 @@
 import { continues } from "../../engine/compare";
-import { maxDeal, numberedDeck, parseDeal } from "../../engine/deal";
+import { maxDeal } from "../../engine/deal";
 import type { Game } from "../../engine/types";
 import { freeAddress } from "../../game/addresses";
 import { type Child, h, setAttribute, setText } from "../../lib/dom";
@@ -11,7 +11,7 @@ import { field, form, toggle } from "../../ui/forms";
 import { goalChoice, rulesChoice } from "../../ui/game-choices";
 import { Tasks } from "../../ui/tasks";
 import type { Context } from "../context";
-import { randomDeal, readDeck, readGoal } from "../deals";
+import { randomDeal, readDeck, readGoal, readNumber } from "../deals";
 
 const largestFile = 256 * 1024;
 
@@ -44,7 +44,11 @@ export function showNewGame(context: Context, givenUp?: Game): void {
     const terms = { rules: settings.get().rules, goal: await readGoal(engine, goal.typed()) };
     settings.change({ goal: terms.goal ?? "clear" });
     const hasDeck = !!deck.value.trim();
-    if (number.value.trim()) return { ...terms, ...(await from(number, () => numbered(number.value, hasDeck))) };
+    const numbered = () => {
+      if (hasDeck) throw new Error(words.notBoth);
+      return readNumber(number.value.trim());
+    };
+    if (number.value.trim()) return { ...terms, ...(await from(number, numbered)) };
     if (hasDeck) return { ...terms, deck: await from(deck, () => readDeck(engine, deck.value)) };
     return randomDeal(context, terms);
   }
@@ -80,13 +84,6 @@ export function showNewGame(context: Context, givenUp?: Game): void {
     h("div", { class: "dialog-foot" }, actions(start)),
   );
   const dialog = dialogs.open(words.newGame, content);
-}
-
-function numbered(typed: string, hasDeckToo: boolean): { deal: number; deck: string } {
-  const deal = parseDeal(typed);
-  if (hasDeckToo) throw new Error(text.freePlay.notBoth);
-  if (!deal) throw new Error(text.freePlay.badNumber(maxDeal));
-  return { deal, deck: numberedDeck(deal) };
 }
 
 function filePicker(open: (file: File) => unknown): Child {

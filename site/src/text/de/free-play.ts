@@ -32,7 +32,6 @@ export const freePlay = {
   openFile: "Textdatei öffnen …",
   fileTooLarge: (name: string) => `${name} ist zu groß für ein Deck.`,
   notBoth: "Gib eine Spielnummer oder ein Deck an, nicht beides.",
-  badNumber: (most: number) => `Die Spielnummer muss eine ganze Zahl von 1 bis ${format.number(most)} sein.`,
   willKeep: (other: NamedDeal) => `„${dealName(other)}“ bleibt im Menü unter „Offene Spiele“ erhalten.`,
   deal: "Geben",
   dealing: "Mischen …",

@@ -33,7 +33,6 @@ export const freePlay = {
   openFile: "Open a text file…",
   fileTooLarge: (name: string) => `${name} is too large to be a deck.`,
   notBoth: "Give a deal number or a deck, not both.",
-  badNumber: (most: number) => `The deal number must be a whole number from 1 to ${format.number(most)}.`,
   willKeep: (other: NamedDeal) => `Your game of ${dealName(other)} is kept, under Unfinished games in the menu.`,
   deal: "Deal",
   dealing: "Dealing…",

@@ -31,7 +31,6 @@ export const freePlay = {
   openFile: "Abrir un archivo de texto…",
   fileTooLarge: (name: string) => `${name} es demasiado grande para ser una baraja.`,
   notBoth: "Indica un número de reparto o una baraja, pero no ambos.",
-  badNumber: (most: number) => `El número de reparto debe ser un entero del 1 al ${format.number(most)}.`,
   willKeep: (other: NamedDeal) =>
     `Tu partida (${dealName(other)}) queda guardada en Partidas sin terminar, en el menú.`,
   deal: "Repartir",

@@ -32,7 +32,6 @@ export const freePlay = {
   openFile: "Ouvrir un fichier texte…",
   fileTooLarge: (name: string) => `${name} est trop volumineux pour être un paquet.`,
   notBoth: "Indiquez un numéro de donne ou un paquet, mais pas les deux.",
-  badNumber: (most: number) => `Le numéro de donne doit être un entier de 1 à ${format.number(most)}.`,
   willKeep: (other: NamedDeal) =>
     `Votre partie (${dealName(other)}) est conservée dans le menu, sous « Parties en cours ».`,
   deal: "Distribuer",

@@ -32,7 +32,6 @@ export const freePlay = {
   openFile: "テキストファイルを開く…",
   fileTooLarge: (name: string) => `${name}はデッキとしては大きすぎます。`,
   notBoth: "配札番号かデッキの、どちらか一方を指定してください。",
-  badNumber: (most: number) => `配札番号は1～${format.number(most)}の整数にしてください。`,
   willKeep: (other: NamedDeal) => `プレイ中の「${dealName(other)}」は、メニューの「中断中のゲーム」に残ります。`,
   deal: "配る",
   dealing: "配っています…",

@@ -32,7 +32,6 @@ export const freePlay = {
   openFile: "Abrir arquivo de texto…",
   fileTooLarge: (name: string) => `${name} é grande demais para ser um baralho.`,
   notBoth: "Informe um número de jogo ou um baralho, não os dois.",
-  badNumber: (most: number) => `O número do jogo deve ser um inteiro de 1 a ${format.number(most)}.`,
   willKeep: (other: NamedDeal) => `Sua partida (${dealName(other)}) fica guardada em Partidas em andamento, no menu.`,
   deal: "Distribuir",
   dealing: "Distribuindo…",
