@@ -2,7 +2,7 @@ import type { Api } from "../api/client";
 import { ignoreApiError } from "../api/errors";
 import type { Player } from "../api/player";
 import { unlessClear } from "../engine/goal";
-import { isDate } from "../lib/dates";
+import { addDays, isDate } from "../lib/dates";
 import { signal } from "../lib/signal";
 import { isStoredChallenge, type StoredChallenge } from "../store/challenge";
 import type { Daily } from "../store/daily";
@@ -62,9 +62,15 @@ export class Challenges {
     return stored && fromStored(stored);
   }
 
-  allKnown(): Challenge[] {
-    const others = this.parts.records.namesAfter(prefix).flatMap((slot) => this.known(slot) ?? []);
-    return [...this.parts.dailies.allKnown().map(asChallenge), ...others];
+  /** The challenges at hand that have not closed. */
+  knownOpen(): Challenge[] {
+    const { dailies, records, today } = this.parts;
+    // A regular holds hundreds of dailies and bonuses. Their names show that they are long closed, so none is decoded.
+    const lately = addDays(today.date, -3);
+    return [...dailies.knownDates(), ...records.namesAfter(prefix)]
+      .filter((slot) => !isForEveryone(slot) || slot.replace(bonusSlot(""), "") >= lately)
+      .flatMap((slot) => this.known(slot) ?? [])
+      .filter((challenge) => !this.isClosed(challenge));
   }
 
   async get(slot: Slot): Promise<Challenge> {
@@ -89,7 +95,7 @@ export class Challenges {
   /** Fetches the dailies that are open somewhere on Earth, and their bonuses, to have them at hand offline. */
   async fetchOpen(): Promise<void> {
     await this.parts.dailies.fetchOpen();
-    const open = this.parts.dailies.allKnown().filter((daily) => !this.isClosed(daily));
+    const open = this.knownOpen().filter(({ daily }) => daily);
     await Promise.all(open.map(({ date }) => this.get(bonusSlot(date)).catch(ignoreApiError)));
   }
 

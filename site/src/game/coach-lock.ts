@@ -8,7 +8,5 @@ interface Parts {
 
 /** The coach keeps away from an open challenge's deck, wherever it is played, until the player's result is in. */
 export function isCoachLocked({ challenges, results }: Parts, deck: string): boolean {
-  return challenges
-    .allKnown()
-    .some((each) => each.deck === deck && !challenges.isClosed(each) && !results.has(each.slot));
+  return challenges.knownOpen().some((each) => each.deck === deck && !results.has(each.slot));
 }

@@ -21,17 +21,15 @@ export class Dailies {
     return this.records.named(prefix + date, isDaily).get();
   }
 
-  /** Every daily that this browser holds, oldest first. */
-  allKnown(): Daily[] {
-    return this.records
-      .namesAfter(prefix)
-      .sort()
-      .flatMap((date) => this.known(date) ?? []);
+  /** The dates of the dailies that this browser holds, oldest first. */
+  knownDates(): string[] {
+    return this.records.namesAfter(prefix).sort();
   }
 
   /** The date of daily number 1, to which any daily's number leads back. */
   get firstDate(): string | undefined {
-    const daily = this.allKnown().at(-1);
+    const date = this.knownDates().findLast((each) => this.known(each));
+    const daily = date ? this.known(date) : undefined;
     return daily && addDays(daily.date, 1 - daily.number);
   }
 

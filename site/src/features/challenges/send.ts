@@ -36,10 +36,10 @@ export function challengeFriend(context: Context): void {
 
 /** Asking twice of one game gives one link. */
 function madeAlready({ challenges, results, player }: Context, { save, score }: Session): Challenge | undefined {
-  return challenges.allKnown().find((challenge) => {
+  return challenges.knownOpen().find((challenge) => {
     const day = results.on(challenge.slot);
     const isMine = challenge.kind === "friends" && challenge.createdBy?.id === player.identity?.id;
-    return isMine && isSameDeal(challenge, save) && !challenges.isClosed(challenge) && !!day && isSameScore(day, score);
+    return isMine && isSameDeal(challenge, save) && !!day && isSameScore(day, score);
   });
 }
 
