@@ -76,6 +76,20 @@ test("someone who was stuck is not told that they gave up, or beat nobody", asyn
   await expect(friend.page.getByRole("row").last()).toContainText(/Stuck, \d+ left/);
 });
 
+test("a free game that is lost counts towards skill, unless its deal could never be won", async ({ game }) => {
+  const [hopeless, deck] = ["3", "31"].map((deal) => JSON.parse(pyramid(["deal", deal, "--json"])).deck.join(" "));
+  let log = "";
+  for (const cards of [hopeless, deck]) {
+    await game.open(addressOf(cards));
+    log = await greedyLog(game, cards);
+    await game.play(log);
+    await press(game.dialog("No matches"), "Give up");
+    await press(game.dialog("Game over"), "Review");
+    await expect(game.dialog("Review").locator(".dial")).toBeVisible();
+  }
+  expect(await game.stored("free-wins")).toEqual([{ endedAt: expect.any(Number), skill: reviewOf(deck, log).skill }]);
+});
+
 test("a hint says why, and is the same whatever lies face down", async ({ game }) => {
   const cards = JSON.parse(pyramid(["deal", "17", "--json"])).deck as string[];
   const hints = [];

@@ -25,25 +25,26 @@ const isTally = shape<Tally>({
   winsByMoves: mapOf(isWhole),
 });
 
-/** A free game that was won, as measured against par. */
-export interface FreeWin {
+/** A free game that was won, or given up at a dead end, as the coach measured it. */
+export interface FreeGame {
   /** Tells one game from another, so that none is counted twice. */
   endedAt: number;
-  overPar: number;
+  /** Only a win has it. */
+  overPar?: number;
   skill?: number;
 }
 
-const isFreeWin = shape<FreeWin>({ endedAt: isWhole, overPar: isWhole, skill: optional(isWhole) });
-const mostFreeWins = 500;
+const isFreeGame = shape<FreeGame>({ endedAt: isWhole, overPar: optional(isWhole), skill: optional(isWhole) });
+const mostFreeGames = 500;
 
 export class Stats {
   readonly changed: Source;
-  private readonly freeRecord: Stored<FreeWin[]>;
+  private readonly freeRecord: Stored<FreeGame[]>;
   private readonly record: Stored<Record<string, Tally>>;
 
   constructor(records: Records) {
     this.record = records.named("stats", mapOf(isTally));
-    this.freeRecord = records.named("free-wins", listOf(isFreeWin));
+    this.freeRecord = records.named("free-wins", listOf(isFreeGame));
     this.changed = this.record;
   }
 
@@ -87,13 +88,13 @@ export class Stats {
   }
 
   /** The latest unassisted ones, oldest first. */
-  freeWins(): FreeWin[] {
+  freeGames(): FreeGame[] {
     return this.freeRecord.get() ?? [];
   }
 
-  noteFreeWin(win: FreeWin): void {
-    if (this.freeWins().some(({ endedAt }) => endedAt === win.endedAt)) return;
-    this.freeRecord.set([...this.freeWins(), win].slice(-mostFreeWins));
+  noteFreeGame(game: FreeGame): void {
+    if (this.freeGames().some(({ endedAt }) => endedAt === game.endedAt)) return;
+    this.freeRecord.set([...this.freeGames(), game].slice(-mostFreeGames));
   }
 
   reset(): void {

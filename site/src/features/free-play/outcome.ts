@@ -47,18 +47,21 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
   });
 }
 
-/** Adds a win to the statistics against par. */
-async function measure({ analyses, stats }: Context, { save }: Session): Promise<void> {
-  if (save.assisted || !save.savedAt) return;
+/** Adds a game to the statistics against par. One that was given up with moves left would earn a perfect skill. */
+async function measure({ analyses, stats }: Context, { save, view, isWon }: Session): Promise<void> {
+  if (save.assisted || !save.savedAt || view.status === "playing") return;
   const review = await analyses.of("fairReview", save).answer.catch(() => undefined);
-  if (!review?.complete) return;
+  // So would a deal that could never be won, where no choice is judged.
+  if (!review?.complete || !(isWon || review.choices.length)) return;
   const { slipCost, luckCost, detourCost, skill } = review;
-  stats.noteFreeWin({ endedAt: save.savedAt, overPar: slipCost + luckCost + detourCost, skill });
+  stats.noteFreeGame({ endedAt: save.savedAt, overPar: isWon ? slipCost + luckCost + detourCost : undefined, skill });
 }
 
 /** The board stays as it is, until the player tries again or deals another. */
-export function showGameOver({ dialogs, sessions, pars, show }: Context): void {
+export function showGameOver(context: Context): void {
+  const { dialogs, sessions, pars, show } = context;
   if (!sessions.current) return;
+  void measure(context, sessions.current);
   const { save, score } = sessions.current;
   const ways = actions(
     button(text.review.title, () => show("review"), "primary"),

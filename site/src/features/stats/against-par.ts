@@ -22,7 +22,7 @@ export function againstPar(context: Context, dialog: Dialog): Child {
   const { sessions, stats, results } = context;
   let shown: Kind = sessions.current && !sessions.current.challenge ? "free" : "dailies";
   const content = stack();
-  const draw = () => fill(content, describe(shown === "free" ? stats.freeWins() : dailiesOf(context)));
+  const draw = () => fill(content, describe(shown === "free" ? stats.freeGames() : dailiesOf(context)));
   const kinds = choice<Kind>({
     legend: text.stats.againstPar,
     look: "segments",
