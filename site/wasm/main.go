@@ -19,13 +19,13 @@ type object = map[string]any
 
 func main() {
 	js.Global().Set("pyramid", object{
-		"parseDeck":  export(parseDeck),
-		"parseLog":   export(parseLog),
-		"parseGoal":  export(parseGoal),
-		"replay":     export(withGame(replay)),
-		"winnable":   export(withGame(winnable)),
-		"hint":       export(withGame(hint)),
-		"review":     export(withGame(review)),
+		"parseDeck": export(parseDeck),
+		"parseLog":  export(parseLog),
+		"parseGoal": export(parseGoal),
+		"replay":    export(withGame(replay)),
+		"winnable":  export(withGame(winnable)),
+		"hint":      export(withGame(hint)),
+		"review":    export(withGame(review)),
 
 		"loss":       export(withGame(loss)),
 		"fairHint":   export(withGame(fairHint)),

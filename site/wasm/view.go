@@ -14,9 +14,9 @@ import (
 func replay(r record) (object, error) {
 	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
 	answer := object{"view": view(&game), "progress": object{
-		"points":        game.Points(),
-		"lacking":       game.Lacking(),
-		"seen":          cardsAt(&r.deck, game.Seen()),
+		"points":  game.Points(),
+		"lacking": game.Lacking(),
+		"seen":    cardsAt(&r.deck, game.Seen()),
 	}}
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
 		answer["illegal"] = describeIllegal(&game, illegal)

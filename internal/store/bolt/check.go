@@ -67,12 +67,16 @@ func (c fileCheck) headers() error {
 func (c fileCheck) root(id uint64) error {
 	buckets := 0
 	err := c.page(id, keyRange{}, func(name, value []byte, isBucket bool) error {
-		buckets++
 		switch {
 		case isBucket && bytes.Equal(name, itemsBucket):
+			buckets++
 			return c.bucket(value, checkItem)
 		case isBucket && bytes.Equal(name, expiryBucket):
+			buckets++
 			return c.bucket(value, checkExpiry)
+		case isBucket && bytes.Equal(name, probeBucket):
+			// A process that ended in the middle of [Table.Health] left it.
+			return c.bucket(value, func(_, _ []byte, _ bool) error { return nil })
 		}
 		return errors.New("it holds something other than a table")
 	})

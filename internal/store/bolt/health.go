@@ -32,5 +32,13 @@ func (t *Table) Health(context.Context) error {
 		return err
 	}
 	t.commitFailed.Store(false)
-	return t.transact(true, func(tx *bbolt.Tx) error { return tx.Bucket(probeBucket).Delete(probeBucket) })
+	return t.transact(true, dropProbe)
+}
+
+// dropProbe finds nothing to do if another caller was quicker.
+func dropProbe(tx *bbolt.Tx) error {
+	if tx.Bucket(probeBucket) == nil {
+		return nil
+	}
+	return tx.DeleteBucket(probeBucket)
 }
