@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -78,6 +79,20 @@ func TestADamagedSecretIsNeverReplaced(t *testing.T) {
 		}
 		if after, _ := os.ReadFile(path); string(after) != content {
 			t.Errorf("%q became %q", content, after)
+		}
+	}
+}
+
+func TestServeRemovesNothingOfTheOperatorsNamedControl(t *testing.T) {
+	for _, name := range []string{"control", "control/notes.txt"} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte("mine"), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		notes := startupNotes(t, "--data", dir)
+		if after, _ := os.ReadFile(path); string(after) != "mine" || !strings.Contains(notes, "only while this server is stopped") {
+			t.Errorf("%s holds %q: %s", name, after, notes)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package control
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/gob"
 	"fmt"
@@ -76,7 +77,7 @@ func (c *Client) Each(ctx context.Context, visit func(store.Item) error) error {
 	for {
 		var item store.Item
 		if err := decoder.Decode(&item); err != nil {
-			return lost(err)
+			return lost(ctx, err)
 		}
 		if !item.Exists() {
 			return nil
@@ -105,7 +106,7 @@ func call[Out any](ctx context.Context, c *Client, path string, input any) (outp
 	}
 	defer reply.Close()
 	if err := gob.NewDecoder(reply).Decode(&output); err != nil {
-		return output, lost(err)
+		return output, lost(ctx, err)
 	}
 	return output, nil
 }
@@ -121,7 +122,7 @@ func (c *Client) send(ctx context.Context, path string, input any) (io.ReadClose
 	}
 	reply, err := c.http.Do(request)
 	if err != nil {
-		return nil, lost(err)
+		return nil, lost(ctx, err)
 	}
 	if reply.StatusCode == http.StatusOK {
 		return reply.Body, nil
@@ -134,4 +135,7 @@ func (c *Client) send(ctx context.Context, path string, input any) (io.ReadClose
 	return nil, fmt.Errorf("the running server failed: %s", bytes.TrimSpace(words))
 }
 
-func lost(err error) error { return fmt.Errorf("the running server stopped answering: %w", err) }
+// lost blames the server, unless it was the caller who stopped.
+func lost(ctx context.Context, err error) error {
+	return cmp.Or(context.Cause(ctx), fmt.Errorf("the running server stopped answering: %w", err))
+}

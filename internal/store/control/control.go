@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	folderName = "control"
-	socketName = "socket"
+	folderName     = "control"
+	socketName     = "socket"
+	snapshotPrefix = "snapshot-"
 	// maxAddress is within every system's limit on the length of a socket's path.
 	maxAddress = 100
 )

@@ -6,10 +6,12 @@ import (
 	"encoding/gob"
 	"errors"
 	"io"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -27,8 +29,7 @@ type Server struct {
 // have that folder's table open, which shows that no other server is there.
 func (s Server) Listen(dataDir string) (stop func() error, err error) {
 	folder := filepath.Join(dataDir, folderName)
-	// A server that was killed leaves its socket.
-	if err := os.RemoveAll(folder); err != nil {
+	if err := removeFolder(folder); err != nil {
 		return nil, err
 	}
 	if err := os.Mkdir(folder, 0o700); err != nil {
@@ -44,7 +45,26 @@ func (s Server) Listen(dataDir string) (stop func() error, err error) {
 	}
 	server := &http.Server{Handler: s.routes(folder)}
 	go func() { _ = server.Serve(listener) }() // It ends with Close.
-	return func() error { return errors.Join(server.Close(), os.RemoveAll(folder)) }, nil
+	return func() error { return errors.Join(server.Close(), removeFolder(folder)) }, nil
+}
+
+// removeFolder clears away what a server leaves when it is killed. It fails rather
+// than remove anything else that has the folder's name, or lies in it.
+func removeFolder(folder string) error {
+	entries, err := os.ReadDir(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	for _, entry := range entries {
+		if name := entry.Name(); name == socketName || strings.HasPrefix(name, snapshotPrefix) {
+			// If this fails, so does removing the folder.
+			_ = os.Remove(filepath.Join(folder, name))
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return os.Remove(folder)
 }
 
 func (s Server) routes(folder string) http.Handler {
@@ -95,7 +115,7 @@ func refuse(w http.ResponseWriter, err error) {
 // sendSnapshot copies the items to a file before it sends any. The table cannot
 // grow while it is being read, so a slow caller would otherwise hold up uploads.
 func (s Server) sendSnapshot(w http.ResponseWriter, r *http.Request, folder string) error {
-	file, err := os.CreateTemp(folder, "snapshot-")
+	file, err := os.CreateTemp(folder, snapshotPrefix)
 	if err != nil {
 		return err
 	}
