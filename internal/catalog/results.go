@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 
+	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/custom"
+	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
@@ -22,9 +24,19 @@ func (s *Service) named(ctx context.Context, text string) (challenge.Challenge, 
 	return s.lookUp(ctx, text, ItsResults)
 }
 
-// Stored returns the challenge that a stored result is for.
+// Stored returns the challenge that a stored result is for, even one that a
+// later first date has put out of the players' reach.
 func (s *Service) Stored(ctx context.Context, id challenge.ID) (challenge.Challenge, error) {
-	return s.named(ctx, id.String())
+	series, isDated := map[string]*daily.Service{s.Daily.Series: s.Daily, s.Bonus.Series: s.Bonus}[id.Series]
+	if !isDated {
+		return s.Custom.Load(ctx, id)
+	}
+	date, err := calendar.Parse(id.Name)
+	if err != nil {
+		return challenge.Challenge{}, err
+	}
+	deal, err := series.StoredDeal(ctx, date)
+	return deal.Challenge(), err
 }
 
 // ofResult reads a result's id, and returns the challenge that it is for.

@@ -12,6 +12,7 @@ import (
 
 // Audit is what a recount found.
 type Audit struct {
+	Challenge ID
 	// Results counts the entries whose logs were replayed.
 	Results int
 	// Repairs says in words what was wrong, and has been put right.
@@ -28,7 +29,7 @@ func (a *Audit) repaired(format string, args ...any) {
 // their scores, and sets the counters by the entries that are left. It is safe
 // beside uploads, merges, strikes and other recounts.
 func (s *Service) Recount(ctx context.Context, c Challenge) (Audit, error) {
-	var audit Audit
+	audit := Audit{Challenge: c.ID}
 	for shard := range c.Shards {
 		err := store.EachPage(ctx, s.Table, c.ID.entries(shard), func(entries []store.Record[storedEntry]) error {
 			return s.checkEntries(ctx, c, entries, &audit)
@@ -88,7 +89,7 @@ func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Recor
 
 // bearsOut reports whether replaying a result's log gives its score.
 func (c Challenge) bearsOut(result storedResult) bool {
-	log, unreadable := engine.ParseLog(result.Log)
+	log, unreadable := engine.ParseLogUTF8(result.Log)
 	score, illegal := c.Score(log)
 	return unreadable == nil && illegal == nil && score.Equal(result.Score)
 }

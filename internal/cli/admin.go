@@ -2,8 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -99,6 +101,7 @@ func (f *adminFlags) run(cmd *cobra.Command, args []string, work func(adminTask)
 	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
 	cmd.SetContext(ctx)
+	wasMissing := !f.usesDynamo() && isMissing(f.tableFile())
 	table, closeTable, err := f.reach(ctx, cmd.Name() == "import")
 	if err != nil {
 		return err
@@ -109,6 +112,10 @@ func (f *adminFlags) run(cmd *cobra.Command, args []string, work func(adminTask)
 	}
 	if err == nil {
 		err = work(adminTask{cmd, app.New(table, settings), f, table, strings.Join(args, "")})
+	}
+	// An empty table would keep serve from warning that the data has gone.
+	if err != nil && wasMissing && !holdsItems(context.WithoutCancel(ctx), table) {
+		return errors.Join(err, closeTable(), os.Remove(f.tableFile()))
 	}
 	// Damage that stopped the work is also what closing reports.
 	return cmp.Or(err, closeTable())

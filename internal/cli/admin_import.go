@@ -66,8 +66,11 @@ func (t adminTask) prepareSecret(secret string) (restore func() error, err error
 		return nothing, nil
 	}
 	inUse, err := t.secretInUse()
-	if !t.flags.replace && (err != nil || inUse != "" && inUse != secret) {
-		return nil, fmt.Errorf("%s has another secret than the backup's; nothing was imported. To overwrite it, add --replace", t.flags.dataDir)
+	if err == nil && inUse != "" && inUse != secret {
+		err = fmt.Errorf("%s has another secret than the backup's", t.flags.dataDir)
+	}
+	if err != nil && !t.flags.replace {
+		return nil, fmt.Errorf("%w; nothing was imported. To overwrite the secret, add --replace", err)
 	}
 	return func() error { return writeWhole(filepath.Join(t.flags.dataDir, secretFileName), secret+"\n") }, nil
 }

@@ -104,3 +104,22 @@ func TestAdminsLists(t *testing.T) {
 		m.admin("", "unlist", "nobody").expect(t, 2, `no player "nobody"`)
 	})
 }
+
+func TestARunningServerDoesNotUndoAChangeOfSetting(t *testing.T) {
+	folder := folderAt(t, t.TempDir())
+	server := startServer(t, append(folder.flags, "--first-date", "2026-12-01")...)
+	folder.admin("", "stats", "--first-date", "2026-12-21").expect(t, 0, "is now 2026-12-21")
+	server.Get("/daily/today").Want(200, "number", "5")
+}
+
+func TestUnlistingPassesOverResultsFromBeforeTheFirstDate(t *testing.T) {
+	folder := folderAt(t, t.TempDir())
+	server := startServer(t, folder.flags...)
+	bot := server.NewPlayer("Bot")
+	for _, date := range []string{"2026-12-10", today} {
+		bot.Post("/daily/"+date+"/results", givingUp).Want(201)
+	}
+	folder.admin("", "unlist", bot.ID, "--first-date", "2026-12-21").expect(t, 0, "changed 1 board")
+	server.Get(boardPath).Want(200, "players", "0")
+	folder.admin("", "recount", "today").expect(t, 0, today+": replayed")
+}

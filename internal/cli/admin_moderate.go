@@ -44,7 +44,7 @@ func (t adminTask) recount() error {
 	if err != nil {
 		return err
 	}
-	t.say("%s: replayed %s and made %s.", t.argument, counted(audit.Results, "result"), counted(len(audit.Repairs), "repair"))
+	t.say("%s: replayed %s and made %s.", audit.Challenge, counted(audit.Results, "result"), counted(len(audit.Repairs), "repair"))
 	if audit.Unsure > 0 {
 		t.say("Uploads changed %s during the count: run it again to check those.", counted(audit.Unsure, "counter"))
 	}

@@ -44,8 +44,8 @@ func (f *serveFlags) openBackend(ctx context.Context, site siteconfig.Config, no
 	if err != nil {
 		return backend{}, err
 	}
-	if tableFile := filepath.Join(f.dataDir, bolt.FileName); !f.usesDynamo() && isMissing(tableFile) && !isMissing(filepath.Join(f.dataDir, secretFileName)) {
-		fmt.Fprintf(notes, "%s is missing, though a secret is beside it: the server starts with no players or results.\n", tableFile)
+	if !f.usesDynamo() && isMissing(f.tableFile()) && !isMissing(filepath.Join(f.dataDir, secretFileName)) {
+		fmt.Fprintf(notes, "%s is missing, though a secret is beside it: the server starts with no players or results.\n", f.tableFile())
 	}
 	table, closeTable, err := f.open(ctx, true)
 	if err != nil {
@@ -56,6 +56,8 @@ func (f *serveFlags) openBackend(ctx context.Context, site siteconfig.Config, no
 	if err := load(ctx); err != nil {
 		return backend{}, errors.Join(err, closeTable())
 	}
+	// The flags have been kept. A reload must not put them back over what admin has changed since.
+	f.firstDate, f.weekFrom = "", ""
 	description, stopAdmin := "Its data is in the table "+f.table+" at "+f.endpoint+".", func() error { return nil }
 	if !f.usesDynamo() {
 		description = "Its data is in " + f.dataDir + "."

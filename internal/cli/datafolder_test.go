@@ -96,3 +96,14 @@ func TestServeRemovesNothingOfTheOperatorsNamedControl(t *testing.T) {
 		}
 	}
 }
+
+func TestARefusedImportDoesNotHideThatTheTableIsMissing(t *testing.T) {
+	dir := usedFolder(t)
+	if err := os.Remove(filepath.Join(dir, bolt.FileName)); err != nil {
+		t.Fatal(err)
+	}
+	run(t, "not an export", "admin", "import", "-", "--data", dir).expect(t, 2, "nothing was imported")
+	if notes := startupNotes(t, "--data", dir); !strings.Contains(notes, bolt.FileName+" is missing") {
+		t.Errorf("the next start: %s", notes)
+	}
+}

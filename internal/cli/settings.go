@@ -13,7 +13,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// addKeptSettings settles the secret and the first date, which are kept with the data.
+// addKeptSettings settles the secret, the first date and the week, which are kept with the data.
 func (f *serveFlags) addKeptSettings(ctx context.Context, settings *app.Settings, table store.Table, notes io.Writer) (err error) {
 	given := kept.Values{kept.FirstDate: f.firstDate, kept.WeekFrom: f.weekFrom}
 	if settings.Secret == "" {

@@ -49,6 +49,8 @@ func defaultDataDir() string {
 
 func (f *storageFlags) usesDynamo() bool { return f.endpoint != "" || f.table != "" }
 
+func (f *storageFlags) tableFile() string { return filepath.Join(f.dataDir, bolt.FileName) }
+
 // settings are those that follow from the flags; the caller adds the rest,
 // and the first date once the table is open.
 func (f *storageFlags) settings() (app.Settings, error) {
@@ -77,7 +79,7 @@ func (f *storageFlags) open(ctx context.Context, create bool) (_ store.Table, cl
 		table, err := f.openDynamo(ctx, create)
 		return table, func() error { return nil }, err
 	}
-	if !create && isMissing(filepath.Join(f.dataDir, bolt.FileName)) {
+	if !create && isMissing(f.tableFile()) {
 		return nil, nil, fmt.Errorf("%s holds no data: choose the server's folder with --data", f.dataDir)
 	}
 	table, err := bolt.Open(f.dataDir)

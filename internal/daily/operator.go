@@ -38,7 +38,7 @@ func (r *Replacement) Allow(ctx context.Context, stored, incoming store.Item) er
 	if sameDeck {
 		difference = "on the file's deck, but with other shards or in another format"
 	}
-	return fmt.Errorf("the table has results for %s %s, so nothing was imported: use an empty table", was.Value.id(), difference)
+	return fmt.Errorf("the table has results for %s %s: use an empty table", was.Value.id(), difference)
 }
 
 // Finish renews the seals of those dates, which knew nothing of the imported results.

@@ -110,7 +110,7 @@ func (a *audit) replay(game challenge.Result) {
 		a.fault("result %q has no log", game.ID)
 		return
 	}
-	log, err := engine.ParseLog(*game.Log)
+	log, err := engine.ParseLogUTF8(*game.Log)
 	var score challenge.Score
 	if err == nil {
 		score, err = a.Score(log)
