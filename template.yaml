@@ -333,6 +333,7 @@ Resources:
       Environment:
         Variables:
           PYRAMID_SIGNUP_LIMIT: !Ref SignupLimit
+          PYRAMID_SITE_NAME: !Ref SiteName
           PYRAMID_PUBLIC_URL: !If [HasDomain, !Sub "https://${DomainName}", !Ref PublicUrl]
           PYRAMID_ORIGIN_SECRET: !Sub "{{resolve:secretsmanager:${OriginSecret}}}"
       Policies:

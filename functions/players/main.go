@@ -5,6 +5,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/lambdafn"
 	"github.com/pyramid-daily/pyramid/internal/passkey"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 func main() { lambdafn.Serve(api.Players, addPasskeys) }
@@ -12,7 +13,7 @@ func main() { lambdafn.Serve(api.Players, addPasskeys) }
 // addPasskeys is here so that no other function links WebAuthn.
 func addPasskeys(config *api.Config) (err error) {
 	if config.PublicURL != "" {
-		config.Passkeys, err = passkey.New(config.Players, config.PublicURL)
+		config.Passkeys, err = passkey.New(config.Players, siteconfig.Config{Name: config.SiteName, URL: config.PublicURL})
 	}
 	return err
 }

@@ -133,7 +133,7 @@ func (f *serveFlags) apiConfig(services app.Services, site siteconfig.Config, lo
 	if f.behindProxy {
 		config.ClientAddress = lastForwardedAddress
 	}
-	passkeys, err := passkey.New(config.Players, config.PublicURL)
+	passkeys, err := passkey.New(config.Players, site)
 	if err == nil {
 		config.Passkeys = passkeys
 	} else if f.site.URL != "" {

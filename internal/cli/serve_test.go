@@ -155,7 +155,7 @@ func TestServeSaysWhatIsWrong(t *testing.T) {
 		"--site-name: write one line":     {"--site-name", strings.Repeat("n", 41)},
 		"neither an e-mail address":       {"--contact", "javascript:alert(1)"},
 		"--terms-url":                     {"--terms-url", "example.com/terms"},
-		"with no path":                    {"--public-url", "https://example.com/pyramid"},
+		"not a URL like":                  {"--public-url", "example.com"},
 		"--table needs":                   {"--table", "pyramid"},
 		"passkeys need a host name":       {"--public-url", "http://127.0.0.1:8080"},
 		"--signup-limit cannot be":        {"--signup-limit", "-1"},
@@ -209,4 +209,9 @@ func TestAClientCannotChooseItsAddress(t *testing.T) {
 			t.Errorf("%s: %s, want %s", flag, got, want)
 		}
 	}
+}
+
+func TestPasskeysTakeTheSitesNameAndHost(t *testing.T) {
+	server := startServer(t, "--data", t.TempDir(), "--site-name", "Peaks", "--public-url", "https://example.com/pyramid")
+	server.NewPlayer("Ibis").Post("/me/passkeys/options", nil).Want(200, "publicKey.rp.id", "example.com", "publicKey.rp.name", "Peaks")
 }

@@ -4,6 +4,7 @@
 package passkey
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -16,6 +17,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -32,9 +34,9 @@ type Service struct {
 	webAuthn *webauthn.WebAuthn
 }
 
-// New makes the service for the site at publicURL. Passkeys are bound to its
-// host name for good.
-func New(players *player.Service, publicURL string) (*Service, error) {
+// New makes the service for a site. Passkeys are bound to its host name for good.
+func New(players *player.Service, config siteconfig.Config) (*Service, error) {
+	publicURL := config.URL
 	site, err := url.Parse(publicURL)
 	if err != nil || site.Hostname() == "" || site.Scheme != "https" && site.Scheme != "http" {
 		return nil, fmt.Errorf("the public URL %q is not like https://pyramid.example", publicURL)
@@ -43,7 +45,7 @@ func New(players *player.Service, publicURL string) (*Service, error) {
 		return nil, fmt.Errorf("the public URL %q has an IP address, and passkeys need a host name such as localhost", publicURL)
 	}
 	webAuthn, err := webauthn.New(&webauthn.Config{
-		RPID: site.Hostname(), RPDisplayName: "Pyramid Daily", RPOrigins: []string{site.Scheme + "://" + site.Host},
+		RPID: site.Hostname(), RPDisplayName: cmp.Or(config.Name, siteconfig.DefaultName), RPOrigins: []string{site.Scheme + "://" + site.Host},
 	})
 	if err != nil {
 		return nil, fmt.Errorf("the public URL %q cannot be used for passkeys: %w", publicURL, err)

@@ -7,6 +7,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/passkey"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
@@ -16,7 +17,7 @@ func TestThePublicURLNeedsAHostName(t *testing.T) {
 		"https://pyramid.example": true, "http://localhost:8080": true,
 		"pyramid.example": false, "ftp://pyramid.example": false, "http://127.0.0.1:8080": false, "http://[::1]": false,
 	} {
-		if _, err := passkey.New(nil, address); (err == nil) != usable {
+		if _, err := passkey.New(nil, siteconfig.Config{URL: address}); (err == nil) != usable {
 			t.Errorf("%s: %v", address, err)
 		}
 	}
@@ -32,7 +33,7 @@ func signed(t *testing.T) (players *player.Service, playerID string, answer []by
 }
 
 func offer(t *testing.T, players *player.Service, publicURL string, answer []byte) player.Offer {
-	service, err := passkey.New(players, publicURL)
+	service, err := passkey.New(players, siteconfig.Config{URL: publicURL})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,7 +26,7 @@ type Config struct {
 	// Contact is an e-mail address, or the URL of a page.
 	Contact  string `json:"contact,omitempty"`
 	TermsURL string `json:"termsUrl,omitempty"`
-	// URL is the site's own, with no slash at its end.
+	// URL is the site's own. [Config.With] drops any path from it.
 	URL string `json:"url,omitempty"`
 }
 
@@ -36,7 +36,7 @@ func (c Config) With(given Config) Config {
 		Name:     cmp.Or(strings.TrimSpace(given.Name), c.Name, DefaultName),
 		Contact:  cmp.Or(given.Contact, c.Contact),
 		TermsURL: cmp.Or(given.TermsURL, c.TermsURL),
-		URL:      strings.TrimSuffix(cmp.Or(given.URL, c.URL), "/"),
+		URL:      originOf(cmp.Or(given.URL, c.URL)),
 	}
 }
 
@@ -59,8 +59,8 @@ func (c Config) Check() error {
 		return fmt.Errorf("contact: %q is neither an e-mail address like ops@example.com nor a URL that starts with https://", c.Contact)
 	case c.TermsURL != "" && webAddress(c.TermsURL) == nil:
 		return fmt.Errorf("terms-url: %q is not a URL that starts with https://", c.TermsURL)
-	case c.URL != "" && !isOrigin(c.URL):
-		return fmt.Errorf("public-url: %q is not a URL like https://pyramid.example, with no path", c.URL)
+	case c.URL != "" && webAddress(c.URL) == nil:
+		return fmt.Errorf("public-url: %q is not a URL like https://pyramid.example", c.URL)
 	}
 	return nil
 }
@@ -78,7 +78,9 @@ func webAddress(text string) *url.URL {
 	return parsed
 }
 
-func isOrigin(text string) bool {
-	parsed := webAddress(text)
-	return parsed != nil && strings.EqualFold(parsed.Scheme+"://"+parsed.Host, strings.TrimSuffix(text, "/"))
+func originOf(text string) string {
+	if parsed := webAddress(text); parsed != nil {
+		return parsed.Scheme + "://" + parsed.Host
+	}
+	return text
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/passkey"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -62,7 +63,7 @@ func NewServer(t testing.TB, table store.Table, adjustments ...func(*app.Setting
 		adjust(&settings)
 	}
 	services := app.New(table, settings)
-	passkeys, err := passkey.New(services.Players, PublicURL)
+	passkeys, err := passkey.New(services.Players, siteconfig.Config{URL: PublicURL})
 	if err != nil {
 		t.Fatal(err)
 	}
