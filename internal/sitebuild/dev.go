@@ -159,7 +159,7 @@ func (d *devServer) build(ctx context.Context, sources fileSet) (fileSet, error)
 func failure(sources fileSet, err error) fileSet {
 	files := fileSet{}
 	for name := range sources {
-		if path.Dir(name) == sourceDir && path.Ext(name) == ".html" {
+		if (path.Dir(name) == sourceDir || path.Dir(name) == plainDir) && path.Ext(name) == ".html" {
 			files[path.Base(name)] = fmt.Appendf(nil, failurePage, sources.hash(), html.EscapeString(err.Error()))
 		}
 	}

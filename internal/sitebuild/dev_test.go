@@ -69,6 +69,9 @@ func TestEditingATestMakesNoRelease(t *testing.T) {
 		if releaseOf(t, c.root) == release {
 			t.Errorf("%s left the release as it was", name)
 		}
+		if plain := body("/privacy"); !strings.Contains(plain, name) {
+			t.Errorf("a plain page does not show the error in %s: %s", name, plain)
+		}
 		undo()
 	}
 }
