@@ -47,7 +47,7 @@ func (r storedResult) view(c Challenge, who player.Public, among counts) Result 
 		Goal: c.Goal, Outcome: r.Outcome(), Score: r.Score, WasStuck: r.WasStuck,
 		Medal: r.brief().Medal(), Assisted: r.Assisted,
 		ElapsedMs: r.ElapsedMs, PlayedOn: r.PlayedOn, SolvedLater: r.SolvedLater, ReceivedAt: r.ReceivedAt,
-		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside, Unlisted: r.Unlisted,
+		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside && !r.Ranked, Unlisted: r.Unlisted,
 	}
 	better, tied, worse := among.around(r.code())
 	result.Players = better + tied + worse

@@ -16,8 +16,8 @@ type storedEntry struct {
 	SolvedLater bool `json:"solvedLater"`
 	// ReceivedAt is by the server's clock, and orders ties.
 	ReceivedAt time.Time `json:"receivedAt"`
-	// Secret ends the id of a result that is on no public board: one that came after
-	// the close, or is of a private challenge. Only those who are given the id should find it.
+	// Secret ends the id of a result that came after the close, or is of a private
+	// challenge. Only those who are given the id should find it.
 	Secret string `json:"secret,omitempty"`
 }
 
@@ -43,7 +43,7 @@ type storedResult struct {
 	// Unlisted marks a result of a player whom the operator keeps off the world's boards.
 	Unlisted bool `json:"unlisted,omitempty"`
 	// SetAside marks a guest's result that gave way, in a merge, to the account's
-	// own. WasRanked says that it had been on the board until then.
+	// own. WasRanked says that it was on the board then.
 	SetAside  bool `json:"setAside,omitempty"`
 	WasRanked bool `json:"wasRanked,omitempty"`
 	// MovedTo is the player who took the result over. What is left here is only a

@@ -9,8 +9,8 @@ import (
 
 // TakeOver gives a player a guest's result, with its rank, and reports whether it
 // moved. Where both have one, the player's stands and is credited with the guest's
-// win. The guest's is set aside, so that one person is on the board once.
-// It is safe to repeat.
+// win. The guest's is set aside, so that one person is on the board once: it leaves
+// the board, unless the player's came too late for it. It is safe to repeat.
 func (s *Service) TakeOver(ctx context.Context, c Challenge, playerID, guestID string) (moved bool, err error) {
 	leftBoard := false
 	err = store.Retry(ctx, func() error {
@@ -20,7 +20,7 @@ func (s *Service) TakeOver(ctx context.Context, c Challenge, playerID, guestID s
 		}
 		guests := from.result.Value
 		if !from.result.Exists() || guests.mergedAway() {
-			moved, leftBoard = guests.MovedTo == playerID, guests.WasRanked
+			moved, leftBoard = guests.MovedTo == playerID, guests.WasRanked && !guests.Ranked
 			return nil
 		}
 		to, err := s.loadStanding(ctx, c, playerID)
@@ -29,7 +29,6 @@ func (s *Service) TakeOver(ctx context.Context, c Challenge, playerID, guestID s
 		}
 		own := to.result.Value
 		moved = !to.result.Exists() || own.mergedAway()
-		leftBoard = !moved && guests.Ranked
 		if moved {
 			taker, err := s.Players.Lookup(ctx, playerID)
 			if err != nil {
@@ -41,7 +40,8 @@ func (s *Service) TakeOver(ctx context.Context, c Challenge, playerID, guestID s
 		if !guests.Struck {
 			own.credit(guests)
 		}
-		guests.SetAside, guests.WasRanked, guests.Ranked = true, guests.Ranked, false
+		leftBoard = guests.Ranked && (own.Ranked || own.Struck)
+		guests.SetAside, guests.WasRanked, guests.Ranked = true, guests.Ranked, guests.Ranked && !leftBoard
 		return s.apply(ctx, c, edit{was: from, next: guests}, edit{was: to, next: own})
 	})
 	if err == nil && leftBoard {

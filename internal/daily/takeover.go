@@ -12,11 +12,11 @@ const takeoversPerCall = 25
 
 // Takeover is what one call of [Service.TakeOver] did.
 type Takeover struct {
-	Moved []calendar.Date `json:"moved"`
+	Moved []calendar.Date
 	// Kept holds the dates on which the taker's own result stands.
-	Kept []calendar.Date `json:"kept"`
+	Kept []calendar.Date
 	// Done is false if there is more for another call to do.
-	Done bool `json:"done"`
+	Done bool
 }
 
 // TakeOver moves a guest's results to a player, each with its rank. Where both

@@ -33,6 +33,24 @@ func TestAResultThatIsSetAsideLeavesTheBoard(t *testing.T) {
 	})
 }
 
+func TestAMergeLeavesAPersonsOnlyRankedResultOnTheBoard(t *testing.T) {
+	onBoth(t, func(t *testing.T, w world) {
+		ibis, guest := w.NewPlayer("Ibis"), w.NewPlayer("Guest")
+		shared := guest.Post(resultsPath, w.win(0)).Want(201).Text("id")
+		w.Clock.Set(afterTheClose)
+		ibis.Post(resultsPath, w.win(2)).Want(201, "ranked", "false")
+		for range 2 {
+			merge(ibis, guest).Want(200, "kept.*", today, "done", "true")
+		}
+		guest.Delete("/me").Want(204)
+		ibis.Get("/me").Want(200, "streak", "1")
+		w.Get("/results/"+shared).Want(200, "rank", "1", "players", "1", "setAside", absent)
+		if repairs := w.recount(); len(repairs) > 0 {
+			t.Error(repairs)
+		}
+	})
+}
+
 func TestAResultThatIsSetAsideLeavesASealedBoard(t *testing.T) {
 	onBoth(t, func(t *testing.T, w world) {
 		w = w.deployed()

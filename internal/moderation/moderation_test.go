@@ -256,3 +256,16 @@ func TestStatsCountFinishersAndWhoComesBack(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestAMergeCarriesBeingUnnamedOrUnlisted(t *testing.T) {
+	s := apitest.NewServer(t, storetest.Bolt(t))
+	ibis, shy := s.NewPlayer("Ibis"), s.As(s.Post("/players", object{"anonymous": true}).Want(201))
+	shy.Post(results, givingUp).Want(201)
+	ibis.Post("/me/merge", object{"token": shy.Token}).Want(200, "done", "true")
+	s.Get(board).Want(200, "entries.0.player.id", ibis.ID, "entries.0.player.name", "")
+
+	fresh, bot := s.NewPlayer("Fresh"), s.NewPlayer("Bot")
+	must(s.Services.Moderation.SetUnlisted(t.Context(), bot.ID, true))
+	fresh.Post("/me/merge", object{"token": bot.Token}).Want(200, "done", "true")
+	fresh.Post(results, givingUp).Want(201, "unlisted", "true")
+}

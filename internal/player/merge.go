@@ -19,6 +19,9 @@ func (s *Service) MarkMerged(ctx context.Context, caller Session, guestID string
 			return nil
 		}
 		own.Value.MergedInto, guest.Value.MergedInto = "", caller.ID
+		// The guest's results are about to show as the caller's.
+		own.Value.Anonymous = own.Value.Anonymous || guest.Value.Anonymous
+		own.Value.Unlisted = own.Value.Unlisted || guest.Value.Unlisted
 		if err := admitWrite(ctx, own, s.Now()); err != nil {
 			return err
 		}
