@@ -142,6 +142,17 @@ func TestJoiningOnWednesdayCostsNothing(t *testing.T) {
 	})
 }
 
+func TestJoiningOnWednesdayMorningInTokyoCostsNothing(t *testing.T) {
+	s := local(t)
+	s.Clock.Set("2026-12-22T09:00:00Z")
+	ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")
+	path, invite := newLeague(ibis)
+	winOn(s, ibis, "2026-12-22", 4)
+	s.Clock.Set("2026-12-23T08:00:00+09:00")
+	oryx.Post("/leagues/join", invite).Want(200)
+	oryx.Get(path+"/standings/2026-12-22").Want(200, "week.entries.*.fair.overPar", "4 4", "week.entries.*.fair.missed", "0 0")
+}
+
 func TestADayShowsWhatItCountsInStandings(t *testing.T) {
 	s := local(t)
 	ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")

@@ -1498,7 +1498,7 @@ components:
               fair:
                 type: object
                 description: >-
-                  The same line, with no penalty for joining late. A date before the member joined (in UTC), on which they
+                  The same line, with no penalty for joining late. A date before the member joined (at UTC+11), on which they
                   have no ranked result, scores the rounded mean of those who were members then. If nobody was,
                   it scores the mean of those who played, or 0. `entries` are not in this order.
                 required: [rank, overPar, missed, beforeJoining]

@@ -19,7 +19,7 @@ type Place struct {
 }
 
 // Places returns a player's place in each of their leagues, in the order joined.
-// It takes three calls however many there are.
+// It reads the seats, the leagues and the members' months, each in one batch.
 func (s *Service) Places(ctx context.Context, playerID string, date calendar.Date) ([]Place, error) {
 	_, leagues, err := s.loadSeats(ctx, playerID)
 	if err != nil {

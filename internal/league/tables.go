@@ -2,12 +2,17 @@ package league
 
 import (
 	"context"
+	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
+
+// eastOfUTC is added to the time of joining. Someone who joins on Wednesday morning in
+// Tokyo or Sydney, while it is Tuesday in UTC, has not missed Tuesday.
+const eastOfUTC = 11 * time.Hour
 
 // DayEntry is a member's result in the table of one date.
 type DayEntry struct {
@@ -63,7 +68,7 @@ func (s *Service) Standings(ctx context.Context, reader Reader, id string, date 
 	}
 	cards := make([]scorecard, len(members))
 	for i, member := range members {
-		cards[i] = newScorecard(member, calendar.Of(league.Value.memberSince(member.ID)), days[i])
+		cards[i] = newScorecard(member, calendar.Of(league.Value.memberSince(member.ID).Add(eastOfUTC)), days[i])
 	}
 	return standings(cards, weekStart, date), standings(cards, monthStart, date), nil
 }
