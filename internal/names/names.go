@@ -58,11 +58,13 @@ func refusal(reason, detail string) *problem.Problem {
 	return refused
 }
 
-// isReserved finds the names that a board shows in place of a player's own, or
-// that would pass for the operator.
+// reserved names are those that a board shows in place of a player's own, in any of the
+// site's languages, or that would pass for the operator. "Du" and "Tú" are real names.
+var reserved = strings.Fields("anonymous anonym anonyme anonimo 匿名 you vous 自分 admin administrator")
+
 func isReserved(name string) bool {
 	letters := strings.TrimFunc(undisguise(name), func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
-	return slices.Contains([]string{"anonymous", "you", "admin", "administrator"}, letters)
+	return slices.Contains(reserved, letters)
 }
 
 // isControl includes the marks that override the direction of the text around a name.

@@ -57,6 +57,8 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 		"a\nb":                  {Reason: "bad_character"},
 		"big sh1t":              {Reason: "offensive"},
 		"Anonymous":             {Reason: "reserved"},
+		"Anônimo":               {Reason: "reserved"},
+		"匿名":                    {Reason: "reserved"},
 		"(you)":                 {Reason: "reserved"},
 		"АDMIN":                 {Reason: "reserved"},
 	} {

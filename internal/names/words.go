@@ -9,12 +9,12 @@ var (
 	// unmistakable words are refused wherever they stand, even split across words.
 	unmistakable = strings.Fields(`
 		nigger nlgger nigga faggot wetback raghead towelhead hitler siegheil whitepower
-		fuck phuck cunt whore bitch asshole arsehole bullshit dumbass blowjob rimjob masturbat pedophile paedophile`)
+		fuck cunt whore bitch asshole arsehole bullshit dumbass blowjob rimjob masturbat pedophile paedophile`)
 
 	// rude words are refused as whole words.
 	rude = strings.Fields(`
 		fag tranny shemale retard nazi kkk beaner darkie niggu
-		shit slut twat wanker bastard biatch btch fck ass arse piss turd bollock douchebag stfu gtfo
+		shit slut twat wanker bastard biatch btch fck phuck ass arse piss turd bollock douchebag stfu gtfo
 		anus penis vagina clitoris labia scrotum ballsack tits titty tittie boob boner dildo jizz fellatio
 		porn sex horny incest rape rapist prostitute`)
 
