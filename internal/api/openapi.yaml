@@ -36,7 +36,9 @@ paths:
       tags: [Verification]
       operationId: verify
       summary: Replay a log and give a verdict
-      description: A log that parses but breaks a rule gets 200 with `valid` false.
+      description: >-
+        A log that parses but breaks a rule gets 200 with `valid` false. To name a league's event as the `challenge`,
+        send a member's token or the read key. A page on another origin cannot send those here, and sends the event's deck instead.
       requestBody:
         required: true
         content:

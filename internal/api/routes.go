@@ -20,7 +20,7 @@ const (
 type Access int
 
 const (
-	// Public routes take no token, and may be called from any origin.
+	// Public routes need no token, and may be called from any origin, though not with one.
 	Public Access = iota
 	// Anonymous routes need no token, and are for the site's own origin.
 	Anonymous

@@ -16,18 +16,22 @@ import (
 const (
 	maxBatchBytes = 1 << 20
 	maxBatchGames = 1000
-	// maxBatchChallenges bounds the deals that one request can have the solver make.
+	// maxBatchChallenges bounds what one request can have the solver deal, or the table look up.
 	maxBatchChallenges = 10
 )
 
 // finder finds challenges for one request, each of them once.
 func (s *server) finder(r *request) verify.Finder {
-	found := map[string]verify.Game{}
+	type answer struct {
+		game verify.Game
+		err  error
+	}
+	found := map[string]answer{}
 	// Only a league's event needs to know who is asking.
 	identify := sync.OnceValue(func() error { return s.admit(r, Optional) })
 	return func(id string) (verify.Game, error) {
-		if game, known := found[id]; known {
-			return game, nil
+		if earlier, known := found[id]; known {
+			return earlier.game, earlier.err
 		}
 		if len(found) == maxBatchChallenges {
 			return verify.Game{}, problem.New(problem.TooLarge, "a batch may name at most %d different dates and challenges", maxBatchChallenges).WithLimit(maxBatchChallenges)
@@ -38,8 +42,9 @@ func (s *server) finder(r *request) verify.Finder {
 			}
 		}
 		c, err := s.Catalog.Find(r.ctx, r.reader(), id, catalog.ItsDeck)
-		if err == nil {
-			found[id] = gameOf(c)
+		// A date is refused without a call to the table, but an id is not.
+		if err == nil || code.IsID(id) {
+			found[id] = answer{gameOf(c), err}
 		}
 		return gameOf(c), err
 	}

@@ -133,3 +133,11 @@ func TestVerifyTakesAGoal(t *testing.T) {
 		Want(200, "0.status", "won", "0.points", "10", "1.code", "bad_request")
 	makeCheckpoint(s.NewPlayer("Ibis"), "free", object{"deal": 1, "log": "Kc", "goal": "cards:K"}).Refused(400, "bad_request")
 }
+
+func TestIDsThatAreNotFoundCountTowardsABatchsLimit(t *testing.T) {
+	var games []object
+	for _, last := range "00123456789a" {
+		games = append(games, object{"challenge": "0123456789abcde" + string(last), "log": ""})
+	}
+	local(t).Post("/verify/batch", games).Want(200, "*.code", strings.Repeat("not_found ", 11)+"too_large")
+}
