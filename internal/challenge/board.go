@@ -80,7 +80,7 @@ func (s *Service) Board(ctx context.Context, c Challenge, page Page) (Board, err
 	for i, result := range results {
 		board.Entries[i] = result.view(c, players[i], among)
 		if c.Private {
-			// As anywhere, a private result names its challenge only to those who took part.
+			// A private result can be passed on, and its challenge's id would let anyone play.
 			board.Entries[i].Challenge = ""
 		}
 	}

@@ -59,14 +59,13 @@ func (s *Service) addLogs(ctx context.Context, c Challenge, entries []Result) (f
 	for i, entry := range entries {
 		playerIDs[i] = entry.Player.ID
 	}
-	distinct := slices.Compact(slices.Sorted(slices.Values(playerIDs)))
-	results, err := s.loadResults(ctx, c.ID, distinct)
+	results, err := s.loadResults(ctx, c.ID, playerIDs)
 	if err != nil {
 		return 0, err
 	}
 	size := 0
 	for i := range entries {
-		result := results[slices.Index(distinct, playerIDs[i])].Value
+		result := results[i].Value
 		size += len(result.Log)
 		if size > maxPageLogBytes {
 			return i, nil

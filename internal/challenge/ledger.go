@@ -69,6 +69,8 @@ type ledger struct {
 	counters map[counter]int64
 	// lostEntry holds the shards that an entry leaves.
 	lostEntry map[int]bool
+	// revises is set if a result was there already, so that the challenge may have closed and been sealed.
+	revises bool
 }
 
 type counter struct {
@@ -84,6 +86,7 @@ func (l *ledger) add(e edit) error {
 	if record.Value.onBoard() && !e.next.onBoard() {
 		l.lostEntry[record.Value.Shard] = true
 	}
+	l.revises = l.revises || record.Exists()
 	record.Value = e.next
 	l.own = append(l.own, record.Save())
 	switch {
@@ -124,7 +127,7 @@ func (l *ledger) changes() []store.Change {
 		if delta != 0 {
 			changes = append(changes, l.counting(which.shard, which.code, delta))
 		}
-		if delta < 0 {
+		if delta < 0 || delta > 0 && l.revises {
 			changes = append(changes, store.Erasing(l.ID.sealKey()))
 		}
 	}

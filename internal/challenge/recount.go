@@ -49,15 +49,13 @@ func (s *Service) checkEntries(ctx context.Context, c Challenge, entries []store
 	for i, entry := range entries {
 		playerIDs[i] = entryPlayer(entry.Key)
 	}
-	// A stray entry can name the same player as a true one, and keys must be distinct.
-	distinct := slices.Compact(slices.Sorted(slices.Values(playerIDs)))
-	results, err := s.loadResults(ctx, c.ID, distinct)
+	results, err := s.loadResults(ctx, c.ID, playerIDs)
 	if err != nil {
 		return err
 	}
 	for i, entry := range entries {
 		audit.Results++
-		if err := s.checkEntry(ctx, c, entry, results[slices.Index(distinct, playerIDs[i])], audit); err != nil {
+		if err := s.checkEntry(ctx, c, entry, results[i], audit); err != nil {
 			return err
 		}
 	}

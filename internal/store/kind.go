@@ -68,7 +68,7 @@ func (kinds Kinds) Check(item Item) error {
 	return nil
 }
 
-// Distinct reports whether no value is in a list twice, as the keys of a Get must not be.
+// Distinct reports whether no value is in a list twice.
 func Distinct(values []string) bool {
 	seen := map[string]bool{}
 	for _, value := range values {

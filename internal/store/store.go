@@ -108,7 +108,7 @@ type Change struct {
 
 // Table is the storage. It is safe for concurrent use.
 type Table interface {
-	// Get reads items by distinct keys, in the keys' order, absent ones too.
+	// Get reads items in the keys' order, absent ones too. A key may be repeated.
 	Get(ctx context.Context, keys ...Key) ([]Item, error)
 	// GetLagging is a cheaper Get that can miss the last second's writes.
 	GetLagging(ctx context.Context, keys ...Key) ([]Item, error)

@@ -3,6 +3,7 @@ package dynamo
 import (
 	"cmp"
 	"context"
+	"slices"
 	"unicode"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -52,9 +53,12 @@ func (t *Table) get(ctx context.Context, keys []store.Key, consistent bool) ([]s
 }
 
 func (t *Table) getBatch(ctx context.Context, keys []store.Key, consistent bool, found map[store.Key]store.Item) error {
-	wanted := make([]attributes, len(keys))
+	// DynamoDB refuses a batch that names a key twice.
+	var wanted []attributes
 	for i, key := range keys {
-		wanted[i] = encodeKey(key)
+		if !slices.Contains(keys[:i], key) {
+			wanted = append(wanted, encodeKey(key))
+		}
 	}
 	for attempt := 0; ; attempt++ {
 		reply, err := t.client.BatchGetItem(ctx, &dynamodb.BatchGetItemInput{

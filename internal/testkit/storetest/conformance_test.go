@@ -64,6 +64,9 @@ func TestGetTakesAnyNumberOfKeys(t *testing.T) {
 		if items, err := table.Get(t.Context(), keys...); err != nil || len(items) != 230 || items[3].Count != 1 || items[229].Count != 2 {
 			t.Errorf("%d items, %v", len(items), err)
 		}
+		if items, err := table.Get(t.Context(), keys[3], keys[3]); err != nil || items[0].Count != 1 || items[1].Count != 1 {
+			t.Errorf("a repeated key gave %v, %v", items, err)
+		}
 		if items, err := table.Get(t.Context()); err != nil || len(items) != 0 {
 			t.Errorf("no keys gave %v, %v", items, err)
 		}
