@@ -46,7 +46,7 @@ Parameters:
     AllowedPattern: ^$|^https://[\w.-]+(/[^\s"]*)?$
     ConstraintDescription: must be a URL that starts with https://
   FirstDate:
-    Description: The date of challenge number 1.
+    Description: The date of daily number 1.
     Type: String
     Default: "2026-01-01"
     # Exact, because a date that does not exist would stop every function.

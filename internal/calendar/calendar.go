@@ -14,7 +14,7 @@ import (
 // Date is a day, counted from 1970-01-01. Adding 1 gives the next day.
 type Date int32
 
-// DefaultFirst is challenge number 1 unless the operator says otherwise: 2026-01-01.
+// DefaultFirst is daily number 1 unless the operator says otherwise: 2026-01-01.
 const DefaultFirst Date = 20454
 
 // Never is later than any date.
@@ -87,7 +87,7 @@ func (c Calendar) Today() Date { return Of(c.Now()) }
 // Latest is the last date to have opened.
 func (c Calendar) Latest() Date { return Of(c.Now().Add(opensBefore)) }
 
-// Number is the date's challenge number.
+// Number is the number of the date's daily.
 func (c Calendar) Number(date Date) int { return int(date-c.First) + 1 }
 
 // dailyNumber is short enough that a date without its dashes is not taken for one.

@@ -99,13 +99,13 @@ func (s *Service) Unstrike(ctx context.Context, idText string) error {
 
 // Recount checks and mends a board; see [challenge.Service.Recount]. An operator
 // names it by a daily's date, a challenge's id, or the start of a result's id.
-func (s *Service) Recount(ctx context.Context, name string) (challenge.Audit, error) {
+func (s *Service) Recount(ctx context.Context, name string) (challenge.Recounted, error) {
 	c, err := s.named(ctx, name)
 	if err != nil {
-		return challenge.Audit{}, err
+		return challenge.Recounted{}, err
 	}
 	if c.Shards == 0 {
-		return challenge.Audit{}, problem.New(problem.NotFound, "no deal is stored for %s, so it has no results", c)
+		return challenge.Recounted{}, problem.New(problem.NotFound, "no deal is stored for %s, so it has no results", c)
 	}
 	return s.Challenges.Recount(ctx, c)
 }

@@ -71,7 +71,8 @@ type Finder func(ctx context.Context, names []string) ([]Challenge, error)
 // last name first, and the position of the next page if there is one. A position is a name.
 func (s *Service) OwnResults(ctx context.Context, series string, find Finder, who player.Public, page Page) (results []Result, next string, err error) {
 	prefix := resultPrefix(series)
-	selected := store.Range{Partition: player.Key(who.ID, "").Partition, Prefix: prefix, Backward: true, Limit: page.Limit + 1}
+	selected := player.Range(who.ID, prefix)
+	selected.Backward, selected.Limit = true, page.Limit+1
 	if page.After != "" {
 		selected.After = prefix + page.After
 	}
@@ -139,7 +140,7 @@ func (s *Service) RankAmong(ctx context.Context, c Challenge, players []player.P
 	return results, absent, err
 }
 
-// WereStruck reports for each of some distinct challenges whether a player's result was struck.
+// WereStruck reports for each of some challenges whether a player's result was struck.
 func (s *Service) WereStruck(ctx context.Context, playerID string, ids []ID) ([]bool, error) {
 	keys := make([]store.Key, len(ids))
 	for i, id := range ids {

@@ -7,23 +7,23 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// standing is what one player has stored for a challenge, as it was read.
-type standing struct {
+// ownItems is what one player has stored for a challenge, as it was read.
+type ownItems struct {
 	result store.Record[storedResult]
 	// summary is the item of the challenge's [Summary], if it has one.
 	summary store.Item
 }
 
-func (s *Service) loadStanding(ctx context.Context, c Challenge, playerID string) (standing, error) {
+func (s *Service) loadOwnItems(ctx context.Context, c Challenge, playerID string) (ownItems, error) {
 	keys := []store.Key{c.ID.resultKey(playerID)}
 	if c.Summary != nil {
 		keys = append(keys, c.Summary.Key(playerID))
 	}
 	items, err := s.Table.Get(ctx, keys...)
 	if err != nil {
-		return standing{}, err
+		return ownItems{}, err
 	}
-	var loaded standing
+	var loaded ownItems
 	if c.Summary != nil {
 		loaded.summary = items[1]
 	}
@@ -33,7 +33,7 @@ func (s *Service) loadStanding(ctx context.Context, c Challenge, playerID string
 
 // edit replaces what a player has stored with another result.
 type edit struct {
-	was  standing
+	was  ownItems
 	next storedResult
 	// ofDeleted is for a result that has outlived its player, and so has no summary.
 	ofDeleted bool

@@ -21,7 +21,7 @@ type Overview struct {
 	Result *Result `json:"result,omitempty"`
 }
 
-// Overviews shows distinct challenges to a viewer, whose id is "" if they are no player.
+// Overviews shows challenges to a viewer, whose id is "" if they are no player.
 func (s *Service) Overviews(ctx context.Context, challenges []Challenge, viewer player.Public) ([]Overview, error) {
 	tallies, err := s.talliesOf(ctx, challenges)
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// Audit is what a recount found.
-type Audit struct {
+// Recounted is what a recount found.
+type Recounted struct {
 	Challenge ID
 	// Results counts the entries whose logs were replayed.
 	Results int
@@ -21,30 +21,30 @@ type Audit struct {
 	Unsure int
 }
 
-func (a *Audit) repaired(format string, args ...any) {
+func (a *Recounted) repaired(format string, args ...any) {
 	a.Repairs = append(a.Repairs, fmt.Sprintf(format, args...))
 }
 
 // Recount replays every result on a board, strikes those whose logs do not give
 // their scores, and sets the counters by the entries that are left. It is safe
 // beside uploads, merges, strikes and other recounts.
-func (s *Service) Recount(ctx context.Context, c Challenge) (Audit, error) {
-	audit := Audit{Challenge: c.ID}
+func (s *Service) Recount(ctx context.Context, c Challenge) (Recounted, error) {
+	report := Recounted{Challenge: c.ID}
 	for shard := range c.Shards {
 		err := store.EachPage(ctx, s.Table, c.ID.entries(shard), func(entries []store.Record[storedEntry]) error {
-			return s.checkEntries(ctx, c, entries, &audit)
+			return s.checkEntries(ctx, c, entries, &report)
 		})
 		if err != nil {
-			return audit, err
+			return report, err
 		}
-		if err := s.checkCounters(ctx, c, shard, &audit); err != nil {
-			return audit, err
+		if err := s.checkCounters(ctx, c, shard, &report); err != nil {
+			return report, err
 		}
 	}
-	return audit, s.Reseal(ctx, c)
+	return report, s.Reseal(ctx, c)
 }
 
-func (s *Service) checkEntries(ctx context.Context, c Challenge, entries []store.Record[storedEntry], audit *Audit) error {
+func (s *Service) checkEntries(ctx context.Context, c Challenge, entries []store.Record[storedEntry], report *Recounted) error {
 	playerIDs := make([]string, len(entries))
 	for i, entry := range entries {
 		playerIDs[i] = entryPlayer(entry.Key)
@@ -54,15 +54,15 @@ func (s *Service) checkEntries(ctx context.Context, c Challenge, entries []store
 		return err
 	}
 	for i, entry := range entries {
-		audit.Results++
-		if err := s.checkEntry(ctx, c, entry, results[i], audit); err != nil {
+		report.Results++
+		if err := s.checkEntry(ctx, c, entry, results[i], report); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Record[storedEntry], result store.Record[storedResult], audit *Audit) error {
+func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Record[storedEntry], result store.Record[storedResult], report *Recounted) error {
 	playerID := entryPlayer(entry.Key)
 	if !result.Value.onBoard() || c.ID.entryKey(playerID, result.Value) != entry.Key {
 		err := s.Table.Write(ctx, entry.Delete(), result.Unchanged())
@@ -71,7 +71,7 @@ func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Recor
 			return nil
 		}
 		if err == nil {
-			audit.repaired("removed the entry of player %s, which had no result behind it", playerID)
+			report.repaired("removed the entry of player %s, which had no result behind it", playerID)
 		}
 		return err
 	}
@@ -80,7 +80,7 @@ func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Recor
 	}
 	_, err := s.rewrite(ctx, c, playerID, strike)
 	if err == nil {
-		audit.repaired("struck %s-%s, whose log does not give its score", c.ID, playerID)
+		report.repaired("struck %s-%s, whose log does not give its score", c.ID, playerID)
 	}
 	return err
 }
@@ -97,7 +97,7 @@ func (c Challenge) bearsOut(result storedResult) bool {
 // Uploads only add, so a counter that is the same before and after saw none, and
 // adding the difference corrects it whatever uploads follow. Anything else that
 // could make the count wrong changes the shard's revision, and the correction fails.
-func (s *Service) checkCounters(ctx context.Context, c Challenge, shard int, audit *Audit) error {
+func (s *Service) checkCounters(ctx context.Context, c Challenge, shard int, report *Recounted) error {
 	revision, err := store.Load[struct{}](ctx, s.Table, c.ID.revisionKey(shard))
 	if err != nil {
 		return err
@@ -117,7 +117,7 @@ func (s *Service) checkCounters(ctx context.Context, c Challenge, shard int, aud
 	for _, code := range codesOf(entries, after) {
 		counted, found := after.of(code), entries.of(code)
 		if counted != before.of(code) {
-			audit.Unsure++
+			report.Unsure++
 			continue
 		}
 		if counted == found {
@@ -126,12 +126,12 @@ func (s *Service) checkCounters(ctx context.Context, c Challenge, shard int, aud
 		revise := revision.Save()
 		switch err := s.Table.Write(ctx, revise, c.counting(shard, code, found-counted)); {
 		case errors.Is(err, store.ErrChanged):
-			audit.Unsure++
+			report.Unsure++
 		case err != nil:
 			return err
 		default:
 			revision.Revision = revise.Revision
-			audit.repaired("set shard %d's counter of %s from %d to %d", shard, code.describe(), counted, found)
+			report.repaired("set shard %d's counter of %s from %d to %d", shard, code.describe(), counted, found)
 		}
 	}
 	return nil

@@ -19,7 +19,7 @@ func (s *Service) usesSeal(c Challenge) bool {
 	return s.mayLag(c) && c.closedAt(s.Now().Add(-SettleTime))
 }
 
-// HaveSeals reports for each of some distinct challenges whether it has a seal.
+// HaveSeals reports for each of some challenges whether it has a seal.
 func (s *Service) HaveSeals(ctx context.Context, ids []ID) ([]bool, error) {
 	keys := make([]store.Key, len(ids))
 	for i, id := range ids {

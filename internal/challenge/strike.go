@@ -58,7 +58,7 @@ func (s *Service) rewrite(ctx context.Context, c Challenge, playerID string, cha
 		if err != nil || !found {
 			return err
 		}
-		was, err := s.loadStanding(ctx, c, player.Owner(record.Key))
+		was, err := s.loadOwnItems(ctx, c, player.Owner(record.Key))
 		if err != nil {
 			return err
 		}

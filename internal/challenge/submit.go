@@ -48,7 +48,7 @@ func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, up
 	var stands storedResult
 	var receipt Receipt
 	err = store.Retry(ctx, func() error {
-		was, err := s.loadStanding(ctx, c, who.ID)
+		was, err := s.loadOwnItems(ctx, c, who.ID)
 		if err != nil {
 			return err
 		}

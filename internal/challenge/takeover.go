@@ -14,7 +14,7 @@ import (
 func (s *Service) TakeOver(ctx context.Context, c Challenge, playerID, guestID string) (moved bool, err error) {
 	leftBoard := false
 	err = store.Retry(ctx, func() error {
-		from, err := s.loadStanding(ctx, c, guestID)
+		from, err := s.loadOwnItems(ctx, c, guestID)
 		if err != nil {
 			return err
 		}
@@ -23,7 +23,7 @@ func (s *Service) TakeOver(ctx context.Context, c Challenge, playerID, guestID s
 			moved, leftBoard = guests.MovedTo == playerID, guests.WasRanked && !guests.Ranked
 			return nil
 		}
-		to, err := s.loadStanding(ctx, c, playerID)
+		to, err := s.loadOwnItems(ctx, c, playerID)
 		if err != nil {
 			return err
 		}
@@ -54,7 +54,7 @@ func (s *Service) TakeOver(ctx context.Context, c Challenge, playerID, guestID s
 // boards can still be checked. So does what a merge left of others, which links
 // that were shared depend on.
 func (s *Service) Forget(ctx context.Context, playerID string) error {
-	results := store.Range{Partition: player.Key(playerID, "").Partition, Prefix: anyResultPrefix}
+	results := player.Range(playerID, anyResultPrefix)
 	return store.EraseWhere(ctx, s.Table, results, func(result storedResult) bool {
 		return !result.Ranked && !result.WasRanked && result.MovedTo == ""
 	})

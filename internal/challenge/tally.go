@@ -65,7 +65,7 @@ func (s *Service) tallyOf(ctx context.Context, c Challenge) (tally, error) {
 	return tallies[0], err
 }
 
-// talliesOf returns the tallies of distinct challenges: those that this instance
+// talliesOf returns the tallies of some challenges: those that this instance
 // has kept, else from their seals, else from their counters.
 func (s *Service) talliesOf(ctx context.Context, challenges []Challenge) ([]tally, error) {
 	now := s.Now()

@@ -13,7 +13,7 @@ import (
 // reports whether the board changed.
 func (s *Service) SetUnlisted(ctx context.Context, c Challenge, playerID string, unlisted bool) (changed bool, err error) {
 	err = store.Retry(ctx, func() error {
-		was, err := s.loadStanding(ctx, c, playerID)
+		was, err := s.loadOwnItems(ctx, c, playerID)
 		next := was.result.Value
 		if err != nil || c.Private || !was.result.Exists() || next.mergedAway() || next.Unlisted == unlisted {
 			return err
@@ -37,7 +37,7 @@ func (s *Service) lookup(ctx context.Context, c Challenge, playerIDs ...string) 
 
 // Played lists the challenges, of every series, that a player has a result for.
 func (s *Service) Played(ctx context.Context, playerID string) (ids []ID, err error) {
-	results := store.Range{Partition: player.Key(playerID, "").Partition, Prefix: anyResultPrefix}
+	results := player.Range(playerID, anyResultPrefix)
 	err = store.EachPage(ctx, s.Table, results, func(page []store.Record[struct{}]) error {
 		for _, result := range page {
 			ids = append(ids, idOfResult(result.Key))

@@ -55,7 +55,8 @@ func view(saved record) Checkpoint {
 }
 
 func (s *Service) list(ctx context.Context, playerID, afterSlot string, limit int) ([]record, error) {
-	selected := store.Range{Partition: slotKey(playerID, "").Partition, Prefix: slotPrefix, Limit: limit}
+	selected := player.Range(playerID, slotPrefix)
+	selected.Limit = limit
 	if afterSlot != "" {
 		selected.After = slotPrefix + afterSlot
 	}

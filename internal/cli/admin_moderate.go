@@ -37,16 +37,16 @@ func (t adminTask) doneOrUndone(done, undone string) string {
 }
 
 func (t adminTask) recount() error {
-	audit, err := t.Catalog.Recount(t.Context(), t.argument)
-	for _, repair := range audit.Repairs {
+	report, err := t.Catalog.Recount(t.Context(), t.argument)
+	for _, repair := range report.Repairs {
 		t.say("%s", repair)
 	}
 	if err != nil {
 		return err
 	}
-	t.say("%s: replayed %s and made %s.", audit.Challenge, counted(audit.Results, "result"), counted(len(audit.Repairs), "repair"))
-	if audit.Unsure > 0 {
-		t.say("Uploads changed %s during the count: run it again to check those.", counted(audit.Unsure, "counter"))
+	t.say("%s: replayed %s and made %s.", report.Challenge, counted(report.Results, "result"), counted(len(report.Repairs), "repair"))
+	if report.Unsure > 0 {
+		t.say("Uploads changed %s during the count: run it again to check those.", counted(report.Unsure, "counter"))
 	}
 	return nil
 }

@@ -12,21 +12,21 @@ const takeoversPerCall = 25
 // TakeOver gives a player the challenges that a guest made, and the guest's results
 // of any; see [challenge.Service.TakeOver]. It is to be called until it is done.
 func (s *Service) TakeOver(ctx context.Context, playerID, guestID string) (done bool, err error) {
-	selected := linksOfPlayer(guestID)
+	selected := listingsOf(guestID)
 	selected.Limit = takeoversPerCall
-	links, err := store.List[struct{}](ctx, s.Table, selected)
+	listings, err := store.List[struct{}](ctx, s.Table, selected)
 	if err != nil {
 		return false, err
 	}
-	for i := range links {
-		if err := store.Retry(ctx, func() error { return s.takeOver(ctx, links[i], playerID, guestID) }); err != nil {
+	for i := range listings {
+		if err := store.Retry(ctx, func() error { return s.takeOver(ctx, listings[i], playerID, guestID) }); err != nil {
 			return false, err
 		}
 	}
-	return len(links) < takeoversPerCall, nil
+	return len(listings) < takeoversPerCall, nil
 }
 
-// takeOver removes the guest's link last, so that a call that fails is taken up again.
+// takeOver removes the guest's listing last, so that a call that fails is taken up again.
 func (s *Service) takeOver(ctx context.Context, guestLink store.Record[struct{}], playerID, guestID string) error {
 	records, err := s.follow(ctx, []store.Record[struct{}]{guestLink})
 	if err != nil {
@@ -37,7 +37,7 @@ func (s *Service) takeOver(ctx context.Context, guestLink store.Record[struct{}]
 		if _, err := s.Challenges.TakeOver(ctx, stored.Value.challenge(), playerID, guestID); err != nil {
 			return err
 		}
-		changes = append(changes, linking(stored.Value.link().Key(playerID)))
+		changes = append(changes, addListing(stored.Value.listing().Key(playerID)))
 	}
 	if stored.Value.MakerID == guestID {
 		stored.Value.MakerID = playerID
@@ -46,23 +46,23 @@ func (s *Service) takeOver(ctx context.Context, guestLink store.Record[struct{}]
 	return s.Table.Write(ctx, changes...)
 }
 
-// Forget removes a player's links. The challenges that they made stay, since others
+// Forget removes a player's listings. The challenges that they made stay, since others
 // have results in them, but with nothing of their maker's.
 func (s *Service) Forget(ctx context.Context, playerID string) error {
-	return store.EachPage(ctx, s.Table, linksOfPlayer(playerID), func(links []store.Record[struct{}]) error {
-		if err := store.Retry(ctx, func() error { return s.disown(ctx, links, playerID) }); err != nil {
+	return store.EachPage(ctx, s.Table, listingsOf(playerID), func(listings []store.Record[struct{}]) error {
+		if err := store.Retry(ctx, func() error { return s.disown(ctx, listings, playerID) }); err != nil {
 			return err
 		}
-		changes := make([]store.Change, len(links))
-		for i, link := range links {
-			changes[i] = store.Erasing(link.Key)
+		changes := make([]store.Change, len(listings))
+		for i, listing := range listings {
+			changes[i] = store.Erasing(listing.Key)
 		}
 		return s.Table.Write(ctx, changes...)
 	})
 }
 
-func (s *Service) disown(ctx context.Context, links []store.Record[struct{}], playerID string) error {
-	records, err := s.follow(ctx, links)
+func (s *Service) disown(ctx context.Context, listings []store.Record[struct{}], playerID string) error {
+	records, err := s.follow(ctx, listings)
 	if err != nil {
 		return err
 	}

@@ -54,9 +54,9 @@ func (s *Service) Create(ctx context.Context, makerID string, plan Plan) (challe
 		return challenge.Challenge{}, err
 	}
 	c := made.challenge()
-	changes := []store.Change{store.NewRecord(challengeKey(c.ID.Name), made).Save(), linking(made.link().Key(makerID))}
+	changes := []store.Change{store.NewRecord(challengeKey(c.ID.Name), made).Save(), addListing(made.listing().Key(makerID))}
 	if c.Kind == challenge.Event {
-		changes = append(changes, linking(made.link().ofLeague(c.LeagueID)))
+		changes = append(changes, addListing(made.listing().ofLeague(c.LeagueID)))
 	}
 	return c, s.Table.Write(ctx, changes...)
 }

@@ -21,7 +21,7 @@ type List struct {
 // OfPlayer lists the challenges that a player has made or played, but for the
 // events of leagues that they have left.
 func (s *Service) OfPlayer(ctx context.Context, who player.Public, page challenge.Page) (List, error) {
-	list, err := s.list(ctx, linksOfPlayer(who.ID), who, page)
+	list, err := s.list(ctx, listingsOf(who.ID), who, page)
 	if err != nil {
 		return List{}, err
 	}
@@ -35,14 +35,14 @@ func (s *Service) OfLeague(ctx context.Context, reader league.Reader, leagueID s
 	if err := s.Leagues.Admit(ctx, reader, leagueID); err != nil {
 		return List{}, err
 	}
-	list, err := s.list(ctx, store.Range{Partition: eventsPrefix + leagueID, Prefix: linkPrefix}, reader.Player, page)
+	list, err := s.list(ctx, store.Range{Partition: eventsPrefix + leagueID, Prefix: listingPrefix}, reader.Player, page)
 	return list.withoutLogs(), err
 }
 
 // Export is [Service.OfPlayer] with the player's logs. Of a league that they have
 // left, it gives their own games and nothing about the others.
 func (s *Service) Export(ctx context.Context, who player.Public, page challenge.Page) (List, error) {
-	list, err := s.list(ctx, linksOfPlayer(who.ID), who, page)
+	list, err := s.list(ctx, listingsOf(who.ID), who, page)
 	if err != nil {
 		return List{}, err
 	}
@@ -78,21 +78,21 @@ func (l List) withoutLogs() List {
 	return l
 }
 
-func (s *Service) list(ctx context.Context, links store.Range, viewer player.Public, page challenge.Page) (list List, err error) {
-	links.Backward, links.Limit = true, page.Limit+1
+func (s *Service) list(ctx context.Context, listings store.Range, viewer player.Public, page challenge.Page) (list List, err error) {
+	listings.Backward, listings.Limit = true, page.Limit+1
 	if page.After != "" {
 		if !isPosition.MatchString(page.After) {
 			return list, challenge.ErrBadCursor
 		}
-		links.After = linkPrefix + page.After
+		listings.After = listingPrefix + page.After
 	}
-	found, err := store.List[struct{}](ctx, s.Table, links)
+	found, err := store.List[struct{}](ctx, s.Table, listings)
 	if err != nil {
 		return list, err
 	}
 	if len(found) > page.Limit {
 		found = found[:page.Limit]
-		list.Next = strings.TrimPrefix(found[page.Limit-1].Key.Sort, linkPrefix)
+		list.Next = strings.TrimPrefix(found[page.Limit-1].Key.Sort, listingPrefix)
 	}
 	records, err := s.follow(ctx, found)
 	if err != nil {
@@ -108,11 +108,11 @@ func (s *Service) list(ctx context.Context, links store.Range, viewer player.Pub
 	return list, err
 }
 
-// follow reads the challenge of each link.
-func (s *Service) follow(ctx context.Context, links []store.Record[struct{}]) ([]record, error) {
-	keys := make([]store.Key, len(links))
-	for i, link := range links {
-		keys[i] = challengeKey(link.Key.Sort[strings.LastIndexByte(link.Key.Sort, '#')+1:])
+// follow reads the challenge of each listing.
+func (s *Service) follow(ctx context.Context, listings []store.Record[struct{}]) ([]record, error) {
+	keys := make([]store.Key, len(listings))
+	for i, listing := range listings {
+		keys[i] = challengeKey(listing.Key.Sort[strings.LastIndexByte(listing.Key.Sort, '#')+1:])
 	}
 	return store.LoadAll[storedChallenge](ctx, s.Table, keys)
 }

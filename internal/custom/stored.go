@@ -20,12 +20,12 @@ const (
 
 	challengePrefix, challengeSort = "CUSTOM#", "CUSTOM"
 	eventsPrefix                   = "EVENTS#"
-	linkPrefix                     = "LISTED#"
+	listingPrefix                  = "LISTED#"
 )
 
 var (
 	isName = regexp.MustCompile(`^[0-9a-f]{20}$`)
-	// isPosition matches a link's sort key without its prefix.
+	// isPosition matches a listing's sort key without its prefix.
 	isPosition = regexp.MustCompile(`^\d{16}#[0-9a-f]{20}$`)
 )
 
@@ -73,39 +73,39 @@ func (c storedChallenge) challenge() challenge.Challenge {
 		Name: c.Name, MakerID: c.MakerID, LeagueID: c.LeagueID,
 		Deal: c.Deal, Deck: c.Deck, Rules: c.Rules, Goal: c.Goal, Par: len(c.Solution), Solution: c.Solution,
 		Date: calendar.Of(c.OpensAt), OpensAt: c.OpensAt, ClosesAt: c.ClosesAt, OpenedAtOnce: !c.OpensAt.After(c.CreatedAt),
-		Layout: c.Layout, Summary: c.link(),
+		Layout: c.Layout, Summary: c.listing(),
 	}
 }
 
-// link is the sort key of an empty item that lists a challenge, in order of making.
+// listing is the sort key of an empty item that lists a challenge, in order of making.
 // A league has one for each of its events, and a player for each challenge that they
 // made or played. As the challenge's [challenge.Summary], it is written with each result.
-type link string
+type listing string
 
-func (c storedChallenge) link() link {
-	return link(fmt.Sprintf("%s%016d#%s", linkPrefix, c.CreatedAt.UnixMicro(), IDOf(c.PublicID).Name))
+func (c storedChallenge) listing() listing {
+	return listing(fmt.Sprintf("%s%016d#%s", listingPrefix, c.CreatedAt.UnixMicro(), IDOf(c.PublicID).Name))
 }
 
-func (l link) Key(playerID string) store.Key { return player.Key(playerID, string(l)) }
+func (l listing) Key(playerID string) store.Key { return player.Key(playerID, string(l)) }
 
-func (l link) Update(stored store.Item, _ challenge.Brief) (store.Change, error) {
+func (l listing) Update(stored store.Item, _ challenge.Brief) (store.Change, error) {
 	return store.Record[struct{}]{Key: stored.Key, Revision: stored.Revision}.Save(), nil
 }
 
-func (l link) ofLeague(leagueID string) store.Key {
+func (l listing) ofLeague(leagueID string) store.Key {
 	return store.Key{Partition: eventsPrefix + leagueID, Sort: string(l)}
 }
 
-func linking(key store.Key) store.Change { return store.NewRecord(key, struct{}{}).Overwrite() }
+func addListing(key store.Key) store.Change { return store.NewRecord(key, struct{}{}).Overwrite() }
 
-func linksOfPlayer(playerID string) store.Range {
-	return store.Range{Partition: player.Key(playerID, "").Partition, Prefix: linkPrefix}
+func listingsOf(playerID string) store.Range {
+	return player.Range(playerID, listingPrefix)
 }
 
 // Kinds lists the items that this package keeps.
 func Kinds() store.Kinds {
-	checkLink := func(link store.Record[struct{}]) error {
-		return store.Require(isPosition.MatchString(link.Key.Sort[len(linkPrefix):]), "its key names no challenge")
+	checkListing := func(listing store.Record[struct{}]) error {
+		return store.Require(isPosition.MatchString(listing.Key.Sort[len(listingPrefix):]), "its key names no challenge")
 	}
 	return store.Kinds{
 		store.Documents(challengePrefix, challengeSort, func(stored record) error {
@@ -116,7 +116,7 @@ func Kinds() store.Kinds {
 				c.Check(),
 			)
 		}),
-		store.Documents(player.AnyPartition, linkPrefix, checkLink),
-		store.Documents(eventsPrefix, linkPrefix, checkLink),
+		store.Documents(player.AnyPartition, listingPrefix, checkListing),
+		store.Documents(eventsPrefix, listingPrefix, checkListing),
 	}
 }

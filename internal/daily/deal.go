@@ -98,7 +98,7 @@ func (s *Service) StoredDeal(ctx context.Context, date calendar.Date) (Deal, err
 	return deals[0], err
 }
 
-// storedDeals returns the deals of distinct dates in one call, and deals none.
+// storedDeals returns the deals of some dates in one call, and deals none.
 func (s *Service) storedDeals(ctx context.Context, dates []calendar.Date) ([]Deal, error) {
 	deals := make([]Deal, len(dates))
 	var unread []int

@@ -81,7 +81,7 @@ func firstOfMonth(key store.Key) (calendar.Date, error) {
 }
 
 func monthsOf(series, playerID string) store.Range {
-	return store.Range{Partition: player.Key(playerID, "").Partition, Prefix: monthPrefix(series)}
+	return player.Range(playerID, monthPrefix(series))
 }
 
 // monthLine is the [challenge.Summary] that keeps a date's line in its month.

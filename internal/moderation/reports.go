@@ -43,7 +43,7 @@ func (s *Service) Report(ctx context.Context, caller player.Session, playerID st
 	if !code.IsID(playerID) {
 		return player.NoSuchPlayer(playerID)
 	}
-	reported, err := s.Players.Standings(ctx, playerID)
+	reported, err := s.Players.LookupForOperator(ctx, playerID)
 	if err != nil {
 		return err
 	}
@@ -80,7 +80,7 @@ func (s *Service) Reports(ctx context.Context) ([]Reported, error) {
 			against[report.PlayerID] = append(against[report.PlayerID], report)
 		}
 	}
-	players, err := s.Players.Standings(ctx, slices.Sorted(maps.Keys(against))...)
+	players, err := s.Players.LookupForOperator(ctx, slices.Sorted(maps.Keys(against))...)
 	listed := []Reported{}
 	for _, who := range players {
 		row := Reported{PlayerID: who.ID, Name: who.Name}

@@ -60,7 +60,7 @@ func (s *Service) Suspects(ctx context.Context, oneIn float64) ([]Suspect, error
 			runs[playerID] = run
 		}
 	}
-	players, err := s.Players.Standings(ctx, slices.Sorted(maps.Keys(runs))...)
+	players, err := s.Players.LookupForOperator(ctx, slices.Sorted(maps.Keys(runs))...)
 	suspects := []Suspect{}
 	for _, who := range players {
 		if who.Exists && !who.Unlisted {

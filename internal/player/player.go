@@ -26,6 +26,11 @@ const partitionPrefix = "PLAYER#"
 // Key names an item in a player's partition.
 func Key(id, sort string) store.Key { return store.Key{Partition: partitionPrefix + id, Sort: sort} }
 
+// Range selects those of a player's items whose sort keys start with a prefix.
+func Range(id, prefix string) store.Range {
+	return store.Range{Partition: partitionPrefix + id, Prefix: prefix}
+}
+
 // Owner returns the id of the player whose partition a key is in.
 func Owner(key store.Key) string { return strings.TrimPrefix(key.Partition, partitionPrefix) }
 
@@ -139,12 +144,12 @@ func (s *Service) Renaming(ctx context.Context, id, name string) (store.Change, 
 	return saveProfile(profile), err
 }
 
-// Lookup returns distinct players as their friends see them, in order.
+// Lookup returns players as their friends see them, in order.
 func (s *Service) Lookup(ctx context.Context, ids ...string) ([]Public, error) {
 	return s.lookup(ctx, ids, func(profile storedProfile) bool { return profile.Hidden })
 }
 
-// LookupForWorld returns distinct players as anyone may see them, in order.
+// LookupForWorld returns players as anyone may see them, in order.
 func (s *Service) LookupForWorld(ctx context.Context, ids ...string) ([]Public, error) {
 	return s.lookup(ctx, ids, func(profile storedProfile) bool { return profile.Hidden || profile.Anonymous || profile.Unlisted })
 }
@@ -161,7 +166,7 @@ func (s *Service) lookup(ctx context.Context, ids []string, isNameless func(stor
 	return players, err
 }
 
-// Existing returns those of some distinct players who have not been deleted, in order.
+// Existing returns those of some players who have not been deleted, in order.
 func (s *Service) Existing(ctx context.Context, ids ...string) (existing []string, err error) {
 	profiles, err := s.loadProfiles(ctx, ids)
 	for i, profile := range profiles {

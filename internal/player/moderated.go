@@ -7,22 +7,22 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// Standing is a player as the operator sees them.
-type Standing struct {
+// Moderated is a player as the operator sees them.
+type Moderated struct {
 	ID, Name string
 	// Exists is false once the player has been deleted.
 	Exists           bool
 	Hidden, Unlisted bool
 }
 
-// Standings returns distinct players as the operator sees them, in order.
-func (s *Service) Standings(ctx context.Context, ids ...string) ([]Standing, error) {
+// LookupForOperator returns players as the operator sees them, in order.
+func (s *Service) LookupForOperator(ctx context.Context, ids ...string) ([]Moderated, error) {
 	profiles, err := s.loadProfiles(ctx, ids)
-	standings := make([]Standing, len(profiles))
+	players := make([]Moderated, len(profiles))
 	for i, profile := range profiles {
-		standings[i] = Standing{ids[i], profile.Value.Name, profile.Exists(), profile.Value.Hidden, profile.Value.Unlisted}
+		players[i] = Moderated{ids[i], profile.Value.Name, profile.Exists(), profile.Value.Hidden, profile.Value.Unlisted}
 	}
-	return standings, err
+	return players, err
 }
 
 // SetHidden hides a player's name from others, whatever it is changed to, or shows it again.
