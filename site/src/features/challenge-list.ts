@@ -43,10 +43,12 @@ function line({ challenges, results, uploads, show }: Context, listed: Listed): 
   if (!deck) return item("clock", { title, detail: [terms, words.opens(listed.opensAt)] });
 
   if (result && !uploads.isWaiting(listed.id)) results.takeResult({ ...result, challenge: listed.id });
+  // Kept now, so that the coach is locked on its deal wherever that is opened.
+  const challenge = challenges.keep({ ...listed, deck });
   const others = players - Number(!!result?.ranked);
   const state = challenges.isClosed(listed) ? words.missed : words.toPlay(listed.closesAt);
   const mine = result ? words.yours(text.result.score(results.on(listed.id) ?? result), result.rank) : state;
   const names = answeredBy.map(({ name }) => `\u2068${name || text.common.anonymous}\u2069`);
   const detail = [terms, h("span", { class: "own-line" }, mine), words.answeredBy(names, others)];
-  return itemButton("target", { title, detail }, () => show("leaderboard", challenges.keep({ ...listed, deck })));
+  return itemButton("target", { title, detail }, () => show("leaderboard", challenge));
 }

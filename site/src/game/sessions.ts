@@ -1,4 +1,5 @@
-import type { Game } from "../engine/types";
+import { isSameDeal } from "../engine/compare";
+import type { Deal, Game } from "../engine/types";
 import { signal, type Unsubscribe } from "../lib/signal";
 import { freeSlotOf, isUnfinished, type NamedDeal, newSave, type Save } from "../store/save";
 import type { Challenge } from "./challenges";
@@ -49,6 +50,13 @@ export class Sessions {
     const save = { ...newSave(session.save), assisted: session.save.assisted, playedOn, ...from };
     saves.put(session.slot, { ...save, view: engine.viewOf(save) }, dropped);
     this.begin(save, session.challenge);
+  }
+
+  /** Notes that the player has seen advice on a deal. A win that is on the table was earned without it, and stays so. */
+  markAssisted(deal: Deal): void {
+    const { session } = this;
+    if (session && !session.isWon && isSameDeal(session.save, deal)) session.markAssisted();
+    else this.parts.saves.markAssisted(deal);
   }
 
   clear(): void {

@@ -121,9 +121,10 @@ export class Saves {
     if (!deals.includes(dealKey(deal))) this.assistedDeals.set([...deals, dealKey(deal)].slice(-mostAssistedDeals));
   }
 
-  /** The save, marked as assisted if its deal is. */
+  /** The save, marked as assisted if its deal is. A win is left as it was when it was won. */
   withMark(save: Save): Save {
-    return !save.assisted && this.assistedDeals.get()?.includes(dealKey(save)) ? { ...save, assisted: true } : save;
+    const isSettled = save.assisted || save.view?.status === "won";
+    return !isSettled && this.assistedDeals.get()?.includes(dealKey(save)) ? { ...save, assisted: true } : save;
   }
 
   private record(slot: Slot): Stored<Save> {

@@ -13,7 +13,7 @@ export function showCoachGame(context: Context): void {
   const loader = new Loader(async () => {
     if (!(await mayUseCoach(context, session.save))) return h("p", {}, text.coach.locked);
     const { log } = await analyses.of("blind", session.save).answer;
-    if (!session.isWon) session.markAssisted();
+    sessions.markAssisted(session.save);
     return [new ReplayViewer(engine, { ...session.save, log }).element, note(text.coach.ownGameNote, "centred")];
   });
   dialogs.open(text.coach.ownGame, loader.element, { look: "wide", isAboutGame: true });

@@ -19,6 +19,7 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
   if (session?.view.status !== "blocked" || dialogs.isOpen) return;
   const dialog = dialogs.open(text.deadEnd.title, [], { isAboutGame: true, isUnasked: !!how });
   const why = stack(h("p", {}, text.deadEnd.looking));
+  const ending = session.challenge ? "outcome" : "gameOver";
   const ways = actions(
     session.view.canUndo &&
       button(
@@ -28,7 +29,7 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
     button(text.deadEnd.backToBoard, dialog.close),
     button(
       text.table.giveUp,
-      dialog.closeThen(() => show(session.isAtStake ? "giveUp" : "gameOver")),
+      dialog.closeThen(() => show(session.isAtStake ? "giveUp" : ending)),
     ),
   );
   fill(dialog.body, why, ways);

@@ -41,7 +41,7 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
 
   const verdict = new Loader(async () => {
     const [why, review] = [(await loss?.answer)?.why, await analyses.of("review", game).answer];
-    if (isOpen() && !isWon) session.markAssisted();
+    if (isOpen()) sessions.markAssisted(game);
     if (why) viewer.seek(Math.max(review.lostAt - 1, 0), why.cards);
     const list = remarkList(review.mistakes.map(hindsightRemark), viewer);
     fill(hindsight, h("summary", {}, text.review.hindsight), stack(note(text.review.hindsightNote), list));

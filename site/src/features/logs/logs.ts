@@ -2,6 +2,7 @@
 import { ReplayViewer } from "../../board/replay";
 import { logUpTo } from "../../engine/cards";
 import type { Game } from "../../engine/types";
+import { isCoachLocked } from "../../game/coach-lock";
 import { type Child, h } from "../../lib/dom";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
@@ -45,6 +46,8 @@ async function readGame(context: Context, typed: string): Promise<{ game: Game; 
   const deal = query ? await dealIn(context, new URLSearchParams(query)) : sessions.current?.save;
   const log = engine.parseLog(typed.replace(address, ""));
   if (!deal) throw new Error(text.logs.noDeal);
+  // A replay would turn the stock over, for no moves.
+  if (isCoachLocked(context, deal.deck)) throw new Error(text.logs.locked);
   if (!log) throw new Error(log === "" ? text.logs.empty : text.logs.unreadable);
   const outcome = engine.replay({ ...deal, log });
   const illegal = "view" in outcome ? outcome.illegal : undefined;

@@ -76,10 +76,12 @@ function waysOn(context: Context, { log }: Result, challenge: Challenge): Child 
   ];
 }
 
-export function parSolutionButton({ challenges, engine, dialogs }: Context, challenge: Challenge): HTMLElement {
+export function parSolutionButton(context: Context, challenge: Challenge): HTMLElement {
+  const { challenges, sessions, engine, dialogs } = context;
   const viewer = async () => {
     const { log } = await challenges.read<Schemas["Solution"]>(challenge.slot, "/solution");
     await engine.load();
+    sessions.markAssisted(challenge);
     return new ReplayViewer(engine, { ...challenge, log }).element;
   };
   const open = () => dialogs.open(text.result.parSolution, new Loader(viewer).element, { look: "wide" });

@@ -141,6 +141,7 @@ export const logs = {
   logDetail: "With no link to a deal in it, it is played on the cards now on the table",
   watch: "Watch",
   pasted: "A pasted game",
+  locked: "This game is ranked. Its logs can be watched once your result is in.",
   noDeal: "There are no cards on the table to play that on. Open its deal first.",
   empty: "There are no moves in that.",
   unreadable: "That cannot be read as a log. Write moves like Kh, 6h+7s, D (draw), R (reset), U (undo) or S (restart).",

@@ -141,6 +141,7 @@ export const logs = {
   logDetail: "Sans lien vers une donne, il est joué avec les cartes sur la table",
   watch: "Voir",
   pasted: "Partie d’un relevé",
+  locked: "Cette partie est classée. Ses relevés pourront être revus une fois votre résultat envoyé.",
   noDeal: "Il n’y a pas de cartes sur la table pour jouer ce relevé. Ouvrez d’abord sa donne.",
   empty: "Ce texte ne contient aucun coup.",
   unreadable:
