@@ -30,7 +30,7 @@ test("a win stays unassisted after its review, and the next game of the deal doe
   await press(game.dialog("You won"), "Review");
   await expect(game.dialog("Review").locator(".verdict")).toBeVisible();
   await game.reload();
-  await press(game.page.locator("#table"), "See the result");
+  await press(game.page.locator("#table"), "See result");
   await expect(game.dialog("You won")).not.toContainText("Assisted");
   await press(game.dialog("You won"), "Play again");
   await expect(game.heading).toContainText("Assisted");

@@ -1,5 +1,5 @@
 // A night passes, or the player's date is not their friend's.
-import { solvedDaily } from "./support/decks";
+import { solvedChallenge, solvedDaily } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
 import { press, winDaily } from "./support/scenes";
@@ -59,6 +59,26 @@ test.describe("after a win", () => {
     await expect(game.heading).toContainText("26 Dec");
     await expect(game.moves).toHaveText("0");
   });
+
+  test("so does one that was left on the bonus", async ({ game, server }) => {
+    const { id, win } = await solvedChallenge(server, "bonus-2026-12-25");
+    await game.open(`/?challenge=${id}`);
+    await game.play(win);
+    await expect(game.dialog("You won")).toContainText("Verified");
+    await game.page.clock.fastForward("11:00:00");
+    await expect(game.heading).toContainText("#360");
+  });
+});
+
+test("a daily that was given up gives way to today's at a reload in the morning", async ({ game }) => {
+  await game.open();
+  await game.play("D");
+  await expect(await game.giveUp()).toContainText("Verified");
+  await game.escape();
+  await game.page.clock.fastForward("20:00:00");
+  await expect(game.notices).toContainText("A new daily is ready");
+  await game.reload();
+  await expect(game.heading).toContainText("26 Dec");
 });
 
 test("a link to tomorrow's daily says which day it is, and offers today's", async ({ newDevice, server }) => {

@@ -58,3 +58,16 @@ test("games that were left wait in the menu, until they are resumed or discarded
   await game.menu("Unfinished games");
   await expect(list.getByRole("listitem")).toHaveText([/Deal 2/, /Deal 3/]);
 });
+
+test("a game that is left for one of another kind is in the menu too", async ({ game }) => {
+  for (const address of ["/?deal=617", "/?challenge=bonus-2026-12-25", "/?deal=1&goal=cards:K"]) {
+    await game.open(address);
+    await game.play("D");
+  }
+  await game.menu("Unfinished games");
+  const list = game.dialog("Unfinished games");
+  await expect(list.getByRole("listitem")).toHaveText([/Four kings/, /Bonus/, /Deal 617/]);
+  await press(list, /^Bonus/);
+  await expect(game.page).toHaveURL(/challenge=bonus/);
+  await expect(game.moves).toHaveText("1");
+});

@@ -5,9 +5,9 @@ import type { Context, Navigation } from "../features/context";
 import { offerToday, openDaily } from "../features/daily/open";
 import { openFreeGame } from "../features/free-play/open";
 import { freeAddress, randomAddress } from "../game/addresses";
+import { isUnderWay } from "../game/unfinished";
 import { messageOf } from "../lib/errors";
 import { once } from "../lib/once";
-import { isUnfinished } from "../store/save";
 import { text } from "../text/text";
 import { AddressBar } from "./history";
 
@@ -73,7 +73,7 @@ export class Router implements Navigation {
     const context = this.context();
     const { pinned } = this.bar();
     if (date && date !== "today") return openDaily(context, date, isWanted);
-    if (!pinned || !isUnfinished(context.saves.get(pinned))) return openDaily(context, undefined, isWanted);
+    if (!pinned || !isUnderWay(context, pinned)) return openDaily(context, undefined, isWanted);
     await openDaily(context, pinned, isWanted);
     if (isWanted()) offerToday(context);
   }

@@ -11,6 +11,7 @@ import { Dailies } from "./dailies";
 import { Results } from "./results";
 import { Sessions } from "./sessions";
 import { Today } from "./today";
+import { isUnderWay } from "./unfinished";
 import { Uploads } from "./uploads";
 
 /** All that the core needs of a browser. Tests give it a stand-in. */
@@ -64,6 +65,8 @@ export class Core {
 }
 
 /** For a device that leaves its account: that account's results go, with their boards. A game in progress stays. */
-export function forgetAccountDays({ results, saves }: Core): void {
-  for (const slot of results.forgetAccountDays()) saves.clearFinished(slot);
+export function forgetAccountDays(core: Core): void {
+  const { results, saves } = core;
+  const ended = saves.slots().filter((slot) => !isUnderWay(core, slot));
+  for (const slot of results.forgetAccountDays()) if (ended.includes(slot)) saves.clear(slot);
 }

@@ -7,7 +7,7 @@ import { listOf } from "../store/checks";
 import { isUpload, type Upload } from "../store/daily";
 import type { Records, Stored } from "../store/records";
 import type { Slot } from "../store/save";
-import { challengePath, ownResultPath } from "./challenges";
+import { challengePath, isForEveryone, ownResultPath } from "./challenges";
 import type { Results } from "./results";
 
 /** Sending the same game again cannot mend these. Any other error may pass, or is a gateway's own. */
@@ -69,12 +69,17 @@ export class Uploads {
   async send(): Promise<void> {
     if (!this.waiting().length) return;
     try {
-      await this.parts.inOneTab("uploads", () => this.drain());
+      await this.sendOrFail();
       this.failures = 0;
     } catch (error) {
       clearTimeout(this.retry);
       this.retry = setTimeout(() => this.send(), retryDelay(error, ++this.failures));
     }
+  }
+
+  /** Sends what is waiting, and throws if any of it still is. */
+  sendOrFail(): Promise<void> {
+    return this.parts.inOneTab("uploads", () => this.drain());
   }
 
   /** Fetches a result's rank, as others have played since it was last heard. If that fails, the last one stands. */
@@ -113,6 +118,8 @@ export class Uploads {
       );
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      // A league's event is hidden from the guest that a signed-out device becomes, so it waits for the next sign-in.
+      if (codeOf(error) === "not_found" && !isForEveryone(slot) && player.signedOut.get()) throw error;
       if (error.problem?.result) {
         results.takeResult(error.problem.result);
         this.preceded.emit(slot);

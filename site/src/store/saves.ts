@@ -103,9 +103,9 @@ export class Saves {
     for (const record of this.shelfRecordsOf(slot, game)) record.clear();
   }
 
-  /** Empties a slot, unless its game is unfinished. */
-  clearFinished(slot: Slot): void {
-    if (!isUnfinished(this.peek(slot))) this.record(slot).clear();
+  /** Empties a slot whose game has ended. */
+  clear(slot: Slot): void {
+    this.record(slot).clear();
   }
 
   /** Drops every game, for a player who deletes their account. */

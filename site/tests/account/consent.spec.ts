@@ -49,6 +49,23 @@ test("an unused link code makes no account, and leaving its only device is warne
   expect((await server.api("POST", "/tokens", { recoveryKey })).body.id).toBe(guest.id);
 });
 
+test("a result that cannot be sent yet stays with the account that is being left", async ({ game, page, server }) => {
+  const { player: first } = await keyedPlayer(server);
+  await signIn(game, server, first);
+  await page.route("**/daily/*/results", (route) => route.abort());
+  await game.play("D");
+  await expect(await game.giveUp()).toContainText("Waiting to upload");
+  const other = await newPlayer(server, "Other");
+  await page.goto(await linkFor(server, other));
+  await press(consentOf(game), "Keep them apart");
+  await expect(page.getByText("cannot be reached")).toBeVisible();
+  await page.unroute("**/daily/*/results");
+  await game.reload();
+  await expectSignedIn(game, "Other");
+  expect((await call(server, first, "GET", "/me/results")).entries).toHaveLength(2);
+  expect((await call(server, other, "GET", "/me/results")).entries).toEqual([]);
+});
+
 test("a reload at the question changes nothing, and asks it again", async ({ game, server }) => {
   const { token } = await winAsGuest(game, server);
   const account = await newPlayer(server, "Waiting");

@@ -1,7 +1,7 @@
 // Says what signing in will do to the games on this device, before it does.
+import { unfinishedGames } from "../../game/unfinished";
 import { type Child, fill, h } from "../../lib/dom";
 import type { Identity } from "../../store/identity";
-import { isUnfinished } from "../../store/save";
 import { text } from "../../text/text";
 import { row, table } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
@@ -15,7 +15,7 @@ import type { Plan, Proposal } from "./sign-in";
 /** Resolves to nothing if the player declines. A device that has not played has nothing to be asked about. */
 export async function askAboutGames(context: AccountContext, proposal: Proposal): Promise<Plan | undefined> {
   const { player, dialogs } = context;
-  if (!player.identity && !context.results.hasOthers && !datesPlayed(context).length && !countUnfinished(context))
+  if (!player.identity && !context.results.hasOthers && !datesPlayed(context).length && !unfinishedGames(context).length)
     return "merge";
   const words = text.signIn.consent;
   return new Promise((resolve) => {
@@ -38,15 +38,10 @@ function datesPlayed({ results }: AccountContext): string[] {
   return Object.keys(results.all()).filter((date) => results.has(date));
 }
 
-function countUnfinished({ saves, results }: AccountContext): number {
-  const inSlots = saves.slots().filter((slot) => isUnfinished(saves.get(slot)) && !results.has(slot));
-  return inSlots.length + saves.shelved().length;
-}
-
 function explain(context: AccountContext, { days }: Proposal): Child {
   const { player, uploads, results } = context;
   const words = text.signIn.consent;
-  const [dates, unfinished] = [datesPlayed(context), countUnfinished(context)];
+  const [dates, unfinished] = [datesPlayed(context), unfinishedGames(context).length];
   const shared = days.filter(({ date }) => dates.includes(date));
   const moving = dates.filter((date) => !shared.some((day) => day.date === date));
   const waiting = moving.filter((date) => uploads.isWaiting(date)).length;

@@ -1,12 +1,14 @@
 // Downloading and deleting everything about the player.
 import type { Schemas } from "../../api/types";
+import { unfinishedGames } from "../../game/unfinished";
 import { text } from "../../text/text";
 import { downloadJson } from "../../ui/share";
 import type { AccountContext } from "./context";
 
 type Export = Schemas["Export"];
 
-export async function downloadData({ account, player, stats, uploads, saves, today }: AccountContext): Promise<void> {
+export async function downloadData(context: AccountContext): Promise<void> {
+  const { account, player, stats, uploads, today } = context;
   await account.handOver();
   let { next, ...all } = await player.ask<Export>("GET", "/me/export");
   while (next) {
@@ -17,8 +19,8 @@ export async function downloadData({ account, player, stats, uploads, saves, tod
     all.checkpoints.push(...page.checkpoints);
     next = page.next;
   }
-  const unfinishedGames = saves.shelved().map(({ slot, save: { view: _, ...save } }) => ({ slot, ...save }));
-  const thisBrowser = { statistics: stats.all(), waitingUploads: uploads.waiting(), unfinishedGames };
+  const games = unfinishedGames(context).map(({ slot, save: { view: _, ...save } }) => ({ slot, ...save }));
+  const thisBrowser = { statistics: stats.all(), waitingUploads: uploads.waiting(), unfinishedGames: games };
   downloadJson(`pyramid-daily-${today.date}.json`, { ...all, thisBrowser });
 }
 

@@ -124,7 +124,11 @@ export class SignIn {
       await this.giveUp();
       throw unauthorized(text.signIn.expired);
     }
-    if (isLeaving && plan === "leave" && last.id === from) await this.steps.signOut();
+    if (isLeaving && plan === "leave" && last.id === from) {
+      // A result that was left waiting would go to the new account.
+      await uploads.sendOrFail();
+      await this.steps.signOut();
+    }
     try {
       await inOneTab("uploads", () => {
         this.switchTo(account);

@@ -2,7 +2,7 @@
 
 import { codeOf } from "../../api/errors";
 import { dailyAddress, todayAddress } from "../../game/addresses";
-import { asChallenge } from "../../game/challenges";
+import { asChallenge, bonusSlot } from "../../game/challenges";
 import { isDate } from "../../lib/dates";
 import { messageOf } from "../../lib/errors";
 import { onShown } from "../../lib/page-events";
@@ -74,9 +74,10 @@ function turnTheDay(context: Context, ended: string): void {
   const { sessions, challenges, today, notices, go } = context;
   const session = sessions.current;
   const asksForToday = !/[?&](date|deal|deck|challenge)=/.test(location.search);
+  const isOfEnded = session?.slot === ended || session?.slot === bonusSlot(ended);
   void challenges.fetchOpen();
   if (session?.slot === today.date) notices.dismiss("address");
-  else if (!asksForToday && session?.slot !== ended) offerToday(context);
+  else if (!asksForToday && !isOfEnded) offerToday(context);
   else if (session && isUnfinished(session.save)) {
     if (asksForToday) go.pin(session.slot);
     offerToday(context);

@@ -2,9 +2,10 @@
 
 import { movesOf } from "../../engine/cards";
 import { challengeAddress, freeAddress } from "../../game/addresses";
+import { unfinishedGames } from "../../game/unfinished";
 import { isDate } from "../../lib/dates";
 import { type Child, h } from "../../lib/dom";
-import { freeSlots, isUnfinished } from "../../store/save";
+import { freeSlots } from "../../store/save";
 import type { SlotGame } from "../../store/saves";
 import { text } from "../../text/text";
 import { emptyState } from "../../ui/blocks";
@@ -16,23 +17,21 @@ export function showUnfinishedGames(context: Context): void {
   const { dialogs, saves } = context;
   const list = h("div");
   dialogs.open(text.freePlay.unfinished.title, list).follow([saves.shelfChanged, saves.slotChanged], () => {
-    const held = freeSlots.flatMap((slot) => {
-      const save = saves.peek(slot);
-      return save && isUnfinished(save) ? { slot, save } : [];
-    });
-    const lines = [
-      ...held.map((game) => line(context, game)),
-      ...saves.shelved().map((game) => line(context, game, discardButton(context, game))),
-    ];
+    const lines = unfinishedGames(context).map((game) =>
+      line(context, game, game.isShelved && discardButton(context, game)),
+    );
     redraw(list, lines.length ? items(lines) : emptyState(text.freePlay.unfinished.none));
   });
 }
 
-function nameOf({ slot, save }: SlotGame): string {
-  return isDate(slot) ? text.freePlay.unfinished.daily(slot) : text.freePlay.dealName(save);
+function nameOf({ challenges }: Context, { slot, save }: SlotGame): string {
+  if (isDate(slot)) return text.freePlay.unfinished.daily(slot);
+  const challenge = challenges.known(slot);
+  return challenge ? text.challenges.heading(challenge) : text.freePlay.dealName(save);
 }
 
-function line({ saves, engine, today, go }: Context, game: SlotGame, control?: Child): HTMLElement {
+function line(context: Context, game: SlotGame, control?: Child): HTMLElement {
+  const { saves, engine, today, go } = context;
   const { slot, save } = game;
   const cardsLeft = (save.view ?? engine.viewOf(save))?.cardsLeft ?? 0;
   const detail = text.freePlay.unfinished.progress(movesOf(save.log).length, cardsLeft, save.savedAt);
@@ -40,13 +39,14 @@ function line({ saves, engine, today, go }: Context, game: SlotGame, control?: C
     saves.put(slot, saves.withMark(save));
     return go.to(freeSlots.includes(slot) ? freeAddress(save) : challengeAddress(slot, today.date));
   };
-  return itemButton(isDate(slot) ? "sun" : "cards", { title: nameOf(game), detail }, resume, control);
+  return itemButton(isDate(slot) ? "sun" : "cards", { title: nameOf(context, game), detail }, resume, control);
 }
 
-function discardButton({ dialogs, saves }: Context, game: SlotGame): HTMLElement {
-  const words = text.freePlay.unfinished;
-  return lineButton(words.discard, words.discardThis(nameOf(game)), async () => {
-    const question = { title: words.discardTitle, warning: words.discardText(nameOf(game)), yes: words.discard };
+function discardButton(context: Context, game: SlotGame): HTMLElement {
+  const { dialogs, saves } = context;
+  const [words, name] = [text.freePlay.unfinished, nameOf(context, game)];
+  return lineButton(words.discard, words.discardThis(name), async () => {
+    const question = { title: words.discardTitle, warning: words.discardText(name), yes: words.discard };
     if (await dialogs.confirm(question)) saves.unshelve(game.slot, game.save);
   });
 }

@@ -1,4 +1,5 @@
 import { todayAddress } from "../../game/addresses";
+import { unfinishedGames } from "../../game/unfinished";
 import { fill, h } from "../../lib/dom";
 import { text } from "../../text/text";
 import { type IconName, icon } from "../../ui/icons";
@@ -7,16 +8,18 @@ import { nextDailyLine } from "../next-daily";
 
 type Item = [IconName, label: string, run: () => unknown];
 
-function groups({ sessions, challenges, saves, today, go, show }: Context): (Item | false)[][] {
+function groups(context: Context): (Item | false)[][] {
+  const { sessions, challenges, today, go, show } = context;
   const session = sessions.current;
   const ranked = session?.challenge ?? challenges.known(today.date);
+  const hasLeftGames = unfinishedGames(context).some(({ slot, isShelved }) => isShelved || slot !== session?.slot);
   const words = text.menu;
   return [
     [
       ["sun", words.today, () => go.to(todayAddress)],
       ["cards", words.freePlay, go.freePlay],
       ["plus", words.newGame, () => show("newGame")],
-      saves.shelved().length > 0 && ["stack", words.unfinished, () => show("unfinishedGames")],
+      hasLeftGames && ["stack", words.unfinished, () => show("unfinishedGames")],
       !!session?.save.log && ["compass", words.review, () => show("review")],
       ["play", words.gameLog, () => show("gameLog")],
     ],

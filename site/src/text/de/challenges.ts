@@ -135,7 +135,7 @@ export const logs = {
   logDetail: "Ohne Link zu einem Spiel gilt sie für die Karten auf dem Tisch",
   watch: "Ansehen",
   pasted: "Eingefügtes Spiel",
-  locked: "Dieses Spiel wird gewertet. Seine Protokolle kannst du ansehen, sobald dein Ergebnis feststeht.",
+  locked: "Dieses Spiel wird gewertet. Zuglisten dazu kannst du ansehen, sobald dein Ergebnis steht.",
   noDeal: "Dafür liegen keine Karten auf dem Tisch. Öffne erst das passende Spiel.",
   empty: "Darin stehen keine Züge.",
   unreadable:

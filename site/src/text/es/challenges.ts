@@ -135,7 +135,7 @@ export const logs = {
   logDetail: "Si no incluye el enlace a un reparto, se reproduce con las cartas que hay en la mesa",
   watch: "Ver",
   pasted: "Partida pegada",
-  locked: "Esta partida puntúa. Podrás ver sus registros cuando envíes tu resultado.",
+  locked: "Partida clasificatoria: podrás ver sus registros cuando tengas tu resultado.",
   noDeal: "No hay cartas en la mesa para reproducirlo. Abre primero su reparto.",
   empty: "Ahí no hay ninguna jugada.",
   unreadable:

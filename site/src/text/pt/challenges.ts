@@ -142,7 +142,7 @@ export const logs = {
   logDetail: "Se não tiver o link de um jogo, ele usa as cartas que estão na mesa",
   watch: "Assistir",
   pasted: "Partida colada",
-  locked: "Esta partida vale para o ranking. Os registros podem ser vistos depois que seu resultado for enviado.",
+  locked: "Esta partida vale ranking. Os registros dela são liberados após o seu resultado.",
   noDeal: "Não há cartas na mesa para esse registro. Abra o jogo dele primeiro.",
   empty: "Não há nenhuma jogada aí.",
   unreadable:

@@ -1,6 +1,6 @@
 // When checkpoints are fetched and saved.
 import { onHidden, onShown } from "../../../lib/page-events";
-import { freeSlot, type Slot } from "../../../store/save";
+import { freeSlot, freeSlots, type Slot } from "../../../store/save";
 import type { AccountContext } from "../context";
 import { Batch, type Pace } from "./batch";
 import type { CheckpointSync } from "./sync";
@@ -30,8 +30,8 @@ export function scheduleCheckpoints({ account: { checkpoints }, sessions, saves,
     for (const slot of stale) fetchedAt.set(slot, performance.now());
     void checkpoints.saveAll(...stale);
   };
-  // The free game is fetched even while a daily is on the table, so that Free play resumes it rather than deals.
-  const catchUp = () => fetchSlots(sessions.current?.slot ?? freeSlot, freeSlot);
+  // The free games are fetched even while a daily is on the table, so that Free play resumes one rather than deals.
+  const catchUp = () => fetchSlots(sessions.current?.slot ?? freeSlot, ...freeSlots);
 
   const accountId = () => checkpoints.isOn && player.identity?.id;
   let lastAccount = accountId();
