@@ -1,3 +1,4 @@
+import { newPlayer, signIn } from "./account/support";
 import { pyramid, solvedDaily, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { leaderboard, press, rival } from "./support/scenes";
@@ -58,4 +59,10 @@ test.describe(() => {
     await expect(page.getByRole("link", { name: "Terms" })).toHaveAttribute("href", "https://example.org/terms");
     await expect(page.getByRole("link", { name: "Contact" })).toHaveAttribute("href", "mailto:ops@example.org");
   });
+});
+
+test("someone who has a name already is not told that a made-up one will show", async ({ game, server }) => {
+  await signIn(game, server, await newPlayer(server, "Ana L."));
+  await game.play("D");
+  await expect(game.message).toContainText("Results are public, under your name.");
 });

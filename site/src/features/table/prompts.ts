@@ -3,7 +3,7 @@
 import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
 import type { Context } from "../context";
-import { mayBeFirstInPublic } from "./speech";
+import { privacyWarning } from "./speech";
 
 export async function confirmGiveUp(context: Context): Promise<void> {
   const { sessions, dialogs, results, show } = context;
@@ -15,7 +15,7 @@ export async function confirmGiveUp(context: Context): Promise<void> {
     warning: sentences(
       text.prompts.giveUp(session.score),
       !!deadline && text.prompts.keepStreak(deadline),
-      mayBeFirstInPublic(context, session) && text.privacy.warning,
+      privacyWarning(context, session),
     ),
     yes: text.table.giveUp,
     no: text.prompts.keepPlaying,

@@ -9,14 +9,12 @@ import { text } from "../../text/text";
 import type { Page } from "../context";
 import type { Tip } from "./message-line";
 
-/** Whether the game on the table could be the player's first public result. */
-export function mayBeFirstInPublic({ results, player }: Page, { isAtStake, slot }: Session): boolean {
-  return (
-    isAtStake &&
-    isForEveryone(slot) &&
-    !player.isAnonymous &&
-    !Object.keys({ ...results.all(), ...results.bonuses() }).length
-  );
+/** What to tell a player whose game on the table could be their first public result. */
+export function privacyWarning({ results, player }: Page, { isAtStake, slot }: Session): string | undefined {
+  if (!isAtStake || !isForEveryone(slot) || player.isAnonymous) return undefined;
+  if (Object.keys({ ...results.all(), ...results.bonuses() }).length) return undefined;
+  // Someone who has joined a league may have given their real name.
+  return player.identity ? text.privacy.warningWithName : text.privacy.warning;
 }
 
 export function tipOn(page: Page, session: Session | undefined): Tip {
@@ -27,8 +25,8 @@ export function tipOn(page: Page, session: Session | undefined): Tip {
   const { save, challenge } = session;
   // It is said as the game starts and again near its end, so that it is not missed.
   const { moves, cardsLeft } = session.view;
-  if ((moves === 1 || moves === 2 || cardsLeft <= 6) && mayBeFirstInPublic(page, session))
-    return { line: text.privacy.warning, action: { label: text.privacy.change, run: () => show("privacy") } };
+  const warning = (moves === 1 || moves === 2 || cardsLeft <= 6) && privacyWarning(page, session);
+  if (warning) return { line: warning, action: { label: text.privacy.change, run: () => show("privacy") } };
   const isUnfamiliar = !!save.goal || (!!challenge && save.rules !== "classic");
   if (isUnfamiliar && moves < 5 && !session.isWon) return { line: text.goals.brief(save) };
   const isFirstVisit = !stats.hasPlayed && !save.log && !Object.keys(results.all()).length;

@@ -80,6 +80,7 @@ export const options = {
 export const privacy = {
   title: "Datenschutz",
   warning: "Ergebnisse sind unter Alias öffentlich.",
+  warningWithName: "Ergebnisse sind mit deinem Namen öffentlich.",
   change: "Ändern",
   explained:
     "Deine Ergebnisse in Tagesspiel und Bonus sind öffentlich: Alle sehen Name, Ergebnis und nach Ablauf auch die Züge. Der Name ist erfunden, bis du selbst einen wählst.",

@@ -82,6 +82,7 @@ export const privacy = {
   title: "Privacy",
   /** It must fit in two lines under the board, beside its button. */
   warning: "Results are public, under a made-up name.",
+  warningWithName: "Results are public, under your name.",
   change: "Change",
   explained:
     "Your results in the daily and the bonus are public: anyone can see the name, the score and, after the close, the moves. The name is made up until you choose one.",

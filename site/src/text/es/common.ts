@@ -80,6 +80,7 @@ export const options = {
 export const privacy = {
   title: "Privacidad",
   warning: "Resultados públicos, con nombre inventado.",
+  warningWithName: "Resultados públicos, con tu nombre.",
   change: "Cambiar",
   explained:
     "Tus resultados en el reto diario y en el extra son públicos: cualquiera puede ver el nombre, el resultado y, tras el cierre, las jugadas. El nombre es inventado hasta que elijas uno.",

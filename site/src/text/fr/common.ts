@@ -83,6 +83,7 @@ export const options = {
 export const privacy = {
   title: "Confidentialité",
   warning: "Résultats publics, sous un pseudo.",
+  warningWithName: "Résultats publics, sous votre nom.",
   change: "Modifier",
   explained:
     "Vos résultats à la donne du jour et au bonus sont publics : tout le monde peut voir le nom, le score et, après la clôture, les coups. Le nom est inventé tant que vous n’en choisissez pas un.",

@@ -80,6 +80,7 @@ export const options = {
 export const privacy = {
   title: "プライバシー",
   warning: "結果は仮の名前で公開されます。",
+  warningWithName: "結果はあなたの名前で公開されます。",
   change: "変更",
   explained:
     "デイリーとボーナスの結果は公開されます。名前とスコア、締め切り後は手順も、誰でも見られます。名前を決めるまでは仮の名前が使われます。",

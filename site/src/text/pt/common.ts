@@ -80,6 +80,7 @@ export const options = {
 export const privacy = {
   title: "Privacidade",
   warning: "Resultados públicos, com nome fictício.",
+  warningWithName: "Resultados públicos, com seu nome.",
   change: "Mudar",
   explained:
     "Seus resultados no diário e no bônus são públicos: qualquer pessoa pode ver o nome, o placar e, após o encerramento, as jogadas. O nome é fictício até você escolher um.",
