@@ -105,12 +105,8 @@ func reasonObject(r *solver.Reason) object {
 }
 
 func proofObject(p *solver.Proof) object {
-	kinds := make([]any, len(p.Kinds))
-	for i, rank := range p.Kinds {
-		kinds[i] = rank
-	}
 	return object{
-		"code": p.Code, "kinds": kinds, "cards": texts(p.Cards),
+		"code": p.Code, "cards": texts(p.Cards),
 		"stuck": texts(p.Stuck), "blocked": texts(p.Blocked), "reachable": p.Reachable, "needed": texts(p.Needed),
 	}
 }

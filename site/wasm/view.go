@@ -14,7 +14,6 @@ import (
 func replay(r record) (object, error) {
 	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
 	answer := object{"view": view(&game), "progress": object{
-		"points":  game.Points(),
 		"lacking": game.Lacking(),
 		"seen":    cardsAt(&r.deck, game.Seen()),
 	}}

@@ -1,4 +1,5 @@
 // What is needed to show a new deal before the engine has loaded. A test holds it against the engine.
+import { parseWhole } from "../lib/numbers";
 import { type Card, orderedDeck, pyramidSize } from "./cards";
 import type { View } from "./types";
 
@@ -6,9 +7,8 @@ export const maxDeal = 50_000;
 
 /** Reads a deal's number as people type it, such as "617", "#617" or "12,345". */
 export function parseDeal(text: string): number | undefined {
-  const typed = text.normalize("NFKC").trim();
-  const deal = Number(typed.replace(/\D/g, ""));
-  return /^#?(\d+|\d\d?[,. ]\d{3})$/.test(typed) && deal >= 1 && deal <= maxDeal ? deal : undefined;
+  const deal = parseWhole(text.replace(/^\s*[#＃]/, ""));
+  return deal && deal <= maxDeal ? deal : undefined;
 }
 
 export function numberedDeck(deal: number): string {

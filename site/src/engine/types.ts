@@ -52,7 +52,6 @@ export type BadDeck =
 
 /** What the view leaves out. It is not stored, so it is unknown until the engine has loaded. */
 export interface Progress {
-  points: number;
   /** The cards or the points that the goal still needs. */
   lacking: number;
   /** The stock's cards that have ever been face up, in dealing order. */

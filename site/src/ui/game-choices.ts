@@ -3,6 +3,7 @@ import { cardValue, ranks } from "../engine/cards";
 import { goalSize, rankHunted } from "../engine/goal";
 import { allRules, type Rules } from "../engine/rules";
 import { h } from "../lib/dom";
+import { parseWhole } from "../lib/numbers";
 import { text } from "../text/text";
 import { stack } from "./blocks";
 import { choice, field } from "./forms";
@@ -50,6 +51,9 @@ export function goalChoice(goal: string): { element: HTMLElement; typed(): strin
   });
   return {
     element: stack(kinds, rankField, pointsField),
-    typed: () => ({ clear: "clear", cards: `cards:${rank.value}`, score: `score:${points.value.trim()}` })[kind],
+    typed() {
+      const score = parseWhole(points.value) ?? points.value.trim();
+      return { clear: "clear", cards: `cards:${rank.value}`, score: `score:${score}` }[kind];
+    },
   };
 }

@@ -42,7 +42,6 @@ export function showNewGame(context: Context, givenUp?: Game): void {
 
   async function chosenDeal(): Promise<NamedDeal> {
     const terms = { rules: settings.get().rules, goal: await readGoal(engine, goal.typed()) };
-    settings.change({ goal: terms.goal ?? "clear" });
     const hasDeck = !!deck.value.trim();
     const numbered = () => {
       if (hasDeck) throw new Error(words.notBoth);
@@ -57,6 +56,8 @@ export function showNewGame(context: Context, givenUp?: Game): void {
     setText(start, words.dealing);
     const chosen = await chosenDeal().finally(() => setText(start, words.deal));
     if (!dialog.isOpen) return;
+    // Only now, or a goal that no deal can reach would be the next random deal's too.
+    settings.change({ goal: chosen.goal ?? "clear" });
     saves.put(freeSlotOf(chosen), saves.withMark(newSave(chosen)), givenUp);
     await go.to(freeAddress(chosen));
   });

@@ -1,6 +1,6 @@
 // A league's events: challenges that its owner schedules, and that only its members see.
 import type { Rules } from "../../engine/rules";
-import { addDays } from "../../lib/dates";
+import { addDays, dayMs } from "../../lib/dates";
 import { type Child, fill, h } from "../../lib/dom";
 import { text } from "../../text/text";
 import { actions, button, labelled, submitButton } from "../../ui/buttons";
@@ -37,7 +37,7 @@ function showSchedule({ player, engine, dialogs, today }: Context, league: Leagu
   const send = tasks.of(async () => {
     const [from, until] = [opens.value ? Date.parse(opens.value) : today.now, Date.parse(closes.value)];
     if (until <= Math.max(from, today.now)) throw new Error(words.closesTooSoon);
-    if (until - Math.max(from, today.now) > longestDays * 86_400_000) throw new Error(words.tooLong(longestDays));
+    if (until - Math.max(from, today.now) > longestDays * dayMs) throw new Error(words.tooLong(longestDays));
     const body = {
       league: league.id,
       name: name.value.trim() || undefined,

@@ -1,4 +1,4 @@
-// The words that the table needs. They are fetched before the cards are shown.
+// The files that hold words which the table needs. They are fetched before the cards are shown.
 export { cards } from "./cards";
 export { challenges, events, goals, logs, ruleSets } from "./challenges";
 export { chart, common, frame, menu, options, privacy, share, system } from "./common";
