@@ -117,6 +117,10 @@ func TestThePackageRunsWithoutGo(t *testing.T) {
 	name := filepath.Join(dir, "pyramid-v9.8.7-"+runtime.GOOS+"-"+runtime.GOARCH)
 	infratest.Run(t, exec.Command("tar", "-C", dir, "-xzf", name+".tar.gz"))
 
+	if _, err := os.Stat(filepath.Join(name, "infra", "server", "pyramid.service")); err != nil {
+		t.Errorf("the manual's steps need the unit: %v", err)
+	}
+
 	// People link the command into a folder on their PATH.
 	link := filepath.Join(t.TempDir(), "pyramid")
 	if err := os.Symlink(filepath.Join(name, "pyramid"), link); err != nil {

@@ -44,6 +44,16 @@ need_npm_packages() {
   fi
 }
 
+# A test runs the bot of the API's guide.
+need_curl_and_jq() {
+  have curl || from_apt curl || missing "install curl: https://curl.se/"
+  have jq || from_apt jq || from_conda_forge jq || missing "install jq: https://jqlang.org/"
+}
+
+need_c_compiler() {
+  have "$(go env CC)" || from_apt gcc libc6-dev || missing "install a C compiler, which Go's race detector uses"
+}
+
 need_chromium() {
   [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome || have google-chrome-stable ||
     from_apt chromium chromium-headless-shell fonts-dejavu-core fonts-liberation fonts-noto-cjk ||
