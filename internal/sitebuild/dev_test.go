@@ -69,9 +69,6 @@ func TestEditingATestMakesNoRelease(t *testing.T) {
 		if releaseOf(t, c.root) == release {
 			t.Errorf("%s left the release as it was", name)
 		}
-		if plain := body("/privacy"); !strings.Contains(plain, name) {
-			t.Errorf("a plain page does not show the error in %s: %s", name, plain)
-		}
 		undo()
 	}
 }
@@ -120,6 +117,9 @@ func TestDevFollowsTheSources(t *testing.T) {
 		undo := c.edit(name, text)
 		if shown := page(); !strings.Contains(shown, name) || strings.Contains(shown, "<b>") || !strings.Contains(notes.String(), name) {
 			t.Errorf("the error in %s is not shown as text: %s\n%s", name, shown, &notes)
+		}
+		if plain := body("/privacy"); !strings.Contains(plain, name) {
+			t.Errorf("a plain page does not show the error in %s: %s", name, plain)
 		}
 		undo()
 	}

@@ -1,5 +1,5 @@
 // The ways round the coach's lock, and round the mark of assistance.
-import { newLeague, newPlayer, signIn, call } from "./account/support";
+import { call, newLeague, newPlayer, signIn } from "./account/support";
 import { quickAddress, quickWin, solvedDaily } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { press, rival } from "./support/scenes";

@@ -43,7 +43,8 @@ export const result = {
   gaveUp: "Aufgegeben",
   stuck: "Diesmal nicht",
   title: "Ergebnis",
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sackgasse" : "Aufgabe"}, ${brief(score)}`),
+  score: (score: Score) =>
+    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sackgasse" : "Aufgabe"}, ${brief(score)}`,
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "Perfekt gespielt, genau Par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} (${par})`,

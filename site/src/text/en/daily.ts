@@ -43,7 +43,8 @@ export const result = {
   stuck: "Not this time",
   title: "Result",
   /** A score in a table. */
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Stuck" : "Gave up"}, ${brief(score)}`),
+  score: (score: Score) =>
+    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Stuck" : "Gave up"}, ${brief(score)}`,
   /** The score writ large, and the line under it. */
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "A perfect game, at par",
@@ -91,8 +92,7 @@ export const result = {
     title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (assisted)" : ""}`,
-    notWon: (score: Score) =>
-      score.wasStuck ? `Stuck with ${shortfall(score)}` : `Gave up with ${shortfall(score)}`,
+    notWon: (score: Score) => (score.wasStuck ? `Stuck with ${shortfall(score)}` : `Gave up with ${shortfall(score)}`),
     skill: (skill: number) => `🧠 Skill ${skill}`,
     beat: (share: number) => `🏆 Better than ${percent(share)} of players`,
     streak: (days: number) => `🔥 ${number(days)}-day streak`,

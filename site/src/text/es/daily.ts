@@ -44,7 +44,8 @@ export const result = {
   gaveUp: "Abandonaste",
   stuck: "Esta vez no",
   title: "Resultado",
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sin salida" : "Abandono"}, ${brief(score)}`),
+  score: (score: Score) =>
+    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sin salida" : "Abandono"}, ${brief(score)}`,
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "Partida perfecta, en el par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,

@@ -43,7 +43,8 @@ export const result = {
   gaveUp: "Vous avez abandonné",
   stuck: "Pas cette fois",
   title: "Résultat",
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Impasse" : "Abandon"}, ${brief(score)}`),
+  score: (score: Score) =>
+    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Impasse" : "Abandon"}, ${brief(score)}`,
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : capital(shortfall(score))),
   perfect: "Une partie parfaite, dans le par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,

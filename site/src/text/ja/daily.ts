@@ -35,7 +35,8 @@ export const daily = {
   refused: (date: string, why: string) => `${longDate(date)}の結果は受け付けられませんでした。${why}`,
 };
 
-const scoreLine = (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${shortfall(score)}で${score.wasStuck ? "手詰まり" : "降参"}`);
+const scoreLine = (score: Score) =>
+  score.outcome === "won" ? nMoves(score.moves) : `${shortfall(score)}で${score.wasStuck ? "手詰まり" : "降参"}`;
 
 export const result = {
   won: "クリア！",

@@ -43,7 +43,8 @@ export const result = {
   gaveUp: "Você desistiu",
   stuck: "Não foi desta vez",
   title: "Resultado",
-  score: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Travou" : "Desistiu"}, ${brief(score)}`),
+  score: (score: Score) =>
+    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Travou" : "Desistiu"}, ${brief(score)}`,
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "Partida perfeita, no par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
