@@ -73,7 +73,7 @@ func (w world) strike(id string) {
 // recount returns the repairs that a recount of today made.
 func (w world) recount() []string {
 	w.t.Helper()
-	audit, err := w.Services.Catalog.Recount(w.t.Context(), "today")
+	audit, err := w.Services.Catalog.Recount(w.t.Context(), today)
 	if err != nil {
 		w.t.Fatal(err)
 	}
