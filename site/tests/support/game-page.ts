@@ -1,5 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, type Locator, type Page } from "@playwright/test";
+import type Axe from "axe-core";
+
+declare const axe: typeof Axe;
+const axeFile = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 const rankNames: Record<string, string> = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 const suitNames: Record<string, string> = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
@@ -104,14 +109,20 @@ export class GamePage {
   }
 
   async expectAccessible(): Promise<void> {
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const axe = new AxeBuilder({ page: this.page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"], preload: false });
-    // A card shows Q♠ and is named "Queen of spades".
-    const { violations } = await axe.withTags(tags).disableRules("label-content-name-mismatch").analyze();
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`),
-    ).toEqual([]);
+    // Sending axe to the page takes longer than a check does, so each page gets it once.
+    if (await this.page.evaluate(() => !("axe" in globalThis))) await this.page.evaluate(readFileSync(axeFile, "utf8"));
+    const faults = await this.page.evaluate(async () => {
+      const { violations } = await axe.run({
+        runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+        // A card shows Q♠ and is named "Queen of spades".
+        rules: { "label-content-name-mismatch": { enabled: false } },
+        resultTypes: ["violations"],
+        preload: false,
+      });
+      return violations.map(
+        ({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`,
+      );
+    });
+    expect(faults).toEqual([]);
   }
 }

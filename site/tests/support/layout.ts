@@ -4,7 +4,10 @@ import type { Page } from "@playwright/test";
 export async function faultsOfLayout(page: Page): Promise<string[]> {
   // The game's name is fitted a frame after it is shown.
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50))));
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // What has just appeared under the pointer lets it through for a moment, by an animation.
+    const guards = () => document.getAnimations().filter((each) => each.constructor === Animation);
+    while (guards().length) await Promise.allSettled(guards().map(({ finished }) => finished));
     const dialog = [...document.querySelectorAll("dialog")].at(-1);
     const root = dialog ?? document.body;
     const shown = (selector: string) =>
