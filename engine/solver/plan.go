@@ -50,6 +50,8 @@ type plans struct {
 	index table
 	all   []plan
 	steps []step
+	// pending is a stack of the pairs of the plans that are being made, which spares each an allocation.
+	pending []step
 	// goals and outlooks go with all, in a search with targets.
 	goals    []goalPlan
 	outlooks []outlook
@@ -83,8 +85,11 @@ func (s *search) makePlan(o relaxedPosition) planID {
 	if !s.spend() {
 		return lostPlan
 	}
-	var buffer [16]step
-	pairs := s.appendGoodPairs(buffer[:0], o)
+	below := len(s.plans.pending)
+	s.pushGoodPairs(o)
+	// Nothing is pushed while these are in use, so they can be popped already.
+	pairs := s.plans.pending[below:]
+	s.plans.pending = s.plans.pending[:below]
 	if len(pairs) == 0 && o.pyramid()&s.must != 0 {
 		return lostPlan
 	}
@@ -103,11 +108,11 @@ func (s *search) makePlan(o relaxedPosition) planID {
 	return id
 }
 
-// appendGoodPairs lists the single pairs after which the position can still be won.
-func (s *search) appendGoodPairs(pairs []step, o relaxedPosition) []step {
+// pushGoodPairs adds to pending the single pairs after which the position can still be won.
+func (s *search) pushGoodPairs(o relaxedPosition) {
 	add := func(after relaxedPosition, partner uint8) {
 		if to := s.planFor(after); to != lostPlan {
-			pairs = append(pairs, step{via: to, to: to, partner: partner})
+			s.plans.pending = append(s.plans.pending, step{via: to, to: to, partner: partner})
 		}
 	}
 	for open := o.pyramid().open(); open != 0; open &= open - 1 {
@@ -119,7 +124,6 @@ func (s *search) appendGoodPairs(pairs []step, o relaxedPosition) []step {
 			add(s.afterStockPair(o, card), partnerOf(rank))
 		}
 	}
-	return pairs
 }
 
 // summarize takes the wins that begin with a pair into account.
