@@ -85,6 +85,10 @@ func (s *search) makePlan(o relaxedPosition) planID {
 	if !s.spend() {
 		return lostPlan
 	}
+	// This spares trying every order of the pairs in a position that is lost.
+	if after := s.takeDebtFree(o); after != o && !s.hasTargets() && s.planFor(after) == lostPlan {
+		return lostPlan
+	}
 	below := len(s.plans.pending)
 	s.pushGoodPairs(o)
 	// Nothing is pushed while these are in use, so they can be popped already.
