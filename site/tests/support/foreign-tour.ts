@@ -9,6 +9,7 @@ import type { Server } from "./server";
 import type { Look } from "./tour";
 
 export const tourDate = "2026-12-17";
+const bonus = `bonus-${tourDate}`;
 
 export class ForeignTour {
   constructor(
@@ -62,8 +63,12 @@ export class ForeignTour {
     await this.game.page.locator(".leaders .link").click();
     await expect(this.top).toContainText(result.playThis);
     await this.visit("shared result");
-    await this.game.open(`/?challenge=bonus-${tourDate}`);
+    await this.game.open(`/?challenge=${bonus}`);
     await this.look("bonus");
+    // Once there is an account, these two saves of the bonus will differ.
+    await this.play("D D");
+    const me = await this.game.stored("identity");
+    await call(this.server, me, "PUT", `/me/checkpoints/${bonus}`, { challenge: bonus, log: "D U" });
   }
 
   async freePlay(): Promise<void> {
@@ -79,6 +84,9 @@ export class ForeignTour {
     await this.look("notice");
     await this.play(quickWin);
     await this.see("free win", ".brief button");
+    await this.top.locator(".brief button").click();
+    await this.see("the coach's game", ".mini");
+    await this.game.escape();
     await this.press(challenges.challengeFriend);
     await this.visit("challenge a friend", "input[readonly]");
     await this.menu(menu.challenges);
@@ -105,7 +113,12 @@ export class ForeignTour {
       await this.see(tab, ready);
     }
     await this.press(events.schedule);
-    await this.visit("schedule");
+    await this.see("schedule", "form");
+    await this.game.escape();
+    await this.top.getByLabel(leagues.tabs.members, { exact: true }).check();
+    await this.press(leagues.readKey.title);
+    await this.press(leagues.readKey.make);
+    await this.visit("read key", "input[readonly]");
     const { inviteCode } = await call(this.server, friend, "POST", "/leagues", { name: "Other" });
     await this.game.page.goto(`/#join=${inviteCode}`);
     await this.visit("invitation", "form");
@@ -124,7 +137,11 @@ export class ForeignTour {
     }
     await this.press(account.key.title);
     await this.press(account.key.make);
-    await this.visit("recovery key", ".secret");
+    await this.see("recovery key", ".secret");
+    await expect.poll(() => this.game.stored("identity")).toMatchObject({ signedIn: true });
+    await this.game.open(`/?challenge=${bonus}`);
+    await this.see("save options", ".save-options");
+    await this.game.escape();
     await this.game.page.goto(await linkFor(this.server, await newPlayer(this.server, "Other", tourDate)));
     await this.see("consent", "table");
   }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type Axe from "axe-core";
+import { untilTapsLand } from "./layout";
 
 declare const axe: typeof Axe;
 const axeFile = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -111,6 +112,7 @@ export class GamePage {
   async expectAccessible(): Promise<void> {
     // Sending axe to the page takes longer than a check does, so each page gets it once.
     if (await this.page.evaluate(() => !("axe" in globalThis))) await this.page.evaluate(readFileSync(axeFile, "utf8"));
+    await untilTapsLand(this.page);
     const faults = await this.page.evaluate(async () => {
       const { violations } = await axe.run({
         runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],

@@ -1,13 +1,21 @@
 import type { Page } from "@playwright/test";
 
+/** What has just appeared under the pointer lets it through for a moment, which would mislead a check of what lies where. */
+export function untilTapsLand(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    // The tap guard does that with an animation, of the plain class that those from style sheets are not.
+    const guards = () => document.getAnimations().filter((each) => each.constructor === Animation);
+    await new Promise(requestAnimationFrame);
+    while (guards().length) await Promise.allSettled(guards().map(({ finished }) => finished));
+  });
+}
+
 /** Lists what is cut off or too small to read, and each control that cannot be scrolled to and pressed. */
 export async function faultsOfLayout(page: Page): Promise<string[]> {
   // The game's name is fitted a frame after it is shown.
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50))));
-  return page.evaluate(async () => {
-    // What has just appeared under the pointer lets it through for a moment, by an animation.
-    const guards = () => document.getAnimations().filter((each) => each.constructor === Animation);
-    while (guards().length) await Promise.allSettled(guards().map(({ finished }) => finished));
+  await untilTapsLand(page);
+  return page.evaluate(() => {
     const dialog = [...document.querySelectorAll("dialog")].at(-1);
     const root = dialog ?? document.body;
     const shown = (selector: string) =>
