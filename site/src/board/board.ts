@@ -95,7 +95,8 @@ export class Board {
   private arrange(scene: Scene): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     this.size = { width, height };
-    this.layout = layOut(width, height, { ...this.manner, stockFaceUp: ruleSets[scene.rules].stockFaceUp });
+    const { stockFaceUp } = ruleSets[scene.rules];
+    this.layout = layOut(width, height, { ...this.manner, stockFaceUp, isPicture: !this.interactive });
     this.element.style.setProperty("--card", `${this.layout.cardWidth}px`);
     this.element.classList.toggle("roomy", this.layout.cardWidth >= 76);
     place(this.stockSlot, this.layout.stock);

@@ -34,3 +34,7 @@ test.each(tables)("on a table of %i by %i, no pile is off it or on another", (wi
     expect(wrong, JSON.stringify(manner)).toEqual([]);
   }
 });
+
+test("in a small picture of a board, the draw button is no wider than a card", () => {
+  expect(layOut(130, 130, { stockFaceUp: true, isPicture: true }).draw.scale).toBeLessThan(1);
+});

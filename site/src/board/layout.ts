@@ -29,6 +29,8 @@ export interface Manner {
   fanWaste?: boolean;
   /** The side that the stock is on. */
   hand?: "left" | "right";
+  /** Nothing on it is pressed, so nothing need be a finger wide. */
+  isPicture?: boolean;
 }
 
 type Plan = Omit<Layout, "undrawn" | "fan">;
@@ -49,7 +51,8 @@ const fingerWidth = 45;
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
 
 /** The size of the button beside a stock that is face up, in card widths. */
-const knobScale = (cardWidth: number, usual: number) => Math.max(usual, fingerWidth / cardWidth);
+const knobScale = (cardWidth: number, usual: number, { isPicture }: Manner) =>
+  isPicture ? usual : Math.max(usual, fingerWidth / cardWidth);
 
 export function layOut(width: number, height: number, manner: Manner = {}): Layout {
   const fitting = (heights: number) => Math.floor(Math.min(width / span, height / (aspect * heights), widestCard));
@@ -88,11 +91,12 @@ function pyramidSpots(width: number, cardWidth: number, top: number, step: numbe
 }
 
 /** Spare height goes to showing more of each row, and to larger piles under the thumb. */
-function pilesBelow(width: number, height: number, cardWidth: number, { stockFaceUp }: Manner, fan: number): Plan {
+function pilesBelow(width: number, height: number, cardWidth: number, manner: Manner, fan: number): Plan {
+  const { stockFaceUp } = manner;
   const cardHeight = aspect * cardWidth;
   const spare = height / cardHeight - (2 + 6 * leastStep + pileGap);
   const step = clamp(leastStep + spare / 10, leastStep, mostStep);
-  const knob = knobScale(cardWidth, 0.8);
+  const knob = knobScale(cardWidth, 0.8, manner);
   const between = stockFaceUp ? knob + 0.4 : 0.3;
   const scale = Math.min(clamp(1 + spare / 5, 1, 1.5), (span - between - 0.9) / (3 + fan));
   const gap = clamp(pileGap + spare / 10, pileGap, 0.5);
@@ -111,7 +115,8 @@ function pilesBelow(width: number, height: number, cardWidth: number, { stockFac
   };
 }
 
-function pilesInCorners(width: number, height: number, cardWidth: number, { stockFaceUp }: Manner, fan: number): Plan {
+function pilesInCorners(width: number, height: number, cardWidth: number, manner: Manner, fan: number): Plan {
+  const { stockFaceUp } = manner;
   const cardHeight = aspect * cardWidth;
   const step = clamp((height / cardHeight - 1) / 6, leastStep, 0.56);
   const y = (height - (1 + 6 * step) * cardHeight) / 2;
@@ -123,7 +128,7 @@ function pilesInCorners(width: number, height: number, cardWidth: number, { stoc
     waste: { ...stock, x: x + (pitch + fan) * stock.scale * cardWidth },
     removed: { ...stock, x: width - x - stock.scale * cardWidth },
   };
-  const knob = knobScale(cardWidth, 0.6);
+  const knob = knobScale(cardWidth, 0.6, manner);
   const knobSpot = { x: x + Math.max(0, (1 - knob) / 2) * cardWidth, y: y + 1.07 * cardHeight, scale: knob };
   return {
     cardWidth,

@@ -12,6 +12,7 @@ import { emptyState } from "../../ui/blocks";
 import { itemButton, items, lineButton } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
 import type { Context } from "../context";
+import { gameName } from "../game-name";
 
 export function showUnfinishedGames(context: Context): void {
   const { dialogs, saves } = context;
@@ -24,12 +25,6 @@ export function showUnfinishedGames(context: Context): void {
   });
 }
 
-function nameOf({ challenges }: Context, { slot, save }: SlotGame): string {
-  if (isDate(slot)) return text.freePlay.unfinished.daily(slot);
-  const challenge = challenges.known(slot);
-  return challenge ? text.challenges.heading(challenge) : text.freePlay.dealName(save);
-}
-
 function line(context: Context, game: SlotGame, control?: Child): HTMLElement {
   const { saves, engine, today, go } = context;
   const { slot, save } = game;
@@ -39,12 +34,12 @@ function line(context: Context, game: SlotGame, control?: Child): HTMLElement {
     saves.put(slot, saves.withMark(save));
     return go.to(freeSlots.includes(slot) ? freeAddress(save) : challengeAddress(slot, today.date));
   };
-  return itemButton(isDate(slot) ? "sun" : "cards", { title: nameOf(context, game), detail }, resume, control);
+  return itemButton(isDate(slot) ? "sun" : "cards", { title: gameName(context, game), detail }, resume, control);
 }
 
 function discardButton(context: Context, game: SlotGame): HTMLElement {
   const { dialogs, saves } = context;
-  const [words, name] = [text.freePlay.unfinished, nameOf(context, game)];
+  const [words, name] = [text.freePlay.unfinished, gameName(context, game)];
   return lineButton(words.discard, words.discardThis(name), async () => {
     const question = { title: words.discardTitle, warning: words.discardText(name), yes: words.discard };
     if (await dialogs.confirm(question)) saves.unshelve(game.slot, game.save);

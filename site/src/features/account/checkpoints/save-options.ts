@@ -6,6 +6,7 @@ import { text } from "../../../text/text";
 import { badge, figures, note } from "../../../ui/blocks";
 import { actions, button } from "../../../ui/buttons";
 import type { Dialog } from "../../../ui/dialogs";
+import { gameName } from "../../game-name";
 import type { AccountContext } from "../context";
 
 interface SaveOptions {
@@ -44,7 +45,10 @@ export function showSaveOptions(
       h("h3", {}, title, view?.status === "won" && badge(words.won), save.assisted && badge(text.common.assisted)),
       miniBoard(engine, save),
       figures([text.common.moves, view?.moves], [text.common.cardsLeft, view?.cardsLeft]),
-      note([!isDate(slot) && [text.freePlay.dealName(save), h("br")], !!save.savedAt && words.savedAt(save.savedAt)]),
+      note([
+        !isDate(slot) && [gameName(context, { slot, save }), h("br")],
+        !!save.savedAt && words.savedAt(save.savedAt),
+      ]),
       button(keep, onclick, "primary"),
     );
   }
