@@ -20,7 +20,8 @@ var (
 	}
 )
 
-// Label describes the client well enough for its owner to know it in a list.
+// Label describes the client well enough for its owner to know it in a list. The
+// site takes the label apart again to translate it, so its form must stay.
 func (c Client) Label() string {
 	var parts []string
 	for _, marks := range [][][2]string{browserMarks, systemMarks} {

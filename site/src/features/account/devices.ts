@@ -5,6 +5,7 @@ import { item, items, lineButton } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 import { Tasks } from "../../ui/tasks";
 import type { AccountContext } from "./context";
+import { deviceName } from "./device-name";
 
 export type Device = Schemas["Device"];
 
@@ -14,7 +15,8 @@ export function showDevices(context: AccountContext): void {
   const list = new Loader(async () => items((await context.player.list<Device>("/me/devices")).map(line)));
 
   function line(device: Device): HTMLElement {
-    const { label, createdAt, current } = device;
+    const { createdAt, current } = device;
+    const label = deviceName(device.label);
     const leave = tasks.of(() => (current ? signOutHere(context) : signOutOther(context, device).then(list.refresh)));
     const control = lineButton(words.signOut, current ? words.signOutThis : words.signOutThat(label), leave);
     return item(
@@ -29,7 +31,13 @@ export function showDevices(context: AccountContext): void {
 
 async function signOutOther({ dialogs, player }: AccountContext, { id, label }: Device): Promise<void> {
   const words = text.account.devices;
-  if (!(await dialogs.confirm({ title: words.thatQuestion, warning: words.thatWarning(label), yes: words.signOut })))
+  if (
+    !(await dialogs.confirm({
+      title: words.thatQuestion,
+      warning: words.thatWarning(deviceName(label)),
+      yes: words.signOut,
+    }))
+  )
     return;
   await player.ask("DELETE", `/me/devices/${id}`);
   await player.refresh();

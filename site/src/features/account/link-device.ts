@@ -10,6 +10,7 @@ import { item, items } from "../../ui/lists";
 import { failure, Loader } from "../../ui/loader";
 import { codeDisplay, copyButton } from "../../ui/share";
 import type { AccountContext } from "./context";
+import { deviceName } from "./device-name";
 import type { Device } from "./devices";
 
 type Link = ReplyOf<"createLinkCode">;
@@ -42,7 +43,7 @@ export function showLinkCode(context: AccountContext): void {
     const added = (await listDevices()).find(({ id }) => !known.some((device) => device.id === id));
     if (!added) return;
     player.amend({ hasSecondWayIn: true });
-    const line = item("check", { title: words.linked(added.label), detail: words.linkedDetail });
+    const line = item("check", { title: words.linked(deviceName(added.label)), detail: words.linkedDetail });
     end([h("div", { role: "alert" }, items(line)), actions(button(text.common.done, dialog.close, "primary"))]);
   }
 

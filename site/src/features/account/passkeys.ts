@@ -7,6 +7,7 @@ import { item, items, lineButton } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 import { Tasks } from "../../ui/tasks";
 import type { AccountContext } from "./context";
+import { deviceName } from "./device-name";
 import { hasPasskeySupport, makePasskey } from "./webauthn";
 
 type Passkey = Schemas["Passkey"];
@@ -31,7 +32,8 @@ export function showPasskeys({ player, dialogs }: AccountContext): void {
     await showChange();
   });
 
-  function line({ id, label, createdAt }: Passkey): HTMLElement {
+  function line({ id, label: device, createdAt }: Passkey): HTMLElement {
+    const label = deviceName(device);
     const remove = tasks.of(async () => {
       const question = { title: words.removeQuestion, warning: words.removeWarning(label), yes: words.remove };
       if (!(await dialogs.confirm(question))) return;

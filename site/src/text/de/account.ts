@@ -38,6 +38,8 @@ export const account = {
     title: "Geräte",
     detail: "Ansehen oder abmelden",
     note: "Das Abmelden wirkt sofort. Mit Passkey oder Notfallschlüssel lässt sich das Gerät wieder anmelden.",
+    browserOn: (browser: string, system: string) => `${browser} auf ${system}`,
+    unknown: "Ein anderes Programm",
     thisDevice: "Dieses Gerät",
     since: (at: string) => `Seit ${moment(at)}`,
     signOut: "Abmelden",

@@ -38,6 +38,8 @@ export const account = {
     title: "Devices",
     detail: "See them, or sign out",
     note: "Signing a device out takes effect at once. A passkey or the recovery key can still sign it in again.",
+    browserOn: (browser: string, system: string) => `${browser} on ${system}`,
+    unknown: "Another program",
     thisDevice: "This device",
     since: (at: string) => `Since ${moment(at)}`,
     signOut: "Sign out",

@@ -39,6 +39,8 @@ export const account = {
     title: "Dispositivos",
     detail: "Revísalos o cierra sesión",
     note: "La sesión se cierra al instante. Con una llave de acceso o la clave de recuperación se puede volver a iniciar.",
+    browserOn: (browser: string, system: string) => `${browser} en ${system}`,
+    unknown: "Otro programa",
     thisDevice: "Este dispositivo",
     since: (at: string) => `Desde el ${moment(at)}`,
     signOut: "Cerrar sesión",

@@ -39,6 +39,8 @@ export const account = {
     title: "Appareils",
     detail: "Les voir ou les déconnecter",
     note: "La déconnexion d’un appareil est immédiate. Une clé d’accès ou la clé de secours permet toujours de le reconnecter.",
+    browserOn: (browser: string, system: string) => `${browser} sur ${system}`,
+    unknown: "Un autre programme",
     thisDevice: "Cet appareil",
     since: (at: string) => `Depuis le ${moment(at)}`,
     signOut: "Déconnecter",

@@ -38,6 +38,8 @@ export const account = {
     title: "端末",
     detail: "一覧の確認とログアウト",
     note: "ログアウトはすぐに反映されます。パスキーか復元キーがあれば、その端末で再びログインできます。",
+    browserOn: (browser: string, system: string) => `${system}の${browser}`,
+    unknown: "その他のプログラム",
     thisDevice: "この端末",
     since: (at: string) => `${moment(at)}から`,
     signOut: "ログアウト",

@@ -38,6 +38,8 @@ export const account = {
     title: "Aparelhos",
     detail: "Veja ou desconecte",
     note: "O aparelho é desconectado na hora. Ele ainda pode entrar de novo com uma chave de acesso ou a chave de recuperação.",
+    browserOn: (browser: string, system: string) => `${browser} no ${system}`,
+    unknown: "Outro programa",
     thisDevice: "Este aparelho",
     since: (at: string) => `Desde ${moment(at)}`,
     signOut: "Desconectar",
