@@ -48,3 +48,20 @@ func TestALargeGetIsOneRoundOfCalls(t *testing.T) {
 		t.Errorf("the server, which answers only %d calls that wait together, gave %v", batches, err)
 	}
 }
+
+// DynamoDB refuses a batch that names a key twice, and minidyn does not.
+func TestARepeatedKeyIsSentOnce(t *testing.T) {
+	forward := storetest.Forward(t, storetest.DynamoEndpoint(t))
+	var mentions atomic.Int32
+	gate := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		mentions.Add(int32(bytes.Count(body, []byte("twice"))))
+		forward.ServeHTTP(w, r)
+	}))
+	t.Cleanup(gate.Close)
+	key := store.Key{Partition: "twice", Sort: "n"}
+	if items, err := storetest.Dynamo(t, gate.URL).Get(t.Context(), key, key); err != nil || len(items) != 2 || mentions.Load() != 1 {
+		t.Errorf("%d items from %d keys sent, %v", len(items), mentions.Load(), err)
+	}
+}

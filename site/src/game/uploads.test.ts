@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { localLocks } from "../lib/locks";
 import { memoryStorage, saveOf } from "../testing/stand-ins";
 import { loadAllWords } from "../text/text";
-import { Core } from "./core";
+import { Core, forgetAccountDays } from "./core";
 import { scoreOf } from "./results";
 
 await loadAllWords("en");
@@ -73,4 +73,30 @@ test("a gateway's own 404 is no refusal", async () => {
   tab.finish("2026-12-25", "Kd", "won");
   await vi.advanceTimersByTimeAsync(60_000);
   expect([tab.uploads.isWaiting("2026-12-25"), tab.results.streaks().current]).toEqual([true, 1]);
+});
+
+test("a league's event waits for a device that was signed out to sign in again", async () => {
+  const tab = tabWith(() => problem(404, "not_found"));
+  tab.player.signedOut.set({ name: "Me" });
+  tab.uploads.add({ date: "2026-12-25", challenge: "event", log: "D", resign: true, elapsedMs: 0 });
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(tab.uploads.isWaiting("event")).toBe(true);
+  tab.player.become({ id: "stranger", name: "Stranger", token: "other" });
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(tab.uploads.isWaiting("event")).toBe(false);
+});
+
+test("leaving an account takes the board that was given up, and not the practice after one", async () => {
+  const tab = tabWith(accepted);
+  for (const [date, moves] of [
+    ["2026-12-24", 0],
+    ["2026-12-25", 5],
+  ]) {
+    const save = saveOf(1, "D");
+    tab.saves.put(date, { ...save, view: { ...save.view, moves } });
+    tab.finish(date, "D", "playing");
+  }
+  await vi.advanceTimersByTimeAsync(100);
+  forgetAccountDays(tab);
+  expect(tab.saves.slots()).toEqual(["2026-12-25"]);
 });
