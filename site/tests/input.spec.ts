@@ -1,7 +1,7 @@
 // Taps, drops and keys do what the player meant.
 import { addressOf, deckWith, quickAddress } from "./support/decks";
 import { expect, test } from "./support/fixtures";
-import type { GamePage } from "./support/game-page";
+import { GamePage } from "./support/game-page";
 import { centreOf, doubleTap, drag, makeTapsQuick, phone } from "./support/scenes";
 
 const freeLog = async (game: GamePage) => (await game.stored("save:free")).log;
@@ -135,4 +135,28 @@ test("on the smallest phone, three passes have a button for a finger, and Deal i
   expect(Math.min(box?.width ?? 0, box?.height ?? 0)).toBeGreaterThanOrEqual(44);
   await game.button("New game").click();
   await expect(game.button("Deal$")).toBeInViewport({ ratio: 1 });
+});
+
+test("the second half of a double tap is ignored, however late a busy page hears of it", async ({
+  browser,
+  server,
+}) => {
+  // The other tests' clock would replace the times of the events.
+  const page = await browser.newPage({ ...phone, baseURL: server.url });
+  const game = new GamePage(page);
+  await game.open("/?deal=225");
+  await game.play("D D");
+  const [x, y] = await centreOf(page.locator('main [data-where="waste"][data-state="open"]'));
+  const touchscreen = await page.context().newCDPSession(page);
+  const tapAt = async (timestamp: number) => {
+    await touchscreen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+    await touchscreen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  };
+  const start = Date.now() / 1000;
+  await tapAt(start);
+  await expect(game.moves).toHaveText("3");
+  await page.waitForTimeout(700);
+  await tapAt(start + 0.2);
+  expect(await freeLog(game)).toMatch(/^D D K.$/);
+  await page.close();
 });

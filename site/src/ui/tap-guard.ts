@@ -5,6 +5,9 @@ const holdMs = 400;
 /** How far apart, in pixels, the two halves of a double tap can land. */
 const reach = 24;
 
+/** An event that is handled this long after it happened has been kept waiting by a busy page. */
+const lateMs = 50;
+
 const controls = "button, a, label, summary, input, textarea, dialog";
 
 interface Tap {
@@ -56,15 +59,18 @@ export class TapGuard {
   /** What would ignore a press does not light up under the pointer either. */
   private onHover(event: PointerEvent): void {
     const hold = this.holdOn(event);
-    if (hold) controlOf(event.target)?.animate({ pointerEvents: ["none", "none"] }, holdMs - Number(hold.currentTime));
+    if (!hold || !isRunning(hold)) return;
+    controlOf(event.target)?.animate({ pointerEvents: ["none", "none"] }, holdMs - Number(hold.currentTime));
   }
 
   /** The hold that keeps a press off the event's target, if there is one. */
   private holdOn(event: PointerEvent): Animation | undefined {
     const { last } = this;
-    const isRepeat = last && isRunning(last.hold) && isNear(last, event) && controlOf(event.target) !== last.control;
+    const isRepeat =
+      last && covers(last.hold, event) && isNear(last, event) && controlOf(event.target) !== last.control;
     if (isRepeat && controlOf(document.elementFromPoint(last.x, last.y)) !== last.control) return last.hold;
-    return this.arrivals.find(({ element, hold }) => isRunning(hold) && element.contains(event.target as Node))?.hold;
+    return this.arrivals.find(({ element, hold }) => covers(hold, event) && element.contains(event.target as Node))
+      ?.hold;
   }
 
   private stop(event: MouseEvent): void {
@@ -92,4 +98,9 @@ function startHold(): Animation {
 
 function isRunning(hold: Animation): boolean {
   return hold.playState === "running";
+}
+
+/** A slow phone may hear of a press only once the hold is over. What counts is when the finger came down. */
+function covers(hold: Animation, { timeStamp }: PointerEvent): boolean {
+  return isRunning(hold) || (performance.now() - timeStamp > lateMs && timeStamp < Number(hold.startTime) + holdMs);
 }
