@@ -34,6 +34,9 @@ test("a win stays unassisted after its review, and the next game of the deal doe
   await expect(game.dialog("You won")).not.toContainText("Assisted");
   await press(game.dialog("You won"), "Play again");
   await expect(game.heading).toContainText("Assisted");
+  await game.play(quickWin);
+  await expect(game.dialog("You won")).toContainText("Assisted");
+  expect((await game.stored("stats")).classic).toMatchObject({ won: 2, assisted: 1 });
 });
 
 test("a past daily is assisted once its par solution has been watched", async ({ game, server }) => {

@@ -124,7 +124,9 @@ export class Session {
 
   /** Takes on what another tab or device has done to this game. */
   catchUp(): void {
-    const saved = this.stored() ?? this.furtherOnShelf();
+    const found = this.stored() ?? this.furtherOnShelf();
+    // The deal may have been marked as assisted since its save was written.
+    const saved = found && this.parts.saves.withMark(found);
     if (!saved) this.parts.saves.updateShelved(this.slot, this.save);
     if (!saved || isSameProgress(saved, this.save)) return;
     const keepsClock = continues(saved, this.save) && saved.view?.status !== "won";
