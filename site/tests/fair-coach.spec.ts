@@ -68,6 +68,11 @@ test("someone who was stuck is not told that they gave up, or beat nobody", asyn
   await expect(result).toContainText("Rank2 of 2");
   await expect(result).not.toContainText(/You gave up|You beat/);
 
+  await game.reload();
+  await press(game.message, "What now?");
+  await press(game.dialog("No matches"), "See result");
+  await expect(result).toContainText("Verified");
+
   const friend = await newDevice();
   await friend.open(`/?result=${(await game.stored("history"))[date].verified.id}`);
   await expect(friend.dialog("Result")).toContainText("Played to a dead end by");

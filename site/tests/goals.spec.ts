@@ -52,3 +52,16 @@ test("a goal that is not one gets a message that says what is", async ({ game, p
   await game.open("/?deal=1&goal=CARDS:10");
   await expect(game.heading).toContainText("Four tens");
 });
+
+test("the form takes points as they are typed, and refuses others in its own words", async ({ game, page }) => {
+  await game.open("/?deal=1");
+  await game.button("New game").click();
+  await page.getByRole("radio", { name: "Points" }).check();
+  await page.getByLabel("Deal number").fill("1");
+  await page.getByLabel("Points to earn").fill("1291");
+  await press(game.dialog("New game"), "Deal");
+  await expect(page.getByRole("alert")).toHaveText("The points must be a whole number from 5 to 1,290.");
+  await page.getByLabel("Points to earn").fill("1,290");
+  await press(game.dialog("New game"), "Deal");
+  await expect(page).toHaveURL("/?deal=1&goal=score:1290");
+});

@@ -40,10 +40,14 @@ export async function readDeck(engine: Engine, typed: string | Uint8Array): Prom
   return parsed.deck;
 }
 
-export async function readGoal(engine: Engine, typed: string): Promise<string | undefined> {
+export async function readGoal(
+  engine: Engine,
+  typed: string,
+  refusal = text.freePlay.noSuchGoal(typed),
+): Promise<string | undefined> {
   if (typed === "clear") return undefined;
   await engine.load();
   const goal = engine.parseGoal(typed);
-  if (!goal) throw new Error(text.freePlay.noSuchGoal(typed));
+  if (!goal) throw new Error(refusal);
   return unlessClear(goal);
 }

@@ -19,7 +19,6 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
   if (session?.view.status !== "blocked" || dialogs.isOpen) return;
   const dialog = dialogs.open(text.deadEnd.title, [], { isAboutGame: true, isUnasked: !!how });
   const why = stack(h("p", {}, text.deadEnd.looking));
-  const ending = session.challenge ? "outcome" : "gameOver";
   const ways = actions(
     session.view.canUndo &&
       button(
@@ -27,10 +26,15 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
         dialog.closeThen(() => table.attempt("U")),
       ),
     button(text.deadEnd.backToBoard, dialog.close),
-    button(
-      text.table.giveUp,
-      dialog.closeThen(() => show(session.isAtStake ? "giveUp" : ending)),
-    ),
+    session.isPractice
+      ? button(
+          text.table.seeResult,
+          dialog.closeThen(() => show("outcome")),
+        )
+      : button(
+          text.table.giveUp,
+          dialog.closeThen(() => show(session.isAtStake ? "giveUp" : "gameOver")),
+        ),
   );
   fill(dialog.body, why, ways);
   closeOnMove(context, session, dialog);

@@ -41,7 +41,7 @@ export function showNewGame(context: Context, givenUp?: Game): void {
   }
 
   async function chosenDeal(): Promise<NamedDeal> {
-    const terms = { rules: settings.get().rules, goal: await readGoal(engine, goal.typed()) };
+    const terms = { rules: settings.get().rules, goal: await readGoal(engine, goal.typed(), text.goals.badPoints) };
     const hasDeck = !!deck.value.trim();
     const numbered = () => {
       if (hasDeck) throw new Error(words.notBoth);

@@ -43,7 +43,7 @@ function showSchedule({ player, engine, dialogs, today }: Context, league: Leagu
       name: name.value.trim() || undefined,
       ...(number.value.trim() ? { deal: readNumber(number.value.trim()).deal } : { random: true }),
       rules,
-      goal: await readGoal(engine, goal.typed()),
+      goal: await readGoal(engine, goal.typed(), text.goals.badPoints),
       opensAt: from > today.now ? new Date(from) : undefined,
       closesAt: new Date(until),
     };

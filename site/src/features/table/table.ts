@@ -6,6 +6,7 @@ import { type Card, cardsOf, isKing, type Move } from "../../engine/cards";
 import type { View } from "../../engine/types";
 import type { Session } from "../../game/session";
 import type { Change } from "../../game/sessions";
+import { isUnderWay } from "../../game/unfinished";
 import { fill, h } from "../../lib/dom";
 import { afterPaint } from "../../lib/schedule";
 import { text } from "../../text/text";
@@ -179,9 +180,10 @@ export class Table {
     this.page.sounds.play(isWon ? "win" : cardsOf(move).length ? "pair" : "draw");
   }
 
-  private noticeBlock({ view }: Session): void {
+  private noticeBlock({ view, slot, isPractice }: Session): void {
     const isBlocked = view.status === "blocked";
-    if (isBlocked && !this.wasBlocked) void this.page.show("noMatches", "unasked");
+    const isNews = isBlocked && !this.wasBlocked && (!isPractice || isUnderWay(this.page, slot));
+    if (isNews) void this.page.show("noMatches", "unasked");
     this.wasBlocked = isBlocked;
   }
 

@@ -33,6 +33,7 @@ export const goals = {
   rank: (value: number) => cards.many(value),
   pointsToEarn: "Nötige Punkte",
   pointsDetail: "5 pro Paar oder König, 25 bis 500 pro Reihe. Mehr als 1.290 geht nicht.",
+  badPoints: "Die Punkte müssen eine ganze Zahl von 5 bis 1.290 sein.",
   name: (goal: string) => (hunted(goal) ? `Vier ${cards.many(hunted(goal))}` : nPoints(goalSize(goal))),
   counter: (goal: string) => (hunted(goal) ? cards.many(hunted(goal)) : "Punkte"),
   progress: (done: number, size: number) => `${done}/${size}`,

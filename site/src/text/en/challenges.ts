@@ -36,6 +36,7 @@ export const goals = {
   rank: (value: number) => capital(cards.many(value)),
   pointsToEarn: "Points to earn",
   pointsDetail: "5 for a pair or a king, and 25 to 500 for each row. 1,290 is the most.",
+  badPoints: "The points must be a whole number from 5 to 1,290.",
   name: (goal: string) => (hunted(goal) ? `Four ${cards.many(hunted(goal))}` : nPoints(goalSize(goal))),
   /** The label of the table's counter, and its figure. */
   counter: (goal: string) => (hunted(goal) ? capital(cards.many(hunted(goal))) : "Points"),

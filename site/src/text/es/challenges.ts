@@ -33,6 +33,7 @@ export const goals = {
   rank: (value: number) => capital(cards.many(value)),
   pointsToEarn: "Puntos por sumar",
   pointsDetail: "5 por pareja o rey, y de 25 a 500 por cada fila. El máximo es 1290.",
+  badPoints: "Los puntos deben ser un número entero del 5 al 1290.",
   name: (goal: string) => (hunted(goal) ? `Cuatro ${cards.many(hunted(goal))}` : nPoints(goalSize(goal))),
   counter: (goal: string) => (hunted(goal) ? capital(cards.many(hunted(goal))) : "Puntos"),
   progress: (done: number, size: number) => `${done}/${size}`,

@@ -38,6 +38,7 @@ export const goals = {
   rank: rankLabel,
   pointsToEarn: "Points à marquer",
   pointsDetail: "5 par paire ou roi, et de 25 à 500 par rangée. 1 290 au maximum.",
+  badPoints: "Les points doivent être un nombre entier de 5 à 1 290.",
   name(goal: string): string {
     const value = hunted(goal);
     return value ? `Carré ${value === 1 ? "d’" : "de "}${cards.many(value)}` : nPoints(goalSize(goal));

@@ -34,6 +34,7 @@ export const goals = {
   rank: (value: number) => cards.one(value),
   pointsToEarn: "目標の得点",
   pointsDetail: "ペアやKは5点、1段消すごとに25～500点。最高は1,290点です。",
+  badPoints: "得点は5～1,290の整数にしてください。",
   name: (goal: string) => (hunted(goal) ? `${cards.one(hunted(goal))}を4枚` : nPoints(goalSize(goal))),
   counter: (goal: string) => (hunted(goal) ? `${cards.one(hunted(goal))}集め` : "得点"),
   progress: (done: number, size: number) => `${done}/${size}`,

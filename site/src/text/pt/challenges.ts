@@ -36,6 +36,7 @@ export const goals = {
   rank: (value: number) => capital(cards.many(value)),
   pointsToEarn: "Pontos a fazer",
   pointsDetail: "5 por dupla ou rei, e de 25 a 500 por fileira. O máximo é 1.290.",
+  badPoints: "Os pontos devem ser um número inteiro de 5 a 1.290.",
   name: (goal: string) => (hunted(goal) ? `Quadra de ${cards.many(hunted(goal))}` : nPoints(goalSize(goal))),
   counter: (goal: string) => (hunted(goal) ? capital(cards.many(hunted(goal))) : "Pontos"),
   progress: (done: number, size: number) => `${done}/${size}`,
