@@ -15,13 +15,8 @@ import type { Plan, Proposal } from "./sign-in";
 /** Resolves to nothing if the player declines. A device that has not played has nothing to be asked about. */
 export async function askAboutGames(context: AccountContext, proposal: Proposal): Promise<Plan | undefined> {
   const { player, dialogs } = context;
-  if (
-    !player.identity &&
-    !context.results.hasOthers &&
-    !datesPlayed(context).length &&
-    !unfinishedGames(context).length
-  )
-    return "merge";
+  const hasPlayed = context.results.hasOthers || datesPlayed(context).length || unfinishedGames(context).length;
+  if (!player.identity && !hasPlayed) return "merge";
   const words = text.signIn.consent;
   return new Promise((resolve) => {
     const dialog = dialogs.open(words.title, [], { isUnasked: true });

@@ -31,14 +31,8 @@ export function showDevices(context: AccountContext): void {
 
 async function signOutOther({ dialogs, player }: AccountContext, { id, label }: Device): Promise<void> {
   const words = text.account.devices;
-  if (
-    !(await dialogs.confirm({
-      title: words.thatQuestion,
-      warning: words.thatWarning(deviceName(label)),
-      yes: words.signOut,
-    }))
-  )
-    return;
+  const warning = words.thatWarning(deviceName(label));
+  if (!(await dialogs.confirm({ title: words.thatQuestion, warning, yes: words.signOut }))) return;
   await player.ask("DELETE", `/me/devices/${id}`);
   await player.refresh();
 }

@@ -14,11 +14,8 @@ export function showMyChallenges(context: Context): void {
   const [bonus, day] = [challenges.known(slot), results.on(slot)];
   // The account's calendar does not say how near a bonus that was given up came.
   const isSketchy = day?.outcome === "resigned" && day.listed && !day.verified;
-  const detail = day
-    ? isSketchy
-      ? text.calendar.marks.resigned
-      : text.result.score(day)
-    : bonus && words.terms(bonus);
+  const score = isSketchy ? text.calendar.marks.resigned : day && text.result.score(day);
+  const detail = score ?? (bonus && words.terms(bonus));
   dialogs.open(words.mine, [
     items(itemButton("star", { title: words.todaysBonus, detail }, () => go.to(challengeAddress(slot)))),
     section(words.withOthers, new Loader(() => challengeList(context, "/me/challenges", words.none)).element),

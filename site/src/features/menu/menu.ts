@@ -1,3 +1,4 @@
+import { continues } from "../../engine/compare";
 import { todayAddress } from "../../game/addresses";
 import { unfinishedGames } from "../../game/unfinished";
 import { fill, h } from "../../lib/dom";
@@ -12,7 +13,7 @@ function groups(context: Context): (Item | false)[][] {
   const { sessions, challenges, today, go, show } = context;
   const session = sessions.current;
   const ranked = session?.challenge ?? challenges.known(today.date);
-  const hasLeftGames = unfinishedGames(context).some(({ slot, isShelved }) => isShelved || slot !== session?.slot);
+  const hasLeftGames = unfinishedGames(context).some(({ save }) => !session || !continues(session.save, save));
   const words = text.menu;
   return [
     [
