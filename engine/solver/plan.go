@@ -85,8 +85,7 @@ func (s *search) makePlan(o relaxedPosition) planID {
 	if !s.spend() {
 		return lostPlan
 	}
-	// This spares trying every order of the pairs in a position that is lost.
-	if after := s.takeDebtFree(o); after != o && !s.hasTargets() && s.planFor(after) == lostPlan {
+	if !s.hasTargets() && s.isLostWithoutDebtFree(o) {
 		return lostPlan
 	}
 	below := len(s.plans.pending)
@@ -110,6 +109,12 @@ func (s *search) makePlan(o relaxedPosition) planID {
 		s.findLateNeeds(&s.plans.all[id], pairs)
 	}
 	return id
+}
+
+// isLostWithoutDebtFree spares trying every order of the pairs in a position that is lost.
+func (s *search) isLostWithoutDebtFree(o relaxedPosition) bool {
+	after := s.takeDebtFree(o)
+	return after != o && s.planFor(after) == lostPlan
 }
 
 // pushGoodPairs adds to pending the single pairs after which the position can still be won.

@@ -127,7 +127,7 @@ func (l *ledger) changes() []store.Change {
 		if delta != 0 {
 			changes = append(changes, l.counting(which.shard, which.code, delta))
 		}
-		if delta < 0 || delta > 0 && l.revises {
+		if delta != 0 && l.revises {
 			changes = append(changes, store.Erasing(l.ID.sealKey()))
 		}
 	}
