@@ -15,26 +15,26 @@ var layers = []string{
 	"internal/textfile",
 	"engine",
 	"engine/solver",
-	"internal/(problem|code|store|picture|siteconfig)",
-	"internal/(calendar|names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|dynamo|backup|control))",
+	"internal/(problem|randomcode|store|picture|siteconfig)",
+	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|dynamo|backup|control))",
 	"internal/(player|kept)",
-	"internal/challenge",
-	"internal/(daily|checkpoint|passkey|cli/audit)",
+	"internal/leaderboard",
+	"internal/(daily|checkpoint|player/passkey|cli/audit)",
 	"internal/league",
 	"internal/custom",
 	"internal/(account|catalog|moderation)",
-	"internal/app",
-	"internal/(api|preview)",
-	"internal/(cli|lambdafn)",
+	"internal/server/wiring",
+	"internal/(api|api/preview)",
+	"internal/(cli|lambda)",
 	"cmd/pyramid|functions/\\w+",
 }
 
 // confined gives, for each of some imports, the only packages that may have it.
 var confined = map[string]string{
-	"github.com/aws/.*":                         "internal/(store/dynamo|lambdafn)|functions/\\w+",
+	"github.com/aws/.*":                         "internal/(store/dynamo|lambda)|functions/\\w+",
 	"go.etcd.io/.*":                             "internal/store/bolt",
-	module + "internal/store/(bolt|dynamo)":     "internal/(cli|lambdafn)",
-	module + "internal/passkey":                 "internal/cli|functions/players",
+	module + "internal/store/(bolt|dynamo)":     "internal/(cli|lambda)",
+	module + "internal/player/passkey":          "internal/cli|functions/players",
 	"time|os|net(/.*)?|(math|crypto)/rand.*|io": "(cmd|functions|internal)/.*",
 }
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/bench/cost"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
 	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
@@ -39,9 +39,9 @@ var (
 	dealCache  = cost.Cache{Copies: 2 * 50, Seconds: 3600}
 	boardCache = cost.Cache{Copies: 2 * 50, Seconds: 5}
 	// Two functions rank, each with some five instances at a million players.
-	counterCache = cost.Cache{Copies: 2 * 2 * 5, Seconds: challenge.DynamoLag.Seconds()}
+	counterCache = cost.Cache{Copies: 2 * 2 * 5, Seconds: leaderboard.DynamoLag.Seconds()}
 	// Only one of them shows boards.
-	leaderCache = cost.Cache{Copies: 2 * 5, Seconds: challenge.DynamoLag.Seconds()}
+	leaderCache = cost.Cache{Copies: 2 * 5, Seconds: leaderboard.DynamoLag.Seconds()}
 )
 
 // playersDay measures each request that the site makes.

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/bench/cost"
-	"github.com/pyramid-daily/pyramid/internal/app"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/emulator"
@@ -21,13 +21,13 @@ import (
 type meteredTown struct {
 	town
 	recorder *storetest.Recorder
-	deploy   func(*app.Settings)
+	deploy   func(*wiring.Settings)
 }
 
 // newMeteredTown fills a local table and copies it, which is far quicker than
 // uploading to the emulator and gives the same items.
 func newMeteredTown(b testing.TB, players, shards int) meteredTown {
-	deploy := func(settings *app.Settings) { settings.Shards, settings.Lag = shards, challenge.DynamoLag }
+	deploy := func(settings *wiring.Settings) { settings.Shards, settings.Lag = shards, leaderboard.DynamoLag }
 	t := newTown(b, players, deploy)
 	server := httptest.NewServer(emulator.New(b))
 	b.Cleanup(server.Close)
@@ -75,7 +75,7 @@ func meter(b testing.TB, calls []storetest.Call) cost.Usage {
 
 // refresh is what an instance reads again once it has expired: the counters, and the first page's entries.
 func (t meteredTown) refresh(b testing.TB) (counters, leaders cost.Usage) {
-	t.Clock.Advance(challenge.DynamoLag)
+	t.Clock.Advance(leaderboard.DynamoLag)
 	t.recorder.Take()
 	_, err := t.send(firstPage.prepare(b, t.town, 0))
 	check(b, err)
@@ -88,7 +88,7 @@ func (t meteredTown) refresh(b testing.TB) (counters, leaders cost.Usage) {
 
 // BenchmarkDynamoDB counts calls and items, and works out load and cost from them.
 func BenchmarkDynamoDB(b *testing.B) {
-	few, many := newMeteredTown(b, fewPlayers, challenge.DefaultShards), newMeteredTown(b, manyPlayers, challenge.DefaultShards)
+	few, many := newMeteredTown(b, fewPlayers, leaderboard.DefaultShards), newMeteredTown(b, manyPlayers, leaderboard.DefaultShards)
 	compare := func(name string, few, many cost.Usage) string {
 		met := many.Calls <= mostGrowth*few.Calls && many.ItemsRead <= mostGrowth*few.ItemsRead
 		return fmt.Sprintf("%s|%g, %g|%g, %g|%g, %g|%s",
@@ -105,7 +105,7 @@ func BenchmarkDynamoDB(b *testing.B) {
 	fewCounters, fewLeaders := few.refresh(b)
 	manyCounters, manyLeaders := many.refresh(b)
 	rows = append(rows, compare("counters' refresh", fewCounters, manyCounters), compare("first page's refresh", fewLeaders, manyLeaders))
-	printTable(fmt.Sprintf("DynamoDB with %d shards, at %d and at %d players", challenge.DefaultShards, fewPlayers, manyPlayers), rows...)
+	printTable(fmt.Sprintf("DynamoDB with %d shards, at %d and at %d players", leaderboard.DefaultShards, fewPlayers, manyPlayers), rows...)
 	printPeak(b)
 	printBill(b, few, many)
 }

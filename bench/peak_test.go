@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/bench/cost"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
 )
 
@@ -30,7 +30,7 @@ type rush struct {
 func measureRush(b testing.TB, t meteredTown) rush {
 	deal, err := t.Services.Daily.Deal(b.Context(), t.Services.Calendar.Today())
 	check(b, err)
-	board, err := t.Services.Challenges.Board(b.Context(), deal.Challenge(), challenge.Page{Limit: 1})
+	board, err := t.Services.Challenges.Board(b.Context(), deal.Challenge(), leaderboard.Page{Limit: 1})
 	check(b, err)
 	r := rush{shards: deal.Shards, laneShares: make([]float64, deal.Lanes)}
 	for _, row := range board.Distribution {

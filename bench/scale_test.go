@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
@@ -32,7 +32,7 @@ type town struct {
 	tokens []string
 }
 
-func newTown(b testing.TB, players int, adjust func(*app.Settings)) town {
+func newTown(b testing.TB, players int, adjust func(*wiring.Settings)) town {
 	table := storetest.Bolt(b)
 	server := apitest.NewServer(b, table, adjust)
 	t := town{server, table, crowd.Fetch(server.Client, today), make([]string, players)}
@@ -101,7 +101,7 @@ var (
 
 // BenchmarkScaleLocal times the handlers on the local store.
 func BenchmarkScaleLocal(b *testing.B) {
-	asServed := func(settings *app.Settings) { settings.Shards = 1 }
+	asServed := func(settings *wiring.Settings) { settings.Shards = 1 }
 	towns := []town{newTown(b, fewPlayers, asServed), newTown(b, manyPlayers, asServed)}
 	rows := []string{fmt.Sprintf("|%d players|%d players|ratio|at most %g", fewPlayers, manyPlayers, mostGrowth)}
 	for _, operation := range operations {

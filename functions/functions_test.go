@@ -12,7 +12,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/pyramid-daily/pyramid/internal/lambdafn"
+	"github.com/pyramid-daily/pyramid/internal/lambda"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
@@ -92,17 +92,17 @@ func TestAClientCannotChooseItsAddress(t *testing.T) {
 		return string(signupCounter.Find(s.recorders["players"].Take()[0].Request))
 	}
 	direct := apitest.New(t, s).From("203.0.113.7:4000")
-	edge := direct.From("198.51.100.1:4000").With(lambdafn.OriginHeader, secret)
+	edge := direct.From("198.51.100.1:4000").With(lambda.OriginHeader, secret)
 	own := counterOf(direct)
 	for name, client := range map[string]apitest.Client{
-		"around CloudFront":  direct.With("X-Forwarded-For", "192.0.2.9").With(lambdafn.ViewerHeader, "192.0.2.9:1").With(lambdafn.OriginHeader, "guess"),
-		"through CloudFront": edge.With("X-Forwarded-For", "192.0.2.9, 203.0.113.7").With(lambdafn.ViewerHeader, "203.0.113.7:1"),
+		"around CloudFront":  direct.With("X-Forwarded-For", "192.0.2.9").With(lambda.ViewerHeader, "192.0.2.9:1").With(lambda.OriginHeader, "guess"),
+		"through CloudFront": edge.With("X-Forwarded-For", "192.0.2.9, 203.0.113.7").With(lambda.ViewerHeader, "203.0.113.7:1"),
 	} {
 		if counter := counterOf(client); counter != own {
 			t.Errorf("%s it was counted under %q, want %q", name, counter, own)
 		}
 	}
-	if counterOf(edge.With(lambdafn.ViewerHeader, "192.0.2.9:1")) == counterOf(edge.With(lambdafn.ViewerHeader, "192.0.2.10:1")) {
+	if counterOf(edge.With(lambda.ViewerHeader, "192.0.2.9:1")) == counterOf(edge.With(lambda.ViewerHeader, "192.0.2.10:1")) {
 		t.Error("two viewers behind one edge share a counter")
 	}
 }

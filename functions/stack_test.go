@@ -15,7 +15,7 @@ import (
 
 	"github.com/aws/aws-lambda-go/events"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
@@ -59,7 +59,7 @@ func (s *stack) addSamplePlayer() {
 	file, err := os.Open("../infra/local/sample-player.jsonl")
 	if err == nil {
 		defer file.Close()
-		_, err = backup.Import(s.t.Context(), s.table, file, app.Kinds(), nil)
+		_, err = backup.Import(s.t.Context(), s.table, file, wiring.Kinds(), nil)
 	}
 	if err != nil {
 		s.t.Fatal(err)

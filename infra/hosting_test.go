@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/lambdafn"
+	"github.com/pyramid-daily/pyramid/internal/lambda"
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
@@ -108,7 +108,7 @@ func TestCloudFrontProvesItselfWithThePlayersSecret(t *testing.T) {
 	_, distribution := hosting(t)
 	expect(t, infratest.Template(t, "template.yaml").Properties("Hosting"), map[string]string{"Parameters.OriginSecretArn": "OriginSecret"})
 	expect(t, distribution.At("Origins").List()[1].At("OriginCustomHeaders").List()[0], map[string]string{
-		"HeaderName":  lambdafn.OriginHeader,
+		"HeaderName":  lambda.OriginHeader,
 		"HeaderValue": infratest.Functions(t)["players"].Env["PYRAMID_ORIGIN_SECRET"],
 	})
 }

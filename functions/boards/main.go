@@ -5,12 +5,12 @@ import (
 	"log/slog"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/lambdafn"
-	"github.com/pyramid-daily/pyramid/internal/preview"
+	"github.com/pyramid-daily/pyramid/internal/api/preview"
+	"github.com/pyramid-daily/pyramid/internal/lambda"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
-func main() { lambdafn.Serve(api.Boards, addPreviews) }
+func main() { lambda.Serve(api.Boards, addPreviews) }
 
 // addPreviews is here so that no other function links the fonts.
 func addPreviews(config *api.Config) error {

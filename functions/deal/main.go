@@ -3,7 +3,7 @@ package main
 
 import (
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/lambdafn"
+	"github.com/pyramid-daily/pyramid/internal/lambda"
 )
 
-func main() { lambdafn.Serve(api.Deal) }
+func main() { lambda.Serve(api.Deal) }

@@ -3,12 +3,12 @@ package main
 
 import (
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/lambdafn"
-	"github.com/pyramid-daily/pyramid/internal/passkey"
+	"github.com/pyramid-daily/pyramid/internal/lambda"
+	"github.com/pyramid-daily/pyramid/internal/player/passkey"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
-func main() { lambdafn.Serve(api.Players, addPasskeys) }
+func main() { lambda.Serve(api.Players, addPasskeys) }
 
 // addPasskeys is here so that no other function links WebAuthn.
 func addPasskeys(config *api.Config) (err error) {

@@ -2,6 +2,6 @@
 // seals the counts of closed dates.
 package main
 
-import "github.com/pyramid-daily/pyramid/internal/lambdafn"
+import "github.com/pyramid-daily/pyramid/internal/lambda"
 
-func main() { lambdafn.Prepare() }
+func main() { lambda.Prepare() }

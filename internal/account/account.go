@@ -5,10 +5,10 @@ package account
 import (
 	"context"
 
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/custom"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
@@ -16,7 +16,7 @@ import (
 // Service works across the services that each keep a part of a player's data.
 type Service struct {
 	Players      *player.Service
-	Challenges   *challenge.Service
+	Challenges   *leaderboard.Service
 	Daily, Bonus *daily.Service
 	Custom       *custom.Service
 	Checkpoints  *checkpoint.Service

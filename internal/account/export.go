@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
@@ -33,9 +33,9 @@ type Export struct {
 	Devices      []player.Device         `json:"devices"`
 	Passkeys     []player.Passkey        `json:"passkeys"`
 	Leagues      []league.League         `json:"leagues"`
-	Results      []challenge.Result      `json:"results"`
-	BonusResults []challenge.Result      `json:"bonusResults"`
-	Challenges   []challenge.Overview    `json:"challenges"`
+	Results      []leaderboard.Result    `json:"results"`
+	BonusResults []leaderboard.Result    `json:"bonusResults"`
+	Challenges   []leaderboard.Overview  `json:"challenges"`
 	Checkpoints  []checkpoint.Checkpoint `json:"checkpoints"`
 	Next         string                  `json:"next,omitempty"`
 }
@@ -43,8 +43,8 @@ type Export struct {
 // Export returns the page that follows a position, or the first for "".
 func (s *Service) Export(ctx context.Context, caller player.Session, after string) (page Export, err error) {
 	page = Export{
-		Format: exportFormat, Results: []challenge.Result{}, BonusResults: []challenge.Result{},
-		Challenges: []challenge.Overview{}, Checkpoints: []checkpoint.Checkpoint{},
+		Format: exportFormat, Results: []leaderboard.Result{}, BonusResults: []leaderboard.Result{},
+		Challenges: []leaderboard.Overview{}, Checkpoints: []checkpoint.Checkpoint{},
 	}
 	page.Player.Public, page.Player.CreatedAt, page.Player.Anonymous = caller.Public(), caller.CreatedAt, caller.Anonymous
 	page.Next, err = fill(s.sections(ctx, caller.Public(), &page), after)
@@ -68,29 +68,29 @@ type section struct {
 	// mark starts a position in this list. The first list has none.
 	mark string
 	// read puts a part of the list in the export, and returns its length and where the rest starts.
-	read func(challenge.Page) (games int, next string, err error)
+	read func(leaderboard.Page) (games int, next string, err error)
 }
 
 var isSlot = regexp.MustCompile(`^[0-9a-z-]{0,32}$`)
 
 func (s *Service) sections(ctx context.Context, who player.Public, export *Export) []section {
 	return []section{
-		{"", func(page challenge.Page) (_ int, next string, err error) {
+		{"", func(page leaderboard.Page) (_ int, next string, err error) {
 			export.Results, next, err = s.Daily.OwnResults(ctx, who, page)
 			return len(export.Results), next, err
 		}},
-		{"bonus/", func(page challenge.Page) (_ int, next string, err error) {
+		{"bonus/", func(page leaderboard.Page) (_ int, next string, err error) {
 			export.BonusResults, next, err = s.Bonus.OwnResults(ctx, who, page)
 			return len(export.BonusResults), next, err
 		}},
-		{"challenges/", func(page challenge.Page) (int, string, error) {
+		{"challenges/", func(page leaderboard.Page) (int, string, error) {
 			list, err := s.Custom.Export(ctx, who, page)
 			export.Challenges = list.Entries
 			return len(list.Entries), list.Next, err
 		}},
-		{"checkpoints/", func(page challenge.Page) (_ int, next string, err error) {
+		{"checkpoints/", func(page leaderboard.Page) (_ int, next string, err error) {
 			if !isSlot.MatchString(page.After) {
-				return 0, "", challenge.ErrBadCursor
+				return 0, "", leaderboard.ErrBadCursor
 			}
 			export.Checkpoints, err = s.Checkpoints.List(ctx, who.ID, page.After, page.Limit+1)
 			if len(export.Checkpoints) > page.Limit {
@@ -104,7 +104,7 @@ func (s *Service) sections(ctx context.Context, who player.Public, export *Expor
 // fill reads one page's games from a position on, and returns the position of the next page.
 func fill(sections []section, position string) (next string, err error) {
 	first := max(0, slices.IndexFunc(sections, func(s section) bool { return s.mark != "" && strings.HasPrefix(position, s.mark) }))
-	page := challenge.Page{After: strings.TrimPrefix(position, sections[first].mark), Limit: gamesPerPage}
+	page := leaderboard.Page{After: strings.TrimPrefix(position, sections[first].mark), Limit: gamesPerPage}
 	for _, section := range sections[first:] {
 		if page.Limit == 0 {
 			return section.mark, nil
@@ -113,7 +113,7 @@ func fill(sections []section, position string) (next string, err error) {
 		if err != nil || next != "" {
 			return section.mark + next, err
 		}
-		page = challenge.Page{Limit: page.Limit - games}
+		page = leaderboard.Page{Limit: page.Limit - games}
 	}
 	return "", nil
 }

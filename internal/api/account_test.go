@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -36,7 +36,7 @@ func TestNames(t *testing.T) {
 
 func TestSignupsAreLimitedByAddress(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
-		s := apitest.NewServer(t, table, func(settings *app.Settings) { settings.SignupLimit = 2 })
+		s := apitest.NewServer(t, table, func(settings *wiring.Settings) { settings.SignupLimit = 2 })
 		s.Clock.Advance(15 * time.Minute)
 		s.From("[2001:db8::1]:1").Post("/players", nil).Want(201)
 		s.From("[2001:db8::2]:2").Post("/players", nil).Want(201)

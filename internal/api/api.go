@@ -16,11 +16,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 )
 
 const (
@@ -40,7 +40,7 @@ type Passkeys interface {
 
 // Config is what the API needs.
 type Config struct {
-	app.Services
+	wiring.Services
 	// Passkeys is nil where the operator has given no PublicURL.
 	Passkeys Passkeys
 	// PublicURL is the site's origin, if it is known.
@@ -71,7 +71,7 @@ func New(config Config, function Function) http.Handler {
 		config.ClientAddress = func(r *http.Request) string { return r.RemoteAddr }
 	}
 	if config.RequestID == nil {
-		config.RequestID = func(*http.Request) string { return code.NewID() }
+		config.RequestID = func(*http.Request) string { return randomcode.NewID() }
 	}
 	s := &server{config, function}
 	paths := map[string]methods{}

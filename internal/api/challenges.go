@@ -7,8 +7,8 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/custom"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -71,24 +71,24 @@ func readInstant(field, text string) (time.Time, error) {
 }
 
 func (s *server) describeChallenge(r *request) (reply, error) {
-	return s.aboutChallenge(r, catalog.ItsDescription, settledReplies, func(c challenge.Challenge) (any, error) {
+	return s.aboutChallenge(r, catalog.ItsDescription, settledReplies, func(c leaderboard.Challenge) (any, error) {
 		return s.Challenges.Describe(r.ctx, c)
 	})
 }
 
 func (s *server) ownChallenges(r *request) (reply, error) {
-	return listChallenges(r, func(page challenge.Page) (custom.List, error) {
+	return listChallenges(r, func(page leaderboard.Page) (custom.List, error) {
 		return s.Custom.OfPlayer(r.ctx, r.caller.Public(), page)
 	})
 }
 
 func (s *server) leagueChallenges(r *request) (reply, error) {
-	return listChallenges(r, func(page challenge.Page) (custom.List, error) {
+	return listChallenges(r, func(page leaderboard.Page) (custom.List, error) {
 		return s.Custom.OfLeague(r.ctx, r.reader(), r.PathValue("id"), page)
 	})
 }
 
-func listChallenges(r *request, read func(challenge.Page) (custom.List, error)) (reply, error) {
+func listChallenges(r *request, read func(leaderboard.Page) (custom.List, error)) (reply, error) {
 	listName := "challenges" + r.PathValue("id")
 	page, err := r.page(listName)
 	if err != nil {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
-	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
@@ -19,7 +19,7 @@ func (s *server) slot(r *request) (string, error) {
 	switch {
 	case slot == checkpoint.FreeSlot, slot == checkpoint.FreeGoalSlot:
 		return slot, nil
-	case code.IsID(slot) && r.Method != http.MethodPut:
+	case randomcode.IsID(slot) && r.Method != http.MethodPut:
 		// A player's own game stays theirs to read, even if a merge has taken their seat in its league.
 		return slot, nil
 	case catalog.IsID(slot):
@@ -34,8 +34,8 @@ func (s *server) slot(r *request) (string, error) {
 }
 
 // slotOf gives a daily one slot, whichever way it is named.
-func slotOf(c challenge.Challenge) string {
-	if c.Kind == challenge.Daily {
+func slotOf(c leaderboard.Challenge) string {
+	if c.Kind == leaderboard.Daily {
 		return c.Date.String()
 	}
 	return c.PublicID
@@ -136,10 +136,10 @@ func (s *server) readProgress(r *request, slot string) (progress checkpoint.Prog
 
 // sourceIn says how a slot records that its game is of a challenge. Each goes in
 // its own slot, and a daily's cards may also be played freely.
-func sourceIn(slot string, c challenge.Challenge) (checkpoint.Source, error) {
+func sourceIn(slot string, c leaderboard.Challenge) (checkpoint.Source, error) {
 	isFree := slot == checkpoint.FreeSlot || slot == checkpoint.FreeGoalSlot
 	switch {
-	case c.Kind == challenge.Daily && (isFree || slot == slotOf(c)):
+	case c.Kind == leaderboard.Daily && (isFree || slot == slotOf(c)):
 		return checkpoint.Source{Date: &c.Date}, nil
 	case slot == slotOf(c):
 		return checkpoint.Source{Challenge: c.PublicID}, nil

@@ -6,12 +6,12 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 func (s *server) deal(r *request) (reply, error) {
-	return s.aboutChallenge(r, catalog.ItsDeck, settledReplies, func(c challenge.Challenge) (any, error) {
+	return s.aboutChallenge(r, catalog.ItsDeck, settledReplies, func(c leaderboard.Challenge) (any, error) {
 		return struct {
 			Date       calendar.Date `json:"date"`
 			Number     int           `json:"number"`
@@ -36,8 +36,8 @@ func (s *server) ownResults(r *request) (reply, error) {
 		results[i].Log = nil
 	}
 	return ok(struct {
-		Entries []challenge.Result `json:"entries"`
-		Next    string             `json:"next,omitempty"`
+		Entries []leaderboard.Result `json:"entries"`
+		Next    string               `json:"next,omitempty"`
 	}{results, encodeCursor(listName, next)}), err
 }
 

@@ -9,16 +9,16 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
-func withSecret(secret string) func(*app.Settings) {
-	return func(settings *app.Settings) { settings.Secret = secret }
+func withSecret(secret string) func(*wiring.Settings) {
+	return func(settings *wiring.Settings) { settings.Secret = secret }
 }
 
 func TestDailyVectors(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -59,13 +59,13 @@ func TestAWarmUploadMakesThreeCalls(t *testing.T) {
 	upload("in 20 leagues", sociable)
 
 	// Counters are all that an upload reads of other players, so they stand in for a crowd.
-	for shard := range challenge.DefaultShards {
+	for shard := range leaderboard.DefaultShards {
 		key := store.Key{Partition: fmt.Sprint("TALLY#", today, "#", shard, "#3"), Sort: "COUNTS"}
-		if err := s.table.Write(t.Context(), store.CountingIn(key, 55, 100_000/challenge.DefaultShards)); err != nil {
+		if err := s.table.Write(t.Context(), store.CountingIn(key, 55, 100_000/leaderboard.DefaultShards)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	s.Clock.Advance(challenge.DynamoLag)
+	s.Clock.Advance(leaderboard.DynamoLag)
 	last := s.NewPlayer("Last")
 	upload("after 100,000 players", last)
 	last.Get("/me/results/"+today).Want(200, "rank", "100001")
@@ -123,7 +123,7 @@ func TestRanksLagBrieflyButCountTheirOwnPlayer(t *testing.T) {
 	oryx.Post(resultsPath, givingUp).Want(201, "rank", "1", "players", "1")
 	here.Get(boardPath).Want(200, "players", "2", "entries.*.rank", "1 2")
 
-	here.Clock.Advance(challenge.DynamoLag + time.Millisecond)
+	here.Clock.Advance(leaderboard.DynamoLag + time.Millisecond)
 	oryx.Get("/me/results/"+today).Want(200, "rank", "2", "players", "2")
 }
 

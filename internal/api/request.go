@@ -11,7 +11,7 @@ import (
 	"strconv"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -75,7 +75,7 @@ func (s *server) date(r *request) (calendar.Date, error) {
 }
 
 // page reads limit and cursor. A cursor works only on the list that gave it out.
-func (r *request) page(list string) (page challenge.Page, err error) {
+func (r *request) page(list string) (page leaderboard.Page, err error) {
 	query := r.URL.Query()
 	page.Limit = defaultPageSize
 	if query.Has("limit") {
@@ -83,7 +83,7 @@ func (r *request) page(list string) (page challenge.Page, err error) {
 		if err != nil && !errors.Is(err, strconv.ErrRange) || limit < 1 {
 			return page, problem.New(problem.BadRequest, "limit must be a whole number, 1 or more")
 		}
-		page.Limit = min(limit, challenge.MaxPageSize)
+		page.Limit = min(limit, leaderboard.MaxPageSize)
 	}
 	page.After, err = decodeCursor(list, query.Get("cursor"))
 	return page, err

@@ -2,7 +2,7 @@ package api
 
 import (
 	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -10,7 +10,7 @@ import (
 // The handlers here serve the routes of the daily and of challenges alike.
 
 // challenge is the path's: the daily of its date, or the challenge with its id.
-func (s *server) challenge(r *request, need catalog.Need) (challenge.Challenge, error) {
+func (s *server) challenge(r *request, need catalog.Need) (leaderboard.Challenge, error) {
 	id := r.PathValue("id")
 	if date := r.PathValue("date"); date != "" {
 		id = catalog.DailyID(date)
@@ -19,7 +19,7 @@ func (s *server) challenge(r *request, need catalog.Need) (challenge.Challenge, 
 }
 
 // aboutChallenge serves a reply about the path's challenge, which caches may keep if that is public.
-func (s *server) aboutChallenge(r *request, need catalog.Need, fresh freshness, read func(challenge.Challenge) (any, error)) (reply, error) {
+func (s *server) aboutChallenge(r *request, need catalog.Need, fresh freshness, read func(leaderboard.Challenge) (any, error)) (reply, error) {
 	began := s.Calendar.Now()
 	c, err := s.challenge(r, need)
 	if err != nil {
@@ -30,26 +30,26 @@ func (s *server) aboutChallenge(r *request, need catalog.Need, fresh freshness, 
 }
 
 func (s *server) solution(r *request) (reply, error) {
-	return s.aboutChallenge(r, catalog.ItsDeck, settledReplies, func(c challenge.Challenge) (any, error) {
+	return s.aboutChallenge(r, catalog.ItsDeck, settledReplies, func(c leaderboard.Challenge) (any, error) {
 		log, err := s.Challenges.Solution(c)
 		return map[string]any{"challenge": c.PublicID, "date": c.Date, "log": log}, err
 	})
 }
 
 func (s *server) leaderboard(r *request) (reply, error) {
-	return s.pageOfBoard(r, func(c challenge.Challenge, page challenge.Page) (challenge.Board, error) {
+	return s.pageOfBoard(r, func(c leaderboard.Challenge, page leaderboard.Page) (leaderboard.Board, error) {
 		return s.Challenges.Board(r.ctx, c, page)
 	})
 }
 
 func (s *server) games(r *request) (reply, error) {
-	return s.pageOfBoard(r, func(c challenge.Challenge, page challenge.Page) (challenge.Board, error) {
+	return s.pageOfBoard(r, func(c leaderboard.Challenge, page leaderboard.Page) (leaderboard.Board, error) {
 		return s.Challenges.Games(r.ctx, c, r.caller.ID, page)
 	})
 }
 
-func (s *server) pageOfBoard(r *request, read func(challenge.Challenge, challenge.Page) (challenge.Board, error)) (reply, error) {
-	return s.aboutChallenge(r, catalog.ItsResults, liveReplies, func(c challenge.Challenge) (any, error) {
+func (s *server) pageOfBoard(r *request, read func(leaderboard.Challenge, leaderboard.Page) (leaderboard.Board, error)) (reply, error) {
+	return s.aboutChallenge(r, catalog.ItsResults, liveReplies, func(c leaderboard.Challenge) (any, error) {
 		page, err := r.page(c.ID.String())
 		if err != nil {
 			return nil, err
@@ -92,17 +92,17 @@ func (s *server) submit(r *request) (reply, error) {
 	switch {
 	case err != nil:
 		return reply{}, err
-	case receipt == challenge.Refused:
+	case receipt == leaderboard.Refused:
 		refusal := problem.New(problem.AlreadySubmitted, "you already have a result for %s, and the first one stands", c)
 		refusal.Result = result
 		return reply{}, refusal
-	case receipt == challenge.Created:
+	case receipt == leaderboard.Created:
 		return created(result), nil
 	}
 	return ok(result), nil
 }
 
-func readUpload(r *request) (upload challenge.Upload, err error) {
+func readUpload(r *request) (upload leaderboard.Upload, err error) {
 	var body struct {
 		Log    verify.Text `json:"log"`
 		Resign bool        `json:"resign"`
@@ -111,7 +111,7 @@ func readUpload(r *request) (upload challenge.Upload, err error) {
 	if err := r.decode(&body); err != nil {
 		return upload, err
 	}
-	upload = challenge.Upload{Resign: body.Resign, Assisted: body.Assisted}
+	upload = leaderboard.Upload{Resign: body.Resign, Assisted: body.Assisted}
 	if body.PlayedOn != nil {
 		upload.PlayedOn = body.PlayedOn.String()
 	}

@@ -7,9 +7,9 @@ import (
 	"sync"
 
 	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
-	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
@@ -36,21 +36,21 @@ func (s *server) finder(r *request) verify.Finder {
 		if len(found) == maxBatchChallenges {
 			return verify.Game{}, problem.New(problem.TooLarge, "a batch may name at most %d different dates and challenges", maxBatchChallenges).WithLimit(maxBatchChallenges)
 		}
-		if code.IsID(id) {
+		if randomcode.IsID(id) {
 			if err := identify(); err != nil {
 				return verify.Game{}, err
 			}
 		}
 		c, err := s.Catalog.Find(r.ctx, r.reader(), id, catalog.ItsDeck)
 		// A date is refused without a call to the table, but an id is not.
-		if err == nil || code.IsID(id) {
+		if err == nil || randomcode.IsID(id) {
 			found[id] = answer{gameOf(c), err}
 		}
 		return gameOf(c), err
 	}
 }
 
-func gameOf(c challenge.Challenge) verify.Game {
+func gameOf(c leaderboard.Challenge) verify.Game {
 	return verify.Game{Deck: c.Deck, Rules: c.Rules, Goal: c.Goal}
 }
 

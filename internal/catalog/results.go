@@ -5,16 +5,16 @@ import (
 	"errors"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/custom"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
 // named returns the challenge for the text that starts a result's id, or for a
 // challenge's own id, whoever is asking.
-func (s *Service) named(ctx context.Context, text string) (challenge.Challenge, error) {
+func (s *Service) named(ctx context.Context, text string) (leaderboard.Challenge, error) {
 	if id, isCustom := custom.ParseID(text); isCustom {
 		return s.Custom.Load(ctx, id)
 	}
@@ -26,29 +26,29 @@ func (s *Service) named(ctx context.Context, text string) (challenge.Challenge, 
 
 // Stored returns the challenge that a stored result is for, even one that a
 // later first date has put out of the players' reach.
-func (s *Service) Stored(ctx context.Context, id challenge.ID) (challenge.Challenge, error) {
+func (s *Service) Stored(ctx context.Context, id leaderboard.ID) (leaderboard.Challenge, error) {
 	series, isDated := map[string]*daily.Service{s.Daily.Series: s.Daily, s.Bonus.Series: s.Bonus}[id.Series]
 	if !isDated {
 		return s.Custom.Load(ctx, id)
 	}
 	date, err := calendar.Parse(id.Name)
 	if err != nil {
-		return challenge.Challenge{}, err
+		return leaderboard.Challenge{}, err
 	}
 	deal, err := series.StoredDeal(ctx, date)
 	return deal.Challenge(), err
 }
 
 // ofResult reads a result's id, and returns the challenge that it is for.
-func (s *Service) ofResult(ctx context.Context, text string) (challenge.Challenge, challenge.ResultID, error) {
-	id, err := challenge.ParseResultID(text)
+func (s *Service) ofResult(ctx context.Context, text string) (leaderboard.Challenge, leaderboard.ResultID, error) {
+	id, err := leaderboard.ParseResultID(text)
 	if err != nil {
-		return challenge.Challenge{}, id, err
+		return leaderboard.Challenge{}, id, err
 	}
 	c, err := s.named(ctx, id.Challenge)
 	// A challenge has other names, such as "today", which are in no result's id.
 	if _, refused := errors.AsType[*problem.Problem](err); refused || err == nil && c.ID.String() != id.Challenge {
-		err = challenge.NoSuchResult(text)
+		err = leaderboard.NoSuchResult(text)
 	}
 	return c, id, err
 }
@@ -56,16 +56,16 @@ func (s *Service) ofResult(ctx context.Context, text string) (challenge.Challeng
 // Result returns a result as a reader with its id may see it, and its challenge.
 // The log is shown only after the close. A private challenge's id lets anyone play
 // it, so the result names it only to those who made it or played it.
-func (s *Service) Result(ctx context.Context, reader league.Reader, idText string) (challenge.Result, challenge.Challenge, error) {
+func (s *Service) Result(ctx context.Context, reader league.Reader, idText string) (leaderboard.Result, leaderboard.Challenge, error) {
 	c, id, err := s.ofResult(ctx, idText)
 	if err == nil {
 		err = s.Custom.Admit(ctx, c, reader)
 	}
 	if errors.Is(err, custom.ErrNoSuchChallenge) {
-		err = challenge.NoSuchResult(idText)
+		err = leaderboard.NoSuchResult(idText)
 	}
 	if err != nil {
-		return challenge.Result{}, c, err
+		return leaderboard.Result{}, c, err
 	}
 	result, err := s.Challenges.Result(ctx, c, id)
 	if err != nil || !c.Private || c.MakerID != "" && c.MakerID == reader.Player.ID {
@@ -97,15 +97,15 @@ func (s *Service) Unstrike(ctx context.Context, idText string) error {
 	return s.Challenges.Unstrike(ctx, c, id)
 }
 
-// Recount checks and mends a board; see [challenge.Service.Recount]. An operator
+// Recount checks and mends a board; see [leaderboard.Service.Recount]. An operator
 // names it by a daily's date, a challenge's id, or the start of a result's id.
-func (s *Service) Recount(ctx context.Context, name string) (challenge.Recounted, error) {
+func (s *Service) Recount(ctx context.Context, name string) (leaderboard.Recounted, error) {
 	c, err := s.named(ctx, name)
 	if err != nil {
-		return challenge.Recounted{}, err
+		return leaderboard.Recounted{}, err
 	}
 	if c.Shards == 0 {
-		return challenge.Recounted{}, problem.New(problem.NotFound, "no deal is stored for %s, so it has no results", c)
+		return leaderboard.Recounted{}, problem.New(problem.NotFound, "no deal is stored for %s, so it has no results", c)
 	}
 	return s.Challenges.Recount(ctx, c)
 }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/moderation"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -26,7 +26,7 @@ type adminFlags struct {
 // adminTask is a subcommand's work on an open table.
 type adminTask struct {
 	*cobra.Command
-	app.Services
+	wiring.Services
 	flags    *adminFlags
 	table    store.Table
 	argument string
@@ -111,7 +111,7 @@ func (f *adminFlags) run(cmd *cobra.Command, args []string, work func(adminTask)
 		err = reloadServer(ctx, table)
 	}
 	if err == nil {
-		err = work(adminTask{cmd, app.New(table, settings), f, table, strings.Join(args, "")})
+		err = work(adminTask{cmd, wiring.New(table, settings), f, table, strings.Join(args, "")})
 	}
 	// An empty table would keep serve from warning that the data has gone.
 	if err != nil && wasMissing && !holdsItems(context.WithoutCancel(ctx), table) {

@@ -7,10 +7,10 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/kept"
-	"github.com/pyramid-daily/pyramid/internal/passkey"
+	"github.com/pyramid-daily/pyramid/internal/player/passkey"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 )
 
@@ -34,7 +34,7 @@ func (t adminTask) importAll() error {
 	if err != nil {
 		return err
 	}
-	kinds := slices.Concat(app.Kinds(), passkey.Kinds(), settings.Watch())
+	kinds := slices.Concat(wiring.Kinds(), passkey.Kinds(), settings.Watch())
 	report, err := backup.Import(t.Context(), t.table, source, kinds, mayReplace)
 	if err != nil {
 		return t.explainImport(err)

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
@@ -162,9 +162,9 @@ func TestAnImportReplacesADealOnlyUntilItIsPlayed(t *testing.T) {
 	source := managedBolt(t)
 	source.playDay()
 	export := source.admin("", "export", "-").stdout
-	for name, differently := range map[string]func(*app.Settings){
-		"another deck": func(s *app.Settings) { s.Secret = "another" },
-		"other shards": func(s *app.Settings) { s.Shards = 16 },
+	for name, differently := range map[string]func(*wiring.Settings){
+		"another deck": func(s *wiring.Settings) { s.Secret = "another" },
+		"other shards": func(s *wiring.Settings) { s.Shards = 16 },
 	} {
 		t.Run(name, func(t *testing.T) {
 			dealt, played := managedDynamo(t), managedDynamo(t)

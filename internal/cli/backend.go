@@ -15,11 +15,11 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/api/preview"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/kept"
-	"github.com/pyramid-daily/pyramid/internal/passkey"
-	"github.com/pyramid-daily/pyramid/internal/preview"
+	"github.com/pyramid-daily/pyramid/internal/player/passkey"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
@@ -77,18 +77,18 @@ type reloadable struct{ atomic.Pointer[loadedAPI] }
 
 type loadedAPI struct {
 	http.Handler
-	settings app.Settings
+	settings wiring.Settings
 }
 
 func (r *reloadable) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	r.Load().ServeHTTP(w, request)
 }
 
-func (f *serveFlags) load(ctx context.Context, into *reloadable, table store.Table, settings app.Settings, site siteconfig.Config, notes io.Writer) error {
+func (f *serveFlags) load(ctx context.Context, into *reloadable, table store.Table, settings wiring.Settings, site siteconfig.Config, notes io.Writer) error {
 	if err := f.addKeptSettings(ctx, &settings, table, notes); err != nil {
 		return err
 	}
-	config, err := f.apiConfig(app.New(table, settings), site, f.logger(notes))
+	config, err := f.apiConfig(wiring.New(table, settings), site, f.logger(notes))
 	if err == nil {
 		into.Store(&loadedAPI{api.New(config, api.Everything), settings})
 	}
@@ -113,7 +113,7 @@ func describeToday(c calendar.Calendar) string {
 	return fmt.Sprintf("Today's daily is number %d.", c.Number(c.Today()))
 }
 
-func (f *serveFlags) serveSettings() (app.Settings, error) {
+func (f *serveFlags) serveSettings() (wiring.Settings, error) {
 	settings, err := f.settings()
 	settings.SignupLimit, settings.Secret = f.signupLimit, f.secret
 	switch {
@@ -128,7 +128,7 @@ func (f *serveFlags) serveSettings() (app.Settings, error) {
 	return settings, err
 }
 
-func (f *serveFlags) apiConfig(services app.Services, site siteconfig.Config, log *slog.Logger) (api.Config, error) {
+func (f *serveFlags) apiConfig(services wiring.Services, site siteconfig.Config, log *slog.Logger) (api.Config, error) {
 	config := api.Config{Services: services, PublicURL: site.URL, Previews: preview.New(services, site, log), Log: log}
 	if f.behindProxy {
 		config.ClientAddress = lastForwardedAddress

@@ -7,14 +7,14 @@ import (
 	"io"
 	"path/filepath"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/kept"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 // addKeptSettings settles the secret, the first date and the week, which are kept with the data.
-func (f *serveFlags) addKeptSettings(ctx context.Context, settings *app.Settings, table store.Table, notes io.Writer) (err error) {
+func (f *serveFlags) addKeptSettings(ctx context.Context, settings *wiring.Settings, table store.Table, notes io.Writer) (err error) {
 	given := kept.Values{kept.FirstDate: f.firstDate, kept.WeekFrom: f.weekFrom}
 	if settings.Secret == "" {
 		// Whoever has a secret or data may rely on the dailies that it gives without the week.

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/kept"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
 	"github.com/pyramid-daily/pyramid/internal/store/control"
@@ -53,10 +53,10 @@ func (f *storageFlags) tableFile() string { return filepath.Join(f.dataDir, bolt
 
 // settings are those that follow from the flags; the caller adds the rest,
 // and the first date once the table is open.
-func (f *storageFlags) settings() (app.Settings, error) {
-	settings := app.Settings{Calendar: calendar.Calendar{Now: time.Now}, Shards: 1}
+func (f *storageFlags) settings() (wiring.Settings, error) {
+	settings := wiring.Settings{Calendar: calendar.Calendar{Now: time.Now}, Shards: 1}
 	if f.usesDynamo() {
-		settings.Shards, settings.Lag = challenge.DefaultShards, challenge.DynamoLag
+		settings.Shards, settings.Lag = leaderboard.DefaultShards, leaderboard.DynamoLag
 	}
 	if err := (kept.Values{kept.FirstDate: f.firstDate}).Check(); err != nil {
 		return settings, fmt.Errorf("--%w", err)

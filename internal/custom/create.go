@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
-	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/limit"
-	"github.com/pyramid-daily/pyramid/internal/names"
+	"github.com/pyramid-daily/pyramid/internal/player/names"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -37,13 +37,13 @@ type Plan struct {
 }
 
 // Create proves a plan's par, and stores the challenge.
-func (s *Service) Create(ctx context.Context, makerID string, plan Plan) (challenge.Challenge, error) {
+func (s *Service) Create(ctx context.Context, makerID string, plan Plan) (leaderboard.Challenge, error) {
 	made, err := s.check(ctx, makerID, plan)
 	if err != nil {
-		return challenge.Challenge{}, err
+		return leaderboard.Challenge{}, err
 	}
 	if err := s.Limiter.Take(ctx, making, makerID, made.CreatedAt); err != nil {
-		return challenge.Challenge{}, err
+		return leaderboard.Challenge{}, err
 	}
 	made.Deck, made.Solution, err = s.prove(ctx, plan)
 	if problem.Is(err, problem.Unwinnable) && plan.Deck != nil {
@@ -51,11 +51,11 @@ func (s *Service) Create(ctx context.Context, makerID string, plan Plan) (challe
 		err = cmp.Or(s.Limiter.Refund(ctx, making, makerID, made.CreatedAt), err)
 	}
 	if err != nil {
-		return challenge.Challenge{}, err
+		return leaderboard.Challenge{}, err
 	}
 	c := made.challenge()
 	changes := []store.Change{store.NewRecord(challengeKey(c.ID.Name), made).Save(), addListing(made.listing().Key(makerID))}
-	if c.Kind == challenge.Event {
+	if c.Kind == leaderboard.Event {
 		changes = append(changes, addListing(made.listing().ofLeague(c.LeagueID)))
 	}
 	return c, s.Table.Write(ctx, changes...)
@@ -64,8 +64,8 @@ func (s *Service) Create(ctx context.Context, makerID string, plan Plan) (challe
 // check refuses what it can without the solver, and returns the challenge but for its cards.
 func (s *Service) check(ctx context.Context, makerID string, plan Plan) (made storedChallenge, err error) {
 	made = storedChallenge{
-		PublicID: code.NewID(), MakerID: makerID, LeagueID: plan.LeagueID, Deal: plan.Deal, Rules: plan.Rules, Goal: plan.Goal,
-		CreatedAt: s.Challenges.Arrival(), Layout: challenge.SmallLayout,
+		PublicID: randomcode.NewID(), MakerID: makerID, LeagueID: plan.LeagueID, Deal: plan.Deal, Rules: plan.Rules, Goal: plan.Goal,
+		CreatedAt: s.Challenges.Arrival(), Layout: leaderboard.SmallLayout,
 	}
 	made.OpensAt, made.ClosesAt, err = window(plan, s.Challenges.Now())
 	if err == nil && plan.Name != "" {

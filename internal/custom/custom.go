@@ -8,7 +8,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -23,7 +23,7 @@ var ErrNoSuchChallenge = problem.New(problem.NotFound, "there is no such challen
 // Config is what a Service needs.
 type Config struct {
 	Table      store.Table
-	Challenges *challenge.Service
+	Challenges *leaderboard.Service
 	Leagues    *league.Service
 	Limiter    limit.Limiter
 }
@@ -33,7 +33,7 @@ type Service struct {
 	Config
 	// known spares an upload the reading of its challenge. What is played never
 	// changes, but the maker and the name can; see [Service.Latest].
-	known *lru.Cache[challenge.ID, challenge.Challenge]
+	known *lru.Cache[leaderboard.ID, leaderboard.Challenge]
 	// solving admits one search at a time, which bounds memory.
 	solving chan struct{}
 }
@@ -41,18 +41,18 @@ type Service struct {
 // New makes a Service.
 func New(config Config) *Service {
 	// lru.New fails only for a size below 1.
-	known, _ := lru.New[challenge.ID, challenge.Challenge](keptChallenges)
+	known, _ := lru.New[leaderboard.ID, leaderboard.Challenge](keptChallenges)
 	return &Service{Config: config, known: known, solving: make(chan struct{}, 1)}
 }
 
-// ParseID reads a [challenge.ID] of this package's from its text, as a result's id holds it.
-func ParseID(text string) (id challenge.ID, ok bool) {
+// ParseID reads a [leaderboard.ID] of this package's from its text, as a result's id holds it.
+func ParseID(text string) (id leaderboard.ID, ok bool) {
 	name, ok := strings.CutPrefix(text, series+"-")
-	return challenge.ID{Series: series, Name: name}, ok && isName.MatchString(name)
+	return leaderboard.ID{Series: series, Name: name}, ok && isName.MatchString(name)
 }
 
 // Load returns a challenge, whoever is asking and whether or not it has opened.
-func (s *Service) Load(ctx context.Context, id challenge.ID) (challenge.Challenge, error) {
+func (s *Service) Load(ctx context.Context, id leaderboard.ID) (leaderboard.Challenge, error) {
 	if c, found := s.known.Get(id); found {
 		return c, nil
 	}
@@ -61,13 +61,13 @@ func (s *Service) Load(ctx context.Context, id challenge.ID) (challenge.Challeng
 
 // Latest is [Service.Load] with the maker and the name as they are now, after any
 // merge or deletion.
-func (s *Service) Latest(ctx context.Context, id challenge.ID) (challenge.Challenge, error) {
+func (s *Service) Latest(ctx context.Context, id leaderboard.ID) (leaderboard.Challenge, error) {
 	record, err := store.Load[storedChallenge](ctx, s.Table, challengeKey(id.Name))
 	if err != nil {
-		return challenge.Challenge{}, err
+		return leaderboard.Challenge{}, err
 	}
 	if !record.Exists() {
-		return challenge.Challenge{}, ErrNoSuchChallenge
+		return leaderboard.Challenge{}, ErrNoSuchChallenge
 	}
 	c := record.Value.challenge()
 	s.known.Add(id, c)
@@ -75,8 +75,8 @@ func (s *Service) Latest(ctx context.Context, id challenge.ID) (challenge.Challe
 }
 
 // Admit refuses a league's event to a reader who is outside the league.
-func (s *Service) Admit(ctx context.Context, c challenge.Challenge, reader league.Reader) error {
-	if c.Kind != challenge.Event {
+func (s *Service) Admit(ctx context.Context, c leaderboard.Challenge, reader league.Reader) error {
+	if c.Kind != leaderboard.Event {
 		return nil
 	}
 	err := s.Leagues.Admit(ctx, reader, c.LeagueID)

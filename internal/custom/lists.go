@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -13,14 +13,14 @@ import (
 
 // List is a page of challenges, newest first, as the API gives it.
 type List struct {
-	Entries []challenge.Overview `json:"entries"`
+	Entries []leaderboard.Overview `json:"entries"`
 	// Next is the position of the next page, or "" on the last.
 	Next string `json:"next,omitempty"`
 }
 
 // OfPlayer lists the challenges that a player has made or played, but for the
 // events of leagues that they have left.
-func (s *Service) OfPlayer(ctx context.Context, who player.Public, page challenge.Page) (List, error) {
+func (s *Service) OfPlayer(ctx context.Context, who player.Public, page leaderboard.Page) (List, error) {
 	list, err := s.list(ctx, listingsOf(who.ID), who, page)
 	if err != nil {
 		return List{}, err
@@ -31,7 +31,7 @@ func (s *Service) OfPlayer(ctx context.Context, who player.Public, page challeng
 }
 
 // OfLeague lists a league's events, those still to open too.
-func (s *Service) OfLeague(ctx context.Context, reader league.Reader, leagueID string, page challenge.Page) (List, error) {
+func (s *Service) OfLeague(ctx context.Context, reader league.Reader, leagueID string, page leaderboard.Page) (List, error) {
 	if err := s.Leagues.Admit(ctx, reader, leagueID); err != nil {
 		return List{}, err
 	}
@@ -41,7 +41,7 @@ func (s *Service) OfLeague(ctx context.Context, reader league.Reader, leagueID s
 
 // Export is [Service.OfPlayer] with the player's logs. Of a league that they have
 // left, it gives their own games and nothing about the others.
-func (s *Service) Export(ctx context.Context, who player.Public, page challenge.Page) (List, error) {
+func (s *Service) Export(ctx context.Context, who player.Public, page leaderboard.Page) (List, error) {
 	list, err := s.list(ctx, listingsOf(who.ID), who, page)
 	if err != nil {
 		return List{}, err
@@ -59,13 +59,13 @@ func (s *Service) Export(ctx context.Context, who player.Public, page challenge.
 }
 
 // leaguesLeft returns a test for the events of leagues that a player is no longer in.
-func (s *Service) leaguesLeft(ctx context.Context, playerID string, entries []challenge.Overview) (hasLeft func(challenge.Overview) bool, err error) {
+func (s *Service) leaguesLeft(ctx context.Context, playerID string, entries []leaderboard.Overview) (hasLeft func(leaderboard.Overview) bool, err error) {
 	var leagues []league.League
-	if slices.ContainsFunc(entries, func(entry challenge.Overview) bool { return entry.Kind == challenge.Event }) {
+	if slices.ContainsFunc(entries, func(entry leaderboard.Overview) bool { return entry.Kind == leaderboard.Event }) {
 		leagues, err = s.Leagues.List(ctx, playerID)
 	}
-	return func(entry challenge.Overview) bool {
-		return entry.Kind == challenge.Event && !slices.ContainsFunc(leagues, func(l league.League) bool { return l.ID == entry.League })
+	return func(entry leaderboard.Overview) bool {
+		return entry.Kind == leaderboard.Event && !slices.ContainsFunc(leagues, func(l league.League) bool { return l.ID == entry.League })
 	}, err
 }
 
@@ -78,11 +78,11 @@ func (l List) withoutLogs() List {
 	return l
 }
 
-func (s *Service) list(ctx context.Context, listings store.Range, viewer player.Public, page challenge.Page) (list List, err error) {
+func (s *Service) list(ctx context.Context, listings store.Range, viewer player.Public, page leaderboard.Page) (list List, err error) {
 	listings.Backward, listings.Limit = true, page.Limit+1
 	if page.After != "" {
 		if !isPosition.MatchString(page.After) {
-			return list, challenge.ErrBadCursor
+			return list, leaderboard.ErrBadCursor
 		}
 		listings.After = listingPrefix + page.After
 	}
@@ -98,7 +98,7 @@ func (s *Service) list(ctx context.Context, listings store.Range, viewer player.
 	if err != nil {
 		return list, err
 	}
-	var challenges []challenge.Challenge
+	var challenges []leaderboard.Challenge
 	for _, stored := range records {
 		if stored.Exists() {
 			challenges = append(challenges, stored.Value.challenge())

@@ -8,9 +8,9 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
-	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -31,8 +31,8 @@ var (
 
 // IDOf returns the id under which a challenge is stored. Whoever has the public id
 // can play, and results' ids hold this one, so it is a hash that does not lead back.
-func IDOf(publicID string) challenge.ID {
-	return challenge.ID{Series: series, Name: code.Hash(publicID)[:nameLength]}
+func IDOf(publicID string) leaderboard.ID {
+	return leaderboard.ID{Series: series, Name: randomcode.Hash(publicID)[:nameLength]}
 }
 
 // storedChallenge is the one item of a challenge.
@@ -54,7 +54,7 @@ type storedChallenge struct {
 	CreatedAt time.Time `json:"createdAt"`
 	OpensAt   time.Time `json:"opensAt"`
 	ClosesAt  time.Time `json:"closesAt"`
-	challenge.Layout
+	leaderboard.Layout
 }
 
 type record = store.Record[storedChallenge]
@@ -63,12 +63,12 @@ func challengeKey(name string) store.Key {
 	return store.Key{Partition: challengePrefix + name, Sort: challengeSort}
 }
 
-func (c storedChallenge) challenge() challenge.Challenge {
-	kind := challenge.Friends
+func (c storedChallenge) challenge() leaderboard.Challenge {
+	kind := leaderboard.Friends
 	if c.LeagueID != "" {
-		kind = challenge.Event
+		kind = leaderboard.Event
 	}
-	return challenge.Challenge{
+	return leaderboard.Challenge{
 		ID: IDOf(c.PublicID), PublicID: c.PublicID, Kind: kind, Private: true,
 		Name: c.Name, MakerID: c.MakerID, LeagueID: c.LeagueID,
 		Deal: c.Deal, Deck: c.Deck, Rules: c.Rules, Goal: c.Goal, Par: len(c.Solution), Solution: c.Solution,
@@ -79,7 +79,7 @@ func (c storedChallenge) challenge() challenge.Challenge {
 
 // listing is the sort key of an empty item that lists a challenge, in order of making.
 // A league has one for each of its events, and a player for each challenge that they
-// made or played. As the challenge's [challenge.Summary], it is written with each result.
+// made or played. As the challenge's [leaderboard.Summary], it is written with each result.
 type listing string
 
 func (c storedChallenge) listing() listing {
@@ -88,7 +88,7 @@ func (c storedChallenge) listing() listing {
 
 func (l listing) Key(playerID string) store.Key { return player.Key(playerID, string(l)) }
 
-func (l listing) Update(stored store.Item, _ challenge.Brief) (store.Change, error) {
+func (l listing) Update(stored store.Item, _ leaderboard.Brief) (store.Change, error) {
 	return store.Record[struct{}]{Key: stored.Key, Revision: stored.Revision}.Save(), nil
 }
 

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 // medalPoints is what each medal adds to its month's badge.
-var medalPoints = map[challenge.Medal]int{challenge.Bronze: 1, challenge.Silver: 2, challenge.Gold: 3, challenge.Perfect: 4}
+var medalPoints = map[leaderboard.Medal]int{leaderboard.Bronze: 1, leaderboard.Silver: 2, leaderboard.Gold: 3, leaderboard.Perfect: 4}
 
 // tierPointsPerDay is what each tier takes, for each daily of the month. A week
 // of any wins earns the first, and the last takes as much gold as silver.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
@@ -32,7 +32,7 @@ func TestMedals(t *testing.T) {
 }
 
 func TestTheArchiveCompletesABadge(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t), func(settings *app.Settings) { settings.Calendar.First = todaysDate - 28 })
+	s := apitest.NewServer(t, storetest.Bolt(t), func(settings *wiring.Settings) { settings.Calendar.First = todaysDate - 28 })
 	ibis := s.NewPlayer("Ibis")
 	ibis.Get("/me/calendar").Want(200, "badges.*.month", "2026-11 2026-12", "badges.*.tier", "0 0", "badges.*.toNext", "1 8",
 		"badges.0.tiers.*", "1 4 7 10", "badges.1.tiers.*", "8 31 55 78")

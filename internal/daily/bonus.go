@@ -6,11 +6,11 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 // BonusSeries is the [Config.Series] of each date's second puzzle.
-const BonusSeries = string(challenge.Bonus)
+const BonusSeries = string(leaderboard.Bonus)
 
 // bonusRecipe is what the bonus is on one day of the week.
 type bonusRecipe struct {
@@ -79,15 +79,15 @@ func GenerateBonus(ctx context.Context, secret string, date calendar.Date) (Deal
 
 // BonusDay is a player's result for a date's bonus in brief, as the API gives it.
 type BonusDay struct {
-	Date        calendar.Date     `json:"date"`
-	Outcome     challenge.Outcome `json:"outcome"`
-	Moves       int               `json:"moves"`
-	Par         int               `json:"par"`
-	Medal       challenge.Medal   `json:"medal,omitempty"`
-	Assisted    bool              `json:"assisted,omitempty"`
-	Ranked      bool              `json:"ranked"`
-	Struck      bool              `json:"struck,omitempty"`
-	SolvedLater bool              `json:"solvedLater"`
+	Date        calendar.Date       `json:"date"`
+	Outcome     leaderboard.Outcome `json:"outcome"`
+	Moves       int                 `json:"moves"`
+	Par         int                 `json:"par"`
+	Medal       leaderboard.Medal   `json:"medal,omitempty"`
+	Assisted    bool                `json:"assisted,omitempty"`
+	Ranked      bool                `json:"ranked"`
+	Struck      bool                `json:"struck,omitempty"`
+	SolvedLater bool                `json:"solvedLater"`
 }
 
 // BonusDays leaves out of some days what only the daily has: a streak, and cards left.

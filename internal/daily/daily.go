@@ -12,8 +12,8 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/kept"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -26,7 +26,7 @@ type Config struct {
 	Series     string
 	Table      store.Table
 	Calendar   calendar.Calendar
-	Challenges *challenge.Service
+	Challenges *leaderboard.Service
 	// Secret seeds new deals. A service without one can only read stored deals.
 	Secret string
 	// Stack has a say in the week that new deals follow.
@@ -54,8 +54,8 @@ func New(config Config) *Service {
 // still counts for the streak, so that an outage does not break one.
 const streakGrace = 7 * 24 * time.Hour
 
-func (s *Service) challengeID(date calendar.Date) challenge.ID {
-	return challenge.ID{Series: s.Series, Name: date.String()}
+func (s *Service) challengeID(date calendar.Date) leaderboard.ID {
+	return leaderboard.ID{Series: s.Series, Name: date.String()}
 }
 
 // Title is what a date's puzzle is called: "Daily 359" or "Bonus 359".
@@ -67,12 +67,12 @@ func (s *Service) Title(date calendar.Date) string {
 }
 
 // Challenge is what a deal's results are ranked in.
-func (d Deal) Challenge() challenge.Challenge {
-	kind, grace := challenge.Daily, streakGrace
+func (d Deal) Challenge() leaderboard.Challenge {
+	kind, grace := leaderboard.Daily, streakGrace
 	if d.Series == BonusSeries {
-		kind, grace = challenge.Bonus, 0
+		kind, grace = leaderboard.Bonus, 0
 	}
-	return challenge.Challenge{
+	return leaderboard.Challenge{
 		ID: d.id(), PublicID: string(kind) + "-" + d.Date.String(), Kind: kind,
 		Deck: d.Deck, Rules: d.Rules, Goal: d.Goal, Par: d.Par, Solution: d.Solution, Difficulty: d.Difficulty,
 		Date: d.Date, OpensAt: d.Date.OpensAt(), ClosesAt: d.Date.ClosesAt(), Grace: grace,

@@ -6,18 +6,18 @@ import (
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 // Day is a player's result for a date in brief, as the API gives it.
 type Day struct {
-	Date    calendar.Date     `json:"date"`
-	Outcome challenge.Outcome `json:"outcome"`
-	challenge.Score
-	Medal    challenge.Medal `json:"medal,omitempty"`
-	Assisted bool            `json:"assisted,omitempty"`
-	Par      int             `json:"par"`
+	Date    calendar.Date       `json:"date"`
+	Outcome leaderboard.Outcome `json:"outcome"`
+	leaderboard.Score
+	Medal    leaderboard.Medal `json:"medal,omitempty"`
+	Assisted bool              `json:"assisted,omitempty"`
+	Par      int               `json:"par"`
 	// Difficulty is set only by [Service.DaysToShow].
 	Difficulty  int  `json:"difficulty,omitempty"`
 	Ranked      bool `json:"ranked"`
@@ -73,7 +73,7 @@ func (s *Service) DaysToShow(ctx context.Context, playerID string) ([]Day, error
 			unsure = append(unsure, &days[i])
 		}
 	}
-	struck, err := s.Challenges.WereStruck(ctx, playerID, mapped(unsure, func(day *Day) challenge.ID { return s.challengeID(day.Date) }))
+	struck, err := s.Challenges.WereStruck(ctx, playerID, mapped(unsure, func(day *Day) leaderboard.ID { return s.challengeID(day.Date) }))
 	for i := range struck {
 		if struck[i] {
 			unsure[i].Struck, unsure[i].Medal = true, ""

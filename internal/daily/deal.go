@@ -6,7 +6,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -25,7 +25,7 @@ type Deal struct {
 	Solution engine.Log `json:"solution"`
 	// Difficulty is the solver's grade, from 1 to 5. A bonus has none.
 	Difficulty int `json:"difficulty"`
-	challenge.Layout
+	leaderboard.Layout
 }
 
 // stored is false for the blank that stands for a date with no deal yet. It has
@@ -34,9 +34,9 @@ func (d Deal) stored() bool { return d.Shards > 0 }
 
 const dealSort = "DEAL"
 
-func (d Deal) id() challenge.ID { return challenge.ID{Series: d.Series, Name: d.Date.String()} }
+func (d Deal) id() leaderboard.ID { return leaderboard.ID{Series: d.Series, Name: d.Date.String()} }
 
-func dealKey(id challenge.ID) store.Key {
+func dealKey(id leaderboard.ID) store.Key {
 	return store.Key{Partition: "DEAL#" + id.String(), Sort: dealSort}
 }
 
@@ -66,7 +66,7 @@ func (s *Service) storeNewDeal(ctx context.Context, date calendar.Date) (Deal, e
 	if err != nil {
 		return Deal{}, err
 	}
-	deal.Layout = challenge.NewLayout(s.Shards)
+	deal.Layout = leaderboard.NewLayout(s.Shards)
 	change := store.NewRecord(dealKey(deal.id()), deal).Save()
 	change.Format = store.CountsFormat
 	err = s.Table.Write(ctx, change)

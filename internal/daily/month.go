@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -30,7 +30,7 @@ const (
 	assistedFlag
 )
 
-func newStoredDay(result challenge.Brief) storedDay {
+func newStoredDay(result leaderboard.Brief) storedDay {
 	flags := 0
 	for flag, set := range map[int]bool{
 		rankedFlag: result.Ranked, solvedLaterFlag: result.SolvedLater, inStreakFlag: result.WonInTime,
@@ -45,14 +45,14 @@ func newStoredDay(result challenge.Brief) storedDay {
 }
 
 func (d storedDay) day(date calendar.Date) Day {
-	score := challenge.Score{Moves: d[0], CardsLeft: d[1]}
+	score := leaderboard.Score{Moves: d[0], CardsLeft: d[1]}
 	has := func(flags int) bool { return d[3]&flags != 0 }
 	day := Day{
 		Date: date, Outcome: score.Outcome(), Score: score, Par: d[2],
 		Ranked: has(rankedFlag), Struck: has(struckFlag), SolvedLater: has(solvedLaterFlag), InStreak: has(inStreakFlag),
 		Assisted: has(assistedFlag), setAside: has(setAsideFlag), maybeStruck: !has(rankedFlag | inStreakFlag | struckFlag | notStruckFlag),
 	}
-	day.Medal = challenge.Brief{Score: score, Par: day.Par, SolvedLater: day.SolvedLater, Struck: day.Struck}.Medal()
+	day.Medal = leaderboard.Brief{Score: score, Par: day.Par, SolvedLater: day.SolvedLater, Struck: day.Struck}.Medal()
 	return day
 }
 
@@ -84,7 +84,7 @@ func monthsOf(series, playerID string) store.Range {
 	return player.Range(playerID, monthPrefix(series))
 }
 
-// monthLine is the [challenge.Summary] that keeps a date's line in its month.
+// monthLine is the [leaderboard.Summary] that keeps a date's line in its month.
 type monthLine struct {
 	series string
 	date   calendar.Date
@@ -92,7 +92,7 @@ type monthLine struct {
 
 func (m monthLine) Key(playerID string) store.Key { return monthKey(m.series, playerID, m.date) }
 
-func (m monthLine) Update(stored store.Item, result challenge.Brief) (store.Change, error) {
+func (m monthLine) Update(stored store.Item, result leaderboard.Brief) (store.Change, error) {
 	month, err := store.Decode[storedMonth](stored)
 	if err != nil {
 		return store.Change{}, err

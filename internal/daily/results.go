@@ -5,17 +5,17 @@ import (
 	"fmt"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
 // OwnResults returns a page of a player's results with their logs, newest date
 // first, and the position of the next page if there is one.
-func (s *Service) OwnResults(ctx context.Context, who player.Public, page challenge.Page) (_ []challenge.Result, next string, _ error) {
+func (s *Service) OwnResults(ctx context.Context, who player.Public, page leaderboard.Page) (_ []leaderboard.Result, next string, _ error) {
 	if _, err := calendar.Parse(page.After); err != nil && page.After != "" {
-		return nil, "", challenge.ErrBadCursor
+		return nil, "", leaderboard.ErrBadCursor
 	}
-	find := func(ctx context.Context, names []string) ([]challenge.Challenge, error) {
+	find := func(ctx context.Context, names []string) ([]leaderboard.Challenge, error) {
 		var dates []calendar.Date
 		for _, name := range names {
 			date, err := calendar.Parse(name)

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 const (
@@ -39,7 +39,7 @@ func (s *Service) Seal(ctx context.Context) (sealed []calendar.Date, err error) 
 	now := s.Calendar.Now()
 	for date := calendar.Of(now); date >= s.Calendar.First; date-- {
 		itsTurn := calendar.Of(now)-date <= recentDays || int(date)%24 == now.UTC().Hour()
-		if itsTurn && date.ClosedAt(now.Add(-challenge.SettleTime)) {
+		if itsTurn && date.ClosedAt(now.Add(-leaderboard.SettleTime)) {
 			closed = append(closed, date)
 		}
 	}

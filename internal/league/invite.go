@@ -3,8 +3,8 @@ package league
 import (
 	"context"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -88,7 +88,7 @@ func (s *Service) invitedTo(ctx context.Context, inviteCode string) (record, err
 func (s *Service) RenewInvite(ctx context.Context, ownerID, id string) (renewed League, err error) {
 	err = s.asOwner(ctx, ownerID, id, func(league record) error {
 		dropOld := store.Erasing(inviteKey(league.Value.InviteCode))
-		league.Value.InviteCode = code.New(inviteCodeGroups)
+		league.Value.InviteCode = randomcode.New(inviteCodeGroups)
 		renewed = league.Value.view()
 		return s.Table.Write(ctx, league.Save(), dropOld, store.NewRecord(inviteKey(renewed.InviteCode), id).Save())
 	})

@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/daily"
-	"github.com/pyramid-daily/pyramid/internal/names"
 	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/player/names"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -48,7 +48,7 @@ func (s *Service) Create(ctx context.Context, ownerID, name string) (League, err
 		return League{}, err
 	}
 	league := storedLeague{
-		ID: code.NewID(), Name: name, OwnerID: ownerID, InviteCode: code.New(inviteCodeGroups),
+		ID: randomcode.NewID(), Name: name, OwnerID: ownerID, InviteCode: randomcode.New(inviteCodeGroups),
 		CreatedAt: s.now(), Members: []string{ownerID},
 	}
 	return league.view(), store.Retry(ctx, func() error {
@@ -83,7 +83,7 @@ func (s *Service) close(ctx context.Context, league record) error {
 
 // load reads a league for a member. To others it does not exist.
 func (s *Service) load(ctx context.Context, playerID, id string) (league record, err error) {
-	if code.IsID(id) {
+	if randomcode.IsID(id) {
 		league, err = store.Load[storedLeague](ctx, s.Table, leagueKey(id))
 	}
 	if err == nil && !league.Value.has(playerID) {

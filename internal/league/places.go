@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 // Place is where a player stands in one league on one date.
@@ -48,7 +48,7 @@ func (s *Service) Places(ctx context.Context, playerID string, date calendar.Dat
 }
 
 // rankedScores returns what the members of some leagues scored on a date, by player.
-func (s *Service) rankedScores(ctx context.Context, leagues []storedLeague, date calendar.Date) (map[string]challenge.Score, error) {
+func (s *Service) rankedScores(ctx context.Context, leagues []storedLeague, date calendar.Date) (map[string]leaderboard.Score, error) {
 	var members []string
 	for _, league := range leagues {
 		members = append(members, league.Members...)
@@ -56,7 +56,7 @@ func (s *Service) rankedScores(ctx context.Context, leagues []storedLeague, date
 	slices.Sort(members)
 	members = slices.Compact(members)
 	months, err := s.Daily.DaysOfMonths(ctx, members, date, date)
-	scores := map[string]challenge.Score{}
+	scores := map[string]leaderboard.Score{}
 	for i, days := range months {
 		for _, day := range days {
 			if day.Date == date && day.Ranked {

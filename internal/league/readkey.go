@@ -5,9 +5,9 @@ import (
 	"crypto/rand"
 	"strings"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -33,7 +33,7 @@ type Reader struct {
 func (s *Service) RenewReadKey(ctx context.Context, ownerID, id string) (key string, err error) {
 	key = readKeyPrefix + id + "-" + rand.Text()
 	return key, s.asOwner(ctx, ownerID, id, func(league record) error {
-		league.Value.ReadKeyHash = code.Hash(key)
+		league.Value.ReadKeyHash = randomcode.Hash(key)
 		return s.Table.Write(ctx, league.Save())
 	})
 }
@@ -49,14 +49,14 @@ func (s *Service) loadFor(ctx context.Context, reader Reader, id string) (record
 		return s.load(ctx, reader.Player.ID, id)
 	}
 	keyFor, _, _ := strings.Cut(strings.TrimPrefix(reader.ReadKey, readKeyPrefix), "-")
-	if !code.IsID(keyFor) {
+	if !randomcode.IsID(keyFor) {
 		return record{}, errDeadReadKey
 	}
 	league, err := store.Load[storedLeague](ctx, s.Table, leagueKey(keyFor))
 	switch {
 	case err != nil:
 		return record{}, err
-	case league.Value.ReadKeyHash != code.Hash(reader.ReadKey):
+	case league.Value.ReadKeyHash != randomcode.Hash(reader.ReadKey):
 		return record{}, errDeadReadKey
 	case keyFor != id:
 		return record{}, errNoSuchLeague

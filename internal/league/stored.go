@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -31,7 +31,7 @@ func leagueKey(id string) store.Key { return store.Key{Partition: "LEAGUE#" + id
 
 // inviteKey names the item that holds the id of an invite code's league.
 func inviteKey(inviteCode string) store.Key {
-	return store.Key{Partition: "INVITE#" + code.HashTyped(inviteCode), Sort: "INVITE"}
+	return store.Key{Partition: "INVITE#" + randomcode.HashTyped(inviteCode), Sort: "INVITE"}
 }
 
 // seatsKey names the item that holds a player's seats: the ids of the leagues

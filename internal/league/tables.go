@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
@@ -16,7 +16,7 @@ const eastOfUTC = 11 * time.Hour
 
 // DayEntry is a member's result in the table of one date.
 type DayEntry struct {
-	challenge.Result
+	leaderboard.Result
 	// LeagueScore is what the result counts in standings.
 	LeagueScore int `json:"leagueScore"`
 }

@@ -7,7 +7,7 @@ import (
 	"context"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -17,9 +17,9 @@ type Service struct {
 	Table      store.Table
 	Calendar   calendar.Calendar
 	Players    *player.Service
-	Challenges *challenge.Service
+	Challenges *leaderboard.Service
 	// Find returns the stored challenge that a result is for.
-	Find func(context.Context, challenge.ID) (challenge.Challenge, error)
+	Find func(context.Context, leaderboard.ID) (leaderboard.Challenge, error)
 }
 
 // SetUnlisted keeps a player off the world's boards, those of the past too, or
@@ -50,8 +50,8 @@ func (s *Service) SetUnlisted(ctx context.Context, playerID string, unlisted boo
 }
 
 // eachDaily visits the ranked results of the dailies, which are the series with no name.
-func (s *Service) eachDaily(ctx context.Context, visit func(playerID string, date calendar.Date, result challenge.Brief)) error {
-	return s.Challenges.EachRanked(ctx, func(playerID string, id challenge.ID, result challenge.Brief) error {
+func (s *Service) eachDaily(ctx context.Context, visit func(playerID string, date calendar.Date, result leaderboard.Brief)) error {
+	return s.Challenges.EachRanked(ctx, func(playerID string, id leaderboard.ID, result leaderboard.Brief) error {
 		if id.Series != "" {
 			return nil
 		}

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -40,7 +40,7 @@ func (s *Service) Report(ctx context.Context, caller player.Session, playerID st
 	if playerID == caller.ID {
 		return problem.New(problem.BadRequest, "that name is your own: change it with PATCH /me")
 	}
-	if !code.IsID(playerID) {
+	if !randomcode.IsID(playerID) {
 		return player.NoSuchPlayer(playerID)
 	}
 	reported, err := s.Players.LookupForOperator(ctx, playerID)
@@ -54,8 +54,8 @@ func (s *Service) Report(ctx context.Context, caller player.Session, playerID st
 	if err := s.Players.Limiter.Take(ctx, reporting, caller.ID, now); err != nil {
 		return err
 	}
-	key := store.Key{Partition: reportsPartition, Sort: playerID + "#" + code.Hash(playerID+caller.ID)}
-	report := store.NewRecord(key, storedReport{playerID, code.Hash(reported[0].Name), now})
+	key := store.Key{Partition: reportsPartition, Sort: playerID + "#" + randomcode.Hash(playerID+caller.ID)}
+	report := store.NewRecord(key, storedReport{playerID, randomcode.Hash(reported[0].Name), now})
 	return s.Players.AddWhileSignedIn(ctx, caller, report.Overwrite().Expiring(now.Add(reportLife)))
 }
 
@@ -85,7 +85,7 @@ func (s *Service) Reports(ctx context.Context) ([]Reported, error) {
 	for _, who := range players {
 		row := Reported{PlayerID: who.ID, Name: who.Name}
 		for _, report := range against[who.ID] {
-			if report.NameHash == code.Hash(who.Name) {
+			if report.NameHash == randomcode.Hash(who.Name) {
 				row.Reports++
 				row.Latest = slices.MaxFunc([]time.Time{row.Latest, report.MadeAt}, time.Time.Compare)
 			}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 // DayStats sums up one daily's ranked results.
@@ -28,11 +28,11 @@ type DayStats struct {
 func (s *Service) Stats(ctx context.Context) ([]DayStats, error) {
 	played, finishers, won := map[string][]calendar.Date{}, map[calendar.Date]int{}, map[calendar.Date]int{}
 	first, last := calendar.Never, s.Calendar.Today()
-	err := s.eachDaily(ctx, func(playerID string, date calendar.Date, result challenge.Brief) {
+	err := s.eachDaily(ctx, func(playerID string, date calendar.Date, result leaderboard.Brief) {
 		played[playerID] = append(played[playerID], date)
 		first, last = min(first, date), max(last, date)
 		finishers[date]++
-		if result.Outcome() == challenge.Won {
+		if result.Outcome() == leaderboard.Won {
 			won[date]++
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 const (
@@ -45,9 +45,9 @@ type parMark struct {
 // number, the rarest first. It leaves out those who are unlisted or deleted.
 func (s *Service) Suspects(ctx context.Context, oneIn float64) ([]Suspect, error) {
 	marks, oldest := map[string][]parMark{}, s.Calendar.Today()-RecentDays+1
-	err := s.eachDaily(ctx, func(playerID string, date calendar.Date, result challenge.Brief) {
+	err := s.eachDaily(ctx, func(playerID string, date calendar.Date, result leaderboard.Brief) {
 		if date >= oldest {
-			marks[playerID] = append(marks[playerID], parMark{date, result.Medal() == challenge.Perfect})
+			marks[playerID] = append(marks[playerID], parMark{date, result.Medal() == leaderboard.Perfect})
 		}
 	})
 	if err != nil {

@@ -5,9 +5,9 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -55,8 +55,8 @@ func (s *Service) NewLinkCode(ctx context.Context, caller Session) (linkCode str
 	}
 	expiresAt = s.now().Add(linkCodeLife)
 	err = store.Retry(ctx, func() error {
-		linkCode = code.New(linkCodeGroups)
-		grant := store.NewRecord(linkGrantKey(code.HashTyped(linkCode)), storedGrant{caller.ID, expiresAt, caller.device.Key.Sort})
+		linkCode = randomcode.New(linkCodeGroups)
+		grant := store.NewRecord(linkGrantKey(randomcode.HashTyped(linkCode)), storedGrant{caller.ID, expiresAt, caller.device.Key.Sort})
 		// A ticket from the code's last moment still needs the grant.
 		return s.AddWayIn(ctx, caller, grant.Save().Expiring(expiresAt.Add(ticketLife)))
 	})
@@ -85,8 +85,8 @@ func (s *Service) DraftRecoveryKey(ctx context.Context, caller Session) (string,
 
 func (s *Service) makeRecoveryKey(ctx context.Context, caller Session, keep func(profile *storedProfile, hash string) []store.Change) (key string, err error) {
 	err = store.Retry(ctx, func() error {
-		key = code.New(recoveryKeyGroups)
-		hash := code.HashTyped(key)
+		key = randomcode.New(recoveryKeyGroups)
+		hash := randomcode.HashTyped(key)
 		grant := store.NewRecord(recoveryGrantKey(hash), storedGrant{PlayerID: caller.ID})
 		return s.changeWaysIn(ctx, caller, func(profile *storedProfile) ([]store.Change, error) {
 			return append(keep(profile, hash), grant.Save()), nil
@@ -97,7 +97,7 @@ func (s *Service) makeRecoveryKey(ctx context.Context, caller Session, keep func
 
 // ConfirmRecoveryKey makes a draft the recovery key, and ends the old one. It is safe to repeat.
 func (s *Service) ConfirmRecoveryKey(ctx context.Context, caller Session, typed string) error {
-	hash := code.HashTyped(typed)
+	hash := randomcode.HashTyped(typed)
 	return store.Retry(ctx, func() error {
 		return s.changeWaysIn(ctx, caller, func(profile *storedProfile) ([]store.Change, error) {
 			if hash == profile.RecoveryHash {
@@ -133,7 +133,7 @@ func endGrant(hash *string) (changes []store.Change) {
 // ByLinkCode offers a link code as a person typed it.
 func (s *Service) ByLinkCode(typed string, client Client) Offer {
 	return s.countingGuesses(client, func(ctx context.Context) (Proof, error) {
-		proof, expiresAt, err := s.checkLinkCode(ctx, code.HashTyped(typed))
+		proof, expiresAt, err := s.checkLinkCode(ctx, randomcode.HashTyped(typed))
 		if err == nil && !s.Now().Before(expiresAt) {
 			return Proof{}, errBadLinkCode
 		}
@@ -144,7 +144,7 @@ func (s *Service) ByLinkCode(typed string, client Client) Offer {
 // ByRecoveryKey offers a recovery key as a person typed it.
 func (s *Service) ByRecoveryKey(typed string, client Client) Offer {
 	return s.countingGuesses(client, func(ctx context.Context) (Proof, error) {
-		return s.checkRecoveryKey(ctx, code.HashTyped(typed))
+		return s.checkRecoveryKey(ctx, randomcode.HashTyped(typed))
 	})
 }
 

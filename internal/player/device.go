@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -34,7 +34,9 @@ func tokenOwner(token string) string {
 	return id
 }
 
-func deviceKey(token string) store.Key { return Key(tokenOwner(token), devicePrefix+code.Hash(token)) }
+func deviceKey(token string) store.Key {
+	return Key(tokenOwner(token), devicePrefix+randomcode.Hash(token))
+}
 
 func deviceID(key store.Key) string { return key.Sort[len(devicePrefix):][:deviceIDLength] }
 
@@ -113,7 +115,7 @@ func (s *Service) SignOut(ctx context.Context, caller Session, id string) error 
 		return s.Table.Write(ctx, store.Erasing(caller.device.Key))
 	}
 	errNoDevice := problem.New(problem.NotFound, "you have no such device")
-	if !code.IsID(id) {
+	if !randomcode.IsID(id) {
 		return errNoDevice
 	}
 	found, err := store.List[storedDevice](ctx, s.Table, deviceRange(caller.ID, id, 1))

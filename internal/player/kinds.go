@@ -1,7 +1,7 @@
 package player
 
 import (
-	"github.com/pyramid-daily/pyramid/internal/code"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -13,7 +13,7 @@ func Kinds() store.Kinds {
 	return store.Kinds{
 		store.Documents[storedProfile](AnyPartition, "PROFILE"),
 		store.Documents(AnyPartition, devicePrefix, func(device deviceRecord) error {
-			return store.Require(len(device.Key.Sort) == len(devicePrefix+code.Hash("")), "its key holds no hash of a token")
+			return store.Require(len(device.Key.Sort) == len(devicePrefix+randomcode.Hash("")), "its key holds no hash of a token")
 		}),
 		store.Documents[[]StoredPasskey](AnyPartition, "PASSKEYS"),
 		store.Documents[storedGrant]("LINK#", "GRANT"),

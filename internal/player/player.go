@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/limit"
-	"github.com/pyramid-daily/pyramid/internal/names"
+	"github.com/pyramid-daily/pyramid/internal/player/names"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -110,7 +110,7 @@ func (s *Service) Create(ctx context.Context, choices Choices, client Client) (C
 	if err := s.Limiter.Take(ctx, signups, client.Address, s.Now()); err != nil {
 		return Credentials{}, err
 	}
-	id := code.NewID()
+	id := randomcode.NewID()
 	token := makeToken(id, rand.Text())
 	err := s.Table.Write(ctx, store.NewRecord(profileKey(id), profile).Save(), s.newDevice(token, client))
 	return Credentials{Public{ID: id, Name: profile.Name}, token}, err

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -37,7 +37,7 @@ func (s Session) IsDevice(id string) bool { return id == CurrentDevice || id == 
 // signing out takes effect at once.
 func (s *Service) Authenticate(ctx context.Context, token string) (Session, error) {
 	id := tokenOwner(token)
-	if !code.IsID(id) {
+	if !randomcode.IsID(id) {
 		return Session{}, errSignedOut
 	}
 	return s.loadSession(ctx, deviceKey(token))

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/code"
 	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -56,7 +56,7 @@ type storedTicket struct {
 }
 
 func ticketKey(ticket string) store.Key {
-	return store.Key{Partition: "TICKET#" + code.Hash(ticket), Sort: "TICKET"}
+	return store.Key{Partition: "TICKET#" + randomcode.Hash(ticket), Sort: "TICKET"}
 }
 
 // SignIn adds a device. It uses up a link code.
@@ -105,7 +105,7 @@ func (s *Service) Redeem(ctx context.Context, ticket string, client Client) (cre
 		if !s.Now().Before(record.Value.ExpiresAt) {
 			return errBadTicket
 		}
-		token := makeToken(record.Value.Way.PlayerID, code.Hash(record.Value.Salt + ticket)[:32])
+		token := makeToken(record.Value.Way.PlayerID, randomcode.Hash(record.Value.Salt + ticket)[:32])
 		if record.Value.Redeemed {
 			credentials, err = s.redeemed(ctx, token)
 			return err

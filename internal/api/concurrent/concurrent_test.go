@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/app"
+	"github.com/pyramid-daily/pyramid/internal/api/preview"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
-	"github.com/pyramid-daily/pyramid/internal/preview"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
 	"github.com/pyramid-daily/pyramid/internal/store/control"
@@ -64,11 +64,11 @@ func TestPlayersAndAnOperatorAtOnce(t *testing.T) {
 	remote, _ := control.Dial(t.Context(), dir)
 
 	now := func() time.Time { return time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC) }
-	settings := app.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: now}, Secret: "example-secret", Shards: 4}
-	operator := app.New(remote, settings)
+	settings := wiring.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: now}, Secret: "example-secret", Shards: 4}
+	operator := wiring.New(remote, settings)
 	// With a lag, the server keeps counts and pages for all its requests to share.
-	settings.Lag = challenge.DynamoLag
-	services, quiet := app.New(table, settings), slog.New(slog.DiscardHandler)
+	settings.Lag = leaderboard.DynamoLag
+	services, quiet := wiring.New(table, settings), slog.New(slog.DiscardHandler)
 	handler := api.New(api.Config{Services: services, Previews: preview.New(services, siteconfig.Config{}, quiet), Log: quiet}, api.Everything)
 
 	var crowd sync.WaitGroup

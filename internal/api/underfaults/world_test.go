@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
@@ -35,7 +35,7 @@ type world struct {
 	table    store.Table
 }
 
-func newWorld(t *testing.T, adjustments ...func(*app.Settings)) world {
+func newWorld(t *testing.T, adjustments ...func(*wiring.Settings)) world {
 	t.Helper()
 	injector := faults.Start(t)
 	table := storetest.Dynamo(t, injector.URL)
@@ -52,7 +52,7 @@ func newChallenge(maker apitest.Client) crowd.Day {
 // settle lets every lag pass.
 func (w world) settle() {
 	w.injector.CatchUp()
-	w.Clock.Advance(challenge.DynamoLag + 1e9)
+	w.Clock.Advance(leaderboard.DynamoLag + 1e9)
 }
 
 // insist sends a request again for as long as it gets 503, as the site does.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 // Report is what an audit found.
@@ -27,11 +27,11 @@ type Report struct {
 // audit is one that is under way.
 type audit struct {
 	Report
-	challenge.Challenge
+	leaderboard.Challenge
 	// games are by result id, and ranked holds their scores, best first.
-	games   map[string]challenge.Score
+	games   map[string]leaderboard.Score
 	players map[string]bool
-	ranked  []challenge.Score
+	ranked  []leaderboard.Score
 }
 
 func (a *audit) fault(format string, args ...any) {
@@ -41,7 +41,7 @@ func (a *audit) fault(format string, args ...any) {
 // Run audits a challenge. An error means that it could not be fetched.
 func Run(ctx context.Context, server Server, id string) (Report, error) {
 	path := "/challenges/" + url.PathEscape(id)
-	var told challenge.Description
+	var told leaderboard.Description
 	if err := server.get(ctx, path, &told); err != nil {
 		return Report{}, err
 	}
@@ -49,11 +49,11 @@ func Run(ctx context.Context, server Server, id string) (Report, error) {
 		return Report{}, fmt.Errorf("the server gave no deck for %s", id)
 	}
 	a := audit{
-		Challenge: challenge.Challenge{Deck: *told.Deck, Rules: told.Rules, Goal: told.Goal, Par: told.Par, ClosesAt: told.ClosesAt},
-		games:     map[string]challenge.Score{}, players: map[string]bool{},
+		Challenge: leaderboard.Challenge{Deck: *told.Deck, Rules: told.Rules, Goal: told.Goal, Par: told.Par, ClosesAt: told.ClosesAt},
+		games:     map[string]leaderboard.Score{}, players: map[string]bool{},
 	}
-	var games []challenge.Board
-	err := server.eachPage(ctx, path+"/games", func(page challenge.Board) {
+	var games []leaderboard.Board
+	err := server.eachPage(ctx, path+"/games", func(page leaderboard.Board) {
 		for i, game := range page.Entries {
 			a.replay(game)
 			page.Entries[i].Log = nil
@@ -77,7 +77,7 @@ func Run(ctx context.Context, server Server, id string) (Report, error) {
 	return a.Report, err
 }
 
-func byRank(a, b challenge.Score) int {
+func byRank(a, b leaderboard.Score) int {
 	switch {
 	case a.Beats(b):
 		return -1
@@ -98,7 +98,7 @@ func (a *audit) checkPar(ctx context.Context) error {
 
 // replay notes what a game is really worth. One that cannot be replayed keeps the
 // score that it was given, so that it is one fault and not one for every rank below it.
-func (a *audit) replay(game challenge.Result) {
+func (a *audit) replay(game leaderboard.Result) {
 	if a.players[game.Player.ID] {
 		a.fault("player %q is ranked more than once", game.Player.ID)
 	}
@@ -111,7 +111,7 @@ func (a *audit) replay(game challenge.Result) {
 		return
 	}
 	log, err := engine.ParseLogUTF8(*game.Log)
-	var score challenge.Score
+	var score leaderboard.Score
 	if err == nil {
 		score, err = a.Score(log)
 	}
@@ -123,7 +123,7 @@ func (a *audit) replay(game challenge.Result) {
 }
 
 // around counts the games that are better than a score, and worse.
-func (a *audit) around(score challenge.Score) (better, worse int64) {
+func (a *audit) around(score leaderboard.Score) (better, worse int64) {
 	firstTie := sort.Search(len(a.ranked), func(i int) bool { return !a.ranked[i].Beats(score) })
 	firstWorse := sort.Search(len(a.ranked), func(i int) bool { return score.Beats(a.ranked[i]) })
 	return int64(firstTie), int64(len(a.ranked) - firstWorse)

@@ -3,7 +3,7 @@ package audit
 import (
 	"fmt"
 
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 // list checks the pages of one of the server's lists against the games as they replayed.
@@ -12,14 +12,14 @@ type list struct {
 	name  string
 	pages int
 	seen  map[string]bool
-	last  *challenge.Score
+	last  *leaderboard.Score
 }
 
 func (a *audit) newList(name string) *list {
 	return &list{audit: a, name: name, seen: map[string]bool{}}
 }
 
-func (l *list) check(page challenge.Board) {
+func (l *list) check(page leaderboard.Board) {
 	l.pages++
 	if l.pages == 1 {
 		l.checkTotals(page)
@@ -46,13 +46,13 @@ func (l *list) finish() {
 	}
 }
 
-func (l *list) checkEntry(entry challenge.Result, score challenge.Score) {
+func (l *list) checkEntry(entry leaderboard.Result, score leaderboard.Score) {
 	better, worse := l.around(score)
 	beaten := worse
 	if entry.Beaten != nil {
 		beaten = *entry.Beaten
 	}
-	medal := challenge.Brief{Score: score, Par: l.Par, SolvedLater: entry.SolvedLater}.Medal()
+	medal := leaderboard.Brief{Score: score, Par: l.Par, SolvedLater: entry.SolvedLater}.Medal()
 	for _, field := range []struct {
 		name        string
 		told, right any
@@ -67,14 +67,14 @@ func (l *list) checkEntry(entry challenge.Result, score challenge.Score) {
 	}
 }
 
-func (l *list) checkTotals(page challenge.Board) {
+func (l *list) checkTotals(page leaderboard.Board) {
 	total := int64(len(l.ranked))
 	if page.Players != total {
 		l.fault("in %s, %d players are counted, and there are %d games", l.name, page.Players, total)
 	}
 	var counted int64
 	for _, row := range page.Distribution {
-		better, worse := l.around(challenge.Score{Moves: row.Moves, CardsLeft: row.CardsLeft + row.Lacking})
+		better, worse := l.around(leaderboard.Score{Moves: row.Moves, CardsLeft: row.CardsLeft + row.Lacking})
 		if !row.Rest && row.Count != total-better-worse {
 			l.fault("in %s, the distribution has %d players at rank %d, and there are %d", l.name, row.Count, better+1, total-better-worse)
 		}

@@ -9,7 +9,7 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
@@ -31,11 +31,11 @@ type Server struct {
 }
 
 // eachPage visits a board's pages, at a path that takes a cursor.
-func (s Server) eachPage(ctx context.Context, path string, visit func(challenge.Board)) error {
+func (s Server) eachPage(ctx context.Context, path string, visit func(leaderboard.Board)) error {
 	seen := map[string]bool{}
 	for cursor := ""; !seen[cursor]; {
 		seen[cursor] = true
-		var page challenge.Board
+		var page leaderboard.Board
 		if err := s.get(ctx, path+"?limit=100&cursor="+url.QueryEscape(cursor), &page); err != nil {
 			return err
 		}

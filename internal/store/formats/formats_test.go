@@ -18,8 +18,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/store/bolt"
@@ -133,7 +133,7 @@ func rawDynamo(t *testing.T) (store.Table, func(operation string, input apitest.
 
 func (want answers) check(t *testing.T, table store.Table) {
 	// With another secret, a deal that failed to open would not be dealt the same.
-	s := apitest.NewServer(t, table, func(settings *app.Settings) { settings.Secret, settings.Lag = "another", challenge.DynamoLag })
+	s := apitest.NewServer(t, table, func(settings *wiring.Settings) { settings.Secret, settings.Lag = "another", leaderboard.DynamoLag })
 	// The stored results arrived in the microseconds after the clock's start, and are read after that.
 	s.Clock.Advance(time.Second)
 	player := s.Client

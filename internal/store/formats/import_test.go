@@ -11,13 +11,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/app"
-	"github.com/pyramid-daily/pyramid/internal/passkey"
+	"github.com/pyramid-daily/pyramid/internal/player/passkey"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
-var allKinds = slices.Concat(app.Kinds(), passkey.Kinds())
+var allKinds = slices.Concat(wiring.Kinds(), passkey.Kinds())
 
 // TestAnImportNamesTheLineOfAnyItemThatCannotBeRead also fails when a new kind of
 // item is frozen without being listed in its package's Kinds.

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/app"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
-	"github.com/pyramid-daily/pyramid/internal/passkey"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/player/passkey"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -48,21 +48,21 @@ func (c *Clock) Advance(by time.Duration) { c.micros.Add(by.Microseconds()) }
 type Server struct {
 	Client
 	Handler  http.Handler
-	Services app.Services
+	Services wiring.Services
 	Clock    *Clock
 }
 
 // NewServer serves a table at [StartTime], with 4 shards, no lag and no sign-up
 // limit, unless an adjustment says otherwise.
-func NewServer(t testing.TB, table store.Table, adjustments ...func(*app.Settings)) Server {
+func NewServer(t testing.TB, table store.Table, adjustments ...func(*wiring.Settings)) Server {
 	t.Helper()
 	clock := new(Clock)
 	clock.Set(StartTime)
-	settings := app.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: clock.Now}, Secret: Secret, Shards: 4}
+	settings := wiring.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: clock.Now}, Secret: Secret, Shards: 4}
 	for _, adjust := range adjustments {
 		adjust(&settings)
 	}
-	services := app.New(table, settings)
+	services := wiring.New(table, settings)
 	passkeys, err := passkey.New(services.Players, siteconfig.Config{URL: PublicURL})
 	if err != nil {
 		t.Fatal(err)
@@ -72,8 +72,8 @@ func NewServer(t testing.TB, table store.Table, adjustments ...func(*app.Setting
 }
 
 // AsDeployed gives a server the shards and the lag that it has on DynamoDB.
-func AsDeployed(settings *app.Settings) {
-	settings.Shards, settings.Lag = challenge.DefaultShards, challenge.DynamoLag
+func AsDeployed(settings *wiring.Settings) {
+	settings.Shards, settings.Lag = leaderboard.DefaultShards, leaderboard.DynamoLag
 }
 
 // SealForADay does what a day's scheduled runs would, at each hour of the clock's date, and leaves the clock as it was.

@@ -10,7 +10,7 @@ import (
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 // Win returns a shortest win of a date's daily.
@@ -19,7 +19,7 @@ func (c Client) Win(date string) string { c.t.Helper(); return c.WinOf("daily-" 
 // WinOf returns a shortest win of a challenge, worked out from what the API says of it.
 func (c Client) WinOf(id string) string {
 	c.t.Helper()
-	var told challenge.Description
+	var told leaderboard.Description
 	if err := json.Unmarshal(c.Get("/challenges/"+id).Want(http.StatusOK).Body, &told); err != nil {
 		c.t.Fatal(err)
 	}

@@ -1,0 +1,84 @@
+package preview
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/picture"
+)
+
+// words are what a link's preview says. They name no card and no move.
+type words struct {
+	title, description string
+	picture            picture.Picture
+}
+
+func (h *handler) describe(result leaderboard.Result, c leaderboard.Challenge) words {
+	puzzle, subtitle := h.puzzleOf(c)
+	who := cmp.Or(result.Player.Name, "A player")
+	drawn := picture.Picture{Site: h.site.Name, Subtitle: subtitle, Player: result.Player.Name}
+	overPar := result.Moves - result.Par
+	var title string
+	switch {
+	case result.Struck:
+		// A struck game earns no boast, and its player's name is left out of the charge.
+		drawn.Player, drawn.Headline, drawn.Detail, drawn.Invitation = "", "Result removed", "The site’s operator struck it", "Play the deal yourself"
+		return words{"A result for " + puzzle + " was removed", "The site’s operator struck this result. You can still play the deal.", drawn}
+	case result.Outcome != leaderboard.Won:
+		left, ended := shortfall(result), "Gave up"
+		if result.WasStuck {
+			ended = "Got stuck"
+		}
+		title = fmt.Sprintf("%s %s on %s with %s", who, strings.ToLower(ended), puzzle, left)
+		drawn.Headline, drawn.Detail, drawn.Invitation = left, ended+" after "+counted(result.Moves, "move"), "Can you win it?"
+		drawn.Cleared = engine.PyramidSize - result.CardsLeft
+	case overPar == 0:
+		drawn.Detail, drawn.MedalText, drawn.Invitation = "A perfect game, at par", "PAR", "Can you match it?"
+	default:
+		drawn.Detail, drawn.MedalText, drawn.Invitation = fmt.Sprintf("%d over the par of %d", overPar, result.Par), fmt.Sprintf("+%d", overPar), "Can you beat it?"
+	}
+	if result.Outcome == leaderboard.Won {
+		drawn.Headline, drawn.Medal = counted(result.Moves, "move"), string(result.Medal)
+		title = fmt.Sprintf("%s won %s in %s", who, puzzle, drawn.Headline)
+	}
+	if result.Assisted {
+		drawn.Detail += ", with help"
+	}
+	return words{title, drawn.Detail + ". " + placeOf(result) + drawn.Invitation, drawn}
+}
+
+// puzzleOf names what was played: for a sentence, and for under the site's name.
+func (h *handler) puzzleOf(c leaderboard.Challenge) (name, subtitle string) {
+	number, date := h.services.Calendar.Number(c.Date), c.Date.Midnight().Format("2 January 2006")
+	switch {
+	case c.Private:
+		return "a " + h.site.Name + " challenge", "A challenge · " + date
+	case c.Kind == leaderboard.Bonus:
+		return fmt.Sprintf("%s bonus #%d", h.site.Name, number), fmt.Sprintf("Bonus #%d · %s", number, date)
+	}
+	return fmt.Sprintf("%s #%d", h.site.Name, number), fmt.Sprintf("#%d · %s", number, date)
+}
+
+func shortfall(result leaderboard.Result) string {
+	if result.Goal.Points() > 0 {
+		return counted(result.Lacked(), "point") + " to go"
+	}
+	return counted(result.Lacked(), "card") + " left"
+}
+
+func placeOf(result leaderboard.Result) string {
+	if result.Rank == 0 || result.Players < 2 {
+		return ""
+	}
+	return fmt.Sprintf("Ranked %d of %d. ", result.Rank, result.Players)
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

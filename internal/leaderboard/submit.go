@@ -1,0 +1,145 @@
+package leaderboard
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+// Upload is a finished game. Only the log decides the score.
+type Upload struct {
+	Log engine.Log
+	// Resign allows a log that is not a win.
+	Resign bool
+	// ElapsedMs, PlayedOn and Assisted are shown with the result, unchecked.
+	ElapsedMs *int64
+	PlayedOn  string
+	Assisted  bool
+}
+
+// Receipt says what became of an upload.
+type Receipt int
+
+const (
+	// Created means that the upload is the player's result.
+	Created Receipt = iota + 1
+	// Accepted means that it was that result again, or a win after a resignation.
+	Accepted
+	// Refused means that another result stands, and nothing was changed.
+	Refused
+)
+
+// Submit replays an upload and records it, unless the player has a result
+// already. It returns the result that stands. The caller checks that the
+// challenge has opened.
+func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, upload Upload) (Result, Receipt, error) {
+	sent, err := s.judge(c, upload)
+	if err != nil {
+		return Result{}, 0, err
+	}
+	sent.Unlisted = who.Unlisted && !c.Private
+	waitForTally := s.startTally(ctx, c)
+	var stands storedResult
+	var receipt Receipt
+	err = store.Retry(ctx, func() error {
+		was, err := s.loadOwnItems(ctx, c, who.ID)
+		if err != nil {
+			return err
+		}
+		stands, receipt, err = decide(was.result, sent, upload.Resign)
+		if err != nil || stands == was.result.Value {
+			return err
+		}
+		if receipt == Created && stands.Ranked && s.Lag > 0 {
+			before, err := waitForTally()
+			if err != nil {
+				return err
+			}
+			stands.TiedOnArrival = before.of(stands.code())
+		}
+		return s.apply(ctx, c, edit{was: was, next: stands})
+	})
+	if err != nil {
+		return Result{}, 0, err
+	}
+	if stands.MovedTo != "" {
+		moved, err := s.movedResult(ctx, c, stands.MovedTo)
+		return moved, receipt, err
+	}
+	counted, err := waitForTally()
+	return stands.view(c, who, s.countsWith(counted, stands)), receipt, err
+}
+
+// judge works out the result that an upload would be.
+func (s *Service) judge(c Challenge, upload Upload) (storedResult, error) {
+	verdict := c.replay(upload.Log)
+	if err := verdict.Err(); err != nil {
+		return storedResult{}, err
+	}
+	now := s.Arrival()
+	result := storedResult{
+		storedEntry: storedEntry{
+			Score: scoreOf(verdict), WasStuck: verdict.Status == engine.Blocked,
+			ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, Assisted: upload.Assisted, ReceivedAt: now,
+		},
+		Par: c.Par, Log: upload.Log.String(), Ranked: !c.closedAt(now), Shard: rand.IntN(c.Shards),
+	}
+	// A grace includes its last second.
+	inGrace := c.Grace > 0 && upload.PlayedOn == c.Date.String() && now.Unix() <= c.ClosesAt.Add(c.Grace).Unix()
+	result.WonInTime = result.Outcome() == Won && (result.Ranked || inGrace)
+	if !result.Ranked || c.Private {
+		result.Secret = randomcode.NewID()
+	}
+	return result, nil
+}
+
+// decide returns the result that is to stand once a game has been sent.
+func decide(stored store.Record[storedResult], sent storedResult, resign bool) (storedResult, Receipt, error) {
+	stands := stored.Value
+	switch {
+	case stored.Exists() && stands.MovedTo == "" && stands.Log == sent.Log:
+		return stands, Accepted, nil
+	case sent.Outcome() != Won && !resign:
+		return stands, 0, problem.New(problem.NotFinished, `the game is not won: %s. To give up, send "resign": true`, sent.shortfall())
+	case !stored.Exists():
+		return sent, Created, nil
+	case stands.mergedAway() || stands.Outcome() == Won || sent.Outcome() != Won:
+		return stands, Refused, nil
+	}
+	stands.credit(sent)
+	return stands, Accepted, nil
+}
+
+// movedResult shows a guest the result that another player has taken over.
+func (s *Service) movedResult(ctx context.Context, c Challenge, takerID string) (Result, error) {
+	record, err := s.follow(ctx, c.ID, takerID)
+	if err != nil {
+		return Result{}, err
+	}
+	if !record.Exists() {
+		return Result{}, problem.New(problem.AlreadySubmitted, "your result for %s was merged into a player who has been deleted", c)
+	}
+	return s.rankWithName(ctx, c, record)
+}
+
+// Arrival is the time now, made distinct from this process's earlier arrivals
+// so that ties keep their order on a coarse clock.
+func (s *Service) Arrival() time.Time {
+	const coarsestTick = 20_000 // microseconds
+	now := s.Now().UnixMicro()
+	for {
+		last, stamp := s.lastArrival.Load(), now
+		if now <= last && last-now < coarsestTick {
+			stamp = last + 1
+		}
+		if s.lastArrival.CompareAndSwap(last, stamp) {
+			return time.UnixMicro(stamp).UTC()
+		}
+	}
+}

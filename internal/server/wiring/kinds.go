@@ -1,0 +1,22 @@
+package wiring
+
+import (
+	"slices"
+
+	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/custom"
+	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/kept"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/league"
+	"github.com/pyramid-daily/pyramid/internal/moderation"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+// Kinds lists the items that the [Services] keep.
+func Kinds() store.Kinds {
+	return slices.Concat(
+		kept.Kinds(), player.Kinds(), leaderboard.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds(), custom.Kinds(), moderation.Kinds(),
+	)
+}
