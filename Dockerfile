@@ -1,4 +1,4 @@
-# The whole game in one container; docs/deploy.md says how to run it.
+# The whole game in one container; docs/running/one-machine.md says how to run it.
 FROM golang:1.26 AS build
 WORKDIR /src
 COPY go.mod go.sum ./

@@ -92,7 +92,7 @@ func (r rush) peak(uploadsPerSecond, tied float64) cost.Peak {
 const rushPlayers = 2500
 
 func TestTheAdvisedSettingsKeepEveryPartitionWithinItsLimits(t *testing.T) {
-	page, err := os.ReadFile("../docs/cost.md")
+	page, err := os.ReadFile("../docs/running/cost.md")
 	check(t, err)
 	advice := regexp.MustCompile(`(?m)^\| ([\d,]+) \| (usual|all the same) \| (\d+)[^|]* \| ([\d,]+)[^|]* \|$`).FindAllStringSubmatch(string(page), -1)
 	if len(advice) < 2 {

@@ -1,5 +1,5 @@
 // Package cost works out what the service asks of AWS and what that costs, from
-// the calls that it is seen to make. docs/cost.md explains the model.
+// the calls that it is seen to make. docs/running/cost.md explains the model.
 package cost
 
 import (

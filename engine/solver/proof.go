@@ -8,7 +8,7 @@ import (
 
 // Proof says why a position cannot be won. Its Text method puts it in English.
 type Proof struct {
-	// Code is the form of the proof. docs/solver.md lists the codes.
+	// Code is the form of the proof. docs/inside/coach.md lists the codes.
 	Code string
 	// Kinds is as few kinds of pair as prove the loss, each by its lower rank, and Cards
 	// is their cards in the pyramid. These cannot all be paired, even with the whole

@@ -8,7 +8,7 @@ import (
 
 // Reason says why a move is good, or was not. Its Text method puts it in English.
 type Reason struct {
-	// Code is the form of the reason, and Cards and Count fill it in. docs/solver.md
+	// Code is the form of the reason, and Cards and Count fill it in. docs/inside/coach.md
 	// lists the codes, each with its cards.
 	Code  string
 	Cards []engine.Card

@@ -11,7 +11,7 @@
 //
 // The relaxed game, in which every stock card is in reach, is solved first. It
 // decides whether a game with unlimited passes can be won, and it cuts and guides
-// an A* search of the real one. docs/solver.md gives each cut with its reason.
+// an A* search of the real one. docs/inside/solver.md gives each cut with its reason.
 //
 // A win here never holds an undo or a restart. Like the engine, the package
 // runs in browsers as WebAssembly and does without fmt and reflection. A nil context

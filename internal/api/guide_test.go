@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheGuidesBotPostsWhatTheGuideShows(t *testing.T) {
-	guide, err := os.ReadFile("../../docs/api.md")
+	guide, err := os.ReadFile("../../docs/building/api.md")
 	blocks := regexp.MustCompile("(?s)```bash\n(#!.*?)```.*?```text\n(.*?)\n```").FindStringSubmatch(string(guide))
 	if blocks == nil {
 		t.Fatalf("the guide has no bot: %v", err)

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// DefaultShards suits some hundreds of uploads a second on DynamoDB; see docs/cost.md for more.
+	// DefaultShards suits some hundreds of uploads a second on DynamoDB; see docs/running/cost.md for more.
 	DefaultShards = 16
 	// MaxShards keeps a board's queries few enough to send at once.
 	MaxShards = 100

@@ -13,7 +13,7 @@ import (
 
 const (
 	// parChance is how often a very good player makes par without seeing the
-	// stock. The coach does a little better; docs/fair-play.md has what that costs.
+	// stock. The coach does a little better; docs/playing/fair-play.md has what that costs.
 	parChance = 0.25
 	// RecentDays is how far back results count.
 	RecentDays = 60

@@ -101,7 +101,7 @@ func TestTheSitemapsPagesNeedNoScriptAndLinkToWhatExists(t *testing.T) {
 
 func TestTheOddsPageHasTheManualsFigures(t *testing.T) {
 	page, pageErr := os.ReadFile("../../" + plainDir + "/odds.html")
-	manual, manualErr := os.ReadFile("../../docs/solver.md")
+	manual, manualErr := os.ReadFile("../../docs/inside/difficulty.md")
 	figures := regexp.MustCompile(`<td class="figure">(.*?)</td>`).FindAllSubmatch(page, -1)
 	if pageErr != nil || manualErr != nil || len(figures) == 0 {
 		t.Fatal(pageErr, manualErr, figures)

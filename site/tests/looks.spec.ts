@@ -170,7 +170,7 @@ test("help gives the rules, the pairs, the rule sets with their odds, strategy a
     "6 + 7",
     "13",
   ]);
-  const survey = readFileSync(join(repository, "docs", "solver.md"), "utf8").matchAll(
+  const survey = readFileSync(join(repository, "docs", "inside", "difficulty.md"), "utf8").matchAll(
     /^\| `[\w-]+` \| [\d,]+ \| ([\d.]+)%/gm,
   );
   await expect(help.getByRole("cell", { name: /%/ })).toHaveText(

@@ -34,7 +34,7 @@ export interface View {
 export interface Illegal {
   /** The move's number in the log, from 1. */
   at: number;
-  /** One of the codes in docs/rules.md. */
+  /** One of the codes in docs/playing/rules.md. */
   reason: string;
   /** The card at fault, and those that lie on it. */
   card?: Card;
@@ -94,7 +94,7 @@ export interface Review {
 
 type GoalProofCode = "pyramid_gone" | "too_few_points" | "too_few_partners";
 
-/** Why some cards can no longer all be paired. docs/solver.md explains the codes. */
+/** Why some cards can no longer all be paired. docs/inside/coach.md explains the codes. */
 export interface Proof {
   code: "partners_behind" | "partners_in_front" | "partners_in_line" | "deadlock" | "out_of_passes" | GoalProofCode;
   /** The pyramid cards that the proof is about. */

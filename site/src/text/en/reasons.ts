@@ -1,4 +1,4 @@
-// The coach's proofs and reasons. docs/solver.md says what each code means.
+// The coach's proofs and reasons. docs/inside/coach.md says what each code means.
 import { type Card, cardValue } from "../../engine/cards";
 import type { Proof, Reason, ReasonCode } from "../../engine/types";
 import { cards } from "./cards";
