@@ -5,7 +5,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 
 /** A folder may import those before it. */
-const floors = ["lib", "engine", "text", "store", "api", "ui", "board", "game", "features", "app"];
+const floors = ["lib", "engine", "text", "store", "api", "ui", "board", "game", "shell", "parts", "features", "app"];
 /** These start a page or a worker, so they alone may do something when they are loaded. */
 const entryPoints = /^(index\.ts|api\.ts|app\/workers\/)/;
 
@@ -40,8 +40,17 @@ test("every folder has its floor, and imports only from below", () => {
 });
 
 test("no feature imports another", () => {
-  const isOtherFeature = (from, to) => from[0] === "features" && to[0] === "features" && to[2] && to[1] !== from[1];
+  const isOtherFeature = (from, to) => from[0] === "features" && to[0] === "features" && to[1] !== from[1];
   expect(importsWhere(isOtherFeature)).toEqual([]);
+});
+
+test("every file of the features belongs to one of them", () => {
+  expect(sources.map(({ name }) => name).filter((name) => /^features\/[^/]*$/.test(name))).toEqual([]);
+});
+
+test("only the app holds every service: a feature names those that it needs", () => {
+  const holders = sources.filter(({ name, code }) => /\b(Account)?Services\b/.test(code) && !name.startsWith("app/"));
+  expect(holders.map(({ name }) => name).sort()).toEqual(["features/account/needs.ts", "shell/needs.ts"]);
 });
 
 test("the game needs neither the board nor the widgets", () => {

@@ -6,7 +6,6 @@ import { askCoach } from "../features/coach/advice";
 import { showCoachGame } from "../features/coach/blind-game";
 import { showNoMatches, showWhyLost } from "../features/coach/dead-end";
 import { showReview } from "../features/coach/review";
-import type { Context, GameScreens } from "../features/context";
 import { showCalendar } from "../features/daily/calendar";
 import { showReminder } from "../features/daily/reminder";
 import { showNewGame } from "../features/free-play/new-game";
@@ -23,40 +22,42 @@ import { showResult } from "../features/results/result";
 import { showSharedResult } from "../features/results/shared-result";
 import { showStats } from "../features/stats/stats";
 import { confirmGiveUp, confirmRestart } from "../features/table/prompts";
+import type { Services } from "../shell/needs";
+import type { GameScreens } from "../shell/screens";
 import stylesUrl from "../styles/screens.lazy.css";
 
 export { stylesUrl };
 
-export function gameScreens(context: Context): GameScreens {
+export function gameScreens(services: Services): GameScreens {
   return {
-    menu: () => showMenu(context),
-    calendar: () => showCalendar(context),
-    stats: () => showStats(context),
-    options: () => showOptions(context),
-    help: () => showHelp(context),
-    privacy: () => showPrivacy(context),
-    newGame: (givenUp) => showNewGame(context, givenUp),
-    unfinishedGames: () => showUnfinishedGames(context),
+    menu: () => showMenu(services),
+    calendar: () => showCalendar(services),
+    stats: () => showStats(services),
+    options: () => showOptions(services),
+    help: () => showHelp(services),
+    privacy: () => showPrivacy(services),
+    newGame: (givenUp) => showNewGame(services, givenUp),
+    unfinishedGames: () => showUnfinishedGames(services),
     outcome(how) {
-      const session = context.sessions.current;
-      if (session?.challenge) showResult(context, session, session.challenge, how);
-      else if (session?.isWon) showFreeWin(context, session, how);
+      const session = services.sessions.current;
+      if (session?.challenge) showResult(services, session, session.challenge, how);
+      else if (session?.isWon) showFreeWin(services, session, how);
     },
-    gameOver: () => showGameOver(context),
-    noMatches: (how) => showNoMatches(context, how),
-    whyLost: () => showWhyLost(context),
-    guide: () => showGuide(context),
-    reminder: () => showReminder(context),
-    coachGame: () => showCoachGame(context),
-    giveUp: () => confirmGiveUp(context),
-    restart: () => confirmRestart(context),
-    leaderboard: (challenge) => showLeaderboard(context, challenge),
-    myChallenges: () => showMyChallenges(context),
-    challengeFriend: () => challengeFriend(context),
-    gameLog: () => showGameLog(context),
-    watch: (title, game) => showReplay(context, title, game),
-    sharedResult: (id) => showSharedResult(context, id),
-    coach: (question) => askCoach(context, question),
-    review: (fetchLog) => showReview(context, fetchLog),
+    gameOver: () => showGameOver(services),
+    noMatches: (how) => showNoMatches(services, how),
+    whyLost: () => showWhyLost(services),
+    guide: () => showGuide(services),
+    reminder: () => showReminder(services),
+    coachGame: () => showCoachGame(services),
+    giveUp: () => confirmGiveUp(services),
+    restart: () => confirmRestart(services),
+    leaderboard: (challenge) => showLeaderboard(services, challenge),
+    myChallenges: () => showMyChallenges(services),
+    challengeFriend: () => challengeFriend(services),
+    gameLog: () => showGameLog(services),
+    watch: (title, game) => showReplay(services, title, game),
+    sharedResult: (id) => showSharedResult(services, id),
+    coach: (question) => askCoach(services, question),
+    review: (fetchLog) => showReview(services, fetchLog),
   };
 }

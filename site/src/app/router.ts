@@ -1,22 +1,22 @@
 // Opens what an address stands for: /, /?date=, /?deal= and /?deck= with &rules=&goal=, /?challenge= and /?result=.
 import { unlessClear } from "../engine/goal";
 import { openChallenge } from "../features/challenges/open";
-import type { Context, Navigation } from "../features/context";
 import { offerToday, openDaily } from "../features/daily/open";
 import { openFreeGame } from "../features/free-play/open";
 import { freeAddress, randomAddress } from "../game/addresses";
 import { isUnderWay } from "../game/unfinished";
 import { messageOf } from "../lib/errors";
 import { once } from "../lib/once";
+import type { Navigation, Services } from "../shell/needs";
 import { text } from "../text/text";
 import { AddressBar } from "./history";
 
 export class Router implements Navigation {
-  private readonly bar = once(() => new AddressBar(this.context().dialogs, () => this.route()));
+  private readonly bar = once(() => new AddressBar(this.services().dialogs, () => this.route()));
   /** Counts the addresses opened, so that a slow one gives way to the next. */
   private visits = 0;
 
-  constructor(private readonly context: () => Context) {}
+  constructor(private readonly services: () => Services) {}
 
   start(): Promise<void> {
     this.bar();
@@ -29,7 +29,7 @@ export class Router implements Navigation {
   };
 
   readonly freePlay = (): Promise<void> => {
-    const { saves, settings } = this.context();
+    const { saves, settings } = this.services();
     const [save, { rules, goal }] = [saves.latestFree(), settings.get()];
     return this.to(
       save && save.view?.status !== "won" ? freeAddress(save) : randomAddress({ rules, goal: unlessClear(goal) }),
@@ -46,35 +46,35 @@ export class Router implements Navigation {
 
   private async route(): Promise<void> {
     const result = new URLSearchParams(location.search).get("result");
-    this.context().dialogs.closeAll();
+    this.services().dialogs.closeAll();
     const isWanted = await this.deal();
-    if (result && isWanted) await this.context().show("sharedResult", result);
+    if (result && isWanted) await this.services().show("sharedResult", result);
   }
 
   /** Says whether the address is still the one that is wanted. */
   private async deal(): Promise<boolean> {
-    const context = this.context();
+    const services = this.services();
     const visit = ++this.visits;
     const isWanted = () => visit === this.visits;
     const query = new URLSearchParams(location.search);
-    context.notices.dismiss("address");
+    services.notices.dismiss("address");
     const challenge = query.get("challenge")?.trim();
     try {
-      if (challenge) await openChallenge(context, challenge, isWanted);
-      else if (query.has("deal") || query.has("deck")) await openFreeGame(context, query, isWanted);
+      if (challenge) await openChallenge(services, challenge, isWanted);
+      else if (query.has("deal") || query.has("deck")) await openFreeGame(services, query, isWanted);
       else await this.dealDaily(query.get("date")?.trim(), isWanted);
     } catch (error) {
-      if (isWanted()) context.table.showDeadEnd(text.table.cannotDeal, messageOf(error));
+      if (isWanted()) services.table.showDeadEnd(text.table.cannotDeal, messageOf(error));
     }
     return isWanted();
   }
 
   private async dealDaily(date: string | undefined, isWanted: () => boolean): Promise<void> {
-    const context = this.context();
+    const services = this.services();
     const { pinned } = this.bar();
-    if (date && date !== "today") return openDaily(context, date, isWanted);
-    if (!pinned || !isUnderWay(context, pinned)) return openDaily(context, undefined, isWanted);
-    await openDaily(context, pinned, isWanted);
-    if (isWanted()) offerToday(context);
+    if (date && date !== "today") return openDaily(services, date, isWanted);
+    if (!pinned || !isUnderWay(services, pinned)) return openDaily(services, undefined, isWanted);
+    await openDaily(services, pinned, isWanted);
+    if (isWanted()) offerToday(services);
   }
 }

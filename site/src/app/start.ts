@@ -3,7 +3,6 @@ import { ignoreApiError } from "../api/errors";
 import { Engine } from "../engine/engine";
 import { startRuntime } from "../engine/runtime";
 import { Solver } from "../engine/solver";
-import type { Context, Navigation, Page } from "../features/context";
 import { watchTheDate } from "../features/daily/open";
 import { offerInstalling } from "../features/offline/install";
 import { goOfflineReady } from "../features/offline/releases";
@@ -16,6 +15,7 @@ import { Pars } from "../game/pars";
 import { browserLocks } from "../lib/locks";
 import { onHidden, onShown } from "../lib/page-events";
 import { painted, settled } from "../lib/schedule";
+import type { Navigation, Services } from "../shell/needs";
 import { languageFor } from "../text/languages";
 import { loadAllWords, loadFirstWords, text } from "../text/text";
 import { Dialogs } from "../ui/dialogs";
@@ -26,14 +26,17 @@ import { followTheme } from "../ui/theme";
 import { Chunks } from "./chunks";
 import { Router } from "./router";
 
+/** What there is before the table is laid. */
+type Page = Omit<Services, "table">;
+
 /** The cards come first. Everything else waits for them, so as not to compete for the network or the processor. */
 export async function start(): Promise<void> {
-  // These two serve the context that they are part of, so they are given a way to reach it.
+  // These two are among the services that they use, so they are given a way to reach them.
   const chunks: Chunks = new Chunks(
-    () => context,
+    () => services,
     () => loadAllWords(language),
   );
-  const router: Router = new Router(() => context);
+  const router: Router = new Router(() => services);
   const engine = new Engine(() => {
     const running = startRuntime(fetch(ENGINE_URL));
     // The dialogs are fetched alongside, so that a game which can be played can be finished if the network goes.
@@ -48,18 +51,18 @@ export async function start(): Promise<void> {
   const page = makePage(core, router, chunks.show);
   reportTrouble(page);
   followTheme(page.settings);
-  const context: Context = { ...page, table: mountTable(page, document.body) };
+  const services: Services = { ...page, table: mountTable(page, document.body) };
   followSession(page);
-  watchTheDate(context);
-  startUploading(context);
-  offerInstalling(context);
+  watchTheDate(services);
+  startUploading(services);
+  offerInstalling(services);
 
   await router.start();
   await painted();
   await settled();
   await engine.load();
   await Promise.all([chunks.gameScreens(), chunks.accountScreens()]);
-  await Promise.all([context.challenges.fetchOpen(), goOfflineReady(context)]);
+  await Promise.all([services.challenges.fetchOpen(), goOfflineReady(services)]);
 }
 
 function makeCore(engine: Engine): Core {

@@ -8,16 +8,30 @@ import { itemButton, items } from "../../ui/lists";
 import { nameForm, playerName } from "../../ui/names";
 import { streakFigures } from "../../ui/score";
 import { Tasks } from "../../ui/tasks";
-import type { AccountContext } from "./context";
 import { confirmDeletion, downloadData } from "./data";
 import { showDevices } from "./devices";
 import { showLinkCode } from "./link-device";
+import type { AccountNeeds } from "./needs";
 import { showPasskeys } from "./passkeys";
 import { showRecoveryKey } from "./recovery-key";
 import { showSignIn } from "./sign-in-screen";
 
+type Context = AccountNeeds<
+  | "account"
+  | "api"
+  | "dialogs"
+  | "notices"
+  | "player"
+  | "results"
+  | "saves"
+  | "stats"
+  | "tabRecords"
+  | "today"
+  | "uploads"
+>;
+
 /** Its buttons are made once and only shown or hidden, so that each gets the focus back from the dialog that it opens. */
-export function showAccount(context: AccountContext): void {
+export function showAccount(context: Context): void {
   const { player, results, today, dialogs, account } = context;
   const words = text.account;
   const tasks = new Tasks();
@@ -61,7 +75,7 @@ export function showAccount(context: AccountContext): void {
   account.pullProfile().catch(ignoreApiError);
 }
 
-function describe({ player }: AccountContext): Child {
+function describe({ player }: Context): Child {
   const [{ identity }, left] = [player, player.signedOut.get()];
   const alone = left ? text.account.wasSignedOut(playerName(left.name)) : text.account.hereOnly;
   return [
@@ -70,7 +84,7 @@ function describe({ player }: AccountContext): Child {
   ];
 }
 
-function showRename({ dialogs, player }: AccountContext): void {
+function showRename({ dialogs, player }: Context): void {
   const dialog = dialogs.open(text.account.rename, [], { look: "small" });
   fill(dialog.body, nameForm(player, dialog, dialog.close), note(text.account.renameNote));
 }

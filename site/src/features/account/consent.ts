@@ -1,6 +1,7 @@
 // Says what signing in will do to the games on this device, before it does.
 import { unfinishedGames } from "../../game/unfinished";
 import { type Child, fill, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import type { Identity } from "../../store/identity";
 import { text } from "../../text/text";
 import { row, table } from "../../ui/blocks";
@@ -8,12 +9,13 @@ import { actions, button } from "../../ui/buttons";
 import { item, items } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
 import { playerName } from "../../ui/names";
-import type { AccountContext } from "./context";
 import { showRecoveryKey } from "./recovery-key";
 import type { Plan, Proposal } from "./sign-in";
 
+type Context = Needs<"dialogs" | "notices" | "player" | "results" | "saves" | "uploads">;
+
 /** Resolves to nothing if the player declines. A device that has not played has nothing to be asked about. */
-export async function askAboutGames(context: AccountContext, proposal: Proposal): Promise<Plan | undefined> {
+export async function askAboutGames(context: Context, proposal: Proposal): Promise<Plan | undefined> {
   const { player, dialogs } = context;
   const hasPlayed = context.results.hasOthers || datesPlayed(context).length || unfinishedGames(context).length;
   if (!player.identity && !hasPlayed) return "merge";
@@ -34,11 +36,11 @@ export async function askAboutGames(context: AccountContext, proposal: Proposal)
   });
 }
 
-function datesPlayed({ results }: AccountContext): string[] {
+function datesPlayed({ results }: Context): string[] {
   return Object.keys(results.all()).filter((date) => results.has(date));
 }
 
-function explain(context: AccountContext, { days }: Proposal): Child {
+function explain(context: Context, { days }: Proposal): Child {
   const { player, uploads, results } = context;
   const words = text.signIn.consent;
   const [dates, unfinished] = [datesPlayed(context), unfinishedGames(context).length];
@@ -66,7 +68,7 @@ function aboutLastPlayer({ name, signedIn }: Identity, isStranded: boolean): HTM
   return item("warning", { title: words.ownAccount(who), detail: words.ownAccountDetail });
 }
 
-function comparison({ results }: AccountContext, shared: Proposal["days"]): HTMLElement {
+function comparison({ results }: Context, shared: Proposal["days"]): HTMLElement {
   const words = text.signIn.consent;
   const rows = shared.map((day) =>
     row([text.format.shortDate(day.date), text.result.score(day), text.result.score(results.on(day.date) ?? day)]),
@@ -75,7 +77,7 @@ function comparison({ results }: AccountContext, shared: Proposal["days"]): HTML
   return h("details", { open: rows.length <= 3 }, summary, table(words.dateColumns, rows.reverse()));
 }
 
-function choices({ player, dialogs }: AccountContext, answer: (plan: Plan) => void): Child {
+function choices({ player, dialogs }: Context, answer: (plan: Plan) => void): Child {
   const [words, last] = [text.signIn.consent, player.identity];
   if (!last?.signedIn) return button(text.signIn.title, () => answer("merge"), "primary");
   const keepApart = async () => {

@@ -3,11 +3,15 @@ import type { Schemas } from "../../api/types";
 import { unfinishedGames } from "../../game/unfinished";
 import { text } from "../../text/text";
 import { downloadJson } from "../../ui/share";
-import type { AccountContext } from "./context";
+import type { AccountNeeds } from "./needs";
+
+type Context = AccountNeeds<
+  "account" | "dialogs" | "notices" | "player" | "results" | "saves" | "stats" | "today" | "uploads"
+>;
 
 type Export = Schemas["Export"];
 
-export async function downloadData(context: AccountContext): Promise<void> {
+export async function downloadData(context: Context): Promise<void> {
   const { account, player, stats, uploads, today } = context;
   await account.handOver();
   let { next, ...all } = await player.ask<Export>("GET", "/me/export");
@@ -24,7 +28,7 @@ export async function downloadData(context: AccountContext): Promise<void> {
   downloadJson(`pyramid-daily-${today.date}.json`, { ...all, thisBrowser });
 }
 
-export async function confirmDeletion({ dialogs, account, notices }: AccountContext): Promise<void> {
+export async function confirmDeletion({ dialogs, account, notices }: Context): Promise<void> {
   const { question, warning, yes, no, done } = text.account.deletion;
   if (!(await dialogs.confirm({ title: question, warning, yes, no }))) return;
   await account.delete();

@@ -4,12 +4,14 @@ import { badge, note, sentences } from "../../ui/blocks";
 import { item, items, lineButton } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 import { Tasks } from "../../ui/tasks";
-import type { AccountContext } from "./context";
 import { deviceName } from "./device-name";
+import type { AccountNeeds } from "./needs";
+
+type Context = AccountNeeds<"account" | "dialogs" | "notices" | "player" | "uploads">;
 
 export type Device = Schemas["Device"];
 
-export function showDevices(context: AccountContext): void {
+export function showDevices(context: Context): void {
   const words = text.account.devices;
   const tasks = new Tasks();
   const list = new Loader(async () => items((await context.player.list<Device>("/me/devices")).map(line)));
@@ -29,7 +31,7 @@ export function showDevices(context: AccountContext): void {
   context.dialogs.open(words.title, [list.element, tasks.error, note(words.note)]);
 }
 
-async function signOutOther({ dialogs, player }: AccountContext, { id, label }: Device): Promise<void> {
+async function signOutOther({ dialogs, player }: Context, { id, label }: Device): Promise<void> {
   const words = text.account.devices;
   const warning = words.thatWarning(deviceName(label));
   if (!(await dialogs.confirm({ title: words.thatQuestion, warning, yes: words.signOut }))) return;
@@ -37,7 +39,7 @@ async function signOutOther({ dialogs, player }: AccountContext, { id, label }: 
   await player.refresh();
 }
 
-async function signOutHere({ dialogs, player, uploads, account, notices }: AccountContext): Promise<void> {
+async function signOutHere({ dialogs, player, uploads, account, notices }: Context): Promise<void> {
   const words = text.account.devices;
   await player.refresh();
   const warning = sentences(

@@ -4,14 +4,30 @@ import { dayMs } from "../../lib/dates";
 import { onShown } from "../../lib/page-events";
 import { text } from "../../text/text";
 import { playerName } from "../../ui/names";
-import type { AccountContext } from "./context";
+import type { AccountNeeds } from "./needs";
 import { announceSignIn, showSignIn } from "./sign-in-screen";
+
+type Context = AccountNeeds<
+  | "account"
+  | "api"
+  | "dialogs"
+  | "go"
+  | "inOneTab"
+  | "notices"
+  | "player"
+  | "records"
+  | "results"
+  | "saves"
+  | "sessions"
+  | "tabRecords"
+  | "uploads"
+>;
 
 /** A player with one device has nothing to fetch, but their cookie needs renewing now and then. */
 const guestIntervalMs = 7 * dayMs;
 const accountIntervalMs = 30_000;
 
-export function followAccount(context: AccountContext): void {
+export function followAccount(context: Context): void {
   const { player, sessions, notices, account } = context;
   const catchUp = catchingUp(context);
   player.replaced.subscribe(() => {
@@ -42,7 +58,7 @@ export function followAccount(context: AccountContext): void {
 }
 
 /** Gives a way to fetch the player's profile if it is older than an interval. One fetch runs at a time. */
-function catchingUp(context: AccountContext): (intervalMs?: number) => void {
+function catchingUp(context: Context): (intervalMs?: number) => void {
   const { player, account, records, notices, inOneTab } = context;
   let isCookieEmpty = false;
   let isRunning = false;
@@ -72,7 +88,7 @@ function catchingUp(context: AccountContext): (intervalMs?: number) => void {
   };
 }
 
-function tellOfSignOut(context: AccountContext): void {
+function tellOfSignOut(context: Context): void {
   const { player, notices } = context;
   const record = player.signedOut.get();
   if (!record) notices.dismiss("signed-out");
@@ -82,7 +98,7 @@ function tellOfSignOut(context: AccountContext): void {
 }
 
 /** Deals afresh if the game on the table went with the account. */
-function clearAccountFromTable({ sessions, saves, account, go }: AccountContext): void {
+function clearAccountFromTable({ sessions, saves, account, go }: Context): void {
   const session = sessions.current;
   account.checkpoints.agreements.forgetAll();
   if (session?.save.log && !saves.gameOf(session.slot, session.save)) void go.reopen();

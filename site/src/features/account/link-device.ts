@@ -9,9 +9,11 @@ import { countdown } from "../../ui/countdown";
 import { item, items } from "../../ui/lists";
 import { failure, Loader } from "../../ui/loader";
 import { codeDisplay, copyButton } from "../../ui/share";
-import type { AccountContext } from "./context";
 import { deviceName } from "./device-name";
 import type { Device } from "./devices";
+import type { AccountNeeds } from "./needs";
+
+type Context = AccountNeeds<"account" | "dialogs" | "player">;
 
 type Link = ReplyOf<"createLinkCode">;
 
@@ -19,7 +21,7 @@ type Link = ReplyOf<"createLinkCode">;
 const lifeMs = 600_000;
 const lookEveryMs = 4000;
 
-export function showLinkCode(context: AccountContext): void {
+export function showLinkCode(context: Context): void {
   const { player, account, dialogs } = context;
   const words = text.account.link;
   const listDevices = () => player.list<Device>("/me/devices");
@@ -56,7 +58,7 @@ export function showLinkCode(context: AccountContext): void {
   dialog.onClose(() => clearInterval(timer));
 }
 
-function describe({ dialogs }: AccountContext, link: Link, expiry: number): Child {
+function describe({ dialogs }: Context, link: Link, expiry: number): Child {
   const { code, qr, url = `${location.origin}/#link=${code}` } = link;
   const words = text.account.link;
   return [

@@ -1,18 +1,18 @@
 import type { Schemas } from "../../api/types";
 import { h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { emptyState, note } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
 import { item, items, lineButton } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 import { Tasks } from "../../ui/tasks";
-import type { AccountContext } from "./context";
 import { deviceName } from "./device-name";
 import { hasPasskeySupport, makePasskey } from "./webauthn";
 
 type Passkey = Schemas["Passkey"];
 
-export function showPasskeys({ player, dialogs }: AccountContext): void {
+export function showPasskeys({ player, dialogs }: Needs<"dialogs" | "player">): void {
   const words = text.account.passkeys;
   const tasks = new Tasks();
   const list = new Loader(async () => {

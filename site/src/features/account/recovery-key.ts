@@ -1,18 +1,20 @@
 import type { ReplyOf } from "../../api/types";
 import { type Child, h } from "../../lib/dom";
 import { siteName } from "../../lib/site";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
 import { Loader } from "../../ui/loader";
 import { codeDisplay, copyButton } from "../../ui/share";
 import { Tasks } from "../../ui/tasks";
-import type { AccountContext } from "./context";
+
+type Context = Needs<"dialogs" | "notices" | "player" | "results">;
 
 /** The streaks at which a player without a key is offered one. */
 const milestones = [2, 7, 30, 100];
 
-export function showRecoveryKey(context: AccountContext): void {
+export function showRecoveryKey(context: Context): void {
   const { player, dialogs } = context;
   const words = text.account.key;
   const tasks = new Tasks();
@@ -33,7 +35,7 @@ export function showRecoveryKey(context: AccountContext): void {
 }
 
 /** The new key is a draft until it is on the screen. Only then does it take the old one's place. */
-function showNewKey({ player, dialogs }: AccountContext, recoveryKey: string): void {
+function showNewKey({ player, dialogs }: Context, recoveryKey: string): void {
   const words = text.account.key;
   const confirmation = new Loader(async (): Promise<Child> => {
     try {
@@ -60,7 +62,7 @@ function showNewKey({ player, dialogs }: AccountContext, recoveryKey: string): v
 }
 
 /** The offer waits until the result's dialog has closed, where it would go unseen. */
-export function offerRecoveryKeys(context: AccountContext): void {
+export function offerRecoveryKeys(context: Context): void {
   const { player, dialogs, results, notices } = context;
   const offer = () => {
     const { identity } = player;

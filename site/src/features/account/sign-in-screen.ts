@@ -9,9 +9,13 @@ import { failure, Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { Tasks } from "../../ui/tasks";
 import { askAboutGames } from "./consent";
-import type { AccountContext } from "./context";
+import type { AccountNeeds } from "./needs";
 import type { Proof, Proposal, SignedIn } from "./sign-in";
 import { hasPasskeySupport, provePasskey } from "./webauthn";
+
+type Context = AccountNeeds<
+  "account" | "api" | "dialogs" | "notices" | "player" | "results" | "saves" | "tabRecords" | "uploads"
+>;
 
 /** A link code has 10 symbols, and a recovery key 25. */
 const longestLinkCode = 17;
@@ -23,7 +27,7 @@ function proofIn(typed: string): Proof {
   return isLinkCode ? { linkCode: code } : { recoveryKey: code };
 }
 
-export function showSignIn(context: AccountContext): void {
+export function showSignIn(context: Context): void {
   const words = text.signIn;
   const tasks = new Tasks();
   const signIn = (proof: Proof) => signInBy(context, () => context.account.signIn.propose(proof));
@@ -41,21 +45,21 @@ export function showSignIn(context: AccountContext): void {
 }
 
 /** The code of a link that is being followed. It has left the address, so this keeps it across a reload. */
-const followedLink = ({ tabRecords }: AccountContext) => tabRecords.named("link", isText);
+const followedLink = ({ tabRecords }: Context) => tabRecords.named("link", isText);
 
-export function signInByLink(context: AccountContext, linkCode: string): void {
+export function signInByLink(context: Context, linkCode: string): void {
   followedLink(context).set(linkCode);
   showProgress(context, () => context.account.signIn.propose({ linkCode }));
 }
 
 /** Takes up a sign-in that a reload cut short before the player had answered. */
-export function resumeSignIn(context: AccountContext): void {
+export function resumeSignIn(context: Context): void {
   const [{ proposal }, linkCode] = [context.account.signIn, followedLink(context).get()];
   if (proposal) showProgress(context, async () => proposal);
   else if (linkCode !== undefined) signInByLink(context, linkCode);
 }
 
-function showProgress(context: AccountContext, propose: () => Promise<Proposal>): void {
+function showProgress(context: Context, propose: () => Promise<Proposal>): void {
   const loader = new Loader(async (): Promise<Child> => {
     try {
       await signInBy(context, propose, () => dialog.isOpen);
@@ -77,11 +81,7 @@ function showProgress(context: AccountContext, propose: () => Promise<Proposal>)
 }
 
 /** Resolves once this browser is signed in, or the player has thought better of it. */
-async function signInBy(
-  context: AccountContext,
-  propose: () => Promise<Proposal>,
-  isWanted = () => true,
-): Promise<void> {
+async function signInBy(context: Context, propose: () => Promise<Proposal>, isWanted = () => true): Promise<void> {
   const { signIn } = context.account;
   // If a reply was lost, the code has been used, and it is that sign-in which the player is trying again.
   const resumed = await signIn.finish().catch(noneIf("unauthorized"));
@@ -99,11 +99,11 @@ async function signInBy(
   announceSignIn(context, (await signIn.accept(proposal, plan, from)) ?? { name: proposal.name, isComplete: true });
 }
 
-export function announceSignIn(context: AccountContext, { name, isComplete }: SignedIn): void {
+export function announceSignIn(context: Context, { name, isComplete }: SignedIn): void {
   tell(context, (isComplete ? text.signIn.done : text.signIn.underWay)(playerName(name)));
 }
 
-function tell({ dialogs, notices }: AccountContext, message: Child): void {
+function tell({ dialogs, notices }: Context, message: Child): void {
   dialogs.closeAll();
   notices.show("account", message);
 }

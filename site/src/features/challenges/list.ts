@@ -1,11 +1,13 @@
 import { challengeAddress } from "../../game/addresses";
 import { bonusSlot } from "../../game/challenges";
+import { challengeList } from "../../parts/challenge-list";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
 import { itemButton, items } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
-import { challengeList } from "../challenge-list";
-import type { Context } from "../context";
+
+type Context = Needs<"challenges" | "dialogs" | "go" | "player" | "results" | "show" | "today" | "uploads">;
 
 export function showMyChallenges(context: Context): void {
   const { dialogs, challenges, results, today, go } = context;

@@ -4,9 +4,11 @@ import type { Schemas } from "../../api/types";
 import { challengeAddress } from "../../game/addresses";
 import { type Challenge, isForEveryone, slotOfId } from "../../game/challenges";
 import { messageOf } from "../../lib/errors";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { playerName } from "../../ui/names";
-import type { Context } from "../context";
+
+type Context = Needs<"challenges" | "go" | "inOneTab" | "notices" | "player" | "results" | "sessions" | "table">;
 
 export async function openChallenge(context: Context, id: string, isWanted: () => boolean): Promise<void> {
   const { challenges, sessions, player, inOneTab, go } = context;

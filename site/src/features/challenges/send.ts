@@ -5,6 +5,7 @@ import type { Challenge } from "../../game/challenges";
 import { isSameScore } from "../../game/results";
 import type { Session } from "../../game/session";
 import { h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import type { StoredChallenge } from "../../store/challenge";
 import { text } from "../../text/text";
 import { note, sentences } from "../../ui/blocks";
@@ -13,7 +14,8 @@ import { field, linkBox } from "../../ui/forms";
 import { Loader } from "../../ui/loader";
 import { nameForm } from "../../ui/names";
 import { shareButtons } from "../../ui/share";
-import type { Context } from "../context";
+
+type Context = Needs<"challenges" | "dialogs" | "player" | "results" | "saves" | "sessions" | "uploads">;
 
 export function challengeFriend(context: Context): void {
   const { sessions, dialogs, player } = context;

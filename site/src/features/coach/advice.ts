@@ -2,10 +2,24 @@
 import { Superseded } from "../../engine/solver";
 import type { Game } from "../../engine/types";
 import { messageOf } from "../../lib/errors";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import type { Context } from "../context";
 import { goBack } from "./dead-end";
 import { mayUseCoach } from "./permission";
+
+type Context = Needs<
+  | "analyses"
+  | "challenges"
+  | "dialogs"
+  | "engine"
+  | "guard"
+  | "results"
+  | "sessions"
+  | "settings"
+  | "show"
+  | "solver"
+  | "table"
+>;
 
 export async function askCoach(context: Context, question: "hint" | "winnable"): Promise<void> {
   const { sessions, table } = context;

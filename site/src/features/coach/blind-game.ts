@@ -1,10 +1,12 @@
 import { ReplayViewer } from "../../board/replay";
 import { h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { Loader } from "../../ui/loader";
-import type { Context } from "../context";
 import { mayUseCoach } from "./permission";
+
+type Context = Needs<"analyses" | "challenges" | "dialogs" | "engine" | "results" | "sessions">;
 
 export function showCoachGame(context: Context): void {
   const { sessions, analyses, engine, dialogs } = context;

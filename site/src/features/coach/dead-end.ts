@@ -5,13 +5,17 @@ import { ruleSets } from "../../engine/rules";
 import type { Loss } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { type Child, fill, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { note, stack } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
 import { Loader, redraw } from "../../ui/loader";
-import type { Context } from "../context";
 import { mayExplainLoss } from "./permission";
+
+type Context = Needs<
+  "analyses" | "challenges" | "dialogs" | "engine" | "guard" | "results" | "sessions" | "show" | "table"
+>;
 
 export function showNoMatches(context: Context, how?: "unasked"): void {
   const { sessions, dialogs, guard, table, show } = context;

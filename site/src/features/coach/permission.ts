@@ -1,8 +1,10 @@
 import { ruleSets } from "../../engine/rules";
 import { isCoachLocked } from "../../game/coach-lock";
 import { delay } from "../../lib/schedule";
+import type { Needs } from "../../shell/needs";
 import type { NamedDeal } from "../../store/save";
-import type { Context } from "../context";
+
+type Context = Needs<"challenges" | "results">;
 
 /** A pasted deck may be an open daily or bonus that this browser has not fetched yet. A poor network holds nobody up for long. */
 export async function mayUseCoach(context: Context, { deal, deck }: NamedDeal): Promise<boolean> {

@@ -5,15 +5,17 @@ import { ruleSets } from "../../engine/rules";
 import type { FairReview, Game, Moment, Review } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { type Child, fill, h } from "../../lib/dom";
+import { coachGameLine } from "../../parts/coach-game-line";
+import { copyLogButton } from "../../parts/copy-log";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { emptyState, figures, note, section, sentences, stack } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
 import { Loader } from "../../ui/loader";
-import { coachGameLine } from "../coach-game-line";
-import type { Context } from "../context";
-import { copyLogButton } from "../copy-log";
 import { mayUseCoach } from "./permission";
 import { hindsightRemark, momentRemark, type Remark, remarkList, timelineMarks } from "./remarks";
+
+type Context = Needs<"analyses" | "challenges" | "dialogs" | "engine" | "results" | "sessions" | "show">;
 
 export function showReview(context: Context, fetchLog?: () => Promise<string>): void {
   const { sessions, engine, dialogs } = context;

@@ -1,11 +1,11 @@
 import { badgeOf } from "../../game/medals";
 import { h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badgeArt } from "../../ui/medal-art";
-import type { Context } from "../context";
 
 /** The badge of the month that holds a date, and how far the next tier is. */
-export function monthBadge({ results, dailies }: Context, date: string): HTMLElement {
+export function monthBadge({ results, dailies }: Needs<"dailies" | "results">, date: string): HTMLElement {
   const inMonth = [...Object.entries(results.all()), ...Object.entries(results.bonuses())].flatMap(([day, result]) =>
     day.startsWith(date.slice(0, 7)) ? result : [],
   );

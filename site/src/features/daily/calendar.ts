@@ -3,6 +3,8 @@ import { bonusSlot } from "../../game/challenges";
 import { allMedals, medalOf } from "../../game/medals";
 import { addDays, dayOfMonth, daysSinceMonday, span } from "../../lib/dates";
 import { type Child, fill, h } from "../../lib/dom";
+import { nextDailyLine } from "../../parts/next-daily";
+import type { Needs } from "../../shell/needs";
 import type { Day } from "../../store/daily";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
@@ -13,9 +15,9 @@ import { redraw } from "../../ui/loader";
 import { medalArt } from "../../ui/medal-art";
 import { streakFigures } from "../../ui/score";
 import { Stepper } from "../../ui/stepper";
-import type { Context } from "../context";
-import { nextDailyLine } from "../next-daily";
 import { monthBadge } from "./badge";
+
+type Context = Needs<"dailies" | "dialogs" | "go" | "results" | "saves" | "sessions" | "show" | "today">;
 
 type Mark = keyof typeof text.calendar.marks;
 

@@ -6,11 +6,15 @@ import { asChallenge, bonusSlot } from "../../game/challenges";
 import { isDate } from "../../lib/dates";
 import { messageOf } from "../../lib/errors";
 import { onShown } from "../../lib/page-events";
+import type { Needs } from "../../shell/needs";
 import type { Daily } from "../../store/daily";
 import { isUnfinished } from "../../store/save";
 import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
-import type { Context } from "../context";
+
+type Context = Needs<
+  "challenges" | "dailies" | "go" | "notices" | "results" | "saves" | "sessions" | "table" | "today"
+>;
 
 /** Opens the daily for a date or, with none, the player's today. */
 export async function openDaily(context: Context, date: string | undefined, isWanted: () => boolean): Promise<void> {

@@ -1,13 +1,13 @@
 import { addDays } from "../../lib/dates";
 import { h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, submitButton } from "../../ui/buttons";
 import { field, form } from "../../ui/forms";
 import { download } from "../../ui/share";
-import type { Context } from "../context";
 import { reminderFile } from "./reminder-file";
 
-export function showReminder({ dialogs, today }: Context): void {
+export function showReminder({ dialogs, today }: Needs<"dialogs" | "today">): void {
   const words = text.reminder;
   const time = h("input", { type: "time", value: "08:00", required: true });
   const save = () => {

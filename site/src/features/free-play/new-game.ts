@@ -3,6 +3,8 @@ import { maxDeal } from "../../engine/deal";
 import type { Game } from "../../engine/types";
 import { freeAddress } from "../../game/addresses";
 import { type Child, h, setAttribute, setText } from "../../lib/dom";
+import { randomDeal, readDeck, readGoal, readNumber } from "../../parts/deals";
+import type { Needs } from "../../shell/needs";
 import { freeSlotOf, isUnfinished, type NamedDeal, newSave } from "../../store/save";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
@@ -10,8 +12,8 @@ import { actions, button, submitButton } from "../../ui/buttons";
 import { field, form, toggle } from "../../ui/forms";
 import { goalChoice, rulesChoice } from "../../ui/game-choices";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
-import { randomDeal, readDeck, readGoal, readNumber } from "../deals";
+
+type Context = Needs<"dialogs" | "engine" | "go" | "saves" | "settings" | "solver">;
 
 const largestFile = 256 * 1024;
 

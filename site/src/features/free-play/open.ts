@@ -2,10 +2,12 @@
 
 import { isSameDeal } from "../../engine/compare";
 import { freeAddress } from "../../game/addresses";
+import { dealIn } from "../../parts/deals";
+import type { Needs } from "../../shell/needs";
 import { freeSlotOf, isUnfinished } from "../../store/save";
 import { text } from "../../text/text";
-import type { Context } from "../context";
-import { dealIn } from "../deals";
+
+type Context = Needs<"engine" | "go" | "notices" | "saves" | "sessions" | "settings" | "solver">;
 
 export async function openFreeGame(context: Context, query: URLSearchParams, isWanted: () => boolean): Promise<void> {
   const { sessions, saves, notices, go } = context;

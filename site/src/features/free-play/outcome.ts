@@ -4,13 +4,15 @@ import { freeAddress, randomAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { fill, h } from "../../lib/dom";
 import { siteName } from "../../lib/site";
+import { coachGameLine } from "../../parts/coach-game-line";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badge, figures, stack } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
 import { scoreHero } from "../../ui/score";
 import { shareButtons } from "../../ui/share";
-import { coachGameLine } from "../coach-game-line";
-import type { Context } from "../context";
+
+type Context = Needs<"analyses" | "dialogs" | "go" | "pars" | "sessions" | "show" | "stats">;
 
 export function showFreeWin(context: Context, session: Session, how?: "unasked"): void {
   const { dialogs, pars, sessions, go, show } = context;

@@ -5,14 +5,16 @@ import { challengeAddress, freeAddress } from "../../game/addresses";
 import { unfinishedGames } from "../../game/unfinished";
 import { isDate } from "../../lib/dates";
 import { type Child, h } from "../../lib/dom";
+import { gameName } from "../../parts/game-name";
+import type { Needs } from "../../shell/needs";
 import { freeSlots } from "../../store/save";
 import type { SlotGame } from "../../store/saves";
 import { text } from "../../text/text";
 import { emptyState } from "../../ui/blocks";
 import { itemButton, items, lineButton } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
-import type { Context } from "../context";
-import { gameName } from "../game-name";
+
+type Context = Needs<"challenges" | "dialogs" | "engine" | "go" | "results" | "saves" | "today">;
 
 export function showUnfinishedGames(context: Context): void {
   const { dialogs, saves } = context;

@@ -6,9 +6,11 @@ import { followPointer } from "../../board/pointer";
 import { type Card, cardsOf, isKing, logWith, type Move, movesOf } from "../../engine/cards";
 import type { Game, View } from "../../engine/types";
 import { fill, h, setText } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, button } from "../../ui/buttons";
-import type { Context } from "../context";
+
+type Context = Needs<"dialogs" | "engine" | "sounds">;
 
 const pyramid = "Ks Ac Qc 2c Jc Kh 3c Tc 4c 9c 5c 8c 6c 7c Kd Ad Qd 2d Jd 3d Td 4d 9d 5d 8d 6d 2h Kc";
 const stock = "7d Jh Ah 3h 4h 5h 6h 7h 8h 9h Th Qh As 2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs";

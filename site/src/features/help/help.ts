@@ -2,10 +2,10 @@ import { sampleCard } from "../../board/face";
 import { cardValue } from "../../engine/cards";
 import { allRules, type Rules } from "../../engine/rules";
 import { h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { row, section, table } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
-import type { Context } from "../context";
 
 /** The percentage of the numbered deals that perfect play wins. A test holds it to the survey in docs/solver.md. */
 const odds: Record<Rules, number> = { classic: 67, "parent-pair": 83, "one-pass": 4, "three-pass": 66 };
@@ -29,7 +29,7 @@ function points(lines: string[]): HTMLElement {
   return h("ul", { class: "points" }, bullets);
 }
 
-export function showHelp({ dialogs, show }: Context): void {
+export function showHelp({ dialogs, show }: Needs<"dialogs" | "show">): void {
   const words = text.help;
   const ruleSets = allRules.map((rules) => {
     const { name, summary } = text.ruleSets[rules];

@@ -2,15 +2,17 @@
 import type { Rules } from "../../engine/rules";
 import { addDays, dayMs } from "../../lib/dates";
 import { type Child, fill, h } from "../../lib/dom";
+import { challengeList } from "../../parts/challenge-list";
+import { readGoal, readNumber } from "../../parts/deals";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, button, labelled, submitButton } from "../../ui/buttons";
 import { field, form } from "../../ui/forms";
 import { goalChoice, rulesChoice } from "../../ui/game-choices";
 import { Tasks } from "../../ui/tasks";
-import { challengeList } from "../challenge-list";
-import type { Context } from "../context";
-import { readGoal, readNumber } from "../deals";
 import { isOwner, type League } from "./requests";
+
+type Context = Needs<"challenges" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads">;
 
 const longestDays = 31;
 

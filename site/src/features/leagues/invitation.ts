@@ -2,6 +2,7 @@
 import { noneIf } from "../../api/errors";
 import type { ReplyOf } from "../../api/types";
 import { type Child, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { isText } from "../../store/checks";
 import { text } from "../../text/text";
 import { button, submitButton } from "../../ui/buttons";
@@ -11,9 +12,23 @@ import { icon } from "../../ui/icons";
 import { failure, Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
 import { showLeague } from "./league";
 import { join } from "./requests";
+
+type Context = Needs<
+  | "api"
+  | "challenges"
+  | "dailies"
+  | "dialogs"
+  | "engine"
+  | "inOneTab"
+  | "player"
+  | "results"
+  | "show"
+  | "tabRecords"
+  | "today"
+  | "uploads"
+>;
 
 type Preview = ReplyOf<"previewLeague">;
 

@@ -2,6 +2,7 @@
 
 import { type Period, span } from "../../lib/dates";
 import { onShown } from "../../lib/page-events";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
@@ -9,11 +10,14 @@ import { choice } from "../../ui/forms";
 import { Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { Stepper } from "../../ui/stepper";
-import type { Context } from "../context";
 import { eventsPage } from "./events";
 import { inviteButtons, membersPage } from "./members";
 import { askLeague, type League } from "./requests";
 import { dayTable, standingsTable } from "./tables";
+
+type Context = Needs<
+  "challenges" | "dailies" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads"
+>;
 
 type Tab = Period | "events" | "members";
 

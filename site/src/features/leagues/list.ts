@@ -1,12 +1,16 @@
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { emptyState } from "../../ui/blocks";
 import { codeBox, codeIn, lineForm } from "../../ui/forms";
 import { itemButton, items } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
-import type { Context } from "../context";
 import { showLeague } from "./league";
 import { isOwner, join, type League } from "./requests";
+
+type Context = Needs<
+  "challenges" | "dailies" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads"
+>;
 
 /** `beforeListing` is for whatever may still change which leagues the player is in. */
 export function showLeagues(context: Context, beforeListing: () => Promise<void>): void {

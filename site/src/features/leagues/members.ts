@@ -4,6 +4,7 @@ import type { Method } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import type { Child } from "../../lib/dom";
 import { siteName } from "../../lib/site";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
@@ -13,9 +14,10 @@ import { item, items, lineButton } from "../../ui/lists";
 import { nameAmong, playerName } from "../../ui/names";
 import { shareButtons } from "../../ui/share";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
 import { showReadKey } from "./read-key";
 import { askLeague, isOwner, type League } from "./requests";
+
+type Context = Needs<"dialogs" | "player">;
 
 const inviteLink = ({ inviteCode }: League) => `${location.origin}/#join=${inviteCode}`;
 

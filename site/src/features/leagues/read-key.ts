@@ -1,15 +1,15 @@
 import type { ReplyOf } from "../../api/types";
 import { h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, button } from "../../ui/buttons";
 import { field, linkBox } from "../../ui/forms";
 import { redraw } from "../../ui/loader";
 import { copyButton } from "../../ui/share";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
 import { askLeague, type League } from "./requests";
 
-export function showReadKey({ player, dialogs }: Context, league: League): void {
+export function showReadKey({ player, dialogs }: Needs<"dialogs" | "player">, league: League): void {
   const words = text.leagues.readKey;
   const tasks = new Tasks();
   const make = tasks.of(async () => {

@@ -1,11 +1,13 @@
 import type { ReplyOf, Schemas } from "../../api/types";
 import { type Child, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { emptyState, note, row, sentences, table } from "../../ui/blocks";
 import { iconButton } from "../../ui/buttons";
 import { nameAmong } from "../../ui/names";
-import type { Context } from "../context";
 import { askLeague, type League } from "./requests";
+
+type Context = Needs<"challenges" | "dailies" | "player" | "show">;
 
 type DayTable = ReplyOf<"getLeagueTable">;
 type Standings = ReplyOf<"getLeagueStandings">;

@@ -4,15 +4,17 @@ import { logUpTo } from "../../engine/cards";
 import type { Game } from "../../engine/types";
 import { isCoachLocked } from "../../game/coach-lock";
 import { type Child, h } from "../../lib/dom";
+import { copyLogButton } from "../../parts/copy-log";
+import { dealIn } from "../../parts/deals";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, submitButton } from "../../ui/buttons";
 import { field, form } from "../../ui/forms";
 import { Loader } from "../../ui/loader";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
-import { copyLogButton } from "../copy-log";
-import { dealIn } from "../deals";
+
+type Context = Needs<"challenges" | "dialogs" | "engine" | "results" | "saves" | "sessions" | "settings" | "solver">;
 
 export function showGameLog(context: Context): void {
   const { sessions, dialogs } = context;

@@ -2,10 +2,12 @@ import { continues } from "../../engine/compare";
 import { todayAddress } from "../../game/addresses";
 import { unfinishedGames } from "../../game/unfinished";
 import { fill, h } from "../../lib/dom";
+import { nextDailyLine } from "../../parts/next-daily";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { type IconName, icon } from "../../ui/icons";
-import type { Context } from "../context";
-import { nextDailyLine } from "../next-daily";
+
+type Context = Needs<"challenges" | "dialogs" | "go" | "results" | "saves" | "sessions" | "show" | "today">;
 
 type Item = [IconName, label: string, run: () => unknown];
 

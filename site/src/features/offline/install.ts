@@ -1,6 +1,8 @@
+import type { Needs } from "../../shell/needs";
 import { isFlag } from "../../store/checks";
 import { text } from "../../text/text";
-import type { Context } from "../context";
+
+type Context = Needs<"dialogs" | "notices" | "records" | "results">;
 
 /** The first day with no offer of a recovery key. */
 const streakNeeded = 3;

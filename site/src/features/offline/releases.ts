@@ -1,6 +1,8 @@
 import { onShown } from "../../lib/page-events";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import type { Context } from "../context";
+
+type Context = Needs<"notices">;
 
 const checkEveryMs = 3_600_000;
 

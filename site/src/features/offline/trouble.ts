@@ -1,9 +1,9 @@
+import type { Needs } from "../../shell/needs";
 import type { Trouble } from "../../store/records";
 import { text } from "../../text/text";
-import type { Page } from "../context";
 
 /** Tells the player when the browser's storage or the engine's download lets them down. */
-export function reportTrouble({ records, engine, notices }: Page): void {
+export function reportTrouble({ records, engine, notices }: Needs<"engine" | "notices" | "records">): void {
   const report = (trouble: Trouble) =>
     notices.show(trouble === "wiped" ? "wiped" : "storage", text.system.storage[trouble]);
   for (const trouble of records.troubles) report(trouble);

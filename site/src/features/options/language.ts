@@ -1,13 +1,13 @@
 import { type Child, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { allLanguages, catalogueOf, languageFor, languages } from "../../text/languages";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { field } from "../../ui/forms";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
 
 /** The page reloads in the new language. Every game is in its save. */
-export function languageChoice({ settings }: Context): Child {
+export function languageChoice({ settings }: Needs<"settings">): Child {
   const [words, tasks, chosen] = [text.options, new Tasks(), settings.get().language];
   const onchange = tasks.of(async () => {
     const language = select.value;

@@ -1,9 +1,9 @@
 import { sampleCard } from "../../board/face";
 import { type Child, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import type { Options } from "../../store/settings";
 import { text } from "../../text/text";
 import { choice, toggle } from "../../ui/forms";
-import type { Context } from "../context";
 import { languageChoice } from "./language";
 
 type Switch = keyof typeof text.options.switches;
@@ -13,7 +13,7 @@ function themeTile(theme: Options["theme"]): Child {
   return [h("span", preview, ["7c", "Qh", "Ks", "Jd"].map(sampleCard)), h("b", {}, text.options.themes[theme])];
 }
 
-export function showOptions(context: Context): void {
+export function showOptions(context: Needs<"dialogs" | "settings" | "sounds">): void {
   const { dialogs, settings, sounds } = context;
   const now = settings.get();
   const switchFor = (name: Switch) => {

@@ -1,11 +1,11 @@
 import { h } from "../../lib/dom";
 import { operatorLinks } from "../../lib/site";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { toggle } from "../../ui/forms";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
 
-export function showPrivacy({ player, dialogs }: Context): void {
+export function showPrivacy({ player, dialogs }: Needs<"dialogs" | "player">): void {
   const [words, tasks, { terms, contact }] = [text.privacy, new Tasks(), operatorLinks()];
   const change = async (isNamed: boolean) => {
     await tasks.of(() => player.setAnonymous(!isNamed))();

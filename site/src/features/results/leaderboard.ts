@@ -4,6 +4,7 @@ import { challengeAddress } from "../../game/addresses";
 import { type Challenge, isForEveryone } from "../../game/challenges";
 import { type Child, fill, h } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
+import type { Needs } from "../../shell/needs";
 import type { Score } from "../../store/daily";
 import { text } from "../../text/text";
 import { badge, emptyState, note, row, section, stack, table } from "../../ui/blocks";
@@ -15,7 +16,8 @@ import { nameAmong, playerName } from "../../ui/names";
 import { timeText } from "../../ui/score";
 import { copyButton } from "../../ui/share";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
+
+type Context = Needs<"challenges" | "dialogs" | "go" | "player" | "results" | "show" | "uploads">;
 
 type Board = Schemas["Leaderboard"];
 

@@ -1,13 +1,15 @@
 import { ignoreApiError } from "../../api/errors";
 import type { ReplyOf } from "../../api/types";
 import { fill, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import type { Daily } from "../../store/daily";
 import { text } from "../../text/text";
 import type { Dialog } from "../../ui/dialogs";
 import { icon } from "../../ui/icons";
 import { lineContent } from "../../ui/lists";
 import { playerName } from "../../ui/names";
-import type { Context } from "../context";
+
+type Context = Needs<"guard" | "player" | "show" | "uploads">;
 
 const mostShown = 3;
 

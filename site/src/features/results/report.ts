@@ -1,13 +1,13 @@
 import type { Schemas } from "../../api/types";
 import { type Child, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, button, labelled } from "../../ui/buttons";
 import { redraw } from "../../ui/loader";
 import { Tasks } from "../../ui/tasks";
-import type { Context } from "../context";
 
 /** Nothing is offered for the player's own name, or one that is already hidden. */
-export function reportButton({ player, dialogs }: Context, { id, name }: Schemas["Player"]): Child {
+export function reportButton({ player, dialogs }: Needs<"dialogs" | "player">, { id, name }: Schemas["Player"]): Child {
   if (!name || id === player.identity?.id) return undefined;
   const [words, tasks] = [text.privacy, new Tasks()];
   const report = tasks.of(async () => {

@@ -4,13 +4,15 @@ import { medalOf } from "../../game/medals";
 import { isSameScore } from "../../game/results";
 import type { Session } from "../../game/session";
 import { type Child, h } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import type { Day } from "../../store/daily";
 import { text } from "../../text/text";
 import { badge, figures } from "../../ui/blocks";
 import { rankAmong, scoreHero } from "../../ui/score";
-import type { Context } from "../context";
 import { caption } from "./caption";
 import { shareBeaten } from "./summary";
+
+type Context = Needs<"results" | "today">;
 
 export function resultHero(context: Context, session: Session, challenge: Challenge, day: Day): Child {
   const { score, save, isWon } = session;

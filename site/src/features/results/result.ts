@@ -5,6 +5,9 @@ import { type Challenge, isForEveryone, ownResultPath } from "../../game/challen
 import { isSameScore } from "../../game/results";
 import type { Session } from "../../game/session";
 import { type Child, fill, h, setText } from "../../lib/dom";
+import { coachGameLine } from "../../parts/coach-game-line";
+import { isTodayWaiting, nextDailyLine, wayOn } from "../../parts/next-daily";
+import type { Needs } from "../../shell/needs";
 import type { Day } from "../../store/daily";
 import { text } from "../../text/text";
 import { stack } from "../../ui/blocks";
@@ -14,15 +17,28 @@ import { lineContent } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
 import { nameForm } from "../../ui/names";
 import { shareButtons } from "../../ui/share";
-import { coachGameLine } from "../coach-game-line";
-import type { Context } from "../context";
-import { isTodayWaiting, nextDailyLine, wayOn } from "../next-daily";
 import { leaderboard } from "./leaderboard";
 import { placesLine } from "./places";
 import { resultFigures, resultHero } from "./result-parts";
 import { parSolutionButton } from "./shared-result";
 import { summaryOf } from "./summary";
 import { showVerdict, verdictOf } from "./verdict";
+
+type Context = Needs<
+  | "analyses"
+  | "challenges"
+  | "dialogs"
+  | "engine"
+  | "go"
+  | "guard"
+  | "player"
+  | "results"
+  | "saves"
+  | "sessions"
+  | "show"
+  | "today"
+  | "uploads"
+>;
 
 export function showResult(context: Context, session: Session, challenge: Challenge, how?: "unasked"): void {
   const { dialogs, results, uploads, challenges, player, today } = context;

@@ -7,17 +7,19 @@ import { challengeAddress, resultAddress, todayAddress } from "../../game/addres
 import { type Challenge, slotOfId } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
 import { type Child, h } from "../../lib/dom";
+import { copyLogButton } from "../../parts/copy-log";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badge, figures, note } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
 import { failure, Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { rankAmong, scoreHero, timeText } from "../../ui/score";
-import type { Context } from "../context";
-import { copyLogButton } from "../copy-log";
 import { caption } from "./caption";
 import { reportButton } from "./report";
 import { showVerdict, verdictOf } from "./verdict";
+
+type Context = Needs<"challenges" | "dialogs" | "engine" | "go" | "player" | "results" | "sessions" | "today">;
 
 export function showSharedResult(context: Context, id: string): void {
   const { player, challenges, engine, dialogs, results, go } = context;

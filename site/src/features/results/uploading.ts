@@ -1,10 +1,10 @@
 import { isDate } from "../../lib/dates";
 import { onShown } from "../../lib/page-events";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import type { Context } from "../context";
 
 /** Sends waiting results whenever there is a new chance, and tells the player of any that did not count. */
-export function startUploading({ uploads, notices }: Context): void {
+export function startUploading({ uploads, notices }: Needs<"notices" | "uploads">): void {
   uploads.preceded.subscribe((slot) =>
     notices.show("upload", isDate(slot) ? text.daily.preceded(slot) : text.challenges.preceded),
   );

@@ -1,11 +1,13 @@
 // The player's form: the dailies apart from free play. Assisted games are left out.
 import { assess } from "../../game/assess";
 import { type Child, fill, h, svg } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { emptyState, figures, note, row, section, stack, table } from "../../ui/blocks";
 import type { Dialog } from "../../ui/dialogs";
 import { choice } from "../../ui/forms";
-import type { Context } from "../context";
+
+type Context = Needs<"analyses" | "dailies" | "results" | "saves" | "sessions" | "stats">;
 
 type Kind = keyof typeof text.stats.kinds;
 

@@ -1,5 +1,6 @@
 import { allRules } from "../../engine/rules";
 import { type Child, fill } from "../../lib/dom";
+import type { Needs } from "../../shell/needs";
 import type { Tally } from "../../store/stats";
 import { text } from "../../text/text";
 import { emptyState, figures, note, section, stack } from "../../ui/blocks";
@@ -7,8 +8,9 @@ import { actions, button } from "../../ui/buttons";
 import { barsByMoves, chart } from "../../ui/chart";
 import { choice } from "../../ui/forms";
 import { downloadJson } from "../../ui/share";
-import type { Context } from "../context";
 import { againstPar } from "./against-par";
+
+type Context = Needs<"analyses" | "dailies" | "dialogs" | "results" | "saves" | "sessions" | "stats" | "today">;
 
 export function showStats(context: Context): void {
   const { dialogs, stats, sessions } = context;

@@ -3,8 +3,10 @@ import { ruleSets } from "../../engine/rules";
 import type { Session } from "../../game/session";
 import { h, setAttribute, setText } from "../../lib/dom";
 import { afterPaint } from "../../lib/schedule";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import type { Page } from "../context";
+
+type Context = Needs<"pars" | "results" | "sessions" | "settings" | "today">;
 
 function counter(id: string, label: string) {
   const value = h("dd", { id }, text.common.blank);
@@ -22,7 +24,7 @@ function passesLeft({ save, view }: Session): number | undefined {
   return passes ? passes - view.pass + Math.min(view.stock.length, 1) : undefined;
 }
 
-export function counters({ sessions, pars, results, settings, today }: Page): HTMLElement {
+export function counters({ sessions, pars, results, settings, today }: Context): HTMLElement {
   const moves = counter("moves", text.common.moves);
   const par = counter("par", text.common.par);
   const cardsLeft = counter("cards-left", text.common.cardsLeft);

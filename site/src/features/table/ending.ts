@@ -3,14 +3,16 @@ import { focusBoard } from "../../board/focus";
 import { randomAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { h } from "../../lib/dom";
+import { isTodayWaiting, nextDailyLine, wayOn } from "../../parts/next-daily";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { button } from "../../ui/buttons";
-import type { Page } from "../context";
-import { isTodayWaiting, nextDailyLine, wayOn } from "../next-daily";
 import type { Table } from "./table";
 
+type Context = Needs<"dialogs" | "go" | "guard" | "pars" | "results" | "sessions" | "show" | "today">;
+
 /** Celebrates a win, and keeps a panel on the cleared table. */
-export function followEnding(page: Page, { board, panel }: Table): void {
+export function followEnding(page: Context, { board, panel }: Table): void {
   const { sessions, dialogs, pars } = page;
 
   function showCleared(session: Session): void {

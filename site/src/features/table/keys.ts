@@ -1,5 +1,5 @@
 import { moveFocus } from "../../board/focus";
-import type { Page } from "../context";
+import type { Needs } from "../../shell/needs";
 import type { Table } from "./table";
 
 /** The letter of a key. On a layout with no Latin letters, it is the one in the same place on a QWERTY keyboard. */
@@ -8,7 +8,7 @@ function letterOf({ key, code }: KeyboardEvent): string {
   return (isForeign ? code.slice(3) : key).toLowerCase();
 }
 
-export function followKeys(page: Page, table: Table): void {
+export function followKeys(page: Needs<"dialogs" | "settings" | "show">, table: Table): void {
   const letters: Record<string, () => unknown> = {
     d: () => table.tapStock(),
     u: () => table.attempt("U"),

@@ -3,14 +3,14 @@ import type { Session } from "../../game/session";
 import { fill, h, setAttribute } from "../../lib/dom";
 import { afterPaint } from "../../lib/schedule";
 import { siteName } from "../../lib/site";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badge } from "../../ui/blocks";
 import { iconButton } from "../../ui/buttons";
 import type { IconName } from "../../ui/icons";
-import type { Page } from "../context";
 
 /** The bar at the top: the menu, the name of the game on the table, and shortcuts. */
-export function masthead(page: Page): HTMLElement {
+export function masthead(page: Needs<"go" | "results" | "sessions" | "show">): HTMLElement {
   const { sessions, results, go } = page;
   const opener = (screen: "menu" | "calendar" | "stats" | "options" | "help", name: IconName, label: string) => {
     const element = iconButton(name, label, () => page.show(screen));

@@ -1,8 +1,8 @@
 import { todayAddress } from "../../game/addresses";
 import { h } from "../../lib/dom";
+import type { Needs, TableControls } from "../../shell/needs";
 import { text } from "../../text/text";
 import { button } from "../../ui/buttons";
-import type { Page, TableControls } from "../context";
 import { counters } from "./counters";
 import { followEnding } from "./ending";
 import { followKeys } from "./keys";
@@ -11,8 +11,27 @@ import { seenStrip } from "./seen-strip";
 import { Table } from "./table";
 import { toolbar } from "./toolbar";
 
+type Context = Needs<
+  | "challenges"
+  | "dialogs"
+  | "engine"
+  | "go"
+  | "guard"
+  | "notices"
+  | "pars"
+  | "player"
+  | "results"
+  | "saves"
+  | "sessions"
+  | "settings"
+  | "show"
+  | "sounds"
+  | "stats"
+  | "today"
+>;
+
 /** Puts the game's page together, and gives the controls that other features use. */
-export function mountTable(page: Page, parent: HTMLElement): TableControls {
+export function mountTable(page: Context, parent: HTMLElement): TableControls {
   const table = new Table(page);
   const felt = h("section", { id: "table", "aria-label": text.frame.table }, table.board.element, table.panel.element);
   const parts = [counters(page), felt, seenStrip(page), table.line.element, toolbar(page, table), table.announcer];

@@ -1,9 +1,11 @@
 // The questions that the table asks before giving up, and before a restart.
 
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
-import type { Context } from "../context";
 import { privacyWarning } from "./speech";
+
+type Context = Needs<"dialogs" | "pars" | "player" | "results" | "sessions" | "show" | "stats" | "table">;
 
 export async function confirmGiveUp(context: Context): Promise<void> {
   const { sessions, dialogs, results, show } = context;

@@ -1,11 +1,11 @@
 import type { Card } from "../../engine/cards";
 import { fill, h, setAttribute } from "../../lib/dom";
 import { afterPaint } from "../../lib/schedule";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import type { Page } from "../context";
 
 /** The waste and the stock in the order of drawing, with the rank of each card that has been seen. */
-export function seenStrip({ sessions, settings }: Page): HTMLElement {
+export function seenStrip({ sessions, settings }: Needs<"sessions" | "settings">): HTMLElement {
   const element = h("div", { id: "seen", role: "img" });
   const draw = () => {
     setAttribute(element, "hidden", !settings.get().showSeen);

@@ -5,19 +5,21 @@ import { ruleSets } from "../../engine/rules";
 import type { View } from "../../engine/types";
 import { isForEveryone } from "../../game/challenges";
 import type { Session } from "../../game/session";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import type { Page } from "../context";
 import type { Tip } from "./message-line";
 
+type Context = Needs<"pars" | "player" | "results" | "show" | "stats">;
+
 /** What to tell a player whose game on the table could be their first public result. */
-export function privacyWarning({ results, player }: Page, { isAtStake, slot }: Session): string | undefined {
+export function privacyWarning({ results, player }: Context, { isAtStake, slot }: Session): string | undefined {
   if (!isAtStake || !isForEveryone(slot) || player.isAnonymous) return undefined;
   if (Object.keys({ ...results.all(), ...results.bonuses() }).length) return undefined;
   // Someone who has joined a league may have given their real name.
   return player.identity ? text.privacy.warningWithName : text.privacy.warning;
 }
 
-export function tipOn(page: Page, session: Session | undefined): Tip {
+export function tipOn(page: Context, session: Session | undefined): Tip {
   const { pars, stats, results, show } = page;
   if (!session) return { line: "" };
   if (pars.of(session) === "unwinnable")

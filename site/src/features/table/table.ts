@@ -9,12 +9,16 @@ import type { Change } from "../../game/sessions";
 import { isUnderWay } from "../../game/unfinished";
 import { fill, h } from "../../lib/dom";
 import { afterPaint } from "../../lib/schedule";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import type { Page } from "../context";
 import { EarlyActions } from "./early-actions";
 import { MessageLine } from "./message-line";
 import { Panel } from "./panel";
 import { spokenMove, tipOn } from "./speech";
+
+type Context = Needs<
+  "dialogs" | "engine" | "pars" | "player" | "results" | "saves" | "sessions" | "settings" | "show" | "sounds" | "stats"
+>;
 
 /** Turns the player's intents into the moves that the engine offers, and shows what comes of them. */
 export class Table {
@@ -35,7 +39,7 @@ export class Table {
   private readonly announceSoon = afterPaint(() => fill(this.announcer, h("p", {}, this.announcement?.())));
   private readonly prepareSoon = afterPaint(() => this.session?.prepareMoves());
 
-  constructor(private readonly page: Page) {
+  constructor(private readonly page: Context) {
     this.early = new EarlyActions(page.engine, () => {
       this.selected = [];
       this.session?.confirm();

@@ -2,12 +2,14 @@ import { isCoachLocked } from "../../game/coach-lock";
 import type { Session } from "../../game/session";
 import { fill, h } from "../../lib/dom";
 import { afterPaint } from "../../lib/schedule";
+import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { setUsable } from "../../ui/buttons";
 import { type IconName, icon } from "../../ui/icons";
 import { clickOnLift } from "../../ui/touch";
-import type { Page } from "../context";
 import type { Table } from "./table";
+
+type Context = Needs<"challenges" | "results" | "sessions" | "show" | "today">;
 
 function tool(onclick: () => unknown, shortcut?: string) {
   const element = h("button", { type: "button", class: "tool", "aria-keyshortcuts": shortcut, onclick });
@@ -27,7 +29,7 @@ function lastTool(session: Session | undefined) {
   return { name: "trophy", label: text.table.result, screen: "outcome" } as const;
 }
 
-export function toolbar(page: Page, table: Table): HTMLElement {
+export function toolbar(page: Context, table: Table): HTMLElement {
   const { sessions, results, challenges, today } = page;
   const undo = tool(() => table.attempt("U"), "U");
   const hint = tool(() => table.askCoach("hint"), "H");

@@ -4,11 +4,25 @@ import { freeAddress } from "../../../game/addresses";
 import { freeSlots, type Save, type Slot } from "../../../store/save";
 import { text } from "../../../text/text";
 import type { Dialog } from "../../../ui/dialogs";
-import type { AccountContext } from "../context";
+import type { AccountNeeds } from "../needs";
 import type { Theirs } from "./reconciler";
 import { gameIn, showSaveOptions } from "./save-options";
 
-export function followDisputes(context: AccountContext): void {
+type Context = AccountNeeds<
+  | "account"
+  | "challenges"
+  | "dialogs"
+  | "engine"
+  | "go"
+  | "notices"
+  | "results"
+  | "saves"
+  | "sessions"
+  | "show"
+  | "today"
+>;
+
+export function followDisputes(context: Context): void {
   const { account, sessions, saves, dialogs, notices } = context;
   const { reconciler } = account.checkpoints;
   /** The disputes that the player has been asked about. After that only the notice asks again. */
@@ -53,7 +67,7 @@ export function followDisputes(context: AccountContext): void {
 }
 
 /** The deal on the table stays there, and the account's is a tap away. */
-function offerGame({ sessions, notices, go }: AccountContext, { slot, save }: Theirs): void {
+function offerGame({ sessions, notices, go }: Context, { slot, save }: Theirs): void {
   const session = sessions.current;
   if (!freeSlots.includes(slot) || session?.slot !== slot || isSameDeal(session.save, save)) return;
   const resume = { label: text.freePlay.resumeIt, run: () => go.to(freeAddress(save)) };
@@ -61,7 +75,7 @@ function offerGame({ sessions, notices, go }: AccountContext, { slot, save }: Th
 }
 
 /** A game that another device restarted or chose against is followed unasked, but can be had back. */
-function offerComparison(context: AccountContext, slot: Slot, last: Save): void {
+function offerComparison(context: Context, slot: Slot, last: Save): void {
   const { saves, notices } = context;
   const run = () => {
     const theirs = saves.peek(slot);

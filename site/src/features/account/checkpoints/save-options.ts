@@ -1,13 +1,15 @@
 import { miniBoard } from "../../../board/replay";
 import { isDate } from "../../../lib/dates";
 import { h } from "../../../lib/dom";
+import { gameName } from "../../../parts/game-name";
 import { freeSlots, type Save, type Slot } from "../../../store/save";
 import { text } from "../../../text/text";
 import { badge, figures, note } from "../../../ui/blocks";
 import { actions, button } from "../../../ui/buttons";
 import type { Dialog } from "../../../ui/dialogs";
-import { gameName } from "../../game-name";
-import type { AccountContext } from "../context";
+import type { AccountNeeds } from "../needs";
+
+type Context = AccountNeeds<"account" | "challenges" | "dialogs" | "engine" | "results" | "today">;
 
 interface SaveOptions {
   slot: Slot;
@@ -19,15 +21,12 @@ interface SaveOptions {
 }
 
 /** A slot as the catalogue's sentences take it. */
-export function gameIn({ today }: AccountContext, slot: Slot): Parameters<typeof text.saves.two>[0] {
+export function gameIn({ today }: Context, slot: Slot): Parameters<typeof text.saves.two>[0] {
   if (!isDate(slot)) return freeSlots.includes(slot) ? "free" : "challenge";
   return slot === today.date ? "today" : { date: slot };
 }
 
-export function showSaveOptions(
-  context: AccountContext,
-  { slot, mine, theirs, hasChanged, choose }: SaveOptions,
-): Dialog {
+export function showSaveOptions(context: Context, { slot, mine, theirs, hasChanged, choose }: SaveOptions): Dialog {
   const { dialogs, results, account, engine } = context;
   const words = text.saves;
 

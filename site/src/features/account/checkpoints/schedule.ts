@@ -1,9 +1,11 @@
 // When checkpoints are fetched and saved.
 import { onHidden, onShown } from "../../../lib/page-events";
 import { freeSlot, freeSlots, type Slot } from "../../../store/save";
-import type { AccountContext } from "../context";
+import type { AccountNeeds } from "../needs";
 import { Batch, type Pace } from "./batch";
 import type { CheckpointSync } from "./sync";
+
+type Context = AccountNeeds<"account" | "player" | "saves" | "sessions">;
 
 const [firstRetryMs, longestRetryMs] = [10_000, 300_000];
 /** Coming back to the page fires several events, and one fetch does for them all. */
@@ -14,7 +16,7 @@ function paceHere(): Pace {
   return "keepalive" in Request.prototype ? { longestMs: 60_000, pauseMs: 10_000 } : { longestMs: 5000, pauseMs: 1000 };
 }
 
-export function scheduleCheckpoints({ account: { checkpoints }, sessions, saves, player }: AccountContext): void {
+export function scheduleCheckpoints({ account: { checkpoints }, sessions, saves, player }: Context): void {
   const saveAll = () => checkpoints.saveAll();
   const batch = new Batch(paceHere(), saveAll);
   checkpoints.started.subscribe(() => batch.end());

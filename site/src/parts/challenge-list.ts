@@ -3,6 +3,7 @@
 import type { Schemas } from "../api/types";
 import { unlessClear } from "../engine/goal";
 import { type Child, h } from "../lib/dom";
+import type { Needs } from "../shell/needs";
 import { text } from "../text/text";
 import { emptyState, stack } from "../ui/blocks";
 import { actions, button } from "../ui/buttons";
@@ -10,7 +11,8 @@ import { item, itemButton, items } from "../ui/lists";
 import { redraw } from "../ui/loader";
 import { playerName } from "../ui/names";
 import { Tasks } from "../ui/tasks";
-import type { Context } from "./context";
+
+type Context = Needs<"challenges" | "player" | "results" | "show" | "uploads">;
 
 type Listed = Schemas["Challenge"];
 

@@ -4,11 +4,13 @@ import type { Engine } from "../engine/engine";
 import { unlessClear } from "../engine/goal";
 import { allRules, isRules } from "../engine/rules";
 import type { Deal } from "../engine/types";
+import type { Needs } from "../shell/needs";
 import { freeSlot, type NamedDeal } from "../store/save";
 import { text } from "../text/text";
-import type { Page } from "./context";
 
-export async function dealIn(page: Page, query: URLSearchParams): Promise<NamedDeal> {
+type Context = Needs<"engine" | "saves" | "settings" | "solver">;
+
+export async function dealIn(page: Context, query: URLSearchParams): Promise<NamedDeal> {
   const { saves, engine } = page;
   const rules = query.get("rules")?.trim().toLowerCase() || "classic";
   if (!isRules(rules)) throw new Error(text.freePlay.noSuchRules(rules, allRules));
@@ -27,7 +29,7 @@ export function readNumber(typed: string): { deal: number; deck: string } {
   return { deal, deck: numberedDeck(deal) };
 }
 
-export async function randomDeal({ solver, settings }: Page, terms: Omit<Deal, "deck">): Promise<NamedDeal> {
+export async function randomDeal({ solver, settings }: Context, terms: Omit<Deal, "deck">): Promise<NamedDeal> {
   const deal = await solver.randomDeal(terms, settings.get().winnableOnly);
   if (!deal) throw new Error(text.freePlay.noneWinnable);
   return deal;

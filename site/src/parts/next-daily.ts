@@ -2,19 +2,21 @@
 import { challengeAddress, todayAddress } from "../game/addresses";
 import { bonusSlot, type Challenge } from "../game/challenges";
 import { h } from "../lib/dom";
+import type { Needs } from "../shell/needs";
 import type { Slot } from "../store/save";
 import { text } from "../text/text";
 import { button } from "../ui/buttons";
 import { countdown } from "../ui/countdown";
-import type { Page } from "./context";
+
+type Context = Needs<"go" | "results" | "today">;
 
 /** After another date's game, today's may still be waiting. */
-export function isTodayWaiting({ today, results }: Page, slot: Slot): boolean {
+export function isTodayWaiting({ today, results }: Context, slot: Slot): boolean {
   return slot !== today.date && !results.has(today.date);
 }
 
 /** The way on from a finished challenge: today's daily, then that day's bonus, and then free play. */
-export function wayOn(page: Page, { slot, daily }: Challenge): HTMLElement {
+export function wayOn(page: Context, { slot, daily }: Challenge): HTMLElement {
   const { results, go } = page;
   if (isTodayWaiting(page, slot)) return button(text.menu.today, () => go.to(todayAddress));
   const bonus = daily && bonusSlot(daily.date);
@@ -23,6 +25,6 @@ export function wayOn(page: Page, { slot, daily }: Challenge): HTMLElement {
 }
 
 /** "Next daily in 9:41:07". */
-export function nextDailyLine({ today, results }: Page): HTMLElement {
+export function nextDailyLine({ today, results }: Context): HTMLElement {
   return h("span", {}, text.daily.nextIn(countdown(() => today.msUntil(results.nextDate()))));
 }

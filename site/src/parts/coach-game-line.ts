@@ -2,13 +2,13 @@
 import type { Session } from "../game/session";
 import { fill, h } from "../lib/dom";
 import { messageOf } from "../lib/errors";
+import type { Needs } from "../shell/needs";
 import { text } from "../text/text";
 import { icon } from "../ui/icons";
 import { lineContent } from "../ui/lists";
-import type { Context } from "./context";
 
 /** A line for a list of items. It keeps its place while the coach plays, and then leads to the game. */
-export function coachGameLine({ analyses, show }: Context, { save }: Session): HTMLElement {
+export function coachGameLine({ analyses, show }: Needs<"analyses" | "show">, { save }: Session): HTMLElement {
   const line = h("li");
   const say = (title: string, detail: Node | string = "") =>
     fill(line, h("div", { class: "item" }, lineContent("compass", { title, detail })));

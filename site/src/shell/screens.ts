@@ -1,0 +1,49 @@
+// Every screen that one feature may open of another, with `show`.
+import type { Game } from "../engine/types";
+import type { Challenge } from "../game/challenges";
+import type { Child } from "../lib/dom";
+
+/** The screens that need no account. They share a chunk, which is fetched after the cards are shown. */
+export interface GameScreens {
+  menu(): unknown;
+  calendar(): unknown;
+  stats(): unknown;
+  options(): unknown;
+  help(): unknown;
+  privacy(): unknown;
+  /** `givenUp` is a game that the player has finished with, and that need not be kept. */
+  newGame(givenUp?: Game): unknown;
+  unfinishedGames(): unknown;
+  /** How the game on the table ended. */
+  outcome(how?: "unasked"): unknown;
+  gameOver(): unknown;
+  noMatches(how?: "unasked"): unknown;
+  /** Why the game on the table can no longer be won. */
+  whyLost(): unknown;
+  guide(): unknown;
+  reminder(): unknown;
+  giveUp(): unknown;
+  restart(): unknown;
+  leaderboard(challenge: Challenge): unknown;
+  myChallenges(): unknown;
+  /** Makes a challenge of the free game on the table, which has ended. */
+  challengeFriend(): unknown;
+  /** Copies the log of the game on the table, or watches one that is pasted. */
+  gameLog(): unknown;
+  watch(title: Child, game: Game): unknown;
+  sharedResult(id: string): unknown;
+  /** Plays back the coach's own game of the deal on the table. */
+  coachGame(): unknown;
+  coach(question: "hint" | "winnable"): unknown;
+  /** Reviews the game on the table, or another of the same deal whose log has to be fetched. */
+  review(fetchLog?: () => Promise<string>): unknown;
+}
+
+/** The screens of accounts and leagues, which share another chunk. */
+export interface AccountScreens {
+  account(): unknown;
+  signIn(): unknown;
+  leagues(): unknown;
+}
+
+export type Screens = GameScreens & AccountScreens;
