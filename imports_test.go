@@ -16,7 +16,7 @@ var layers = []string{
 	"engine",
 	"engine/solver",
 	"internal/(problem|randomcode|store|picture|siteconfig)",
-	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|dynamo|backup|control))",
+	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|sqlite|dynamo|backup|control|migrate))",
 	"internal/(player|kept)",
 	"internal/leaderboard",
 	"internal/(daily|checkpoint|player/passkey|cli/audit)",

@@ -68,7 +68,7 @@ func TestADayOfEveryScoreStaysSmallAndExact(t *testing.T) {
 		oryx.Post("/daily/2026-12-24/results", givingUp).Want(201)
 		// Counters stand in for the crowd: one win in each number of moves from 54.
 		for lane := range 4 {
-			counters := store.Item{Key: store.Key{Partition: "TALLY#" + today + "#15#" + "0123"[lane:lane+1], Sort: "COUNTS"}, Format: store.CountsFormat}
+			counters := store.Item{Key: store.Key{Partition: "TALLY#" + today + "#15#" + "0123"[lane:lane+1], Sort: "COUNTS"}, Format: store.Format}
 			counters.Counts = must(w.table.Get(t.Context(), counters.Key))[0].Counts
 			if counters.Counts == nil {
 				counters.Counts = map[int]int64{}

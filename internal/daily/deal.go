@@ -67,9 +67,7 @@ func (s *Service) storeNewDeal(ctx context.Context, date calendar.Date) (Deal, e
 		return Deal{}, err
 	}
 	deal.Layout = leaderboard.NewLayout(s.Shards)
-	change := store.NewRecord(dealKey(deal.id()), deal).Save()
-	change.Format = store.CountsFormat
-	err = s.Table.Write(ctx, change)
+	err = s.Table.Write(ctx, store.NewRecord(dealKey(deal.id()), deal).Save())
 	if errors.Is(err, store.ErrChanged) {
 		// The winner of the race may have had another secret or shard count.
 		return s.StoredDeal(ctx, date)

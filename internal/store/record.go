@@ -91,7 +91,7 @@ func (r Record[T]) Save() Change {
 		panic(fmt.Sprintf("store: a %T cannot be stored: %v", r.Value, err))
 	}
 	revision := strconv.FormatUint(rand.Uint64(), 36)
-	return Change{Op: Put, Item: Item{Key: r.Key, Format: FirstFormat, Revision: revision, Data: data}, Was: r.Revision}
+	return Change{Op: Put, Item: Item{Key: r.Key, Format: Format, Revision: revision, Data: data}, Was: r.Revision}
 }
 
 // Overwrite writes the value whatever is stored. It is for items that another

@@ -14,16 +14,8 @@ import (
 	"time"
 )
 
-// An item is marked with the earliest format that has its layout, so that while
-// a deployment is under way the last release can still read what has not changed.
-const (
-	// FirstFormat has documents, and items of one counter.
-	FirstFormat = 1
-	// CountsFormat added items of several counters, and the deals that use them.
-	CountsFormat = 2
-	// Format is the latest.
-	Format = CountsFormat
-)
+// Format is that of every item that this release writes. Package migrate knows the earlier ones.
+const Format = 3
 
 // MaxChanges is the most that one Write takes.
 const MaxChanges = 100
@@ -125,12 +117,12 @@ type Table interface {
 
 // Counting adds to a counter.
 func Counting(key Key, delta int64) Change {
-	return Change{Op: Add, Item: Item{Key: key, Format: FirstFormat, Count: delta}}
+	return Change{Op: Add, Item: Item{Key: key, Format: Format, Count: delta}}
 }
 
 // CountingIn adds to one of a set of counters.
 func CountingIn(key Key, counter int, delta int64) Change {
-	return Change{Op: Add, Item: Item{Key: key, Format: CountsFormat, Counts: map[int]int64{counter: delta}}}
+	return Change{Op: Add, Item: Item{Key: key, Format: Format, Counts: map[int]int64{counter: delta}}}
 }
 
 // Erasing removes an item whatever it holds.

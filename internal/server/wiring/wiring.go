@@ -19,6 +19,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/store/migrate"
 )
 
 // Settings are an operator's choices. See [daily.Config], [leaderboard.Config] and [player.Service].
@@ -51,7 +52,7 @@ type Services struct {
 
 // New wires the services. None of them gets the table without its guard.
 func New(table store.Table, settings Settings) Services {
-	table = player.Guard(table, settings.Calendar.Now)
+	table = player.Guard(migrate.Reading(table), settings.Calendar.Now)
 	limiter := limit.Limiter{Table: table, Secret: cmp.Or(settings.LimitSecret, settings.Secret)}
 	players := &player.Service{Table: table, Now: settings.Calendar.Now, Limiter: limiter, SignupLimit: settings.SignupLimit}
 	challenges := leaderboard.New(leaderboard.Config{Table: table, Players: players, Now: settings.Calendar.Now, Lag: settings.Lag})

@@ -122,5 +122,8 @@ func (f *fileState) read(text []byte) (none store.Item, err error) {
 		return none, fmt.Errorf("the item is too large: a part of a key holds up to %d bytes, and a document %d KiB", maxKeyBytes, maxDocumentBytes>>10)
 	}
 	f.items++
+	if l.Format < store.Format {
+		return l.item(), nil
+	}
 	return l.item(), cmp.Or(l.item().CheckFormat(), f.kinds.Check(l.item()))
 }

@@ -53,7 +53,7 @@ func decodeItem(key store.Key, value []byte) (store.Item, error) {
 		numbers[i], value = number, value[size:]
 	}
 	revisionSize := numbers[3]
-	if numbers[0] < store.FirstFormat || revisionSize < 0 || revisionSize > int64(len(value)) {
+	if numbers[0] < 1 || revisionSize < 0 || revisionSize > int64(len(value)) {
 		return item, badItem(key)
 	}
 	item.Format, item.Count, item.Expires = int(numbers[0]), numbers[1], numbers[2]

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/player/passkey"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
+	"github.com/pyramid-daily/pyramid/internal/store/migrate"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
@@ -24,13 +24,17 @@ var allKinds = slices.Concat(wiring.Kinds(), passkey.Kinds())
 func TestAnImportNamesTheLineOfAnyItemThatCannotBeRead(t *testing.T) {
 	table := storetest.Bolt(t)
 	for _, dir := range must(filepath.Glob(frozenDir(t, "*"))) {
-		for line := range bytes.Lines(must(os.ReadFile(filepath.Join(dir, exportFile)))) {
+		var export bytes.Buffer
+		migrated := unmigrated(t, dir)
+		must(migrate.Run(t.Context(), migrated))
+		must(backup.Export(t.Context(), migrate.Reading(migrated), "", &export))
+		for line := range bytes.Lines(export.Bytes()) {
 			var item map[string]any
 			if err := json.Unmarshal(line, &item); err != nil {
 				t.Fatal(err)
 			}
 			// Nothing reads what these two hold.
-			if item["pk"] == nil || item["sk"] == "REVISION" || strings.HasPrefix(item["pk"].(string), "HEAD#") {
+			if item["pk"] == nil || item["sk"] == "REVISION" || item["sk"] == migrate.MarkKey.Sort {
 				continue
 			}
 			for _, doc := range spoilt(item["doc"]) {

@@ -16,6 +16,9 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 )
 
+// Local opens an empty local table.
+func Local(t testing.TB) store.Table { return Bolt(t) }
+
 // Bolt opens an empty local table.
 func Bolt(t testing.TB) *bolt.Table {
 	t.Helper()

@@ -1,0 +1,14 @@
+package migrate
+
+// steps are in order of format. A step that has been released is never changed.
+var steps []step
+
+// A step's functions lead back to the list, so Go cannot initialise it in place.
+func init() {
+	steps = []step{
+		{format: 2, partition: "DEAL#", move: countersIntoLanes, rewrite: document(withLanes)},
+
+		// Format 2 copied a board's best entries there.
+		{format: 3, partition: "HEAD#", drop: true},
+	}
+}
