@@ -1,6 +1,6 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
-Description: Pyramid Daily. Deploy it with scripts/deploy; docs/deploy.md is the manual.
+Description: Pyramid Daily. Deploy it with scripts/deploy; docs/running/aws.md is the manual.
 
 Parameters:
   DomainName:
@@ -143,27 +143,6 @@ Globals:
         PYRAMID_SHARDS: !Ref Shards
         # Declared because sam local overrides only what is.
         PYRAMID_DYNAMODB_ENDPOINT: ""
-  HttpApi:
-    DefaultRouteSettings: {ThrottlingRateLimit: !Ref RouteRateLimit, ThrottlingBurstLimit: 1250}
-    # Routes that are costly or need no token cannot use up the players' concurrency.
-    RouteSettings:
-      POST /api/v1/verify: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
-      POST /api/v1/verify/batch: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
-      GET /api/v1/me/export: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
-      POST /api/v1/leagues/preview: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
-      HEAD /api/v1/me/export: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
-      GET /r/{id}/picture.png: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 200}
-      HEAD /r/{id}/picture.png: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 200}
-      POST /api/v1/challenges: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100}
-      GET /api/v1/deals/{n}: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
-      HEAD /api/v1/deals/{n}: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
-      GET /api/v1/challenges/{id}/games: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
-      HEAD /api/v1/challenges/{id}/games: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
-      $default: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
-    # The only record of requests that never reach a function.
-    AccessLogSettings:
-      DestinationArn: !GetAtt GatewayLogs.Arn
-      Format: '{"gatewayId":"$context.requestId","requestId":"$context.integration.requestId","route":"$context.routeKey","status":"$context.status","error":"$context.error.responseType"}'
 
 Resources:
   Table:
@@ -214,7 +193,6 @@ Resources:
       RetentionInDays: !Ref LogDays
 
   # IAM has no action for a transaction: each of its parts needs its own.
-  # The gateway does not take HEAD for GET, so each GET route has a twin.
 
   DealFunction:
     Type: AWS::Serverless::Function
@@ -230,18 +208,6 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
-      Events:
-        Deal: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/daily/{date}"}}
-        DealHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/daily/{date}"}}
-        Solution: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/daily/{date}/solution"}}
-        SolutionHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/daily/{date}/solution"}}
-        CreateChallenge: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/challenges}}
-        Challenge: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/challenges/{id}"}}
-        ChallengeHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/challenges/{id}"}}
-        ChallengeSolution: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/challenges/{id}/solution"}}
-        ChallengeSolutionHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/challenges/{id}/solution"}}
-        NumberedDeal: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/deals/{n}"}}
-        NumberedDealHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/deals/{n}"}}
 
   ResultsFunction:
     Type: AWS::Serverless::Function
@@ -257,9 +223,6 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
-      Events:
-        Submit: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/daily/{date}/results"}}
-        SubmitToChallenge: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/challenges/{id}/results"}}
 
   BoardsFunction:
     Type: AWS::Serverless::Function
@@ -275,31 +238,6 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:Query]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
-      Events:
-        Leaderboard: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/daily/{date}/leaderboard"}}
-        LeaderboardHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/daily/{date}/leaderboard"}}
-        Result: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/results/{id}"}}
-        ResultHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/results/{id}"}}
-        Preview: {Type: HttpApi, Properties: {Method: GET, Path: "/r/{id}"}}
-        PreviewHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/r/{id}"}}
-        Picture: {Type: HttpApi, Properties: {Method: GET, Path: "/r/{id}/picture.png"}}
-        PictureHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/r/{id}/picture.png"}}
-        OwnResults: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/results}}
-        OwnResultsHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/results}}
-        OwnResult: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/results/{date}"}}
-        OwnResultHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/results/{date}"}}
-        OwnCalendar: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/calendar}}
-        OwnCalendarHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/calendar}}
-        ChallengeBoard: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/challenges/{id}/leaderboard"}}
-        ChallengeBoardHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/challenges/{id}/leaderboard"}}
-        Games: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/challenges/{id}/games"}}
-        GamesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/challenges/{id}/games"}}
-        OwnChallenges: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/challenges}}
-        OwnChallengesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/challenges}}
-        OwnChallengeResult: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/challenges/{id}/result"}}
-        OwnChallengeResultHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/challenges/{id}/result"}}
-        LeagueChallenges: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}/challenges"}}
-        LeagueChallengesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}/challenges"}}
 
   VerifyFunction:
     Type: AWS::Serverless::Function
@@ -315,15 +253,6 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
-      Events:
-        Health: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/health}}
-        HealthHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/health}}
-        OpenAPI: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/openapi.json}}
-        OpenAPIHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/openapi.json}}
-        Verify: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/verify}}
-        VerifyBatch: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/verify/batch}}
-        # The $default route: unknown paths, wrong methods and CORS preflights.
-        Unmatched: {Type: HttpApi}
 
   PlayersFunction:
     Type: AWS::Serverless::Function
@@ -347,31 +276,6 @@ Resources:
                 - dynamodb:DeleteItem
                 - dynamodb:ConditionCheckItem
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
-      Events:
-        CreatePlayer: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/players}}
-        ReportName: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/players/{id}/reports"}}
-        Me: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me}}
-        MeHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me}}
-        Rename: {Type: HttpApi, Properties: {Method: PATCH, Path: /api/v1/me}}
-        DeleteMe: {Type: HttpApi, Properties: {Method: DELETE, Path: /api/v1/me}}
-        Export: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/export}}
-        ExportHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/export}}
-        Merge: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/merge}}
-        SignIn: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/tokens}}
-        PreviewSignIn: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/tokens/preview}}
-        BeginPasskeySignIn: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/tokens/options}}
-        CreateLinkCode: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/link-codes}}
-        CreateRecoveryKey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/recovery-key}}
-        DraftRecoveryKey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/recovery-key/draft}}
-        ConfirmRecoveryKey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/recovery-key/confirm}}
-        BeginAddPasskey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/passkeys/options}}
-        AddPasskey: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/me/passkeys}}
-        ListPasskeys: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/passkeys}}
-        ListPasskeysHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/passkeys}}
-        RemovePasskey: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/me/passkeys/{id}"}}
-        ListDevices: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/me/devices}}
-        ListDevicesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/me/devices}}
-        SignOut: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/me/devices/{id}"}}
 
   CheckpointsFunction:
     Type: AWS::Serverless::Function
@@ -387,10 +291,6 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
-      Events:
-        LoadCheckpoint: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/checkpoints/{slot}"}}
-        LoadCheckpointHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/checkpoints/{slot}"}}
-        SaveCheckpoint: {Type: HttpApi, Properties: {Method: PUT, Path: "/api/v1/me/checkpoints/{slot}"}}
 
   LeaguesFunction:
     Type: AWS::Serverless::Function
@@ -402,24 +302,6 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
-      Events:
-        ListLeagues: {Type: HttpApi, Properties: {Method: GET, Path: /api/v1/leagues}}
-        ListLeaguesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: /api/v1/leagues}}
-        OwnPlaces: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/me/places/{date}"}}
-        OwnPlacesHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/me/places/{date}"}}
-        CreateLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues}}
-        PreviewLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues/preview}}
-        JoinLeague: {Type: HttpApi, Properties: {Method: POST, Path: /api/v1/leagues/join}}
-        League: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}"}}
-        LeagueHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}"}}
-        CloseLeague: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/leagues/{id}"}}
-        RenewInvite: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/leagues/{id}/invite-code"}}
-        RenewReadKey: {Type: HttpApi, Properties: {Method: POST, Path: "/api/v1/leagues/{id}/read-key"}}
-        RemoveMember: {Type: HttpApi, Properties: {Method: DELETE, Path: "/api/v1/leagues/{id}/members/{playerId}"}}
-        LeagueTable: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}/daily/{date}"}}
-        LeagueTableHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}/daily/{date}"}}
-        LeagueStandings: {Type: HttpApi, Properties: {Method: GET, Path: "/api/v1/leagues/{id}/standings/{date}"}}
-        LeagueStandingsHead: {Type: HttpApi, Properties: {Method: HEAD, Path: "/api/v1/leagues/{id}/standings/{date}"}}
 
   PrepareFunction:
     Type: AWS::Serverless::Function
@@ -440,6 +322,17 @@ Resources:
       Events:
         # Ten past, so that a date is sealed soon after it closes at 12:00 UTC.
         Hourly: {Type: Schedule, Properties: {Schedule: "cron(10 * * * ? *)"}}
+
+  ServerlessHttpApi:
+    Type: AWS::Serverless::HttpApi
+    Properties:
+      # The only record of requests that never reach a function.
+      AccessLogSettings:
+        DestinationArn: !GetAtt GatewayLogs.Arn
+        Format: '{"gatewayId":"$context.requestId","requestId":"$context.integration.requestId","route":"$context.routeKey","status":"$context.status","error":"$context.error.responseType"}'
+      DefaultRouteSettings: {ThrottlingRateLimit: !Ref RouteRateLimit, ThrottlingBurstLimit: 1250}
+      # BEGIN what is made from internal/api/routes.go, which says how. Do not edit it.
+  # END what is made from internal/api/routes.go.
 
   Hosting:
     Type: AWS::Serverless::Application

@@ -2,7 +2,6 @@ package functions_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
@@ -15,29 +14,6 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
-
-// partActions are the IAM actions that authorise the parts of a transaction.
-var partActions = map[string]string{"Put": "PutItem", "Update": "UpdateItem", "Delete": "DeleteItem", "ConditionCheck": "ConditionCheckItem"}
-
-func actionsNeeded(t *testing.T, calls []storetest.Call) (actions []string) {
-	t.Helper()
-	for _, call := range calls {
-		var request struct{ TransactItems []map[string]any }
-		if err := json.Unmarshal(call.Request, &request); err != nil {
-			t.Fatal(err)
-		}
-		if call.Operation != "TransactWriteItems" {
-			actions = append(actions, "dynamodb:"+call.Operation)
-		}
-		for _, part := range request.TransactItems {
-			for kind := range part {
-				actions = append(actions, "dynamodb:"+partActions[kind])
-			}
-		}
-	}
-	slices.Sort(actions)
-	return slices.Compact(actions)
-}
 
 func storesADeal(call storetest.Call) bool {
 	return call.Operation == "PutItem" && bytes.Contains(call.Request, []byte(`"DEAL#`))
@@ -70,7 +46,7 @@ func TestEveryRouteWorksWithExactlyItsPolicy(t *testing.T) {
 	}
 	for name, function := range s.functions {
 		calls := s.recorders[name].Take()
-		if needed := actionsNeeded(t, calls); !slices.Equal(needed, function.Actions()) {
+		if needed := storetest.Actions(t, calls); !slices.Equal(needed, function.Actions()) {
 			t.Errorf("%s needs %v, and is allowed %v", name, needed, function.Actions())
 		}
 		deals := slices.ContainsFunc(calls, storesADeal)

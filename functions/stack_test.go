@@ -8,7 +8,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -28,6 +27,7 @@ type stack struct {
 	t         testing.TB
 	table     store.Table
 	functions map[string]infratest.Function
+	routed    func(*http.Request) string
 	// overrides are those of scripts/sam-local, but for where the table is.
 	overrides map[string]string
 	running   map[string]instance
@@ -37,7 +37,7 @@ type stack struct {
 func newStack(t testing.TB, parameters ...string) *stack {
 	t.Helper()
 	s := &stack{
-		t: t, functions: infratest.Functions(t, parameters...), overrides: infratest.LocalOverrides(t),
+		t: t, functions: infratest.Functions(t, parameters...), routed: infratest.Router(t), overrides: infratest.LocalOverrides(t),
 		running: map[string]instance{}, recorders: map[string]*storetest.Recorder{},
 	}
 	endpoint, name := storetest.DynamoEndpoint(t), storetest.TableName()
@@ -79,26 +79,13 @@ func (s *stack) function(name string) instance {
 	return s.running[name]
 }
 
-// routed names the function that the template gives a request to.
-func (s *stack) routed(method, path string) (name string) {
-	for _, function := range s.functions {
-		if function.Takes(method, path) {
-			return function.Name
-		}
-		if slices.Contains(function.Routes, infratest.DefaultRoute) {
-			name = function.Name
-		}
-	}
-	return name
-}
-
 func (s *stack) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	event, err := eventFor(r)
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	var reply events.APIGatewayV2HTTPResponse
-	s.function(s.routed(r.Method, r.URL.Path)).invoke(event, &reply)
+	s.function(s.routed(r)).invoke(event, &reply)
 	for name, value := range reply.Headers {
 		w.Header().Set(name, value)
 	}

@@ -5,24 +5,14 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/lambda"
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
-	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
-	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
-)
-
-// The ids of two of AWS's managed policies.
-const (
-	cachingDisabled           = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad"
-	allViewerExceptHostHeader = "b689b0a8-53d0-40ab-baf2-68738e2966ac"
 )
 
 func hosting(t *testing.T) (template, distribution infratest.Node) {
@@ -31,51 +21,20 @@ func hosting(t *testing.T) (template, distribution infratest.Node) {
 	return template, template.Properties("Distribution").At("DistributionConfig")
 }
 
-// behaviourFor picks as CloudFront does: the first match, where * takes slashes too.
-func behaviourFor(distribution infratest.Node, path string) infratest.Node {
-	for _, behaviour := range distribution.At("CacheBehaviors").List() {
-		pattern := strings.ReplaceAll(regexp.QuoteMeta(behaviour.Text("PathPattern")), `\*`, ".*")
-		if regexp.MustCompile("^" + pattern + "$").MatchString(path) {
-			return behaviour
-		}
-	}
-	return distribution.At("DefaultCacheBehavior")
-}
-
-func TestCloudFrontCachesWhatTheAPIAllowsAndPassesTheRestWhole(t *testing.T) {
+func TestCloudFrontCachesPagesAndPreviews(t *testing.T) {
 	_, distribution := hosting(t)
-	server := apitest.NewServer(t, storetest.Bolt(t))
-	apitest.Tour(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		server.Handler.ServeHTTP(w, r)
-		route, _ := apitest.RouteOf(r)
-		behaviour := behaviourFor(distribution, r.URL.Path)
-		want := [3]string{"api", cachingDisabled, allViewerExceptHostHeader}
-		if strings.HasPrefix(w.Header().Get("Cache-Control"), "public") {
-			want = [3]string{"api", "ApiCache", ""}
-		}
-		if route.Function == api.Checkpoints {
-			want[2] = "AllButCookies"
-		}
-		if w.Header().Get("Set-Cookie") != "" && want[2] != allViewerExceptHostHeader {
-			t.Errorf("%s %s sets a cookie, which CloudFront would drop", r.Method, route.Path)
-		}
-		got := [3]string{behaviour.Text("TargetOriginId"), behaviour.Text("CachePolicyId"), behaviour.Text("OriginRequestPolicyId")}
-		if got != want || !slices.Contains(behaviour.At("AllowedMethods").Strings(), r.Method) {
-			t.Errorf("%s %s gets %q, want %q and its method allowed", r.Method, route.Path, got, want)
-		}
-	}), apitest.PublicURL)
 	for _, path := range []string{"/", "/api.html", "/assets/engine.wasm", "/rules", "/robots.txt"} {
-		expect(t, behaviourFor(distribution, path), map[string]string{"TargetOriginId": "site", "CachePolicyId": "SiteCache", "Compress": "true"})
+		expect(t, infratest.Behaviour(distribution, path), map[string]string{"TargetOriginId": "site", "CachePolicyId": "SiteCache", "Compress": "true"})
 	}
 	for _, path := range []string{"/r/ID", "/r/ID/picture.png"} {
-		expect(t, behaviourFor(distribution, path), map[string]string{"TargetOriginId": "api", "CachePolicyId": "SiteCache", "OriginRequestPolicyId": ""})
+		expect(t, infratest.Behaviour(distribution, path), map[string]string{"TargetOriginId": "api", "CachePolicyId": "SiteCache", "OriginRequestPolicyId": ""})
 	}
 }
 
 // CloudFront does not support If-None-Match where it forwards cookies.
 func TestCheckpointsGetTheirConditionsAndNoCookies(t *testing.T) {
 	template, distribution := hosting(t)
-	id := behaviourFor(distribution, "/api/v1/me/checkpoints/free").Text("OriginRequestPolicyId")
+	id := infratest.Behaviour(distribution, "/api/v1/me/checkpoints/free").Text("OriginRequestPolicyId")
 	policy := template.Properties(id).At("OriginRequestPolicyConfig")
 	expect(t, policy, map[string]string{"CookiesConfig.CookieBehavior": "none", "HeadersConfig.HeaderBehavior": "allExcept"})
 	if withheld := policy.At("HeadersConfig.Headers").Strings(); !slices.Equal(withheld, []string{"Host"}) {

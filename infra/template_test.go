@@ -4,16 +4,12 @@ package infra_test
 import (
 	"fmt"
 	"maps"
-	"net/http"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/api/preview"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
@@ -42,46 +38,18 @@ func resources(template infratest.Node, kind string) map[string]infratest.Node {
 	return found
 }
 
-// routeKeys are the routes that the gateway needs for each function.
-func routeKeys() map[string][]string {
-	keys := map[string][]string{string(api.Verify): {infratest.DefaultRoute}}
-	for _, route := range api.Routes() {
-		name := string(route.Function)
-		keys[name] = append(keys[name], route.Method+" "+api.Prefix+route.Path)
-		// The gateway would send HEAD to the default route, and sam local fails on it.
-		if route.Method == http.MethodGet {
-			keys[name] = append(keys[name], "HEAD "+api.Prefix+route.Path)
+func TestEachFunctionHasAMain(t *testing.T) {
+	functions := infratest.Functions(t)
+	mains, _ := filepath.Glob("../functions/*/main.go")
+	for _, main := range mains {
+		if name := filepath.Base(filepath.Dir(main)); !functions[name].Exists() {
+			t.Errorf("the template has no function for %s", main)
 		}
 	}
-	for _, path := range []string{preview.PagePath, preview.PicturePath} {
-		keys[string(api.Boards)] = append(keys[string(api.Boards)], "GET "+path, "HEAD "+path)
-	}
-	return keys
-}
-
-func TestRoutesAreTheCodes(t *testing.T) {
-	functions, keys := infratest.Functions(t), routeKeys()
-	mains, _ := filepath.Glob("../functions/*/main.go")
-	if len(mains) != len(functions) || len(keys)+1 != len(functions) {
+	if len(mains) != len(functions) {
 		t.Errorf("%d functions in the template, for %v", len(functions), mains)
 	}
-	for _, main := range mains {
-		name := filepath.Base(filepath.Dir(main))
-		if got, want := functions[name].Routes, slices.Sorted(slices.Values(keys[name])); !slices.Equal(got, want) {
-			t.Errorf("%s has the routes\n%q, want\n%q", name, got, want)
-		}
-	}
 	expect(t, functions["prepare"].Node, map[string]string{"Events.Hourly.Type": "Schedule"})
-	all := slices.Concat(slices.Collect(maps.Values(keys))...)
-	throttles := infratest.Template(t, "template.yaml").At("Globals.HttpApi.RouteSettings").Map()
-	for key := range throttles {
-		if !slices.Contains(all, key) {
-			t.Errorf("%s has a throttle and is not a route", key)
-		}
-		if path, isGet := strings.CutPrefix(key, "GET "); isGet && !throttles["HEAD "+path].Exists() {
-			t.Errorf("HEAD gets round the throttle of %s", key)
-		}
-	}
 }
 
 func TestTableIsTheCodes(t *testing.T) {

@@ -48,33 +48,9 @@ func atOnce(n int, call func(i int) apitest.Reply) map[int]int {
 	return counts
 }
 
-func TestEveryRouteWorks(t *testing.T) {
-	onBoth(t, func(t *testing.T, s apitest.Server, _ store.Table) { apitest.Tour(t, s.Handler, apitest.PublicURL) })
-}
-
-func TestOpenAPIDescribesTheRoutes(t *testing.T) {
-	doc, err := apitest.Description()
-	if err == nil {
-		err = doc.Validate(t.Context())
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	described := 0
-	for _, path := range doc.Paths.Map() {
-		described += len(path.Operations())
-	}
-	if described != len(api.Routes()) {
-		t.Errorf("%d operations for %d routes", described, len(api.Routes()))
-	}
-	for _, route := range api.Routes() {
-		path := doc.Paths.Value(route.Path)
-		if path == nil || path.GetOperation(route.Method) == nil {
-			t.Errorf("%s %s is not described", route.Method, route.Path)
-		} else if secured := path.GetOperation(route.Method).Security != nil; secured != (route.Access != api.Public && route.Access != api.Anonymous) {
-			t.Errorf("%s %s: described as needing a token: %t", route.Method, route.Path, secured)
-		}
-	}
+// TestRoutesAreComplete takes the tour on DynamoDB.
+func TestEveryRouteWorksOnTheLocalTable(t *testing.T) {
+	apitest.Tour(t, local(t).Handler, apitest.PublicURL)
 }
 
 func TestUnknownRoutesAndMethods(t *testing.T) {

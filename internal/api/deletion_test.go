@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -106,15 +105,6 @@ func (d doomed) later(method, path string, body any) func() apitest.Reply {
 func (d doomed) signingIn(path string) func() apitest.Reply {
 	key := recoveryKey(d.Client)
 	return func() apitest.Reply { return d.anyone.Post(path, key) }
-}
-
-func TestEveryWritingRouteIsRacedAgainstADeletion(t *testing.T) {
-	for _, route := range api.Routes() {
-		name := route.Method + " " + route.Path
-		if route.Method != http.MethodGet && writingRoutes[name] == nil && !storesNothingForAPlayer[name] {
-			t.Errorf("%s is in neither writingRoutes nor storesNothingForAPlayer", name)
-		}
-	}
 }
 
 // hooked runs some work just before one of its writes. Rate limits' counts are not counted.

@@ -36,6 +36,20 @@ const (
 // reads the cookie, so a page gets only what its own token or key allows.
 func (a Access) AnyOrigin() bool { return a != Anonymous && a != Private }
 
+// Cost is the most that one request to a route can ask of the server.
+type Cost int
+
+const (
+	// Light routes read or write a few items.
+	Light Cost = iota
+	// Open routes are light, but anyone may call them, no cache answers them, and no game needs them.
+	Open
+	// Bulky routes take or give up to megabytes.
+	Bulky
+	// Solving routes may run the solver for seconds.
+	Solving
+)
+
 // Prefix starts every route's path.
 const Prefix = "/api/v1"
 
@@ -44,75 +58,80 @@ type Route struct {
 	Method, Path string
 	Function     Function
 	Access       Access
+	Cost         Cost
 	handle       func(*server, *request) (reply, error)
 }
 
 const batchPath = "/verify/batch"
 
-// Routes lists the API. Tests hold openapi.yaml and template.yaml to it.
+// Routes lists the API. One function serves all the methods of a path. After a change, run
+//
+//	go test ./internal/api -run TestRoutesAreComplete -update
+//
+// which writes the gateway's part of template.yaml, and says what else a route lacks.
 func Routes() []Route {
 	return []Route{
-		{"GET", "/health", Verify, Public, (*server).health},
-		{"GET", "/openapi.json", Verify, Public, (*server).openAPI},
-		{"POST", "/verify", Verify, Public, (*server).verify},
-		{"POST", batchPath, Verify, Public, (*server).verifyBatch},
+		{"GET", "/health", Verify, Public, Light, (*server).health},
+		{"GET", "/openapi.json", Verify, Public, Light, (*server).openAPI},
+		{"POST", "/verify", Verify, Public, Open, (*server).verify},
+		{"POST", batchPath, Verify, Public, Bulky, (*server).verifyBatch},
 
-		{"GET", "/daily/{date}", Deal, Public, (*server).deal},
-		{"GET", "/daily/{date}/solution", Deal, Public, (*server).solution},
-		{"POST", "/challenges", Deal, Private, (*server).createChallenge},
-		{"GET", "/challenges/{id}", Deal, Optional, (*server).describeChallenge},
-		{"GET", "/challenges/{id}/solution", Deal, Optional, (*server).solution},
-		{"GET", "/deals/{n}", Deal, Public, (*server).numberedDeal},
+		{"GET", "/daily/{date}", Deal, Public, Light, (*server).deal},
+		{"GET", "/daily/{date}/solution", Deal, Public, Light, (*server).solution},
+		{"POST", "/challenges", Deal, Private, Solving, (*server).createChallenge},
+		{"GET", "/challenges/{id}", Deal, Optional, Light, (*server).describeChallenge},
+		{"GET", "/challenges/{id}/solution", Deal, Optional, Light, (*server).solution},
+		{"GET", "/deals/{n}", Deal, Public, Solving, (*server).numberedDeal},
 
-		{"POST", "/daily/{date}/results", Results, Private, (*server).submit},
-		{"POST", "/challenges/{id}/results", Results, Private, (*server).submit},
+		{"POST", "/daily/{date}/results", Results, Private, Light, (*server).submit},
+		{"POST", "/challenges/{id}/results", Results, Private, Light, (*server).submit},
 
-		{"GET", "/daily/{date}/leaderboard", Boards, Public, (*server).leaderboard},
-		{"GET", "/challenges/{id}/leaderboard", Boards, Optional, (*server).leaderboard},
-		{"GET", "/challenges/{id}/games", Boards, Optional, (*server).games},
-		{"GET", "/results/{id}", Boards, Optional, (*server).result},
-		{"GET", "/me/results", Boards, Private, (*server).ownResults},
-		{"GET", "/me/results/{date}", Boards, Private, (*server).ownResult},
-		{"GET", "/me/calendar", Boards, Private, (*server).ownCalendar},
-		{"GET", "/me/challenges", Boards, Private, (*server).ownChallenges},
-		{"GET", "/me/challenges/{id}/result", Boards, Private, (*server).ownResult},
-		{"GET", "/leagues/{id}/challenges", Boards, Readers, (*server).leagueChallenges},
+		{"GET", "/daily/{date}/leaderboard", Boards, Public, Light, (*server).leaderboard},
+		{"GET", "/challenges/{id}/leaderboard", Boards, Optional, Light, (*server).leaderboard},
+		{"GET", "/challenges/{id}/games", Boards, Optional, Bulky, (*server).games},
+		{"GET", "/results/{id}", Boards, Optional, Light, (*server).result},
+		{"GET", "/me/results", Boards, Private, Light, (*server).ownResults},
+		{"GET", "/me/results/{date}", Boards, Private, Light, (*server).ownResult},
+		{"GET", "/me/calendar", Boards, Private, Light, (*server).ownCalendar},
+		{"GET", "/me/challenges", Boards, Private, Light, (*server).ownChallenges},
+		{"GET", "/me/challenges/{id}/result", Boards, Private, Light, (*server).ownResult},
+		{"GET", "/leagues/{id}/challenges", Boards, Readers, Light, (*server).leagueChallenges},
 
-		{"POST", "/players", Players, Anonymous, (*server).createPlayer},
-		{"POST", "/players/{id}/reports", Players, Private, (*server).reportName},
-		{"GET", "/me", Players, Private, (*server).me},
-		{"PATCH", "/me", Players, Private, (*server).changeProfile},
-		{"DELETE", "/me", Players, Private, (*server).deleteMe},
-		{"GET", "/me/export", Players, Private, (*server).export},
-		{"POST", "/me/merge", Players, Private, (*server).merge},
-		{"POST", "/tokens", Players, Anonymous, (*server).signIn},
-		{"POST", "/tokens/preview", Players, Anonymous, (*server).previewSignIn},
-		{"POST", "/tokens/options", Players, Anonymous, (*server).beginPasskeySignIn},
-		{"POST", "/me/link-codes", Players, Private, (*server).createLinkCode},
-		{"POST", "/me/recovery-key", Players, Private, (*server).createRecoveryKey},
-		{"POST", "/me/recovery-key/draft", Players, Private, (*server).draftRecoveryKey},
-		{"POST", "/me/recovery-key/confirm", Players, Private, (*server).confirmRecoveryKey},
-		{"POST", "/me/passkeys/options", Players, Private, (*server).beginAddPasskey},
-		{"POST", "/me/passkeys", Players, Private, (*server).addPasskey},
-		{"GET", "/me/passkeys", Players, Private, (*server).listPasskeys},
-		{"DELETE", "/me/passkeys/{id}", Players, Private, (*server).removePasskey},
-		{"GET", "/me/devices", Players, Private, (*server).listDevices},
-		{"DELETE", "/me/devices/{id}", Players, Private, (*server).signOut},
+		{"POST", "/players", Players, Anonymous, Light, (*server).createPlayer},
+		{"POST", "/players/{id}/reports", Players, Private, Light, (*server).reportName},
+		{"GET", "/me", Players, Private, Light, (*server).me},
+		{"PATCH", "/me", Players, Private, Light, (*server).changeProfile},
+		{"DELETE", "/me", Players, Private, Light, (*server).deleteMe},
+		{"GET", "/me/export", Players, Private, Bulky, (*server).export},
+		{"POST", "/me/merge", Players, Private, Light, (*server).merge},
+		{"POST", "/tokens", Players, Anonymous, Light, (*server).signIn},
+		{"POST", "/tokens/preview", Players, Anonymous, Light, (*server).previewSignIn},
+		{"POST", "/tokens/options", Players, Anonymous, Light, (*server).beginPasskeySignIn},
+		{"POST", "/me/link-codes", Players, Private, Light, (*server).createLinkCode},
+		{"POST", "/me/recovery-key", Players, Private, Light, (*server).createRecoveryKey},
+		{"POST", "/me/recovery-key/draft", Players, Private, Light, (*server).draftRecoveryKey},
+		{"POST", "/me/recovery-key/confirm", Players, Private, Light, (*server).confirmRecoveryKey},
+		{"POST", "/me/passkeys/options", Players, Private, Light, (*server).beginAddPasskey},
+		{"POST", "/me/passkeys", Players, Private, Light, (*server).addPasskey},
+		{"GET", "/me/passkeys", Players, Private, Light, (*server).listPasskeys},
+		{"DELETE", "/me/passkeys/{id}", Players, Private, Light, (*server).removePasskey},
+		{"GET", "/me/devices", Players, Private, Light, (*server).listDevices},
+		{"DELETE", "/me/devices/{id}", Players, Private, Light, (*server).signOut},
 
-		{"GET", "/me/checkpoints/{slot}", Checkpoints, Private, (*server).loadCheckpoint},
-		{"PUT", "/me/checkpoints/{slot}", Checkpoints, Private, (*server).saveCheckpoint},
+		{"GET", "/me/checkpoints/{slot}", Checkpoints, Private, Light, (*server).loadCheckpoint},
+		{"PUT", "/me/checkpoints/{slot}", Checkpoints, Private, Light, (*server).saveCheckpoint},
 
-		{"GET", "/leagues", Leagues, Private, (*server).listLeagues},
-		{"GET", "/me/places/{date}", Leagues, Private, (*server).ownPlaces},
-		{"POST", "/leagues", Leagues, Private, (*server).createLeague},
-		{"POST", "/leagues/preview", Leagues, Anonymous, (*server).previewLeague},
-		{"POST", "/leagues/join", Leagues, Private, (*server).joinLeague},
-		{"GET", "/leagues/{id}", Leagues, Private, (*server).league},
-		{"DELETE", "/leagues/{id}", Leagues, Private, (*server).closeLeague},
-		{"POST", "/leagues/{id}/invite-code", Leagues, Private, (*server).renewInvite},
-		{"POST", "/leagues/{id}/read-key", Leagues, Private, (*server).renewReadKey},
-		{"DELETE", "/leagues/{id}/members/{playerId}", Leagues, Private, (*server).removeMember},
-		{"GET", "/leagues/{id}/daily/{date}", Leagues, Readers, (*server).leagueTable},
-		{"GET", "/leagues/{id}/standings/{date}", Leagues, Readers, (*server).leagueStandings},
+		{"GET", "/leagues", Leagues, Private, Light, (*server).listLeagues},
+		{"GET", "/me/places/{date}", Leagues, Private, Light, (*server).ownPlaces},
+		{"POST", "/leagues", Leagues, Private, Light, (*server).createLeague},
+		{"POST", "/leagues/preview", Leagues, Anonymous, Open, (*server).previewLeague},
+		{"POST", "/leagues/join", Leagues, Private, Light, (*server).joinLeague},
+		{"GET", "/leagues/{id}", Leagues, Private, Light, (*server).league},
+		{"DELETE", "/leagues/{id}", Leagues, Private, Light, (*server).closeLeague},
+		{"POST", "/leagues/{id}/invite-code", Leagues, Private, Light, (*server).renewInvite},
+		{"POST", "/leagues/{id}/read-key", Leagues, Private, Light, (*server).renewReadKey},
+		{"DELETE", "/leagues/{id}/members/{playerId}", Leagues, Private, Light, (*server).removeMember},
+		{"GET", "/leagues/{id}/daily/{date}", Leagues, Readers, Light, (*server).leagueTable},
+		{"GET", "/leagues/{id}/standings/{date}", Leagues, Readers, Light, (*server).leagueStandings},
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
@@ -35,15 +34,7 @@ func (c Client) WinOf(id string) string {
 // first to ask for one date.
 func Tour(t testing.TB, handler http.Handler, publicURL string) {
 	t.Helper()
-	unvisited := map[string]bool{}
-	for _, route := range api.Routes() {
-		unvisited[route.Method+" "+route.Path] = true
-	}
-	anyone := New(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		route, _ := RouteOf(r)
-		delete(unvisited, route.Method+" "+route.Path)
-		handler.ServeHTTP(w, r)
-	}))
+	anyone := New(t, handler)
 	today, err := calendar.Parse(anyone.Get("/daily/today").Want(http.StatusOK).Text("date"))
 	if err != nil {
 		t.Fatal(err)
@@ -56,9 +47,6 @@ func Tour(t testing.TB, handler http.Handler, publicURL string) {
 	tourLeagues(ibis, oryx, today)
 	tourChallenges(anyone, ibis, oryx, today)
 	tourAccount(anyone, ibis, oryx, today)
-	if len(unvisited) > 0 {
-		t.Errorf("the tour misses %v", unvisited)
-	}
 }
 
 func tourVerification(anyone Client, today calendar.Date) {

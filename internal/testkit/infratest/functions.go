@@ -7,14 +7,10 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
-
-// DefaultRoute is the key of the route that takes what no other does.
-const DefaultRoute = "$default"
 
 // Function is a function in template.yaml, with the template's Globals applied.
 type Function struct {
@@ -22,8 +18,6 @@ type Function struct {
 	Name            string
 	Memory, Timeout string
 	Env             map[string]string
-	// Routes are keys like "GET /api/v1/health".
-	Routes []string
 	// Node is its Properties.
 	Node
 }
@@ -51,17 +45,6 @@ func readFunction(globals, own Node) Function {
 			function.Env[name] = value.String()
 		}
 	}
-	for _, event := range own.At("Events").Map() {
-		if event.Text("Type") != "HttpApi" {
-			continue
-		}
-		key := DefaultRoute
-		if route := event.At("Properties"); route.Exists() {
-			key = route.Text("Method") + " " + route.Text("Path")
-		}
-		function.Routes = append(function.Routes, key)
-	}
-	slices.Sort(function.Routes)
 	return function
 }
 
@@ -109,13 +92,4 @@ func (f Function) Environ(overrides map[string]string) (environ []string) {
 		environ = append(environ, name+"="+value)
 	}
 	return environ
-}
-
-// Takes reports whether one of the function's routes matches a request.
-func (f Function) Takes(method, requestPath string) bool {
-	return slices.ContainsFunc(f.Routes, func(key string) bool {
-		return slices.EqualFunc(strings.Split(key, "/"), strings.Split(method+" "+requestPath, "/"), func(pattern, part string) bool {
-			return pattern == part || strings.HasPrefix(pattern, "{") && part != ""
-		})
-	})
 }
