@@ -40,7 +40,7 @@ func checkGateway(t *testing.T) {
 		routes = append(routes, route)
 	}
 	template, err := os.ReadFile(path)
-	switch made := infratest.WithGateway(string(template), routes); {
+	switch made := infratest.WithGateway(t, string(template), routes); {
 	case err != nil, made == string(template):
 	case *update:
 		err = os.WriteFile(path, []byte(made), 0o600)

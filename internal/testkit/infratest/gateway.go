@@ -19,15 +19,19 @@ const defaultPath = "$default"
 // that costly work cannot use up the players' concurrency. A burst may be twice that.
 var rates = map[api.Cost]int{api.Open: 200, api.Bulky: 50, api.Solving: 20}
 
-var (
-	madePart      = regexp.MustCompile(`(?s)(# BEGIN [^\n]*\n).*(\n  # END )`)
-	pathParameter = regexp.MustCompile(`\{(\w+)\}`)
+// What is made lies between these lines of the template.
+const (
+	begin = "      # BEGIN what is made from internal/api/routes.go, which says how. Do not edit it.\n"
+	end   = "  # END what is made from internal/api/routes.go.\n"
 )
+
+var pathParameter = regexp.MustCompile(`\{(\w+)\}`)
 
 // WithGateway gives the text of template.yaml with the gateway's paths, throttles and
 // permissions made anew from routes, whose paths are whole. A path goes to its
 // function whatever the method, so that HEAD and preflights need no routes of their own.
-func WithGateway(template string, routes []api.Route) string {
+func WithGateway(t testing.TB, template string, routes []api.Route) string {
+	t.Helper()
 	paths := map[string]api.Route{defaultPath: {Function: api.Verify, Cost: api.Open}}
 	for _, route := range routes {
 		route.Cost = max(route.Cost, paths[route.Path].Cost)
@@ -53,7 +57,12 @@ func WithGateway(template string, routes []api.Route) string {
 	for _, function := range slices.Compact(functions) {
 		made += fmt.Sprintf(permission, function)
 	}
-	return madePart.ReplaceAllString(template, "${1}"+strings.ReplaceAll(strings.TrimSuffix(made, "\n"), "$", "$$")+"${2}")
+	before, rest, _ := strings.Cut(template, begin)
+	_, after, found := strings.Cut(rest, end)
+	if !found {
+		t.Fatalf("template.yaml lacks the lines\n%s%s", begin, end)
+	}
+	return before + begin + made + end + after
 }
 
 const permission = `
