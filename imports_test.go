@@ -14,8 +14,12 @@ const module = "github.com/pyramid-daily/pyramid/"
 var layers = []string{
 	"internal/textfile",
 	"engine",
+	"engine/solver/why",
+	"engine/solver/internal/search",
+	"engine/solver/internal/coach",
 	"engine/solver",
 	"internal/(problem|randomcode|store|picture|siteconfig)",
+	"internal/strictjson",
 	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|sqlite|dynamo|backup|control|migrate))",
 	"internal/(player|kept)",
 	"internal/leaderboard",

@@ -35,7 +35,7 @@ func TestReplayAllocatesNothing(t *testing.T) {
 	deck := deal(t, win.Deal)
 	for _, log := range []engine.Log{win.Log, win.Log[:30], parseLog(t, strings.Repeat("D U ", engine.MaxLogMoves/2))} {
 		allocations := testing.AllocsPerRun(10, func() {
-			if game, err := engine.Replay(deck, win.Rules, log); err != nil || game.Status() == engine.Blocked {
+			if game, err := fixtures.Setup(deck, win.Rules, engine.Clear).Replay(log); err != nil || game.Status() == engine.Blocked {
 				t.Fatal(game.Status(), err)
 			}
 		})
@@ -52,7 +52,7 @@ func benchmarkParseAndReplay(deck engine.Deck, rules engine.Rules, text string) 
 			if err != nil {
 				b.Fatal(err)
 			}
-			if game, err := engine.Replay(deck, rules, log); err != nil || game.Status() != engine.Won {
+			if game, err := fixtures.Setup(deck, rules, engine.Clear).Replay(log); err != nil || game.Status() != engine.Won {
 				b.Fatal(game.Status(), err)
 			}
 		}

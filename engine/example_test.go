@@ -4,12 +4,13 @@ import (
 	"fmt"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
-func ExampleReplay() {
+func ExampleSetup_Replay() {
 	deck, _ := engine.Deal(1)
 	log, _ := engine.ParseLog("K♣ draw kh 6s+7h")
-	game, err := engine.Replay(deck, engine.Classic, log)
+	game, err := fixtures.Setup(deck, engine.Classic, engine.Clear).Replay(log)
 	fmt.Println(game.Moves(), game.CardsLeft(), game.Status())
 	fmt.Println(err)
 	// Output:

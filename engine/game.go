@@ -6,17 +6,14 @@ import "math/bits"
 const maxRemovals = 28
 
 // Game is a game in progress with its whole undo history. Make one with
-// [NewGame] or [Replay]. It holds no pointers: a copy is an independent game.
+// [NewGame], [Setup.NewGame] or [Setup.Replay]. It holds no pointers: a copy is an independent game.
 //
 // Its size is fixed however long the game runs. Draws and resets can be turned
 // back from the position alone, so only removals need a record.
 type Game struct {
-	deck    Deck
-	placeOf [DeckSize]uint8
-	rules   Rules
-	goal    Goal
-	moves   int
-	seen    uint64
+	setup Setup
+	moves int
+	seen  uint64
 
 	now      moment
 	removals int
@@ -31,58 +28,43 @@ type moment struct {
 	lacking int
 }
 
-// NewGame deals a game whose goal is [Clear]. The deck must hold each card once; see
-// [Deck.Validate].
-func NewGame(deck Deck, rules Rules) Game { return NewGameWithGoal(deck, rules, Clear) }
-
-// NewGameWithGoal is [NewGame] for any goal.
-func NewGameWithGoal(deck Deck, rules Rules, goal Goal) (game Game) {
-	game.deal(&deck, rules, goal)
-	return game
+// NewGame deals a game whose goal is [Clear]. If [NewSetup] would refuse the deck or the
+// rules, that is the error of [Game.Err], of every move and of the solver's calls.
+func NewGame(deck Deck, rules Rules) Game {
+	setup, _ := NewSetup(deck, rules, Clear)
+	return setup.NewGame()
 }
 
-// Replay plays a log from the deal. At an illegal move it returns the game as
-// it stood before that move, and an [*IllegalMoveError]. It allocates nothing
-// for a legal log.
-func Replay(deck Deck, rules Rules, log Log) (game Game, err error) {
-	return ReplayWithGoal(deck, rules, Clear, log)
-}
-
-// ReplayWithGoal is [Replay] for any goal.
-func ReplayWithGoal(deck Deck, rules Rules, goal Goal, log Log) (game Game, err error) {
-	game.deal(&deck, rules, goal)
-	for _, move := range log {
-		if reason := game.try(move); reason != legal {
-			return game, game.explain(move, reason)
-		}
-	}
-	return game, nil
-}
-
-func (g *Game) deal(deck *Deck, rules Rules, goal Goal) {
-	g.deck, g.rules, g.goal = *deck, rules, goal
+func (g *Game) deal(setup *Setup) {
+	g.setup = *setup
 	g.goToDeal()
-	g.look()
-	for place, card := range deck {
-		g.placeOf[card%DeckSize] = uint8(place)
+	if !setup.valid {
+		g.now.Position = Position{} // With no cards on the table, no move is legal.
 	}
+	g.look()
 }
 
 func (g *Game) goToDeal() {
-	g.now, g.removals = moment{Position: dealtPosition(), lacking: g.goal.Size()}, 0
+	g.now, g.removals = moment{Position: dealtPosition(), lacking: g.setup.goal.Size()}, 0
 }
 
 // look notes the cards of the stock and the waste that are face up.
-func (g *Game) look() { g.seen |= g.now.tops(g.rules) }
+func (g *Game) look() { g.seen |= g.now.tops(g.setup.rules) }
+
+// Err is nil unless the game was dealt from a setup that [NewSetup] did not accept.
+func (g *Game) Err() error { return g.setup.err() }
+
+// Setup returns what the game was dealt from.
+func (g *Game) Setup() Setup { return g.setup }
 
 // Deck returns the cards as they were dealt.
-func (g *Game) Deck() Deck { return g.deck }
+func (g *Game) Deck() Deck { return g.setup.deck }
 
 // Rules returns the rule set in force.
-func (g *Game) Rules() Rules { return g.rules }
+func (g *Game) Rules() Rules { return g.setup.rules }
 
 // Goal returns what wins the game.
-func (g *Game) Goal() Goal { return g.goal }
+func (g *Game) Goal() Goal { return g.setup.goal }
 
 // Seen returns the places of the stock cards that have been face up, even in a move
 // that was taken back. They are always the first ones of the dealt stock.

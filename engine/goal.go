@@ -105,13 +105,13 @@ func (g *Game) Lacking() int { return g.now.lacking }
 
 func (g *Game) countLacking() int {
 	switch {
-	case g.goal.points != 0:
-		return max(0, g.goal.Points()-g.Points())
-	case g.goal.rank == 0:
+	case g.setup.goal.points != 0:
+		return max(0, g.setup.goal.Points()-g.Points())
+	case g.setup.goal.rank == 0:
 		return g.CardsLeft()
 	}
 	var places uint64
-	for card := Card(g.goal.rank - 1); card < DeckSize; card += kingRank {
+	for card := Card(g.setup.goal.rank - 1); card < DeckSize; card += kingRank {
 		places |= g.bit(card)
 	}
 	return bits.OnesCount64(places & (g.now.Pyramid | g.now.Stock | g.now.Waste))

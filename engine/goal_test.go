@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func parseGoal(t *testing.T, text string) engine.Goal {
@@ -85,7 +86,7 @@ func TestGamesEndAtTheirGoals(t *testing.T) {
 	met := map[string]int{}
 	for seed := range uint64(400) {
 		random := rand.New(rand.NewPCG(seed, 2))
-		game := engine.NewGameWithGoal(engine.Shuffle(seed), allRules[seed%4], parseGoal(t, goals[seed%5]))
+		game := fixtures.Setup(engine.Shuffle(seed), allRules[seed%4], parseGoal(t, goals[seed%5])).NewGame()
 		for range 200 {
 			points, lacking := tally(&game)
 			want := engine.Blocked

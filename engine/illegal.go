@@ -56,6 +56,9 @@ var faults = [...]struct{ code, why string }{
 }
 
 func (g *Game) explain(move Move, reason fault) error {
+	if err := g.Err(); err != nil {
+		return err
+	}
 	why := faults[reason].why
 	if why == "" {
 		why = g.explainRemoval(move, reason)
@@ -114,7 +117,7 @@ func (g *Game) OutOfPlay(move Move) (card Card, under []Card, found bool) {
 func (g *Game) cardsAt(places uint64) []Card {
 	var cards []Card
 	for ; places != 0; places &= places - 1 {
-		cards = append(cards, g.deck[lowestPlace(places)])
+		cards = append(cards, g.setup.deck[lowestPlace(places)])
 	}
 	return cards
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // quickDeck is won in 16 moves without a draw; its stock starts 6h 7h.
@@ -44,7 +45,7 @@ func TestIllegalMovesAreExplained(t *testing.T) {
 		{engine.ThreePass, "D " + emptied + "R", "waste_empty", "move 25, R: the waste is empty"},
 		{engine.Classic, quickWin + " U", "game_over", "move 17, U: the game is already won"},
 	} {
-		_, err := engine.Replay(parseDeck(t, quickDeck), c.rules, parseLog(t, c.log))
+		_, err := fixtures.Setup(parseDeck(t, quickDeck), c.rules, engine.Clear).Replay(parseLog(t, c.log))
 		illegal, ok := errors.AsType[*engine.IllegalMoveError](err)
 		if !ok || illegal.Reason != c.reason || err.Error() != c.message {
 			t.Errorf("%s: got %#v, want %s: %s", c.log, err, c.reason, c.message)
@@ -65,7 +66,7 @@ func TestOutOfPlayNamesTheCards(t *testing.T) {
 	} {
 		moves := parseLog(t, log)
 		last := len(moves) - 1
-		game, err := engine.Replay(parseDeck(t, quickDeck), engine.Classic, moves[:last])
+		game, err := fixtures.Setup(parseDeck(t, quickDeck), engine.Classic, engine.Clear).Replay(moves[:last])
 		if got := fmt.Sprint(game.OutOfPlay(moves[last])); err != nil || got != want {
 			t.Errorf("%s: got %s, %v; want %s", log, got, err, want)
 		}

@@ -9,8 +9,8 @@ func (g *Game) appendLegalMoves(moves []Move) []Move {
 		return moves
 	}
 	open := g.now.Open()
-	moves = g.appendRemovals(moves, open|g.now.tops(g.rules))
-	if g.rules.PairsWithParent() {
+	moves = g.appendRemovals(moves, open|g.now.tops(g.setup.rules))
+	if g.setup.rules.PairsWithParent() {
 		moves = g.appendParentPairs(moves, open)
 	}
 	switch {
@@ -25,12 +25,12 @@ func (g *Game) appendLegalMoves(moves []Move) []Move {
 // appendRemovals adds the kings and pairs among the given places.
 func (g *Game) appendRemovals(moves []Move, places uint64) []Move {
 	for ; places != 0; places &= places - 1 {
-		card := g.deck[lowestPlace(places)]
+		card := g.setup.deck[lowestPlace(places)]
 		if card.Rank() == kingRank {
 			moves = append(moves, Remove(card))
 		}
 		for others := places & (places - 1); others != 0; others &= others - 1 {
-			if other := g.deck[lowestPlace(others)]; arePartners(card, other) {
+			if other := g.setup.deck[lowestPlace(others)]; arePartners(card, other) {
 				moves = append(moves, Pair(card, other))
 			}
 		}
@@ -45,7 +45,7 @@ func (g *Game) appendParentPairs(moves []Move, open uint64) []Move {
 		if covering != lowestBit(covering&open) {
 			continue
 		}
-		if a, b := g.deck[parent], g.deck[lowestPlace(covering)]; arePartners(a, b) {
+		if a, b := g.setup.deck[parent], g.setup.deck[lowestPlace(covering)]; arePartners(a, b) {
 			moves = append(moves, Pair(a, b))
 		}
 	}
@@ -60,7 +60,7 @@ func (g *Game) checkReset() fault {
 		return stockNotEmpty
 	case g.now.Waste == 0:
 		return wasteEmpty
-	case g.now.Pass == g.rules.Passes():
+	case g.now.Pass == g.setup.rules.Passes():
 		return noPassLeft
 	}
 	return legal
@@ -95,7 +95,7 @@ func (g *Game) checkInPlay(card Card, together uint64) fault {
 			return covered
 		}
 		return legal
-	case g.now.tops(g.rules)&bit != 0:
+	case g.now.tops(g.setup.rules)&bit != 0:
 		return legal
 	case (g.now.Stock|g.now.Waste)&bit != 0:
 		return notInPlay
@@ -105,11 +105,11 @@ func (g *Game) checkInPlay(card Card, together uint64) fault {
 
 // blockers returns the places that keep a pyramid card from coming off.
 func (g *Game) blockers(card Card, together uint64) uint64 {
-	covering := g.now.covering(int(g.placeOf[card]))
-	if g.rules.PairsWithParent() {
+	covering := g.now.covering(int(g.setup.placeOf[card]))
+	if g.setup.rules.PairsWithParent() {
 		return covering &^ together
 	}
 	return covering
 }
 
-func (g *Game) bit(card Card) uint64 { return 1 << (g.placeOf[card] & 63) }
+func (g *Game) bit(card Card) uint64 { return 1 << (g.setup.placeOf[card] & 63) }

@@ -1,5 +1,7 @@
 package engine
 
+import "errors"
+
 // Move is one entry of a log. Moves can be compared with ==; their numeric
 // values mean nothing outside this package.
 type Move uint16
@@ -50,6 +52,19 @@ func (m Move) Cards() []Card {
 // String gives the move's canonical text, such as "D", "Kh" or "6h+7s".
 func (m Move) String() string { return string(m.appendText(nil)) }
 
+// MarshalText implements encoding.TextMarshaler.
+func (m Move) MarshalText() ([]byte, error) { return m.appendText(nil), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (m *Move) UnmarshalText(text []byte) error {
+	log, err := ParseLog(string(text))
+	if err != nil || len(log) != 1 {
+		return errors.New(moveEntry.refuse(string(text)))
+	}
+	*m = log[0]
+	return nil
+}
+
 func (m Move) appendText(text []byte) []byte {
 	switch {
 	case m.isPair():
@@ -86,7 +101,7 @@ func (l Log) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (l *Log) UnmarshalText(text []byte) error {
-	log, err := ParseLogUTF8(string(text))
+	log, err := ParseLog(string(text))
 	if err == nil {
 		*l = log
 	}

@@ -3,8 +3,6 @@ package engine
 import (
 	"errors"
 	"strconv"
-
-	"github.com/pyramid-daily/pyramid/internal/textfile"
 )
 
 // ErrLogTooLong is [ParseLog]'s error for more than [MaxLogMoves] moves.
@@ -22,15 +20,10 @@ func ParseCard(text string) (Card, error) {
 
 // ParseDeck reads 52 cards as people type them: written as [ParseCard] takes
 // them, with any white space, commas, semicolons, quotes and square brackets
-// between them, or nothing at all. Lines that start with # are skipped. The text
-// may be a file's bytes, in UTF-8 or UTF-16.
+// between them, or nothing at all. Lines that start with # are skipped.
 //
 // The error is a [*SyntaxError] or a [*WrongCardsError].
-func ParseDeck(text string) (Deck, error) { return ParseDeckUTF8(textfile.Decode(text)) }
-
-// ParseDeckUTF8 is [ParseDeck] for text that is known to be UTF-8, such as a
-// string from JSON. It never takes a stray zero byte as a sign of UTF-16.
-func ParseDeckUTF8(text string) (Deck, error) {
+func ParseDeck(text string) (Deck, error) {
 	cards := make([]Card, 0, DeckSize)
 	for at := skipSeparators(text, 0); at < len(text); {
 		card, end := scanCard(text, at)
@@ -51,10 +44,7 @@ func ParseDeckUTF8(text string) (Deck, error) {
 // around its "+", and the words draw, reset, recycle, undo and restart.
 //
 // The error is a [*SyntaxError] or [ErrLogTooLong].
-func ParseLog(text string) (Log, error) { return ParseLogUTF8(textfile.Decode(text)) }
-
-// ParseLogUTF8 is [ParseLog] for text that is known to be UTF-8.
-func ParseLogUTF8(text string) (Log, error) {
+func ParseLog(text string) (Log, error) {
 	log := make(Log, 0, min(len(text)/2+1, MaxLogMoves))
 	for at := skipSeparators(text, 0); at < len(text); {
 		move, next := scanCanonicalMove(text, at)

@@ -3,7 +3,6 @@ package engine_test
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -30,17 +29,10 @@ func parseLog(t testing.TB, text string) engine.Log {
 	return log
 }
 
-// typedForms are the forms in which text can be typed or saved.
-var typedForms = func() map[string]func(string) string {
-	forms := maps.Clone(fixtures.TypedForms)
-	maps.Copy(forms, fixtures.Encodings)
-	return forms
-}()
-
 func TestTypedFormsReadAsCanonicalText(t *testing.T) {
 	const log = "Kh D 6h+7s U 3c+Td D R S Ad+Qs"
 	deck := deal(t, 617)
-	for name, form := range typedForms {
+	for name, form := range fixtures.TypedForms {
 		t.Run(name, func(t *testing.T) {
 			if got := parseLog(t, form(log)).String(); got != log {
 				t.Errorf("log read as %s", got)
@@ -142,7 +134,7 @@ func TestPublicBadDecks(t *testing.T) {
 }
 
 func FuzzParseLog(f *testing.F) {
-	for _, form := range typedForms {
+	for _, form := range fixtures.TypedForms {
 		f.Add(form("Kh D 6h+7s U 3c+Td R S"))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -153,14 +145,14 @@ func FuzzParseLog(f *testing.F) {
 		if again := parseLog(t, log.String()); !slices.Equal(again, log) {
 			t.Errorf("%s came back as %s", log, again)
 		}
-		if game, err := engine.Replay(engine.Shuffle(1), engine.ThreePass, log); err == nil && game.Moves() != len(log) {
+		if game, err := fixtures.Setup(engine.Shuffle(1), engine.ThreePass, engine.Clear).Replay(log); err == nil && game.Moves() != len(log) {
 			t.Errorf("%s counted %d moves", log, game.Moves())
 		}
 	})
 }
 
 func FuzzParseDeck(f *testing.F) {
-	for _, form := range typedForms {
+	for _, form := range fixtures.TypedForms {
 		f.Add(form(engine.Shuffle(1).String()))
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -34,11 +34,13 @@ func ParseRules(name string) (Rules, error) {
 
 // String gives the rule set's name, such as "parent-pair".
 func (r Rules) String() string {
-	if int(r) >= len(ruleNames) {
+	if !r.known() {
 		return "unknown"
 	}
 	return ruleNames[r]
 }
+
+func (r Rules) known() bool { return int(r) < len(ruleNames) }
 
 // Passes is how often the stock may be gone through; 0 means without limit.
 func (r Rules) Passes() int {

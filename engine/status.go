@@ -26,7 +26,7 @@ func (g *Game) Status() Status {
 }
 
 func (g *Game) placesThatCount() uint64 {
-	if g.goal == Clear {
+	if g.setup.goal == Clear {
 		return pyramidPlaces
 	}
 	return pyramidPlaces | stockPlaces

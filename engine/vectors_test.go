@@ -45,7 +45,7 @@ func TestGameVerdicts(t *testing.T) {
 		Log    engine.Log
 		Expect verdict
 	}](t, "games.jsonl") {
-		game, err := engine.Replay(deal(t, row.Deal), row.Rules, row.Log)
+		game, err := fixtures.Setup(deal(t, row.Deal), row.Rules, engine.Clear).Replay(row.Log)
 		got := verdict{Valid: err == nil, Moves: game.Moves(), CardsLeft: game.CardsLeft()}
 		if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
 			got.IllegalAt = illegal.At
@@ -90,7 +90,7 @@ func TestPublishedWins(t *testing.T) {
 		if text == "" {
 			continue
 		}
-		game, err := engine.Replay(parseDeck(t, decks[i]), engine.ThreePass, parseLog(t, text))
+		game, err := fixtures.Setup(parseDeck(t, decks[i]), engine.ThreePass, engine.Clear).Replay(parseLog(t, text))
 		if err != nil || game.Status() != engine.Won {
 			t.Errorf("deck %d: %s, %v", i+1, game.Status(), err)
 		}

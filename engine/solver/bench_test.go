@@ -99,7 +99,9 @@ func BenchmarkReview(b *testing.B) {
 			_, log := wander(engine.NewGame(deck, rules), random, 0, false)
 			games = append(games, record{deck, log})
 		}
-		measure(b, games, func(game record) { must(s.Review(b.Context(), game.deck, rules, game.log)) })
+		measure(b, games, func(game record) {
+			must(s.Review(b.Context(), fixtures.Setup(game.deck, rules, engine.Clear), game.log))
+		})
 	})
 }
 
@@ -137,7 +139,7 @@ func benchmarkDailies(b *testing.B, weekFrom calendar.Date) {
 func BenchmarkMostPoints(b *testing.B) {
 	forEachRules(b, func(b *testing.B, s *solver.Solver, rules engine.Rules) {
 		measure(b, firstDeals(*benchDeals), func(deck engine.Deck) {
-			if _, _, err := s.MostPoints(b.Context(), deck, rules); err != nil {
+			if _, _, err := s.MostPoints(b.Context(), fixtures.Setup(deck, rules, engine.Clear)); err != nil {
 				b.Fatal(err)
 			}
 		})
@@ -158,7 +160,7 @@ func benchmarkGoals(b *testing.B, goalFor func(n int) engine.Goal) {
 	forEachRules(b, func(b *testing.B, s *solver.Solver, rules engine.Rules) {
 		var games []engine.Game
 		for n, deck := range firstDeals(*benchDeals) {
-			games = append(games, engine.NewGameWithGoal(deck, rules, goalFor(n)))
+			games = append(games, fixtures.Setup(deck, rules, goalFor(n)).NewGame())
 		}
 		measure(b, games, func(game engine.Game) { must(s.Solve(b.Context(), game)) })
 	})

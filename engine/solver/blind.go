@@ -18,11 +18,11 @@ type BlindGame struct {
 // PlayBlind plays a deal by [Solver.FairHint]: without looking at the face-down stock,
 // and with no undo. Unless progress is nil, it is told before each move what share
 // of the goal is reached. The only error is that of ctx.
-func (s *Solver) PlayBlind(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal, progress func(share float64)) (BlindGame, error) {
-	c := s.newCoach(ctx, deck, rules, goal)
+func (s *Solver) PlayBlind(ctx context.Context, setup engine.Setup, progress func(share float64)) (BlindGame, error) {
+	c := s.newCoach(ctx, setup)
 	for c.game.Lacking() > 0 && c.hasHope() {
 		if progress != nil {
-			progress(1 - float64(c.game.Lacking())/float64(goal.Size()))
+			progress(1 - float64(c.game.Lacking())/float64(setup.Goal().Size()))
 		}
 		if move := c.choose(); !s.search.stopped {
 			_ = c.play(move) // The engine has listed it.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // budgets rise from 1 to more than any of these tests' calls needs.
@@ -63,12 +64,12 @@ func TestASmallBudgetStopsTheSearch(t *testing.T) {
 func TestAReviewOutOfBudgetIsPartOfTheWholeOne(t *testing.T) {
 	t.Parallel()
 	deck, log := lostGame(t)
-	whole := must(new(solver.Solver).Review(t.Context(), deck, engine.Classic, log))
+	whole := must(new(solver.Solver).Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log))
 	var s solver.Solver
 	var got solver.Review
 	partial := 0
 	for _, s.Budget = range budgets() {
-		got = must(s.Review(t.Context(), deck, engine.Classic, log))
+		got = must(s.Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log))
 		if got.Complete {
 			break
 		}
@@ -104,7 +105,7 @@ func TestCancellation(t *testing.T) {
 	for looks := range 3 {
 		solution, err := s.Solve(&fuse{t.Context(), looks}, game)
 		hint, hintErr := s.Hint(&fuse{t.Context(), looks}, game)
-		review, reviewErr := s.Review(&fuse{t.Context(), looks}, game.Deck(), game.Rules(), want.Log)
+		review, reviewErr := s.Review(&fuse{t.Context(), looks}, fixtures.Setup(game.Deck(), game.Rules(), engine.Clear), want.Log)
 		if solution.Outcome != solver.Unknown || hint.Outcome != solver.Unknown || review.Complete {
 			t.Errorf("cancelled at look %d: %+v, %+v, %+v", looks, solution, hint, review)
 		}

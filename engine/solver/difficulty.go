@@ -25,9 +25,9 @@ var gradeFloors = [...][4]int{
 // Difficulty grades a deal from 1 (easiest) to 5 among the winnable deals of its
 // rule set, by how often a simulated sensible player with no look-ahead wins it.
 // A deal always gets the same grade, which is 5 if it cannot be won.
-func Difficulty(deck engine.Deck, rules engine.Rules) int {
-	wins, grade := simulatedWins(engine.NewGame(deck, rules)), 1
-	for _, floor := range gradeFloors[int(rules)%len(gradeFloors)] {
+func Difficulty(setup engine.Setup) int {
+	wins, grade := simulatedWins(setup.For(engine.Clear).NewGame()), 1
+	for _, floor := range gradeFloors[int(setup.Rules())%len(gradeFloors)] {
 		if wins < floor {
 			grade++
 		}
@@ -37,7 +37,7 @@ func Difficulty(deck engine.Deck, rules engine.Rules) int {
 
 // WinRate is the share of its tries, from 0 to 1, in which the player of [Difficulty]
 // wins a game from where it stands, under any goal. A game always gets the same rate.
-func WinRate(game engine.Game) float64 { return float64(simulatedWins(game)) / playouts }
+func WinRate(setup engine.Setup) float64 { return float64(simulatedWins(setup.NewGame())) / playouts }
 
 func simulatedWins(game engine.Game) (wins int) {
 	p, deck := player{random: 1, wantedRank: game.Goal().Rank()}, game.Deck()

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 var calibrate = flag.Bool("calibrate", false, "work out the grades' floors again, which takes minutes")
@@ -85,7 +86,7 @@ func TestEveryGradeIsCommon(t *testing.T) {
 	for rules := range engine.ThreePass + 1 {
 		var counts [5]int
 		for _, deck := range winnableDecks(t, rules, unseenSeed, sample) {
-			counts[Difficulty(deck, rules)-1]++
+			counts[Difficulty(fixtures.Setup(deck, rules, engine.Clear))-1]++
 		}
 		// Half of the winnable one-pass deals tie at no wins, which leaves less for the other grades.
 		least := sample / 10

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func ExampleSolver_Solve() {
@@ -19,7 +20,7 @@ func ExampleSolver_Solve() {
 func ExampleSolver_Hint() {
 	deck, _ := engine.Deal(1)
 	log, _ := engine.ParseLog("Kc Kh")
-	game, _ := engine.Replay(deck, engine.Classic, log)
+	game, _ := fixtures.Setup(deck, engine.Classic, engine.Clear).Replay(log)
 	s := solver.Solver{Budget: 1_000_000}
 	hint, _ := s.Hint(context.Background(), game)
 	fmt.Println(hint.Outcome, hint.Move, hint.MovesToWin)
@@ -30,7 +31,7 @@ func ExampleSolver_Review() {
 	deck, _ := engine.Deal(1)
 	log, _ := engine.ParseLog("Kc Kh D U 5h+8s")
 	var s solver.Solver
-	review, _ := s.Review(context.Background(), deck, engine.Classic, log)
+	review, _ := s.Review(context.Background(), fixtures.Setup(deck, engine.Classic, engine.Clear), log)
 	for _, m := range review.Mistakes {
 		fmt.Println("move", m.At, m.Move, "cost", m.Cost, "better", m.Better)
 	}
@@ -40,6 +41,6 @@ func ExampleSolver_Review() {
 func ExampleDifficulty() {
 	easy, _ := engine.Deal(2)
 	hard, _ := engine.Deal(5)
-	fmt.Println(solver.Difficulty(easy, engine.Classic), solver.Difficulty(hard, engine.Classic))
+	fmt.Println(solver.Difficulty(fixtures.Setup(easy, engine.Classic, engine.Clear)), solver.Difficulty(fixtures.Setup(hard, engine.Classic, engine.Clear)))
 	// Output: 1 5
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // The fair coach's targets, which hold under the classic rules.
@@ -38,9 +39,11 @@ func BenchmarkCoach(b *testing.B) {
 				var review solver.FairReview
 				careless := simulate(b, s, deck, rules, random, player{overlooks: 0.2})
 				forPar += timed(func() { best = must(s.Solve(b.Context(), engine.NewGame(deck, rules))) })
-				forBlind += timed(func() { blind = must(s.PlayBlind(b.Context(), deck, rules, engine.Clear, nil)) })
-				own := timed(func() { review = must(s.FairReview(b.Context(), deck, rules, engine.Clear, blind.Log, nil)) })
-				other := timed(func() { must(s.FairReview(b.Context(), deck, rules, engine.Clear, careless, nil)) })
+				forBlind += timed(func() { blind = must(s.PlayBlind(b.Context(), fixtures.Setup(deck, rules, engine.Clear), nil)) })
+				own := timed(func() {
+					review = must(s.FairReview(b.Context(), fixtures.Setup(deck, rules, engine.Clear), blind.Log, nil))
+				})
+				other := timed(func() { must(s.FairReview(b.Context(), fixtures.Setup(deck, rules, engine.Clear), careless, nil)) })
 				forReview, forCareless, worst = forReview+own, forCareless+other, max(worst, own, other)
 				if best.Outcome == solver.Winnable {
 					winnable, skill = winnable+1, skill+review.Skill
@@ -93,9 +96,9 @@ func BenchmarkSkill(b *testing.B) {
 				random := rand.New(rand.NewPCG(9, 0))
 				for _, deck := range decks {
 					log := simulate(b, &s, deck, engine.Classic, random, p)
-					review := must(s.FairReview(b.Context(), deck, engine.Classic, engine.Clear, log, nil))
+					review := must(s.FairReview(b.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log, nil))
 					skill += review.Skill
-					if game := must(engine.Replay(deck, engine.Classic, log)); game.Status() == engine.Won {
+					if game := must(fixtures.Setup(deck, engine.Classic, engine.Clear).Replay(log)); game.Status() == engine.Won {
 						won, slips, luck = won+1, slips+review.SlipCost, luck+review.LuckCost
 					}
 				}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 var someGoals = []string{"cards:7", "score:150", "cards:K", "score:300", "cards:A", "score:60"}
@@ -18,7 +19,7 @@ func quickGoalGames(t *testing.T, rules engine.Rules, count int) (games []engine
 	t.Helper()
 	s := solver.Solver{Budget: 4000}
 	for seed := uint64(0); len(games) < count; seed++ {
-		game := engine.NewGameWithGoal(engine.Shuffle(seed), rules, must(engine.ParseGoal(someGoals[len(games)%len(someGoals)])))
+		game := fixtures.Setup(engine.Shuffle(seed), rules, must(engine.ParseGoal(someGoals[len(games)%len(someGoals)]))).NewGame()
 		if must(s.Solve(t.Context(), game)).Outcome == solver.Winnable {
 			games = append(games, game)
 		}
@@ -30,17 +31,17 @@ func TestTheCoachIsFairWithGoals(t *testing.T) {
 	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
 		for _, game := range quickGoalGames(t, rules, 4) {
 			deck, goal := game.Deck(), game.Goal()
-			blind := must(s.PlayBlind(t.Context(), deck, rules, goal, nil))
-			if end := must(engine.ReplayWithGoal(deck, rules, goal, blind.Log)); blind.Won != (end.Lacking() == 0) || !blind.Won && rules.Passes() == 0 {
+			blind := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, rules, goal), nil))
+			if end := must(fixtures.Setup(deck, rules, goal).Replay(blind.Log)); blind.Won != (end.Lacking() == 0) || !blind.Won && rules.Passes() == 0 {
 				t.Fatalf("%s: %+v", describe(game), blind)
 			}
-			if review := must(s.FairReview(t.Context(), deck, rules, goal, blind.Log, nil)); review.Skill != 100 {
+			if review := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, goal), blind.Log, nil)); review.Skill != 100 {
 				t.Errorf("%s: the coach faults itself: %+v", describe(game), review)
 			}
 			at := random.IntN(len(blind.Log))
 			other := reordered(deck, seenAfter(deck, rules, blind.Log[:at]), random)
-			want := must(s.FairHint(t.Context(), deck, rules, goal, blind.Log[:at]))
-			if got := must(s.FairHint(t.Context(), other, rules, goal, blind.Log[:at])); !reflect.DeepEqual(got, want) || got.Move != blind.Log[at] || got.Reason.Text() == "" {
+			want := must(s.FairHint(t.Context(), fixtures.Setup(deck, rules, goal), blind.Log[:at]))
+			if got := must(s.FairHint(t.Context(), fixtures.Setup(other, rules, goal), blind.Log[:at])); !reflect.DeepEqual(got, want) || got.Move != blind.Log[at] || got.Reason.Text() == "" {
 				t.Errorf("%s, %v: after %d moves the hint is %+v, and with the stock reordered %+v", describe(game), blind.Log, at, want, got)
 			}
 		}
@@ -55,9 +56,9 @@ func TestReviewsAgreeAndAddUpWithGoals(t *testing.T) {
 			deck, goal := game.Deck(), game.Goal()
 			_, log := wander(game, random, 0, false)
 			log = slices.Concat(peek, log[:min(len(log), 40)])
-			log = append(log, must(s.Loss(t.Context(), deck, rules, goal, log)).WayBack...)
-			log = append(log, must(s.Solve(t.Context(), must(engine.ReplayWithGoal(deck, rules, goal, log)))).Log...)
-			hindsight, fair := must(s.ReviewWithGoal(t.Context(), deck, rules, goal, log)), must(s.FairReview(t.Context(), deck, rules, goal, log, nil))
+			log = append(log, must(s.Loss(t.Context(), fixtures.Setup(deck, rules, goal), log)).WayBack...)
+			log = append(log, must(s.Solve(t.Context(), must(fixtures.Setup(deck, rules, goal).Replay(log)))).Log...)
+			hindsight, fair := must(s.Review(t.Context(), fixtures.Setup(deck, rules, goal), log)), must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, goal), log, nil))
 			cost := 0
 			for _, m := range hindsight.Mistakes {
 				cost += m.Cost
@@ -111,17 +112,17 @@ func TestHopeOfAGoalAgreesWithTryingEveryOrder(t *testing.T) {
 		for seenAfter(deck, rules, log) > engine.DeckSize-4 {
 			log = log[:len(log)-1]
 		}
-		seen, now := seenAfter(deck, rules, log), must(engine.Replay(deck, rules, log))
+		seen, now := seenAfter(deck, rules, log), must(fixtures.Setup(deck, rules, engine.Clear).Replay(log))
 		if seen < engine.DeckSize-5 {
 			continue
 		}
 		goal := must(engine.CardsGoal(deck[seen].Rank()))
 		if i%5 > 0 {
 			// The most that this order allows, or a little more, which another order may.
-			most, _, _ := s.MostPoints(t.Context(), deck, rules)
+			most, _, _ := s.MostPoints(t.Context(), fixtures.Setup(deck, rules, engine.Clear))
 			goal = must(engine.ScoreGoal(min(engine.MaxPoints, max(now.Points()+5, most+5*random.IntN(3)-5))))
 		}
-		game, err := engine.ReplayWithGoal(deck, rules, goal, log)
+		game, err := fixtures.Setup(deck, rules, goal).Replay(log)
 		if err != nil {
 			continue
 		}
@@ -141,7 +142,7 @@ func TestGoalsOutOfBudgetAreUnknown(t *testing.T) {
 			checkBudgets(t, func(s *solver.Solver) (solver.Solution, error) { return s.Solve(t.Context(), game) }, solver.Solution{Outcome: solver.Unknown})
 		}
 		checkBudgets(t, func(s *solver.Solver) (found most, err error) {
-			found.points, found.Solution, err = s.MostPoints(t.Context(), engine.Shuffle(3), rules)
+			found.points, found.Solution, err = s.MostPoints(t.Context(), fixtures.Setup(engine.Shuffle(3), rules, engine.Clear))
 			return found, err
 		}, most{0, solver.Solution{Outcome: solver.Unknown}})
 	}
@@ -151,7 +152,7 @@ func TestTheSimulatedPlayerKnowsGoals(t *testing.T) {
 	// Deal 3 allows 90 points.
 	var rates []float64
 	for _, points := range []int{20, 90, 95} {
-		rates = append(rates, solver.WinRate(engine.NewGameWithGoal(engine.Shuffle(3), engine.Classic, must(engine.ScoreGoal(points)))))
+		rates = append(rates, solver.WinRate(fixtures.Setup(engine.Shuffle(3), engine.Classic, must(engine.ScoreGoal(points)))))
 	}
 	if rates[0] != 1 || rates[1] <= 0 || rates[1] >= 1 || rates[2] != 0 {
 		t.Errorf("rates %v, want always, sometimes and never", rates)

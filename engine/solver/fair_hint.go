@@ -23,8 +23,8 @@ type FairHint struct {
 // FairHint gives the move that [Solver.PlayBlind] would make after a log, which
 // [Solver.FairReview] never faults. The error is an [*engine.IllegalMoveError] for an
 // illegal log, and otherwise that of ctx.
-func (s *Solver) FairHint(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal, log engine.Log) (FairHint, error) {
-	c := s.newCoach(ctx, deck, rules, goal)
+func (s *Solver) FairHint(ctx context.Context, setup engine.Setup, log engine.Log) (FairHint, error) {
+	c := s.newCoach(ctx, setup)
 	for _, move := range log {
 		if err := c.play(move); err != nil {
 			_ = s.search.end() // No search has run.

@@ -58,12 +58,12 @@ const (
 // FairReview tells skill from luck, and never blames a move for an unseen card. Unless
 // progress is nil, it is told before each move what share of the log has been judged.
 // The error is an [*engine.IllegalMoveError] for an illegal log, and otherwise that of ctx.
-func (s *Solver) FairReview(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal, log engine.Log, progress func(share float64)) (FairReview, error) {
-	line, err := standingLineOf(engine.NewGameWithGoal(deck, rules, goal), log)
+func (s *Solver) FairReview(ctx context.Context, setup engine.Setup, log engine.Log, progress func(share float64)) (FairReview, error) {
+	line, err := standingLineOf(setup.NewGame(), log)
 	if err != nil {
 		return FairReview{}, err
 	}
-	r := fairReviewer{coach: s.newCoach(ctx, deck, rules, goal), log: log}
+	r := fairReviewer{coach: s.newCoach(ctx, setup), log: log}
 	r.judgeLog(line.moveNumbers[1:], progress)
 	r.addHindsight(line)
 	if s.search.stopped {
@@ -152,7 +152,7 @@ func (r *fairReviewer) noteChoice(at int) {
 // addHindsight adds what depends on the real order of the stock, and so on luck: how
 // far from par a win was, or that a sound move lost.
 func (r *fairReviewer) addHindsight(line standingLine) {
-	deal := engine.NewGameWithGoal(r.game.Deck(), r.game.Rules(), r.game.Goal())
+	deal := r.game.Setup().NewGame()
 	r.search.reorder(deal.Deck())
 	if r.game.Lacking() == 0 {
 		overPar := len(r.log) - len(r.search.solve(&deal).Log)

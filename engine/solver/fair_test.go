@@ -13,6 +13,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // quickDecks are winnable, and take few positions to solve.
@@ -31,7 +32,7 @@ func quickDecks(t *testing.T, rules engine.Rules, count int) (decks []engine.Dec
 func seenAfter(deck engine.Deck, rules engine.Rules, log engine.Log) int {
 	seen := engine.PyramidSize
 	for i := range len(log) + 1 {
-		game := must(engine.Replay(deck, rules, log[:i]))
+		game := must(fixtures.Setup(deck, rules, engine.Clear).Replay(log[:i]))
 		position := game.Position()
 		seen = max(seen, bits.Len64(position.Waste))
 		if rules.StockInPlay() {
@@ -66,11 +67,11 @@ func TestUnseenCardsChangeNoJudgement(t *testing.T) {
 			// The last move is judged before it shows a card, so that card is reordered too.
 			before := log[:len(log)-1]
 			other := reordered(deck, seenAfter(deck, rules, before), random)
-			got, want := must(s.FairReview(t.Context(), other, rules, engine.Clear, log, nil)), must(s.FairReview(t.Context(), deck, rules, engine.Clear, log, nil))
+			got, want := must(s.FairReview(t.Context(), fixtures.Setup(other, rules, engine.Clear), log, nil)), must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, nil))
 			if !slices.Equal(got.Choices, want.Choices) || got.Skill != want.Skill {
 				t.Errorf("%v, %v: %+v, and with the stock reordered %+v", deck, log, want, got)
 			}
-			if got, want := must(s.FairHint(t.Context(), other, rules, engine.Clear, before)), must(s.FairHint(t.Context(), deck, rules, engine.Clear, before)); !reflect.DeepEqual(got, want) {
+			if got, want := must(s.FairHint(t.Context(), fixtures.Setup(other, rules, engine.Clear), before)), must(s.FairHint(t.Context(), fixtures.Setup(deck, rules, engine.Clear), before)); !reflect.DeepEqual(got, want) {
 				t.Errorf("%v, %v: the hint %+v, and with the stock reordered %+v", deck, before, want, got)
 			}
 			faults += 100 - want.Skill
@@ -84,20 +85,20 @@ func TestUnseenCardsChangeNoJudgement(t *testing.T) {
 func TestTheBlindGameIsFairAndFaultless(t *testing.T) {
 	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
 		for _, deck := range quickDecks(t, rules, 3) {
-			blind := must(s.PlayBlind(t.Context(), deck, rules, engine.Clear, nil))
-			end := must(engine.Replay(deck, rules, blind.Log))
+			blind := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, rules, engine.Clear), nil))
+			end := must(fixtures.Setup(deck, rules, engine.Clear).Replay(blind.Log))
 			if !blind.Complete || blind.Won != (end.CardsLeft() == 0) || !blind.Won && rules.Passes() == 0 {
 				t.Fatalf("%v: %+v", deck, blind)
 			}
-			if review := must(s.FairReview(t.Context(), deck, rules, engine.Clear, blind.Log, nil)); review.Skill != 100 || review.SlipCost+review.DetourCost != 0 {
+			if review := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), blind.Log, nil)); review.Skill != 100 || review.SlipCost+review.DetourCost != 0 {
 				t.Errorf("%v: the coach faults itself: %+v", deck, review)
 			}
 			at := random.IntN(min(len(blind.Log), 20))
 			other := reordered(deck, seenAfter(deck, rules, blind.Log[:at]), random)
-			if got := must(s.PlayBlind(t.Context(), other, rules, engine.Clear, nil)).Log; !slices.Equal(got[:at+1], blind.Log[:at+1]) {
+			if got := must(s.PlayBlind(t.Context(), fixtures.Setup(other, rules, engine.Clear), nil)).Log; !slices.Equal(got[:at+1], blind.Log[:at+1]) {
 				t.Errorf("%v: %v, and with the stock reordered after %d moves %v", deck, blind.Log, at, got)
 			}
-			if hint := must(s.FairHint(t.Context(), deck, rules, engine.Clear, blind.Log[:at])); hint.Move != blind.Log[at] || hint.Reason.Text() == "" {
+			if hint := must(s.FairHint(t.Context(), fixtures.Setup(deck, rules, engine.Clear), blind.Log[:at])); hint.Move != blind.Log[at] || hint.Reason.Text() == "" {
 				t.Errorf("%v, %v: the hint after %d moves is %+v", deck, blind.Log, at, hint)
 			}
 		}
@@ -110,17 +111,17 @@ func TestPuttingOffAKingIsNoSlip(t *testing.T) {
 	var s solver.Solver
 	swaps := 0
 	for _, deck := range quickDecks(t, engine.Classic, 10) {
-		log := must(s.PlayBlind(t.Context(), deck, engine.Classic, engine.Clear, nil)).Log
+		log := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), nil)).Log
 		for i := range len(log) - 1 {
 			if cards := log[i].Cards(); len(cards) != 1 || !slices.Contains(deck[:engine.PyramidSize], cards[0]) {
 				continue
 			}
 			later := slices.Concat(log[:i], engine.Log{log[i+1], log[i]}, log[i+2:])
-			if _, err := engine.Replay(deck, engine.Classic, later); err == nil {
+			if _, err := fixtures.Setup(deck, engine.Classic, engine.Clear).Replay(later); err == nil {
 				log, swaps = later, swaps+1
 			}
 		}
-		if review := must(s.FairReview(t.Context(), deck, engine.Classic, engine.Clear, log, nil)); review.Skill != 100 {
+		if review := must(s.FairReview(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log, nil)); review.Skill != 100 {
 			t.Errorf("%v, %v: %+v", deck, log, review.Moments)
 		}
 	}
@@ -135,12 +136,12 @@ func TestTheCostsAddUp(t *testing.T) {
 			// A careless start, taken back as far as it must be, and then a shortest win.
 			log := simulate(t, s, deck, rules, random, player{overlooks: 0.3})
 			log = append(log[:len(log)/2], engine.Undo)
-			log = append(log, must(s.Loss(t.Context(), deck, rules, engine.Clear, log)).WayBack...)
-			log = append(log, must(s.Solve(t.Context(), must(engine.Replay(deck, rules, log)))).Log...)
+			log = append(log, must(s.Loss(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log)).WayBack...)
+			log = append(log, must(s.Solve(t.Context(), must(fixtures.Setup(deck, rules, engine.Clear).Replay(log)))).Log...)
 
 			shares := []float64{0}
-			review := must(s.FairReview(t.Context(), deck, rules, engine.Clear, log, func(share float64) { shares = append(shares, share) }))
-			hindsight := must(s.Review(t.Context(), deck, rules, log))
+			review := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, func(share float64) { shares = append(shares, share) }))
+			hindsight := must(s.Review(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log))
 			detours, regret := 0, 0.0
 			for _, m := range hindsight.Mistakes {
 				if m.Undone {
@@ -149,7 +150,7 @@ func TestTheCostsAddUp(t *testing.T) {
 			}
 			for _, c := range review.Choices {
 				regret += c.Regret
-				checkChoice(t, must(engine.Replay(deck, rules, log[:c.At-1])), log, c)
+				checkChoice(t, must(fixtures.Setup(deck, rules, engine.Clear).Replay(log[:c.At-1])), log, c)
 			}
 			if review.SlipCost+review.LuckCost+review.DetourCost != len(log)-hindsight.Par || review.DetourCost != detours ||
 				math.Abs(float64(review.SlipCost)-regret) > 0.501 || review.Skill >= 100 {
@@ -191,10 +192,10 @@ func TestOnceAllIsSeenRegretIsTheRealCost(t *testing.T) {
 		for _, deck := range quickDecks(t, rules, 12) {
 			log := slices.Concat(peek, simulate(t, s, deck, rules, random, player{overlooks: 0.3}))
 			var got, want []solver.Choice
-			for _, m := range must(s.Review(t.Context(), deck, rules, log)).Mistakes[1:] {
+			for _, m := range must(s.Review(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log)).Mistakes[1:] {
 				want = append(want, solver.Choice{At: m.At, Regret: float64(m.Cost), Risk: map[bool]float64{true: 1}[m.Lost]})
 			}
-			review := must(s.FairReview(t.Context(), deck, rules, engine.Clear, log, nil))
+			review := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, nil))
 			for _, c := range review.Choices {
 				if c.Better != c.Move {
 					got = append(got, solver.Choice{At: c.At, Regret: c.Regret, Risk: c.Risk})
@@ -211,13 +212,13 @@ func TestOnceAllIsSeenRegretIsTheRealCost(t *testing.T) {
 func TestAForeseeableLossEndsTheChoicesAndOutweighsAnySlip(t *testing.T) {
 	var s solver.Solver
 	deck := must(engine.Deal(31))
-	lost := must(s.FairReview(t.Context(), deck, engine.Classic, engine.Clear, must(engine.ParseLog("5c+8c As+Qs D D")), nil))
+	lost := must(s.FairReview(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), must(engine.ParseLog("5c+8c As+Qs D D")), nil))
 	last := lost.Choices[len(lost.Choices)-1]
 	if last.At != 2 || last.Risk != 1 || lost.Moments[0].Reason.Proof == nil {
 		t.Errorf("%+v", lost)
 	}
 	longDetour := slices.Repeat(engine.Log{engine.Draw, engine.Undo}, 200)
-	if slipped := must(s.FairReview(t.Context(), deck, engine.Classic, engine.Clear, longDetour, nil)); slipped.Skill <= lost.Skill || slipped.Skill == 100 {
+	if slipped := must(s.FairReview(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), longDetour, nil)); slipped.Skill <= lost.Skill || slipped.Skill == 100 {
 		t.Errorf("skill %d after a detour, and %d after a loss", slipped.Skill, lost.Skill)
 	}
 }
@@ -226,12 +227,12 @@ func TestASoundMoveThatLosesIsBadLuck(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	for _, deck := range quickDecks(t, engine.OnePass, 12) {
-		blind := must(s.PlayBlind(t.Context(), deck, engine.OnePass, engine.Clear, nil))
+		blind := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, engine.OnePass, engine.Clear), nil))
 		if blind.Won {
 			continue
 		}
-		review := must(s.FairReview(t.Context(), deck, engine.OnePass, engine.Clear, blind.Log, nil))
-		at := must(s.Loss(t.Context(), deck, engine.OnePass, engine.Clear, blind.Log)).At
+		review := must(s.FairReview(t.Context(), fixtures.Setup(deck, engine.OnePass, engine.Clear), blind.Log, nil))
+		at := must(s.Loss(t.Context(), fixtures.Setup(deck, engine.OnePass, engine.Clear), blind.Log)).At
 		if review.Skill != 100 || len(review.Moments) != 1 || review.Moments[0].At != at || review.Moments[0].Reason.Code != "bad_luck" {
 			t.Errorf("%v, lost at %d: %+v", deck, at, review)
 		}
@@ -243,7 +244,7 @@ func TestASoundMoveThatLosesIsBadLuck(t *testing.T) {
 func someOrderWins(t *testing.T, s *solver.Solver, deck engine.Deck, from int, rules engine.Rules, goal engine.Goal, log engine.Log) bool {
 	t.Helper()
 	if from == engine.DeckSize {
-		return must(s.Winnable(t.Context(), must(engine.ReplayWithGoal(deck, rules, goal, log)))) == solver.Winnable
+		return must(s.Winnable(t.Context(), must(fixtures.Setup(deck, rules, goal).Replay(log)))) == solver.Winnable
 	}
 	for i := from; i < engine.DeckSize; i++ {
 		deck[from], deck[i] = deck[i], deck[from]
@@ -285,9 +286,9 @@ func TestHopeAgreesWithTryingEveryOrder(t *testing.T) {
 				log = log[:len(log)-1]
 			}
 			deck = reordered(deck, seenAfter(deck, rules, log), random)
-			_, more := wander(must(engine.Replay(deck, rules, log)), random, 0, false)
+			_, more := wander(must(fixtures.Setup(deck, rules, engine.Clear).Replay(log)), random, 0, false)
 			log = append(log, more[:min(len(more), random.IntN(3))]...)
-			game, seen := must(engine.Replay(deck, rules, log)), seenAfter(deck, rules, log)
+			game, seen := must(fixtures.Setup(deck, rules, engine.Clear).Replay(log)), seenAfter(deck, rules, log)
 			if seen < engine.DeckSize-5 || !s.WinsRelaxed(game) {
 				continue
 			}
@@ -304,18 +305,18 @@ func TestFairCallsOutOfBudgetAreUnknown(t *testing.T) {
 		whole := simulate(t, new(solver.Solver), deck, rules, rand.New(rand.NewPCG(23, 0)), player{overlooks: 0.3})
 		log := whole[:12]
 		checkBudgets(t, func(s *solver.Solver) (solver.Loss, error) {
-			return s.Loss(t.Context(), deck, rules, engine.Clear, whole)
+			return s.Loss(t.Context(), fixtures.Setup(deck, rules, engine.Clear), whole)
 		}, solver.Loss{Outcome: solver.Unknown})
 		checkBudgets(t, func(s *solver.Solver) (solver.FairHint, error) {
-			return s.FairHint(t.Context(), deck, rules, engine.Clear, log)
+			return s.FairHint(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log)
 		}, solver.FairHint{Outcome: solver.Unknown})
-		review, blind := must(new(solver.Solver).FairReview(t.Context(), deck, rules, engine.Clear, log, nil)), must(new(solver.Solver).PlayBlind(t.Context(), deck, rules, engine.Clear, nil))
+		review, blind := must(new(solver.Solver).FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, nil)), must(new(solver.Solver).PlayBlind(t.Context(), fixtures.Setup(deck, rules, engine.Clear), nil))
 		for _, budget := range []int{1, 30, 300, 1000} {
 			s := solver.Solver{Budget: budget}
-			if got := must(s.FairReview(t.Context(), deck, rules, engine.Clear, log, nil)); got.Complete || got.Skill != 0 || !slices.Equal(got.Choices, review.Choices[:len(got.Choices)]) {
+			if got := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, nil)); got.Complete || got.Skill != 0 || !slices.Equal(got.Choices, review.Choices[:len(got.Choices)]) {
 				t.Errorf("budget %d: %+v is no part of %+v", budget, got, review)
 			}
-			if got := must(s.PlayBlind(t.Context(), deck, rules, engine.Clear, nil)); got.Complete || !slices.Equal(got.Log, blind.Log[:len(got.Log)]) {
+			if got := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, rules, engine.Clear), nil)); got.Complete || !slices.Equal(got.Log, blind.Log[:len(got.Log)]) {
 				t.Errorf("budget %d: %+v is no part of %+v", budget, got, blind)
 			}
 		}
@@ -326,9 +327,9 @@ func TestFairCallsReportIllegalLogsAndCancellation(t *testing.T) {
 	var s solver.Solver
 	deck := must(engine.Deal(2))
 	errorsOf := func(ctx context.Context, log engine.Log) []error {
-		_, loss := s.Loss(ctx, deck, engine.Classic, engine.Clear, log)
-		_, hint := s.FairHint(ctx, deck, engine.Classic, engine.Clear, log)
-		_, review := s.FairReview(ctx, deck, engine.Classic, engine.Clear, log, nil)
+		_, loss := s.Loss(ctx, fixtures.Setup(deck, engine.Classic, engine.Clear), log)
+		_, hint := s.FairHint(ctx, fixtures.Setup(deck, engine.Classic, engine.Clear), log)
+		_, review := s.FairReview(ctx, fixtures.Setup(deck, engine.Classic, engine.Clear), log, nil)
 		return []error{loss, hint, review}
 	}
 	for _, err := range errorsOf(t.Context(), engine.Log{engine.Draw, engine.Reset}) {
@@ -337,7 +338,7 @@ func TestFairCallsReportIllegalLogsAndCancellation(t *testing.T) {
 		}
 	}
 	cancelled := &fuse{t.Context(), 0}
-	_, blind := s.PlayBlind(cancelled, deck, engine.Classic, engine.Clear, nil)
+	_, blind := s.PlayBlind(cancelled, fixtures.Setup(deck, engine.Classic, engine.Clear), nil)
 	for _, err := range append(errorsOf(cancelled, engine.Log{engine.Draw}), blind) {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("error %v", err)

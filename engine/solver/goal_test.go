@@ -22,13 +22,13 @@ func TestGoalVectors(t *testing.T) {
 	for _, v := range fixtures.Vectors[vector](t, "goals.jsonl") {
 		deck := must(engine.Deal(v.Deal))
 		if v.Goal != "score:max" {
-			if got := max(0, distance(t, &s, engine.NewGameWithGoal(deck, v.Rules, must(engine.ParseGoal(v.Goal))))); got != v.Par || (got > 0) != v.Winnable {
+			if got := max(0, distance(t, &s, fixtures.Setup(deck, v.Rules, must(engine.ParseGoal(v.Goal))).NewGame())); got != v.Par || (got > 0) != v.Winnable {
 				t.Errorf("%+v: got par %d", v, got)
 			}
 			continue
 		}
-		points, solution, err := s.MostPoints(t.Context(), deck, v.Rules)
-		end := must(engine.Replay(deck, v.Rules, solution.Log))
+		points, solution, err := s.MostPoints(t.Context(), fixtures.Setup(deck, v.Rules, engine.Clear))
+		end := must(fixtures.Setup(deck, v.Rules, engine.Clear).Replay(solution.Log))
 		if err != nil || points != v.Points || end.Points() != points || len(solution.Log) != v.Par {
 			t.Errorf("%+v: got %d points from %v, error %v", v, points, solution.Log, err)
 		}
@@ -59,7 +59,7 @@ func smallGoalPosition(rules engine.Rules, mostCards int, random *rand.Rand) eng
 			removals := (game.Points()-engine.PointsFor(0, game.Position().RowsCleared()))/5 + 1
 			goal = must(engine.ScoreGoal(engine.PointsFor(min(28, removals+random.IntN(31-removals)), rows)))
 		}
-		if game, err := engine.ReplayWithGoal(deck, rules, goal, log); err == nil && game.Lacking() > 0 {
+		if game, err := fixtures.Setup(deck, rules, goal).Replay(log); err == nil && game.Lacking() > 0 {
 			return game
 		}
 	}
@@ -114,7 +114,7 @@ func TestKingsAreWorthATripRoundTheStock(t *testing.T) {
 			game, log = played(game, legal[len(legal)-1]), append(log, legal[len(legal)-1])
 		}
 		twoKingsAndTheApex := game.Points() + 3*5 + 500
-		game = must(engine.ReplayWithGoal(deck, engine.Classic, must(engine.ScoreGoal(min(engine.MaxPoints, twoKingsAndTheApex))), log))
+		game = must(fixtures.Setup(deck, engine.Classic, must(engine.ScoreGoal(min(engine.MaxPoints, twoKingsAndTheApex)))).Replay(log))
 		if got, want := distance(t, &s, game), uncut(game)[0].distance; got != want {
 			t.Fatalf("%s: %d moves, want %d", describe(game), got, want)
 		}

@@ -51,8 +51,8 @@ func (e ending) cost() int {
 	return len(e.win)
 }
 
-func (s *Solver) newCoach(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal) *coach {
-	c := &coach{view: view{game: engine.NewGameWithGoal(deck, rules, goal)}, search: &s.search, endings: map[guessedPosition]ending{}}
+func (s *Solver) newCoach(ctx context.Context, setup engine.Setup) *coach {
+	c := &coach{view: view{game: setup.NewGame()}, search: &s.search, endings: map[guessedPosition]ending{}}
 	s.search.begin(ctx, s.Budget, &c.game)
 	return c
 }

@@ -7,13 +7,14 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func hardestGames() (games []engine.Game) {
 	for line := range strings.Lines(string(must(os.ReadFile("testdata/hardest.txt")))) {
 		if fields := strings.SplitN(line, " ", 3); fields[0] != "#" {
 			rules, goal, deck := must(engine.ParseRules(fields[0])), must(engine.ParseGoal(fields[1])), must(engine.ParseDeck(fields[2]))
-			games = append(games, engine.NewGameWithGoal(deck, rules, goal))
+			games = append(games, fixtures.Setup(deck, rules, goal).NewGame())
 		}
 	}
 	return games
@@ -27,7 +28,7 @@ func TestTheServersBudgetBoundsTheHardestDecks(t *testing.T) {
 		if met[solution.Outcome]++; solution.Outcome != solver.Winnable {
 			continue
 		}
-		if end := must(engine.ReplayWithGoal(game.Deck(), game.Rules(), game.Goal(), solution.Log)); end.Status() != engine.Won {
+		if end := must(fixtures.Setup(game.Deck(), game.Rules(), game.Goal()).Replay(solution.Log)); end.Status() != engine.Won {
 			t.Errorf("%s: %v does not win", describe(game), solution.Log)
 		}
 	}

@@ -25,8 +25,8 @@ type Loss struct {
 // Loss says which move lost a game, why, and how to get back to before it. It names
 // no better move and needs no shortest win, so it is quick. The error is an
 // [*engine.IllegalMoveError] for an illegal log, and otherwise that of ctx.
-func (s *Solver) Loss(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal, log engine.Log) (Loss, error) {
-	game := engine.NewGameWithGoal(deck, rules, goal)
+func (s *Solver) Loss(ctx context.Context, setup engine.Setup, log engine.Log) (Loss, error) {
+	game := setup.NewGame()
 	line, err := standingLineOf(game, log)
 	if err != nil {
 		return Loss{Outcome: Unknown}, err

@@ -9,12 +9,12 @@ import (
 // MostPoints finds the most points that a deal allows, and as the solution the
 // fewest moves that earn them. Its Outcome is never [Unwinnable]: with no point to
 // be had, its Log is empty. The only error is that of ctx.
-func (s *Solver) MostPoints(ctx context.Context, deck engine.Deck, rules engine.Rules) (int, Solution, error) {
-	game := engine.NewGame(deck, rules)
+func (s *Solver) MostPoints(ctx context.Context, setup engine.Setup) (int, Solution, error) {
+	game := setup.For(engine.Clear).NewGame()
 	s.search.begin(ctx, s.Budget, &game)
 	points, solution := s.search.mostPoints(game.Position()), Solution{Outcome: Winnable}
 	if goal, err := engine.ScoreGoal(points); err == nil {
-		game = engine.NewGameWithGoal(deck, rules, goal)
+		game = setup.For(goal).NewGame()
 		s.search.aimAt(goal)
 		solution = s.search.solve(&game)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 var benchDeals = flag.Int("deals", 200, "how many deals the benchmarks of par, goals and the fair coach take")
@@ -32,7 +33,7 @@ func simulate(tb testing.TB, s *solver.Solver, deck engine.Deck, rules engine.Ru
 			}
 		}
 		if len(legal) > 1 && random.Float64() < p.takesHints {
-			if hint := must(s.FairHint(tb.Context(), deck, rules, engine.Clear, log)); hint.Move != 0 {
+			if hint := must(s.FairHint(tb.Context(), fixtures.Setup(deck, rules, engine.Clear), log)); hint.Move != 0 {
 				move = hint.Move
 			}
 		}

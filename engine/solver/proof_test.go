@@ -8,6 +8,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func kindOf(card engine.Card) int { return min(card.Rank(), 13-card.Rank()) }
@@ -129,14 +130,14 @@ func TestEachLossHasATrueAndSmallestProof(t *testing.T) {
 	for seed := range uint64(400) {
 		deck, rules := engine.Shuffle(seed), allRules[seed%4]
 		log := simulate(t, &s, deck, rules, random, player{overlooks: 0.1})
-		loss := must(s.Loss(t.Context(), deck, rules, engine.Clear, log))
-		if won := must(engine.Replay(deck, rules, log)); (loss.Outcome == solver.Winnable) != (won.CardsLeft() == 0) {
+		loss := must(s.Loss(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log))
+		if won := must(fixtures.Setup(deck, rules, engine.Clear).Replay(log)); (loss.Outcome == solver.Winnable) != (won.CardsLeft() == 0) {
 			t.Fatalf("%s: %+v", describe(won), loss)
 		}
 		if loss.Outcome == solver.Winnable {
 			continue
 		}
-		checkProof(t, must(engine.Replay(deck, rules, log[:loss.At])), loss.Why)
+		checkProof(t, must(fixtures.Setup(deck, rules, engine.Clear).Replay(log[:loss.At])), loss.Why)
 		met[loss.Why.Code]++
 		if len(loss.Why.Kinds) > 1 {
 			met["several kinds"]++
@@ -183,15 +184,15 @@ func TestTheWayBackIsTheCheaperOne(t *testing.T) {
 		detour := engine.Log{engine.Draw, engine.Draw, engine.Undo, engine.Restart}
 		standing := simulate(t, &s, deck, rules, random, player{overlooks: 0.1})
 		log := slices.Concat(detour, standing)
-		loss := must(s.Loss(t.Context(), deck, rules, engine.Clear, log))
+		loss := must(s.Loss(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log))
 		if loss.At == 0 {
 			if loss.WayBack != nil {
 				t.Errorf("seed %d: %+v", seed, loss)
 			}
 			continue
 		}
-		before := must(engine.Replay(deck, rules, log[:loss.At-1]))
-		back := must(engine.Replay(deck, rules, slices.Concat(log, loss.WayBack)))
+		before := must(fixtures.Setup(deck, rules, engine.Clear).Replay(log[:loss.At-1]))
+		back := must(fixtures.Setup(deck, rules, engine.Clear).Replay(slices.Concat(log, loss.WayBack)))
 		undos, restart := len(log)-loss.At+1, loss.At-len(detour)
 		if back.Position() != before.Position() || len(loss.WayBack) != min(undos, restart) || loss.Move != log[loss.At-1] ||
 			must(s.Winnable(t.Context(), back)) != solver.Winnable || must(s.Winnable(t.Context(), played(back, loss.Move))) != solver.Unwinnable {

@@ -41,13 +41,8 @@ type Mistake struct {
 
 // Review compares a log with the best play. The error is an
 // [*engine.IllegalMoveError] for an illegal log, and otherwise that of ctx.
-func (s *Solver) Review(ctx context.Context, deck engine.Deck, rules engine.Rules, log engine.Log) (Review, error) {
-	return s.ReviewWithGoal(ctx, deck, rules, engine.Clear, log)
-}
-
-// ReviewWithGoal is [Solver.Review] for any goal.
-func (s *Solver) ReviewWithGoal(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal, log engine.Log) (Review, error) {
-	game := engine.NewGameWithGoal(deck, rules, goal)
+func (s *Solver) Review(ctx context.Context, setup engine.Setup, log engine.Log) (Review, error) {
+	game := setup.NewGame()
 	line, err := standingLineOf(game, log)
 	if err != nil {
 		return Review{Outcome: Unknown}, err

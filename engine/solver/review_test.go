@@ -9,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // mistakesByDefinition solves every position of a log that has no undo. It checks
@@ -47,7 +48,7 @@ func TestReviewAgreesWithSolvingEveryPosition(t *testing.T) {
 	for seed := range uint64(40) {
 		start := engine.NewGame(engine.Shuffle(seed), allRules[seed%4])
 		end, log := wander(start, random, 0, false)
-		got := must(s.Review(t.Context(), start.Deck(), start.Rules(), log))
+		got := must(s.Review(t.Context(), fixtures.Setup(start.Deck(), start.Rules(), engine.Clear), log))
 		want := solver.Review{Outcome: solver.Unwinnable, Par: par(t, &s, start.Deck(), start.Rules()), Complete: true}
 		if want.Par > 0 {
 			want.Outcome, want.Mistakes = solver.Winnable, mistakesByDefinition(t, start, log, got.Mistakes)
@@ -80,7 +81,7 @@ func TestReviewOfDetours(t *testing.T) {
 		"D U D U Kc Kh U Kh": {{1, 4}, {6, 2}},
 	} {
 		var got []detour
-		for _, m := range must(s.Review(t.Context(), engine.Shuffle(1), engine.Classic, must(engine.ParseLog(text)))).Mistakes {
+		for _, m := range must(s.Review(t.Context(), fixtures.Setup(engine.Shuffle(1), engine.Classic, engine.Clear), must(engine.ParseLog(text)))).Mistakes {
 			got = append(got, detour{m.At, m.Cost})
 			if !m.Undone {
 				t.Errorf("%q: %+v is not a detour", text, m)
@@ -108,12 +109,12 @@ func lostGame(t *testing.T) (engine.Deck, engine.Log) {
 func TestALosingMoveTakenBackDidNotLose(t *testing.T) {
 	var s solver.Solver
 	deck, log := lostGame(t)
-	lostAt := must(s.Review(t.Context(), deck, engine.Classic, log)).LostAt
+	lostAt := must(s.Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log)).LostAt
 	mended := append(slices.Clone(log[:lostAt]), engine.Undo)
-	if got := must(s.Review(t.Context(), deck, engine.Classic, mended)); got.LostAt != 0 {
+	if got := must(s.Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), mended)); got.LostAt != 0 {
 		t.Errorf("taken back: lost at %d", got.LostAt)
 	}
-	if got := must(s.Review(t.Context(), deck, engine.Classic, append(mended, log[lostAt-1]))); got.LostAt != lostAt+2 {
+	if got := must(s.Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), append(mended, log[lostAt-1]))); got.LostAt != lostAt+2 {
 		t.Errorf("made again: lost at %d, want %d", got.LostAt, lostAt+2)
 	}
 }
@@ -141,7 +142,7 @@ func TestCostsOfALongWinAddUpToTheMovesOverPar(t *testing.T) {
 	for _, move := range must(s.Solve(t.Context(), game)).Log {
 		play(move)
 	}
-	review := must(s.Review(t.Context(), game.Deck(), game.Rules(), log))
+	review := must(s.Review(t.Context(), fixtures.Setup(game.Deck(), game.Rules(), engine.Clear), log))
 	total := 0
 	for _, mistake := range review.Mistakes {
 		total += mistake.Cost
@@ -152,7 +153,7 @@ func TestCostsOfALongWinAddUpToTheMovesOverPar(t *testing.T) {
 }
 
 func TestReviewRefusesAnIllegalLog(t *testing.T) {
-	_, err := new(solver.Solver).Review(t.Context(), engine.Shuffle(1), engine.Classic, engine.Log{engine.Draw, engine.Reset})
+	_, err := new(solver.Solver).Review(t.Context(), fixtures.Setup(engine.Shuffle(1), engine.Classic, engine.Clear), engine.Log{engine.Draw, engine.Reset})
 	if _, ok := errors.AsType[*engine.IllegalMoveError](err); !ok {
 		t.Errorf("error %v, want an illegal move", err)
 	}

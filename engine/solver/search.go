@@ -49,6 +49,10 @@ func (m *meter) spend() bool {
 }
 
 func (s *search) begin(ctx context.Context, budget int, game *engine.Game) {
+	if err := game.Err(); err != nil {
+		*game = engine.NewGame(engine.Shuffle(0), engine.Classic)
+		defer func() { s.err, s.stopped = err, true }()
+	}
 	s.deal(game.Deck(), game.Rules())
 	s.aimAt(game.Goal())
 	s.meter = meter{ctx: ctx, budget: budget}

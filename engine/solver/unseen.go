@@ -54,7 +54,8 @@ func (v *view) guess(n int) engine.Game {
 	if n%2 == 1 {
 		slices.Reverse(unseen)
 	}
-	game, _ := engine.ReplayWithGoal(deck, v.game.Rules(), v.game.Goal(), v.standing) // These moves name no unseen card.
+	setup, _ := engine.NewSetup(deck, v.game.Rules(), v.game.Goal())
+	game, _ := setup.Replay(v.standing) // These moves name no unseen card.
 	return game
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -128,7 +129,7 @@ func TestARequestThatOutlastsItsPlayerStoresNothing(t *testing.T) {
 		}
 		ibis.Delete("/me").Want(204)
 		_, leagueErr := s.Services.Leagues.Create(t.Context(), caller.ID, "Supper")
-		_, saveErr := s.Services.Checkpoints.Save(t.Context(), caller.ID, "free", checkpoint.Expected{}, checkpoint.Progress{Game: verify.Game{Deck: engine.Shuffle(1)}})
+		_, saveErr := s.Services.Checkpoints.Save(t.Context(), caller.ID, "free", checkpoint.Expected{}, checkpoint.Progress{Game: verify.Game{Setup: fixtures.Setup(engine.Shuffle(1), engine.Classic, engine.Clear)}})
 		if !problem.Is(leagueErr, problem.Unauthorized) || !problem.Is(saveErr, problem.Unauthorized) {
 			t.Errorf("a new league got %v, and a save %v", leagueErr, saveErr)
 		}

@@ -40,13 +40,17 @@ func readPlan(r *request) (plan custom.Plan, err error) {
 	if !verify.ExactlyOne(body.Deal != nil, body.Deck.Given(), body.Random) {
 		return plan, problem.New(problem.BadRequest, `give exactly one of "deal", "deck" and "random": true`)
 	}
-	game, err := body.Read()
+	rules, goal, err := body.Terms()
 	if err != nil {
 		return plan, err
 	}
-	plan = custom.Plan{Rules: game.Rules, Goal: game.Goal, Name: body.Name, LeagueID: body.League}
+	plan = custom.Plan{Rules: rules, Goal: goal, Name: body.Name, LeagueID: body.League}
 	if !body.Random {
-		plan.Deck = &game.Deck
+		setup, err := body.Read()
+		if err != nil {
+			return plan, err
+		}
+		plan.Deck = new(setup.Deck())
 	}
 	if body.Deal != nil {
 		plan.Deal = int(*body.Deal)
@@ -109,7 +113,7 @@ func (s *server) numberedDeal(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	win, err := s.Custom.Solve(r.ctx, game.Deck, game.Rules, game.Goal)
+	win, err := s.Custom.Solve(r.ctx, game.Deck(), game.Rules(), game.Goal())
 	return reply{status: http.StatusOK, cache: "public, max-age=86400", body: struct {
 		Deal     int          `json:"deal"`
 		Rules    engine.Rules `json:"rules"`
@@ -117,5 +121,5 @@ func (s *server) numberedDeal(r *request) (reply, error) {
 		Deck     engine.Deck  `json:"deck"`
 		Winnable bool         `json:"winnable"`
 		Par      int          `json:"par"`
-	}{number, game.Rules, game.Goal, game.Deck, len(win) > 0, len(win)}}, err
+	}{number, game.Rules(), game.Goal(), game.Deck(), len(win) > 0, len(win)}}, err
 }

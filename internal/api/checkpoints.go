@@ -115,21 +115,21 @@ func (s *server) readProgress(r *request, slot string) (progress checkpoint.Prog
 	if elapsed != nil {
 		progress.Notes.ElapsedMs = *elapsed
 	}
-	progress.Game, err = body.Read(func(id string) (verify.Game, error) {
+	progress.Game, err = body.Read(func(id string) (engine.Setup, error) {
 		c, err := s.Catalog.Find(r.ctx, r.reader(), id, catalog.ItsDeck)
 		if err != nil {
-			return verify.Game{}, err
+			return engine.Setup{}, err
 		}
 		progress.Source, err = sourceIn(slot, c)
-		return gameOf(c), err
+		return c.Setup(), err
 	})
-	if err == nil && progress.Game.Goal != engine.Clear && slot != checkpoint.FreeGoalSlot && !catalog.IsID(slot) {
+	if err == nil && progress.Game.Goal() != engine.Clear && slot != checkpoint.FreeGoalSlot && !catalog.IsID(slot) {
 		// A page that knows no goals reads these slots, and would take the game for another.
 		err = problem.New(problem.BadRequest, `slot %s holds only games whose goal is clear: use "free-goal", or a challenge's id`, slot)
 	}
 	progress.Source.Deal = (*int)(body.Deal)
 	if body.Deck.Given() {
-		progress.Source.Deck = new(progress.Game.Deck)
+		progress.Source.Deck = new(progress.Game.Deck())
 	}
 	return progress, err
 }

@@ -6,8 +6,8 @@ import (
 	"net/http"
 	"sync"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/verify"
@@ -23,35 +23,31 @@ const (
 // finder finds challenges for one request, each of them once.
 func (s *server) finder(r *request) verify.Finder {
 	type answer struct {
-		game verify.Game
+		game engine.Setup
 		err  error
 	}
 	found := map[string]answer{}
 	// Only a league's event needs to know who is asking.
 	identify := sync.OnceValue(func() error { return s.admit(r, Optional) })
-	return func(id string) (verify.Game, error) {
+	return func(id string) (engine.Setup, error) {
 		if earlier, known := found[id]; known {
 			return earlier.game, earlier.err
 		}
 		if len(found) == maxBatchChallenges {
-			return verify.Game{}, problem.New(problem.TooLarge, "a batch may name at most %d different dates and challenges", maxBatchChallenges).WithLimit(maxBatchChallenges)
+			return engine.Setup{}, problem.New(problem.TooLarge, "a batch may name at most %d different dates and challenges", maxBatchChallenges).WithLimit(maxBatchChallenges)
 		}
 		if randomcode.IsID(id) {
 			if err := identify(); err != nil {
-				return verify.Game{}, err
+				return engine.Setup{}, err
 			}
 		}
 		c, err := s.Catalog.Find(r.ctx, r.reader(), id, catalog.ItsDeck)
 		// A date is refused without a call to the table, but an id is not.
 		if err == nil || randomcode.IsID(id) {
-			found[id] = answer{gameOf(c), err}
+			found[id] = answer{c.Setup(), err}
 		}
-		return gameOf(c), err
+		return c.Setup(), err
 	}
-}
-
-func gameOf(c leaderboard.Challenge) verify.Game {
-	return verify.Game{Deck: c.Deck, Rules: c.Rules, Goal: c.Goal}
 }
 
 func (s *server) verify(r *request) (reply, error) {
@@ -60,8 +56,7 @@ func (s *server) verify(r *request) (reply, error) {
 }
 
 func (s *server) verifyBatch(r *request) (reply, error) {
-	isArray := verify.IsArray(r.body)
-	entries, err := batchEntries(r.body, isArray)
+	entries, isArray, err := batchEntries(r.body)
 	if err != nil {
 		return reply{}, err
 	}
@@ -79,7 +74,7 @@ func (s *server) verifyBatch(r *request) (reply, error) {
 }
 
 // batchEntries splits a batch, and refuses one that is too long before any game is judged.
-func batchEntries(body []byte, isArray bool) (entries []verify.Entry, err error) {
+func batchEntries(body []byte) (entries []verify.Entry, isArray bool, err error) {
 	collect := func(entry verify.Entry) error {
 		if len(entries) == maxBatchGames {
 			return problem.New(problem.TooLarge, "a batch may hold at most %d games", maxBatchGames).WithLimit(maxBatchGames)
@@ -87,12 +82,8 @@ func batchEntries(body []byte, isArray bool) (entries []verify.Entry, err error)
 		entries = append(entries, verify.Entry{Line: entry.Line, JSON: bytes.Clone(entry.JSON)})
 		return nil
 	}
-	if isArray {
-		err = verify.EachElement(body, collect)
-	} else {
-		err = verify.EachLine(bytes.NewReader(body), collect)
-	}
-	return entries, err
+	isArray, err = verify.EachEntry(bytes.NewReader(body), collect)
+	return entries, isArray, err
 }
 
 func jsonLines(values []any) (reply, error) {

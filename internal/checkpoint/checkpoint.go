@@ -94,7 +94,7 @@ func (s *Service) Save(ctx context.Context, playerID, slot string, expected Expe
 	}
 	saved := record{Key: slotKey(playerID, slot), Revision: expected.Revision, Value: storedGame{
 		Deal: progress.Source.Deal, Deck: progress.Source.Deck, Date: progress.Source.Date, Challenge: progress.Source.Challenge,
-		Rules: progress.Game.Rules, Goal: progress.Game.Goal, Log: progress.Game.Log.String(),
+		Rules: progress.Game.Rules(), Goal: progress.Game.Goal(), Log: progress.Game.Log.String(),
 		ElapsedMs: progress.Notes.ElapsedMs, PlayedOn: progress.Notes.PlayedOn, Assisted: progress.Notes.Assisted,
 		Status: verdict.Status, Moves: verdict.Moves, CardsLeft: verdict.CardsLeft,
 		SavedAt: s.Now().UTC().Truncate(time.Millisecond),

@@ -12,12 +12,13 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
 func deal(number int) checkpoint.Progress {
-	return checkpoint.Progress{Source: checkpoint.Source{Deal: &number}, Game: verify.Game{Deck: engine.Shuffle(1)}}
+	return checkpoint.Progress{Source: checkpoint.Source{Deal: &number}, Game: verify.Game{Setup: fixtures.Setup(engine.Shuffle(1), engine.Classic, engine.Clear)}}
 }
 
 func save(t *testing.T, s *checkpoint.Service, playerID, slot string, progress checkpoint.Progress) checkpoint.Checkpoint {

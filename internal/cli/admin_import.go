@@ -12,6 +12,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/player/passkey"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
+	"github.com/pyramid-daily/pyramid/internal/textfile"
 )
 
 func (t adminTask) importAll() error {
@@ -20,7 +21,7 @@ func (t adminTask) importAll() error {
 		return err
 	}
 	defer file.Close()
-	secret, source := backup.PeekSecret(decoding(interruptible(t.Context(), file)))
+	secret, source := backup.PeekSecret(textfile.NewReader(interruptible(t.Context(), file)))
 	restoreSecret, err := t.prepareSecret(secret)
 	if err != nil {
 		return err

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,8 +9,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/textfile"
@@ -31,7 +28,7 @@ func openText(cmd *cobra.Command, path string) (io.ReadCloser, error) {
 	return struct {
 		io.Reader
 		io.Closer
-	}{decoding(file), file}, nil
+	}{textfile.NewReader(file), file}, nil
 }
 
 func openFile(cmd *cobra.Command, path string) (io.ReadCloser, error) {
@@ -39,18 +36,6 @@ func openFile(cmd *cobra.Command, path string) (io.ReadCloser, error) {
 		return io.NopCloser(cmd.InOrStdin()), nil
 	}
 	return os.Open(path)
-}
-
-// decoding is [textfile.Decode] for a stream.
-func decoding(saved io.Reader) io.Reader {
-	buffered := bufio.NewReader(saved)
-	start, _ := buffered.Peek(2) // An error comes up again on the next Read.
-	decoder := map[textfile.Encoding]transform.Transformer{
-		textfile.UTF8:              transform.Nop,
-		textfile.UTF16LittleEndian: unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder(),
-		textfile.UTF16BigEndian:    unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder(),
-	}[textfile.EncodingOf(start)]
-	return transform.NewReader(buffered, unicode.BOMOverride(decoder))
 }
 
 func fileName(path string) string {
@@ -86,7 +71,7 @@ func parseDeck(text string) (engine.Deck, error) {
 	field, err := jsonField(text, "deck")
 	switch {
 	case errors.Is(err, errNotJSON):
-		return engine.ParseDeckUTF8(text)
+		return engine.ParseDeck(text)
 	case err != nil:
 		return engine.Deck{}, err
 	}
@@ -98,7 +83,7 @@ func parseLog(text string) (engine.Log, error) {
 	field, err := jsonField(text, "log")
 	switch {
 	case errors.Is(err, errNotJSON):
-		return engine.ParseLogUTF8(text)
+		return engine.ParseLog(text)
 	case err != nil:
 		return nil, err
 	}

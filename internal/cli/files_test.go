@@ -47,7 +47,7 @@ func TestLogsThatOtherProgramsWrite(t *testing.T) {
 
 func TestNothingIsDecodedTwice(t *testing.T) {
 	run(t, `{"deal":1,"log":"D\u0000"}`, "verify", "--batch", "-").expect(t, 2, `"code":"bad_log"`)
-	deck, _ := json.Marshal(fixtures.Encodings["bare UTF-16LE"](engine.Shuffle(1).String()))
+	deck, _ := json.Marshal(strings.Join(strings.Split(engine.Shuffle(1).String(), ""), "\x00") + "\x00")
 	run(t, fmt.Sprintf(`{"deck":%s,"log":""}`, deck), "verify", "--batch", "-").expect(t, 2, `"code":"bad_deck"`)
 	run(t, fixtures.Encodings["UTF-16LE"]("D\x00"), "verify", "--deal", "1", "-").expect(t, 2, `"D\x00" is not a move`)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
 // decimalFlag is a whole number in base 10. The library's own reads 010 as 8.
@@ -101,18 +102,21 @@ func (f *gameFlags) deck(cmd *cobra.Command) (engine.Deck, error) {
 	return parseFile(cmd, f.deckFile, parseDeck)
 }
 
-// deckAndLog reads the deck, and the log file that is the command's argument.
-func (f *gameFlags) deckAndLog(cmd *cobra.Command, args []string) (engine.Deck, engine.Log, error) {
+// read gives the setup, and the log in the file that is the command's argument.
+func (f *gameFlags) read(cmd *cobra.Command, args []string) (game verify.Game, err error) {
 	if len(args) != 1 {
-		return engine.Deck{}, nil, usageError(cmd, errors.New("give one log file, or - for standard input"))
+		return game, usageError(cmd, errors.New("give one log file, or - for standard input"))
 	}
 	if args[0] == "-" && f.deckFile == "-" {
-		return engine.Deck{}, nil, errors.New("the deck and the log cannot both come from standard input")
+		return game, errors.New("the deck and the log cannot both come from standard input")
 	}
 	deck, err := f.deck(cmd)
 	if err != nil {
-		return deck, nil, err
+		return game, err
 	}
-	log, err := parseFile(cmd, args[0], parseLog)
-	return deck, log, err
+	if game.Setup, err = engine.NewSetup(deck, f.rules.Rules, f.goal.Goal); err != nil {
+		return game, err
+	}
+	game.Log, err = parseFile(cmd, args[0], parseLog)
+	return game, err
 }

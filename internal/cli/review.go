@@ -66,16 +66,16 @@ had been seen, and tells skill from luck.`,
 }
 
 func (f *reviewFlags) run(cmd *cobra.Command, args []string) error {
-	deck, log, err := f.game.deckAndLog(cmd, args)
+	played, err := f.game.read(cmd, args)
 	if err != nil {
 		return err
 	}
-	game, err := engine.ReplayWithGoal(deck, f.game.rules.Rules, f.game.goal.Goal, log)
+	game, err := played.Replay(played.Log)
 	if err != nil {
 		cmd.PrintErrln("pyramid: the log is illegal:", err)
 		return exitIllegal
 	}
-	report, err := reviewGame(cmd.Context(), game, log)
+	report, err := reviewGame(cmd.Context(), game, played.Log)
 	if err != nil {
 		return err
 	}
@@ -88,7 +88,7 @@ func (f *reviewFlags) run(cmd *cobra.Command, args []string) error {
 
 func reviewGame(ctx context.Context, game engine.Game, log engine.Log) (reviewReport, error) {
 	var s solver.Solver
-	review, err := s.ReviewWithGoal(ctx, game.Deck(), game.Rules(), game.Goal(), log)
+	review, err := s.Review(ctx, game.Setup(), log)
 	if err != nil {
 		return reviewReport{}, err
 	}

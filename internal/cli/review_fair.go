@@ -80,23 +80,23 @@ type blindReport struct {
 }
 
 func reviewFairly(ctx context.Context, s *solver.Solver, game engine.Game, log engine.Log) (report fairReport, err error) {
-	deck, rules, goal := game.Deck(), game.Rules(), game.Goal()
-	review, err := s.FairReview(ctx, deck, rules, goal, log, nil)
+	setup := game.Setup()
+	review, err := s.FairReview(ctx, setup, log, nil)
 	if err != nil {
 		return report, err
 	}
 	report.addReview(review, game.Status() == engine.Won)
-	blind, err := s.PlayBlind(ctx, deck, rules, goal, nil)
+	blind, err := s.PlayBlind(ctx, setup, nil)
 	if err != nil {
 		return report, err
 	}
 	report.Blind = newBlindReport(blind)
-	hint, err := s.FairHint(ctx, deck, rules, goal, log)
+	hint, err := s.FairHint(ctx, setup, log)
 	if err != nil {
 		return report, err
 	}
 	report.addHint(hint)
-	loss, err := s.Loss(ctx, deck, rules, goal, log)
+	loss, err := s.Loss(ctx, setup, log)
 	report.addLoss(loss)
 	return report, err
 }

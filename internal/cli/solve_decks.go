@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/textfile"
 )
 
 // origin says which deck an answer is for: a numbered deal, or a file's line.
@@ -65,8 +65,7 @@ func readDecks(cmd *cobra.Command, path string) (list deckList, err error) {
 		return list, err
 	}
 	defer file.Close()
-	lines := bufio.NewScanner(file)
-	lines.Split(scanAnyLines)
+	lines := bufio.NewScanner(textfile.WithLF(file))
 	number := 1
 	for ; lines.Scan(); number++ {
 		if err := list.addLine(lines.Text(), number); err != nil {
@@ -91,7 +90,7 @@ func (l *deckList) addLine(line string, number int) error {
 		return nil
 	}
 	// What is blank or a comment is the engine's to say: such a line is an empty log.
-	if log, err := engine.ParseLogUTF8(line); err == nil && len(log) == 0 {
+	if log, err := engine.ParseLog(line); err == nil && len(log) == 0 {
 		return nil
 	}
 	// Parsed at its own line, the text gets its real place in the engine's message.
@@ -100,12 +99,4 @@ func (l *deckList) addLine(line string, number int) error {
 		return fmt.Errorf("%w (--decks takes a whole deck on each line; --deck takes one deck in rows)", err)
 	}
 	return err
-}
-
-// scanAnyLines is [bufio.ScanLines] that also ends a line at a lone CR.
-func scanAnyLines(data []byte, atEOF bool) (int, []byte, error) {
-	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
-	}
-	return bufio.ScanLines(data, atEOF)
 }

@@ -18,7 +18,7 @@ func TestSolveOneDeal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if game, err := engine.Replay(engine.Shuffle(1), engine.Classic, log); err != nil || game.Status() != engine.Won || len(log) != 65 {
+	if game, err := fixtures.Setup(engine.Shuffle(1), engine.Classic, engine.Clear).Replay(log); err != nil || game.Status() != engine.Won || len(log) != 65 {
 		t.Errorf("%v is not a win in 65: %v", log, err)
 	}
 	run(t, "", "solve", "--deal", "1", "--json").expect(t, 0, `{"deal":1,"winnable":true,"par":65,"log":"`+log.String()+"\"}\n")

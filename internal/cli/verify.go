@@ -36,11 +36,11 @@ one's.`,
 				}
 				return verifyBatch(cmd, batchFile)
 			}
-			deck, log, err := game.deckAndLog(cmd, args)
+			played, err := game.read(cmd, args)
 			if err != nil {
 				return err
 			}
-			return printVerdict(cmd.OutOrStdout(), verify.Game{Deck: deck, Rules: game.rules.Rules, Goal: game.goal.Goal, Log: log}, asJSON)
+			return printVerdict(cmd.OutOrStdout(), played, asJSON)
 		},
 	}
 	game.addTo(cmd)
@@ -54,7 +54,7 @@ func printVerdict(out io.Writer, game verify.Game, asJSON bool) (err error) {
 	if asJSON {
 		err = printJSON(out, verdict)
 	} else {
-		_, err = fmt.Fprintln(out, describeVerdict(verdict, game.Goal))
+		_, err = fmt.Fprintln(out, describeVerdict(verdict, game.Goal()))
 	}
 	if err == nil && !verdict.Valid {
 		return exitIllegal

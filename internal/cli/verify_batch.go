@@ -2,19 +2,16 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
-
-// maxArrayBytes bounds a batch that is a JSON array, which is read whole.
-const maxArrayBytes = 64 << 20
 
 func verifyBatch(cmd *cobra.Command, path string) error {
 	file, err := openText(cmd, path)
@@ -25,7 +22,7 @@ func verifyBatch(cmd *cobra.Command, path string) error {
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	var worst exitStatus
 	games := 0
-	err = eachGame(flushingReader{file, out}, func(entry verify.Entry) error {
+	_, err = verify.EachEntry(flushingReader{file, out}, func(entry verify.Entry) error {
 		answer, err := entry.Judge(noChallenges)
 		if err != nil {
 			return err
@@ -55,40 +52,8 @@ func statusOf(answer any) exitStatus {
 	return 0
 }
 
-// eachGame takes JSON Lines as they come, and waits for the end only of what
-// starts like an array.
-func eachGame(source io.Reader, visit func(verify.Entry) error) error {
-	buffered := bufio.NewReader(source)
-	if firstMark(buffered) != '[' {
-		return verify.EachLine(buffered, visit)
-	}
-	batch, err := io.ReadAll(io.LimitReader(buffered, maxArrayBytes+1))
-	switch {
-	case err != nil:
-		return err
-	case len(batch) > maxArrayBytes:
-		return fmt.Errorf("a JSON array may take at most %d MiB: write a larger batch as JSON Lines", maxArrayBytes>>20)
-	case verify.IsArray(batch):
-		return verify.EachElement(batch, visit)
-	}
-	return verify.EachLine(bytes.NewReader(batch), visit)
-}
-
-// firstMark looks ahead to the first byte that is not white space, or gives 0.
-func firstMark(source *bufio.Reader) byte {
-	for length := 1; ; length++ {
-		start, err := source.Peek(length)
-		if err != nil {
-			return 0
-		}
-		if mark := bytes.TrimSpace(start[length-1:]); len(mark) > 0 {
-			return mark[0]
-		}
-	}
-}
-
-func noChallenges(string) (verify.Game, error) {
-	return verify.Game{}, problem.New(problem.BadRequest, `only the server knows the deck for a "date" or a "challenge": give "deal" or "deck"`)
+func noChallenges(string) (engine.Setup, error) {
+	return engine.Setup{}, problem.New(problem.BadRequest, `only the server knows the deck for a "date" or a "challenge": give "deal" or "deck"`)
 }
 
 // flushingReader sends the answers so far before it waits for more input, so

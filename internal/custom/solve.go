@@ -23,7 +23,11 @@ var errTooHard = problem.New(problem.TooHard, "the solver could not prove this g
 // Solve returns a shortest win, or nil if there is none. It is too_hard if the
 // server's budget cannot tell.
 func (s *Service) Solve(ctx context.Context, deck engine.Deck, rules engine.Rules, goal engine.Goal) (engine.Log, error) {
-	solution, err := s.search(ctx, &solver.Solver{Budget: solver.ServerBudget}, engine.NewGameWithGoal(deck, rules, goal))
+	setup, err := engine.NewSetup(deck, rules, goal)
+	if err != nil {
+		return nil, err
+	}
+	solution, err := s.search(ctx, &solver.Solver{Budget: solver.ServerBudget}, setup.NewGame())
 	if err == nil && solution.Outcome == solver.Unknown {
 		err = errTooHard
 	}
@@ -58,7 +62,8 @@ func (s *Service) dealAtRandom(ctx context.Context, rules engine.Rules, goal eng
 		var seed [8]byte
 		_, _ = rand.Read(seed[:]) // It never fails.
 		deck := engine.Shuffle(binary.BigEndian.Uint64(seed[:]))
-		solution, err := s.search(ctx, &search, engine.NewGameWithGoal(deck, rules, goal))
+		setup, _ := engine.NewSetup(deck, rules, goal) // A shuffled deck is whole.
+		solution, err := s.search(ctx, &search, setup.NewGame())
 		if err != nil || solution.Outcome == solver.Winnable {
 			return deck, solution.Log, err
 		}

@@ -62,11 +62,11 @@ func GenerateBonus(ctx context.Context, secret string, date calendar.Date) (Deal
 	var search solver.Solver
 	for attempt := 0; ctx.Err() == nil; attempt++ {
 		deck := shuffle(secret, BonusSeries, date, attempt)
-		game := engine.NewGameWithGoal(deck, recipe.rules, goal)
-		if rate := solver.WinRate(game); rate < leastBonusWinRate || rate > mostBonusWinRate {
+		setup, _ := engine.NewSetup(deck, recipe.rules, goal) // A shuffled deck is whole.
+		if rate := solver.WinRate(setup); rate < leastBonusWinRate || rate > mostBonusWinRate {
 			continue
 		}
-		solution, err := search.Solve(ctx, game)
+		solution, err := search.Solve(ctx, setup.NewGame())
 		if err != nil {
 			return Deal{}, err
 		}

@@ -9,14 +9,15 @@ import (
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func TestAWeekOfBonusesMeetsEveryRuleSetAndGoal(t *testing.T) {
 	met := map[string]bool{}
 	for day := range calendar.Date(7) {
 		deal := must(daily.GenerateBonus(t.Context(), "s", todaysDate+day))
-		game := must(engine.ReplayWithGoal(deal.Deck, deal.Rules, deal.Goal, deal.Solution))
-		rate := solver.WinRate(engine.NewGameWithGoal(deal.Deck, deal.Rules, deal.Goal))
+		game := must(fixtures.Setup(deal.Deck, deal.Rules, deal.Goal).Replay(deal.Solution))
+		rate := solver.WinRate(fixtures.Setup(deal.Deck, deal.Rules, deal.Goal))
 		if game.Status() != engine.Won || deal.Par != game.Moves() || deal.Par < 15 || deal.Par > 46 || rate < 0.2 || rate > 0.9 {
 			t.Errorf("%+v is %s by its solution, and won %v of the time", deal, game.Status(), rate)
 		}

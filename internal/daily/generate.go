@@ -39,7 +39,7 @@ func Generate(ctx context.Context, secret string, date, weekFrom calendar.Date) 
 		if outcome != solver.Winnable {
 			continue
 		}
-		deal.Difficulty = solver.Difficulty(deal.Deck, deal.Rules)
+		deal.Difficulty = solver.Difficulty(game.Setup())
 		if date < weekFrom || deal.Difficulty == weekGrades[date-date.Monday()] {
 			solution, err := search.Solve(ctx, game)
 			deal.Par, deal.Solution = len(solution.Log), solution.Log

@@ -117,7 +117,13 @@ func (c Challenge) Score(log engine.Log) (Score, error) {
 }
 
 func (c Challenge) replay(log engine.Log) verify.Verdict {
-	return verify.Game{Deck: c.Deck, Rules: c.Rules, Goal: c.Goal, Log: log}.Judge()
+	return verify.Game{Setup: c.Setup(), Log: log}.Judge()
+}
+
+// Setup is the challenge's deck, rules and goal. With a wrong deck, its games refuse every move.
+func (c Challenge) Setup() engine.Setup {
+	setup, _ := engine.NewSetup(c.Deck, c.Rules, c.Goal)
+	return setup
 }
 
 // Summary is an item of a player's that repeats the gist of several results, so

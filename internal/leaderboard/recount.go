@@ -87,7 +87,7 @@ func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Recor
 
 // bearsOut reports whether replaying a result's log gives its score.
 func (c Challenge) bearsOut(result storedResult) bool {
-	log, unreadable := engine.ParseLogUTF8(result.Log)
+	log, unreadable := engine.ParseLog(result.Log)
 	score, illegal := c.Score(log)
 	return unreadable == nil && illegal == nil && score.Equal(result.Score)
 }

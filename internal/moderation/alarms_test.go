@@ -6,6 +6,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // gradesOfWeek are those of the dailies from Monday to Sunday.
@@ -24,11 +25,11 @@ func BenchmarkFalseAlarms(b *testing.B) {
 		if err != nil || best.Outcome != solver.Winnable {
 			continue
 		}
-		blind, err := s.PlayBlind(b.Context(), deck, engine.Classic, engine.Clear, nil)
+		blind, err := s.PlayBlind(b.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), nil)
 		if err != nil {
 			b.Fatal(err)
 		}
-		grade, atPar := solver.Difficulty(deck, engine.Classic), blind.Won && len(blind.Log) == len(best.Log)
+		grade, atPar := solver.Difficulty(fixtures.Setup(deck, engine.Classic, engine.Clear)), blind.Won && len(blind.Log) == len(best.Log)
 		madePar[grade] = append(madePar[grade], atPar)
 		winnable++
 		if atPar {

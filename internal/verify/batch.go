@@ -8,6 +8,8 @@ import (
 	"io"
 
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/strictjson"
+	"github.com/pyramid-daily/pyramid/internal/textfile"
 )
 
 // Entry is one game of a batch, with its line or place from 1.
@@ -31,11 +33,48 @@ func (e Entry) Judge(find Finder) (any, error) {
 	return verdict, err
 }
 
-// EachLine visits the entries of JSON Lines in constant memory, skipping blank
-// lines and those that start with #. An entry's JSON is valid during the visit
-// alone. A line over the limit is cut just past it, so that Judge refuses it.
-func EachLine(source io.Reader, visit func(Entry) error) error {
-	reader := bufio.NewReaderSize(source, MaxBodyBytes+len("\r\n")+1)
+// maxArrayBytes bounds a batch that is a JSON array, which is read whole.
+const maxArrayBytes = 64 << 20
+
+// EachEntry visits the games of a batch, which is JSON Lines or one JSON array, and says
+// which it was. Lines are visited as they come. An entry's JSON is valid during its visit alone.
+func EachEntry(batch io.Reader, visit func(Entry) error) (isArray bool, err error) {
+	source := bufio.NewReader(textfile.WithLF(batch))
+	if firstMark(source) != '[' {
+		return false, eachLine(source, visit)
+	}
+	text, err := io.ReadAll(io.LimitReader(source, maxArrayBytes+1))
+	if err != nil {
+		return false, err
+	}
+	if len(text) > maxArrayBytes {
+		return true, problem.New(problem.TooLarge, "a JSON array may take at most %d MiB: write a larger batch as JSON Lines", maxArrayBytes>>20)
+	}
+	// A first line that is a whole array, with more after it, is a wrong line of JSON Lines.
+	if first, _, hasMore := bytes.Cut(bytes.TrimSpace(text), []byte("\n")); hasMore && json.Valid(first) {
+		return false, eachLine(bytes.NewReader(text), visit)
+	}
+	return true, eachElement(text, visit)
+}
+
+// firstMark looks ahead to the first byte that is not white space, or gives 0.
+func firstMark(source *bufio.Reader) byte {
+	for length := 1; ; length++ {
+		start, err := source.Peek(length)
+		if err != nil {
+			return 0
+		}
+		if mark := bytes.TrimSpace(start[length-1:]); len(mark) > 0 {
+			return mark[0]
+		}
+	}
+}
+
+// eachLine visits the entries of JSON Lines in constant memory, skipping blank
+// lines and those that start with #. A line over the limit is cut just past it,
+// so that Judge refuses it.
+func eachLine(source io.Reader, visit func(Entry) error) error {
+	reader := bufio.NewReaderSize(source, MaxBodyBytes+len("\n")+1)
 	for number := 1; ; number++ {
 		line, err := reader.ReadSlice('\n')
 		if errors.Is(err, bufio.ErrBufferFull) {
@@ -66,17 +105,10 @@ func skipLine(reader *bufio.Reader) error {
 	}
 }
 
-// IsArray tells a JSON array from JSON Lines, even those whose first line is, wrongly, an array.
-func IsArray(batch []byte) bool {
-	first, _, hasMore := bytes.Cut(bytes.TrimSpace(batch), []byte("\n"))
-	return bytes.HasPrefix(first, []byte("[")) && (!hasMore || !json.Valid(first))
-}
-
-// EachElement visits the entries of a JSON array.
-func EachElement(array []byte, visit func(Entry) error) error {
+func eachElement(array []byte, visit func(Entry) error) error {
 	var elements []json.RawMessage
 	if err := json.Unmarshal(array, &elements); err != nil {
-		return explainJSON(err)
+		return strictjson.Explain(err)
 	}
 	for i, element := range elements {
 		if err := visit(Entry{i + 1, element}); err != nil {

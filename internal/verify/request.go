@@ -53,7 +53,7 @@ func (t Text) Log() (engine.Log, error) {
 	case t.wrongType:
 		return nil, problem.New(problem.BadLog, `"log" must be a string or an array of strings`)
 	}
-	log, err := engine.ParseLogUTF8(t.text)
+	log, err := engine.ParseLog(t.text)
 	switch {
 	case errors.Is(err, engine.ErrLogTooLong):
 		return nil, problem.New(problem.TooLarge, "%v", err).WithLimit(engine.MaxLogMoves)
@@ -68,7 +68,7 @@ func (t Text) Deck() (engine.Deck, error) {
 	if t.wrongType {
 		return engine.Deck{}, problem.New(problem.BadDeck, `"deck" must be a string or an array of strings`)
 	}
-	deck, err := engine.ParseDeckUTF8(t.text)
+	deck, err := engine.ParseDeck(t.text)
 	if err != nil {
 		return deck, problem.New(problem.BadDeck, "%v", err)
 	}
@@ -106,60 +106,77 @@ type Request struct {
 
 // Game is a request that has been read.
 type Game struct {
-	Deck  engine.Deck
-	Rules engine.Rules
-	Goal  engine.Goal
-	Log   engine.Log
+	engine.Setup
+	Log engine.Log
 }
 
-// Read checks the setup, and returns a game with no moves. It has no cards either if none were given.
-func (s Setup) Read() (game Game, err error) {
-	var badRules, badGoal, badDeal error
-	game.Rules, badRules = engine.ParseRules(cmp.Or(s.Rules, engine.Classic.String()))
-	game.Goal, badGoal = engine.ParseGoal(cmp.Or(s.Goal, engine.Clear.String()))
-	if s.Deal != nil {
-		game.Deck, badDeal = engine.Deal(int(*s.Deal))
+// Terms checks the rules and the goal, which are classic and clear if left out.
+func (s Setup) Terms() (engine.Rules, engine.Goal, error) {
+	rules, badRules := engine.ParseRules(cmp.Or(s.Rules, engine.Classic.String()))
+	goal, badGoal := engine.ParseGoal(cmp.Or(s.Goal, engine.Clear.String()))
+	if err := cmp.Or(badRules, badGoal); err != nil {
+		return rules, goal, problem.New(problem.BadRequest, "%v", err)
 	}
-	if err := cmp.Or(badRules, badGoal, badDeal); err != nil {
-		return game, problem.New(problem.BadRequest, "%v", err)
-	}
-	if s.Deck.given {
-		game.Deck, err = s.Deck.Deck()
-	}
-	return game, err
+	return rules, goal, nil
 }
 
-// Finder returns the game of the challenge that has an id, with no moves.
-type Finder func(challengeID string) (Game, error)
+// Read checks a setup that gives "deal" or "deck".
+func (s Setup) Read() (engine.Setup, error) {
+	rules, goal, badTerms := s.Terms()
+	deck, badCards := s.cards()
+	if err := cmp.Or(badTerms, badCards); err != nil {
+		return engine.Setup{}, err
+	}
+	return engine.NewSetup(deck, rules, goal)
+}
+
+func (s Setup) cards() (engine.Deck, error) {
+	if s.Deal == nil {
+		return s.Deck.Deck()
+	}
+	deck, err := engine.Deal(int(*s.Deal))
+	if err != nil {
+		return deck, problem.New(problem.BadRequest, "%v", err)
+	}
+	return deck, nil
+}
+
+// Finder returns the setup of the challenge that has an id.
+type Finder func(challengeID string) (engine.Setup, error)
 
 // Read checks the request. It looks for a daily or a challenge last, as only that is costly.
 func (r Request) Read(find Finder) (Game, error) {
 	if !ExactlyOne(r.Deal != nil, r.Deck.given, r.Date != nil, r.Challenge != nil) {
 		return Game{}, problem.New(problem.BadRequest, `give exactly one of "deal", "deck", "date" and "challenge"`)
 	}
-	game, badSetup := r.Setup.Read()
-	log, badLog := r.Log.Log()
-	err := cmp.Or(badLog, badSetup)
-	switch {
-	case err != nil:
-	case r.Date != nil:
-		// A date gives only its cards, which may be tried under any rules.
-		var daily Game
-		daily, err = find("daily-" + *r.Date)
-		game.Deck = daily.Deck
-	case r.Challenge != nil:
-		game, err = r.ofChallenge(game, find)
+	log, err := r.Log.Log()
+	if err != nil {
+		return Game{}, err
 	}
-	game.Log = log
-	return game, err
+	setup, err := r.setup(find)
+	return Game{setup, log}, err
 }
 
-func (r Request) ofChallenge(asked Game, find Finder) (Game, error) {
-	game, err := find(*r.Challenge)
-	if err == nil && (r.Rules != "" && asked.Rules != game.Rules || r.Goal != "" && asked.Goal != game.Goal) {
-		err = problem.New(problem.BadRequest, `that challenge has the rules %s and the goal %s: leave "rules" and "goal" out`, game.Rules, game.Goal)
+func (r Request) setup(find Finder) (engine.Setup, error) {
+	rules, goal, err := r.Terms()
+	switch {
+	case err != nil:
+		return engine.Setup{}, err
+	case r.Date != nil:
+		// A date gives only its cards, which may be tried under any rules.
+		daily, err := find("daily-" + *r.Date)
+		if err != nil {
+			return daily, err
+		}
+		return engine.NewSetup(daily.Deck(), rules, goal)
+	case r.Challenge != nil:
+		setup, err := find(*r.Challenge)
+		if err == nil && (r.Rules != "" && rules != setup.Rules() || r.Goal != "" && goal != setup.Goal()) {
+			err = problem.New(problem.BadRequest, `that challenge has the rules %s and the goal %s: leave "rules" and "goal" out`, setup.Rules(), setup.Goal())
+		}
+		return setup, err
 	}
-	return game, err
+	return r.Setup.Read()
 }
 
 // ExactlyOne reports whether one of a body's alternative fields was given, and no more.

@@ -24,13 +24,16 @@ type Verdict struct {
 
 // Judge replays the game.
 func (g Game) Judge() Verdict {
-	game, err := engine.ReplayWithGoal(g.Deck, g.Rules, g.Goal, g.Log)
+	game, err := g.Replay(g.Log)
 	verdict := Verdict{Moves: game.Moves(), CardsLeft: game.CardsLeft(), Points: game.Points()}
-	if g.Goal != engine.Clear {
+	if g.Goal() != engine.Clear {
 		verdict.Lacking = new(game.Lacking())
 	}
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
-		verdict.IllegalAt, verdict.Reason, verdict.Message = illegal.At, illegal.Reason, illegal.Error()
+		verdict.IllegalAt, verdict.Reason = illegal.At, illegal.Reason
+	}
+	if err != nil {
+		verdict.Message = err.Error()
 		return verdict
 	}
 	verdict.Valid, verdict.Status = true, game.Status()

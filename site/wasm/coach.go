@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 
-	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 )
 
@@ -17,7 +16,7 @@ var coach = solver.Solver{Budget: 4_000_000}
 var noContext context.Context
 
 func winnable(r record) (object, error) {
-	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
+	game, err := r.setup().Replay(r.log)
 	if err != nil {
 		return nil, err
 	}
@@ -26,7 +25,7 @@ func winnable(r record) (object, error) {
 }
 
 func hint(r record) (object, error) {
-	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
+	game, err := r.setup().Replay(r.log)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +40,7 @@ func hint(r record) (object, error) {
 }
 
 func review(r record) (object, error) {
-	found, err := coach.ReviewWithGoal(noContext, r.deck, r.rules, r.goal, r.log)
+	found, err := coach.Review(noContext, r.setup(), r.log)
 	mistakes := make([]any, len(found.Mistakes))
 	for i, m := range found.Mistakes {
 		mistakes[i] = object{

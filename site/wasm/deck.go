@@ -25,7 +25,7 @@ func parseDeck(args []js.Value) (object, error) {
 	}
 	parse := engine.ParseDeck
 	if args[0].Type() == js.TypeString {
-		parse = engine.ParseDeckUTF8
+		parse = engine.ParseDeck
 	}
 	deck, err := parse(text)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 // The fair coach's answers hold codes and cards but no English: the page words them.
 
 func loss(r record) (object, error) {
-	found, err := coach.Loss(noContext, r.deck, r.rules, r.goal, r.log)
+	found, err := coach.Loss(noContext, r.setup(), r.log)
 	answer := object{
 		"outcome": string(found.Outcome),
 		"at":      found.At,
@@ -29,7 +29,7 @@ func loss(r record) (object, error) {
 }
 
 func fairHint(r record) (object, error) {
-	found, err := coach.FairHint(noContext, r.deck, r.rules, r.goal, r.log)
+	found, err := coach.FairHint(noContext, r.setup(), r.log)
 	answer := object{"outcome": string(found.Outcome), "move": moveText(found.Move)}
 	if found.Move != 0 {
 		answer["reason"] = reasonObject(&found.Reason)
@@ -46,7 +46,7 @@ func fairReview(args []js.Value) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := coach.FairReview(noContext, r.deck, r.rules, r.goal, r.log, progressAt(args, 3))
+	found, err := coach.FairReview(noContext, r.setup(), r.log, progressAt(args, 3))
 	choices, moments := make([]any, len(found.Choices)), make([]any, len(found.Moments))
 	for i := range choices {
 		choices[i] = choiceObject(&found.Choices[i])
@@ -74,7 +74,7 @@ func blind(args []js.Value) (object, error) {
 	if err := errors.Join(badDeal, badGoal); err != nil {
 		return nil, err
 	}
-	game, err := coach.PlayBlind(noContext, deck, rules, goal, progressAt(args, 2))
+	game, err := coach.PlayBlind(noContext, record{deck, rules, goal, nil}.setup(), progressAt(args, 2))
 	return object{"complete": game.Complete, "won": game.Won, "moves": len(game.Log), "log": game.Log.String()}, err
 }
 

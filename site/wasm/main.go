@@ -53,6 +53,11 @@ type record struct {
 	log   engine.Log
 }
 
+func (r record) setup() engine.Setup {
+	setup, _ := engine.NewSetup(r.deck, r.rules, r.goal) // Its parts have been parsed.
+	return setup
+}
+
 func withGame(call func(record) (object, error)) func([]js.Value) (object, error) {
 	return func(args []js.Value) (object, error) {
 		r, err := recordOf(args, 3)
@@ -65,13 +70,13 @@ func withGame(call func(record) (object, error)) func([]js.Value) (object, error
 
 func recordOf(args []js.Value, goalIndex int) (record, error) {
 	deck, rules, badDeal := dealOf(args)
-	log, badLog := engine.ParseLogUTF8(args[2].String())
+	log, badLog := engine.ParseLog(args[2].String())
 	goal, badGoal := goalAt(args, goalIndex)
 	return record{deck, rules, goal, log}, errors.Join(badDeal, badGoal, badLog)
 }
 
 func dealOf(args []js.Value) (engine.Deck, engine.Rules, error) {
-	deck, badDeck := engine.ParseDeckUTF8(args[0].String())
+	deck, badDeck := engine.ParseDeck(args[0].String())
 	rules, badRules := engine.ParseRules(args[1].String())
 	return deck, rules, errors.Join(badDeck, badRules)
 }
@@ -84,7 +89,7 @@ func goalAt(args []js.Value, index int) (engine.Goal, error) {
 }
 
 func parseLog(args []js.Value) (object, error) {
-	log, err := engine.ParseLogUTF8(args[0].String())
+	log, err := engine.ParseLog(args[0].String())
 	return object{"log": log.String()}, err
 }
 

@@ -12,7 +12,7 @@ import (
 
 // replay gives the view after a log or, with "illegal", before its first illegal move.
 func replay(r record) (object, error) {
-	game, err := engine.ReplayWithGoal(r.deck, r.rules, r.goal, r.log)
+	game, err := r.setup().Replay(r.log)
 	answer := object{"view": view(&game), "progress": object{
 		"lacking": game.Lacking(),
 		"seen":    cardsAt(&r.deck, game.Seen()),

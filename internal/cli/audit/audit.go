@@ -88,7 +88,7 @@ func byRank(a, b leaderboard.Score) int {
 }
 
 func (a *audit) checkPar(ctx context.Context) error {
-	solution, err := (&solver.Solver{Budget: solver.ServerBudget}).Solve(ctx, engine.NewGameWithGoal(a.Deck, a.Rules, a.Goal))
+	solution, err := (&solver.Solver{Budget: solver.ServerBudget}).Solve(ctx, a.Setup().NewGame())
 	a.ParChecked = solution.Outcome != solver.Unknown
 	if a.ParChecked && len(solution.Log) != a.Par {
 		a.fault("par is given as %d, and the shortest win has %d moves", a.Par, len(solution.Log))
@@ -110,7 +110,7 @@ func (a *audit) replay(game leaderboard.Result) {
 		a.fault("result %q has no log", game.ID)
 		return
 	}
-	log, err := engine.ParseLogUTF8(*game.Log)
+	log, err := engine.ParseLog(*game.Log)
 	var score leaderboard.Score
 	if err == nil {
 		score, err = a.Score(log)

@@ -96,18 +96,22 @@ func (j Job) work(ctx context.Context, chunks <-chan chunk) (err error) {
 
 // Solve does the job's work on one deck.
 func (j Job) Solve(ctx context.Context, s *solver.Solver, deck engine.Deck) (result Result, err error) {
-	switch game := engine.NewGameWithGoal(deck, j.Rules, j.Goal); {
+	setup, err := engine.NewSetup(deck, j.Rules, j.Goal)
+	if err != nil {
+		return result, err
+	}
+	switch game := setup.NewGame(); {
 	case j.MostPoints:
-		result.Points, result.Solution, err = s.MostPoints(ctx, deck, j.Rules)
+		result.Points, result.Solution, err = s.MostPoints(ctx, setup)
 	case j.WinnableOnly:
 		result.Outcome, err = s.Winnable(ctx, game)
 	default:
 		result.Solution, err = s.Solve(ctx, game)
-		game, _ = engine.Replay(deck, j.Rules, result.Log) // The solver's moves are legal.
+		game, _ = setup.Replay(result.Log) // The solver's moves are legal.
 		result.Points = game.Points()
 	}
 	if j.Blind && err == nil {
-		result.Blind, err = s.PlayBlind(ctx, deck, j.Rules, j.Goal, nil)
+		result.Blind, err = s.PlayBlind(ctx, setup, nil)
 	}
 	return result, err
 }
