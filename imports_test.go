@@ -22,6 +22,7 @@ var layers = []string{
 	"internal/strictjson",
 	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|sqlite|dynamo|backup|control|migrate))",
 	"internal/(player|kept)",
+	"internal/challenge",
 	"internal/leaderboard",
 	"internal/(daily|checkpoint|player/passkey|cli/audit)",
 	"internal/league",

@@ -60,12 +60,16 @@ type Challenge struct {
 	ClosesAt time.Time `json:"closesAt"`
 
 	Layout
+	// Salt is random and never sent. It masks the ids of unnamed players on this board.
+	Salt string `json:"salt"`
 	// Summary is a leaderboard.Summary.
 	Summary any `json:"-"`
 }
 
 // Undealt is all that a date says of its daily or its bonus.
-func Undealt(kind Kind, date calendar.Date) Challenge { return Challenge{}.completed(DatedID(kind, date)) }
+func Undealt(kind Kind, date calendar.Date) Challenge {
+	return Challenge{}.completed(DatedID(kind, date))
+}
 
 // completed adds what follows from the id that a challenge is stored under.
 func (c Challenge) completed(id ID) Challenge {
@@ -80,6 +84,12 @@ func (c Challenge) completed(id ID) Challenge {
 		c.Kind = Event
 	}
 	return c
+}
+
+// Setup is the challenge's deck, rules and goal. With a wrong deck, its games refuse every move.
+func (c Challenge) Setup() engine.Setup {
+	setup, _ := engine.NewSetup(c.Deck, c.Rules, c.Goal)
+	return setup
 }
 
 // Dealt is false for a date whose cards nobody has asked for yet. It has no results.

@@ -72,7 +72,7 @@ func (c storedChallenge) challenge() leaderboard.Challenge {
 		ID: IDOf(c.PublicID), PublicID: c.PublicID, Kind: kind, Private: true,
 		Name: c.Name, MakerID: c.MakerID, LeagueID: c.LeagueID,
 		Deal: c.Deal, Deck: c.Deck, Rules: c.Rules, Goal: c.Goal, Par: len(c.Solution), Solution: c.Solution,
-		Date: calendar.Of(c.OpensAt), OpensAt: c.OpensAt, ClosesAt: c.ClosesAt, OpenedAtOnce: !c.OpensAt.After(c.CreatedAt),
+		Date: calendar.Of(c.OpensAt), OpensAt: c.OpensAt, ClosesAt: c.ClosesAt, CreatedAt: c.CreatedAt,
 		Layout: c.Layout, Summary: c.listing(),
 	}
 }

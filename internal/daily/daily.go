@@ -7,7 +7,6 @@ package daily
 
 import (
 	"fmt"
-	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -50,10 +49,6 @@ func New(config Config) *Service {
 	return &Service{Config: config, deals: deals, solving: make(chan struct{}, 1)}
 }
 
-// streakGrace is how long after the close a win that was played on its date
-// still counts for the streak, so that an outage does not break one.
-const streakGrace = 7 * 24 * time.Hour
-
 func (s *Service) challengeID(date calendar.Date) leaderboard.ID {
 	return leaderboard.ID{Series: s.Series, Name: date.String()}
 }
@@ -68,14 +63,14 @@ func (s *Service) Title(date calendar.Date) string {
 
 // Challenge is what a deal's results are ranked in.
 func (d Deal) Challenge() leaderboard.Challenge {
-	kind, grace := leaderboard.Daily, streakGrace
+	kind := leaderboard.Daily
 	if d.Series == BonusSeries {
-		kind, grace = leaderboard.Bonus, 0
+		kind = leaderboard.Bonus
 	}
 	return leaderboard.Challenge{
 		ID: d.id(), PublicID: string(kind) + "-" + d.Date.String(), Kind: kind,
 		Deck: d.Deck, Rules: d.Rules, Goal: d.Goal, Par: d.Par, Solution: d.Solution, Difficulty: d.Difficulty,
-		Date: d.Date, OpensAt: d.Date.OpensAt(), ClosesAt: d.Date.ClosesAt(), Grace: grace,
+		Date: d.Date, OpensAt: d.Date.OpensAt(), ClosesAt: d.Date.ClosesAt(),
 		Layout: d.Layout, Summary: monthLine{d.Series, d.Date},
 	}
 }

@@ -12,11 +12,11 @@ import (
 )
 
 // counting adds to a shard's counter for a score.
-func (c Challenge) counting(shard int, code scoreCode, delta int64) store.Change {
+func counting(c Challenge, shard int, code scoreCode, delta int64) store.Change {
 	if c.Lanes == 0 {
-		return store.Counting(store.Key{Partition: c.ID.shardPartition(shard), Sort: fmt.Sprintf("%s%05d", counterPrefix, code)}, delta)
+		return store.Counting(store.Key{Partition: shardPartition(c.ID, shard), Sort: fmt.Sprintf("%s%05d", counterPrefix, code)}, delta)
 	}
-	return store.CountingIn(c.ID.laneKey(shard, int(code)%c.Lanes), int(code), delta)
+	return store.CountingIn(laneKey(c.ID, shard, int(code)%c.Lanes), int(code), delta)
 }
 
 // readCounts sums all of a challenge's counters, in one round of calls.
@@ -33,7 +33,7 @@ func (s *Service) readShardCounts(ctx context.Context, c Challenge, first, end i
 	var keys []store.Key
 	for shard := first; shard < end; shard++ {
 		for lane := range c.Lanes {
-			keys = append(keys, c.ID.laneKey(shard, lane))
+			keys = append(keys, laneKey(c.ID, shard, lane))
 		}
 	}
 	get := s.Table.Get
@@ -60,7 +60,7 @@ func (s *Service) readShardCounts(ctx context.Context, c Challenge, first, end i
 func (s *Service) readLoneCounters(ctx context.Context, id ID, first, end int, mayLag bool) (counts, error) {
 	shards := make([][]count, end-first)
 	err := inParallel(ctx, len(shards), MaxShards, func(ctx context.Context, i int) error {
-		counters, err := s.Table.Query(ctx, store.Range{Partition: id.shardPartition(first + i), Prefix: counterPrefix, MayLag: mayLag})
+		counters, err := s.Table.Query(ctx, store.Range{Partition: shardPartition(id, first+i), Prefix: counterPrefix, MayLag: mayLag})
 		for _, counter := range counters {
 			code, badKey := strconv.Atoi(strings.TrimPrefix(counter.Sort, counterPrefix))
 			if err := errors.Join(counter.CheckFormat(), badKey); err != nil {

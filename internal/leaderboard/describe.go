@@ -54,22 +54,17 @@ func (s *Service) describe(c Challenge, players map[string]player.Public) Descri
 }
 
 // CheckOpen refuses a challenge that is still to come.
-func (s *Service) CheckOpen(c Challenge) error {
-	if !c.OpenedAtOnce && s.Now().Before(c.OpensAt) {
-		return problem.New(problem.NotOpen, "this challenge opens at %s", c.OpensAt.Format(time.RFC3339))
-	}
-	return nil
-}
+func (s *Service) CheckOpen(c Challenge) error { return c.CheckOpen(s.Now()) }
 
 // Solution returns a win in par, once the challenge has closed.
 func (s *Service) Solution(c Challenge) (engine.Log, error) {
-	if !c.closedAt(s.Now()) {
-		return nil, c.notClosed("the solution for %s is")
+	if !c.ClosedAt(s.Now()) {
+		return nil, notClosed(c, "the solution for %s is")
 	}
 	return c.Solution, nil
 }
 
 // notClosed refuses what is secret until the close. Its subject has a %s for the challenge.
-func (c Challenge) notClosed(subject string) error {
+func notClosed(c Challenge, subject string) error {
 	return problem.New(problem.NotClosed, subject+" shown after the close, at %s UTC", c, c.ClosesAt.Format("2006-01-02 15:04"))
 }

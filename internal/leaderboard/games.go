@@ -42,7 +42,7 @@ func (s *Service) Games(ctx context.Context, c Challenge, viewerID string, page 
 }
 
 func (s *Service) checkMayWatch(ctx context.Context, c Challenge, viewerID string) error {
-	if c.closedAt(s.Now()) {
+	if c.ClosedAt(s.Now()) {
 		return nil
 	}
 	if c.Kind == Friends {
@@ -50,7 +50,7 @@ func (s *Service) checkMayWatch(ctx context.Context, c Challenge, viewerID strin
 			return err
 		}
 	}
-	return c.notClosed("the games of %s are")
+	return notClosed(c, "the games of %s are")
 }
 
 // addLogs gives entries their logs, and returns how many of them fit on a page.

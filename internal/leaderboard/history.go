@@ -17,7 +17,7 @@ const maxMerges = 8
 // follow returns a player's result, or the one that it has become through merges.
 func (s *Service) follow(ctx context.Context, id ID, playerID string) (store.Record[storedResult], error) {
 	for range maxMerges + 1 {
-		record, err := store.Load[storedResult](ctx, s.Table, id.resultKey(playerID))
+		record, err := store.Load[storedResult](ctx, s.Table, resultKey(id, playerID))
 		if err != nil || record.Value.MovedTo == "" {
 			return record, err
 		}
@@ -44,7 +44,7 @@ func (s *Service) Result(ctx context.Context, c Challenge, id ResultID) (Result,
 		return Result{}, NoSuchResult(id.String())
 	}
 	result, err := s.rankWithName(ctx, c, record)
-	if c.closedAt(s.Now()) {
+	if c.ClosedAt(s.Now()) {
 		result.Log = &record.Value.Log
 	}
 	return result, err
@@ -52,7 +52,7 @@ func (s *Service) Result(ctx context.Context, c Challenge, id ResultID) (Result,
 
 // OwnResult returns a player's result, with its log.
 func (s *Service) OwnResult(ctx context.Context, c Challenge, who player.Public) (Result, error) {
-	record, err := store.Load[storedResult](ctx, s.Table, c.ID.resultKey(who.ID))
+	record, err := store.Load[storedResult](ctx, s.Table, resultKey(c.ID, who.ID))
 	if err != nil {
 		return Result{}, err
 	}
@@ -105,7 +105,7 @@ func (s *Service) OwnResults(ctx context.Context, series string, find Finder, wh
 func (s *Service) loadResults(ctx context.Context, id ID, playerIDs []string) ([]store.Record[storedResult], error) {
 	keys := make([]store.Key, len(playerIDs))
 	for i, playerID := range playerIDs {
-		keys[i] = id.resultKey(playerID)
+		keys[i] = resultKey(id, playerID)
 	}
 	return store.LoadAll[storedResult](ctx, s.Table, keys)
 }
@@ -144,7 +144,7 @@ func (s *Service) RankAmong(ctx context.Context, c Challenge, players []player.P
 func (s *Service) WereStruck(ctx context.Context, playerID string, ids []ID) ([]bool, error) {
 	keys := make([]store.Key, len(ids))
 	for i, id := range ids {
-		keys[i] = id.resultKey(playerID)
+		keys[i] = resultKey(id, playerID)
 	}
 	records, err := store.LoadAll[storedResult](ctx, s.Table, keys)
 	struck := make([]bool, len(records))

@@ -1,7 +1,6 @@
 package leaderboard
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -25,12 +24,4 @@ func Kinds() store.Kinds {
 		store.Counters("TALLY#", "COUNTS"),
 		store.Documents[counts]("SEAL#", "COUNTS"),
 	}
-}
-
-// Check refuses a stored layout that no release writes.
-func (l Layout) Check() error {
-	if l.Shards < 1 || l.Shards > MaxShards || l.Lanes < 0 || l.Lanes > defaultLanes {
-		return fmt.Errorf("a board has 1 to %d shards, and up to %d lanes", MaxShards, defaultLanes)
-	}
-	return nil
 }

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/verify"
@@ -30,100 +30,34 @@ const (
 	keptFirstPages = 64
 )
 
-// ID names a challenge in the table's keys.
-type ID struct {
-	// Series groups the challenges whose results a player lists together. That of
-	// the dailies is "".
-	Series string
-	// Name tells the challenges of a series apart, and orders them.
-	Name string
-}
-
-func (id ID) String() string {
-	if id.Series == "" {
-		return id.Name
-	}
-	return id.Series + "-" + id.Name
-}
-
-// Kind says where a challenge comes from.
-type Kind string
-
-// The kinds.
-const (
-	Daily Kind = "daily"
-	// Bonus is a date's second puzzle.
-	Bonus Kind = "bonus"
-	// Friends is made by a player, for anyone who has its id.
-	Friends Kind = "friends"
-	// Event is made by a league's owner, for its members.
-	Event Kind = "event"
+// These are package challenge's.
+type (
+	Challenge = challenge.Challenge
+	ID        = challenge.ID
+	Kind      = challenge.Kind
+	Layout    = challenge.Layout
 )
 
-// Challenge is what players compete on. What is played, and when, never changes.
-type Challenge struct {
-	ID ID
-	// PublicID is its id in the API.
-	PublicID string
-	Kind     Kind
-	Name     string
-	// Private is true unless the board is one of the world's, which anyone can find.
-	// PublicID is then a secret, and so are the ids of the results.
-	Private bool
-	// MakerID is the player who made it, and LeagueID the league whose event it is, if any.
-	MakerID, LeagueID string
+// These are package challenge's.
+const (
+	Daily, Bonus, Friends, Event = challenge.Daily, challenge.Bonus, challenge.Friends, challenge.Event
+	DefaultShards, MaxShards     = challenge.DefaultShards, challenge.MaxShards
+)
 
-	// Deal is the deck's number, or 0.
-	Deal  int
-	Deck  engine.Deck
-	Rules engine.Rules
-	Goal  engine.Goal
-	// Par is the number of moves in Solution, a shortest win.
-	Par      int
-	Solution engine.Log
-	// Difficulty is the solver's grade from 1 to 5, or 0 if it has none.
-	Difficulty int
+// These are package challenge's.
+var (
+	NewLayout   = challenge.NewLayout
+	SmallLayout = challenge.SmallLayout
+)
 
-	// Date is the day that results are shown under.
-	Date calendar.Date
-	// ClosesAt is the first instant at which a result is not ranked, and logs are public.
-	OpensAt, ClosesAt time.Time
-	// OpenedAtOnce marks one that was open when it was made. It is then open even
-	// on a server whose clock is behind its maker's.
-	OpenedAtOnce bool
-	// Grace is how long after the close a win that was played on Date is still won
-	// in time, though unranked.
-	Grace time.Duration
-
-	Layout
-	// Summary, if it is set, is kept in step with every result.
-	Summary Summary
-}
-
-// String names the challenge to somebody who has asked about it.
-func (c Challenge) String() string {
-	if c.Private {
-		return c.PublicID
-	}
-	return c.ID.String()
-}
-
-func (c Challenge) closedAt(instant time.Time) bool { return !instant.Before(c.ClosesAt) }
-
-// Score replays a log, and says what the game is worth.
-func (c Challenge) Score(log engine.Log) (Score, error) {
-	verdict := c.replay(log)
+// ScoreOf replays a log, and says what the game is worth.
+func ScoreOf(c Challenge, log engine.Log) (Score, error) {
+	verdict := replay(c, log)
 	return scoreOf(verdict), verdict.Err()
 }
 
-func (c Challenge) replay(log engine.Log) verify.Verdict {
+func replay(c Challenge, log engine.Log) verify.Verdict {
 	return verify.Game{Setup: c.Setup(), Log: log}.Judge()
-}
-
-// Setup is the challenge's deck, rules and goal. With a wrong deck, its games refuse every move.
-func (c Challenge) Setup() engine.Setup {
-	setup, _ := engine.NewSetup(c.Deck, c.Rules, c.Goal)
-	return setup
 }
 
 // Summary is an item of a player's that repeats the gist of several results, so

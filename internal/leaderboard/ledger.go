@@ -15,9 +15,9 @@ type ownItems struct {
 }
 
 func (s *Service) loadOwnItems(ctx context.Context, c Challenge, playerID string) (ownItems, error) {
-	keys := []store.Key{c.ID.resultKey(playerID)}
+	keys := []store.Key{resultKey(c.ID, playerID)}
 	if c.Summary != nil {
-		keys = append(keys, c.Summary.Key(playerID))
+		keys = append(keys, c.Summary.(Summary).Key(playerID))
 	}
 	items, err := s.Table.Get(ctx, keys...)
 	if err != nil {
@@ -93,7 +93,7 @@ func (l *ledger) add(e edit) error {
 	case e.ofDeleted:
 		l.own = append(l.own, player.Deleted(playerID))
 	case l.Summary != nil:
-		update, err := l.Summary.Update(e.was.summary, e.next.brief())
+		update, err := l.Summary.(Summary).Update(e.was.summary, e.next.brief())
 		l.own = append(l.own, update)
 		return err
 	}
@@ -105,10 +105,10 @@ func (l *ledger) post(playerID string, result storedResult, entry *storedEntry, 
 	if !result.onBoard() {
 		return
 	}
-	key := l.ID.entryKey(playerID, result)
+	key := entryKey(l.ID, playerID, result)
 	l.entries[key] = entry
 	if result.CopiedToHead {
-		l.entries[l.ID.headKey(key)] = entry
+		l.entries[headKey(l.ID, key)] = entry
 	}
 	l.counters[counter{result.Shard, result.code()}] += players
 }
@@ -125,14 +125,14 @@ func (l *ledger) changes() []store.Change {
 	// No write adds one result to the board and takes off another, so at most one counter changes.
 	for which, delta := range l.counters {
 		if delta != 0 {
-			changes = append(changes, l.counting(which.shard, which.code, delta))
+			changes = append(changes, counting(l.Challenge, which.shard, which.code, delta))
 		}
 		if delta != 0 && l.revises {
-			changes = append(changes, store.Erasing(l.ID.sealKey()))
+			changes = append(changes, store.Erasing(sealKey(l.ID)))
 		}
 	}
 	for shard := range l.lostEntry {
-		changes = append(changes, store.NewRecord(l.ID.revisionKey(shard), struct{}{}).Overwrite())
+		changes = append(changes, store.NewRecord(revisionKey(l.ID, shard), struct{}{}).Overwrite())
 	}
 	return changes
 }

@@ -33,7 +33,7 @@ func (s *Service) Overviews(ctx context.Context, challenges []Challenge, viewer 
 	}
 	ids, keys := slices.Concat(leaders...), make([]store.Key, len(challenges))
 	for i, c := range challenges {
-		ids, keys[i] = append(ids, c.MakerID), c.ID.resultKey(viewer.ID)
+		ids, keys[i] = append(ids, c.MakerID), resultKey(c.ID, viewer.ID)
 	}
 	players, err := s.playersByID(ctx, ids)
 	if err != nil {

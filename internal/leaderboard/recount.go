@@ -31,7 +31,7 @@ func (a *Recounted) repaired(format string, args ...any) {
 func (s *Service) Recount(ctx context.Context, c Challenge) (Recounted, error) {
 	report := Recounted{Challenge: c.ID}
 	for shard := range c.Shards {
-		err := store.EachPage(ctx, s.Table, c.ID.entries(shard), func(entries []store.Record[storedEntry]) error {
+		err := store.EachPage(ctx, s.Table, entriesOf(c.ID, shard), func(entries []store.Record[storedEntry]) error {
 			return s.checkEntries(ctx, c, entries, &report)
 		})
 		if err != nil {
@@ -64,7 +64,7 @@ func (s *Service) checkEntries(ctx context.Context, c Challenge, entries []store
 
 func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Record[storedEntry], result store.Record[storedResult], report *Recounted) error {
 	playerID := entryPlayer(entry.Key)
-	if !result.Value.onBoard() || c.ID.entryKey(playerID, result.Value) != entry.Key {
+	if !result.Value.onBoard() || entryKey(c.ID, playerID, result.Value) != entry.Key {
 		err := s.Table.Write(ctx, entry.Delete(), result.Unchanged())
 		if errors.Is(err, store.ErrChanged) {
 			// A merge, a strike or another recount has seen to it.
@@ -75,7 +75,7 @@ func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Recor
 		}
 		return err
 	}
-	if c.bearsOut(result.Value) {
+	if bearsOut(c, result.Value) {
 		return nil
 	}
 	_, err := s.rewrite(ctx, c, playerID, strike)
@@ -86,9 +86,9 @@ func (s *Service) checkEntry(ctx context.Context, c Challenge, entry store.Recor
 }
 
 // bearsOut reports whether replaying a result's log gives its score.
-func (c Challenge) bearsOut(result storedResult) bool {
+func bearsOut(c Challenge, result storedResult) bool {
 	log, unreadable := engine.ParseLog(result.Log)
-	score, illegal := c.Score(log)
+	score, illegal := ScoreOf(c, log)
 	return unreadable == nil && illegal == nil && score.Equal(result.Score)
 }
 
@@ -98,7 +98,7 @@ func (c Challenge) bearsOut(result storedResult) bool {
 // adding the difference corrects it whatever uploads follow. Anything else that
 // could make the count wrong changes the shard's revision, and the correction fails.
 func (s *Service) checkCounters(ctx context.Context, c Challenge, shard int, report *Recounted) error {
-	revision, err := store.Load[struct{}](ctx, s.Table, c.ID.revisionKey(shard))
+	revision, err := store.Load[struct{}](ctx, s.Table, revisionKey(c.ID, shard))
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (s *Service) checkCounters(ctx context.Context, c Challenge, shard int, rep
 			continue
 		}
 		revise := revision.Save()
-		switch err := s.Table.Write(ctx, revise, c.counting(shard, code, found-counted)); {
+		switch err := s.Table.Write(ctx, revise, counting(c, shard, code, found-counted)); {
 		case errors.Is(err, store.ErrChanged):
 			report.Unsure++
 		case err != nil:
@@ -139,7 +139,7 @@ func (s *Service) checkCounters(ctx context.Context, c Challenge, shard int, rep
 
 func (s *Service) countEntries(ctx context.Context, id ID, shard int) (counts, error) {
 	var total counts
-	err := store.EachPage(ctx, s.Table, id.entries(shard), func(entries []store.Record[storedEntry]) error {
+	err := store.EachPage(ctx, s.Table, entriesOf(id, shard), func(entries []store.Record[storedEntry]) error {
 		for _, entry := range entries {
 			total = append(total, count{entry.Value.code(), 1})
 		}

@@ -16,14 +16,14 @@ const SettleTime = 5 * time.Minute
 
 // usesSeal is false with no lag and for a small challenge, where counters are cheap and nothing makes seals.
 func (s *Service) usesSeal(c Challenge) bool {
-	return s.mayLag(c) && c.closedAt(s.Now().Add(-SettleTime))
+	return s.mayLag(c) && c.ClosedAt(s.Now().Add(-SettleTime))
 }
 
 // HaveSeals reports for each of some challenges whether it has a seal.
 func (s *Service) HaveSeals(ctx context.Context, ids []ID) ([]bool, error) {
 	keys := make([]store.Key, len(ids))
 	for i, id := range ids {
-		keys[i] = id.sealKey()
+		keys[i] = sealKey(id)
 	}
 	seals, err := s.Table.Get(ctx, keys...)
 	have := make([]bool, len(seals))
@@ -38,7 +38,7 @@ func (s *Service) HaveSeals(ctx context.Context, ids []ID) ([]bool, error) {
 func (s *Service) Seal(ctx context.Context, c Challenge) (sealed bool, err error) {
 	err = store.Retry(ctx, func() error {
 		// Read first, so that counts from before a strike cannot replace the strike's seal.
-		stored, err := s.Table.Get(ctx, c.ID.sealKey())
+		stored, err := s.Table.Get(ctx, sealKey(c.ID))
 		if err != nil {
 			return err
 		}
@@ -46,7 +46,7 @@ func (s *Service) Seal(ctx context.Context, c Challenge) (sealed bool, err error
 		if err != nil || len(counted) > MaxScores {
 			return err
 		}
-		seal := store.Record[counts]{Key: c.ID.sealKey(), Revision: stored[0].Revision, Value: append(counts{}, counted...)}
+		seal := store.Record[counts]{Key: sealKey(c.ID), Revision: stored[0].Revision, Value: append(counts{}, counted...)}
 		err = s.Table.Write(ctx, seal.Save())
 		sealed = err == nil
 		return err
@@ -62,5 +62,5 @@ func (s *Service) Reseal(ctx context.Context, c Challenge) error {
 			return err
 		}
 	}
-	return s.Table.Write(ctx, store.Erasing(c.ID.sealKey()))
+	return s.Table.Write(ctx, store.Erasing(sealKey(c.ID)))
 }

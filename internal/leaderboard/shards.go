@@ -40,7 +40,7 @@ func (s *Service) bestEntries(ctx context.Context, c Challenge, after string, wa
 func (s *Service) readShards(ctx context.Context, c Challenge, after string, limit int) ([][]store.Item, error) {
 	shards := make([][]store.Item, c.Shards)
 	return shards, inParallel(ctx, c.Shards, MaxShards, func(ctx context.Context, shard int) (err error) {
-		selected := c.ID.entries(shard)
+		selected := entriesOf(c.ID, shard)
 		selected.Limit, selected.MayLag = limit, s.mayLag(c)
 		if after != "" {
 			selected.After = entryPrefix + after

@@ -22,10 +22,10 @@ func (s *Service) Unstrike(ctx context.Context, c Challenge, id ResultID) error 
 		if !result.Struck {
 			return nil
 		}
-		if !c.bearsOut(*result) {
+		if !bearsOut(c, *result) {
 			return problem.New(problem.BadRequest, "result %s stays struck: its log does not give its score", id)
 		}
-		result.Ranked = !c.closedAt(result.ReceivedAt) && !result.SetAside
+		result.Ranked = !c.ClosedAt(result.ReceivedAt) && !result.SetAside
 		// The first release's strikes did not set StruckWin.
 		result.WonInTime = result.StruckWin || result.Ranked && result.Outcome() == Won
 		result.Struck, result.StruckWin = false, false

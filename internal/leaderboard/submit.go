@@ -12,6 +12,10 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
+// streakGrace is how long after the close a win that was played on its date
+// still counts for the streak, so that an outage does not break one.
+const streakGrace = 7 * 24 * time.Hour
+
 // Upload is a finished game. Only the log decides the score.
 type Upload struct {
 	Log engine.Log
@@ -78,7 +82,7 @@ func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, up
 
 // judge works out the result that an upload would be.
 func (s *Service) judge(c Challenge, upload Upload) (storedResult, error) {
-	verdict := c.replay(upload.Log)
+	verdict := replay(c, upload.Log)
 	if err := verdict.Err(); err != nil {
 		return storedResult{}, err
 	}
@@ -88,10 +92,10 @@ func (s *Service) judge(c Challenge, upload Upload) (storedResult, error) {
 			Score: scoreOf(verdict), WasStuck: verdict.Status == engine.Blocked,
 			ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, Assisted: upload.Assisted, ReceivedAt: now,
 		},
-		Par: c.Par, Log: upload.Log.String(), Ranked: !c.closedAt(now), Shard: rand.IntN(c.Shards),
+		Par: c.Par, Log: upload.Log.String(), Ranked: !c.ClosedAt(now), Shard: rand.IntN(c.Shards),
 	}
 	// A grace includes its last second.
-	inGrace := c.Grace > 0 && upload.PlayedOn == c.Date.String() && now.Unix() <= c.ClosesAt.Add(c.Grace).Unix()
+	inGrace := c.Kind == Daily && upload.PlayedOn == c.Date.String() && now.Unix() <= c.ClosesAt.Add(streakGrace).Unix()
 	result.WonInTime = result.Outcome() == Won && (result.Ranked || inGrace)
 	if !result.Ranked || c.Private {
 		result.Secret = randomcode.NewID()

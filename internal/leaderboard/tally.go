@@ -83,7 +83,7 @@ func (s *Service) talliesOf(ctx context.Context, challenges []Challenge) ([]tall
 		case found && s.isFresh(kept.readAt):
 			tallies[i] = kept
 		case s.usesSeal(c):
-			maybeSealed, sealKeys = append(maybeSealed, i), append(sealKeys, c.ID.sealKey())
+			maybeSealed, sealKeys = append(maybeSealed, i), append(sealKeys, sealKey(c.ID))
 		default:
 			unsealed = append(unsealed, i)
 		}

@@ -49,7 +49,7 @@ func (s *Service) Played(ctx context.Context, playerID string) (ids []ID, err er
 
 func idOfResult(key store.Key) ID {
 	series, name, _ := strings.Cut(strings.TrimPrefix(key.Sort, anyResultPrefix), "#")
-	return ID{strings.TrimPrefix(series, "-"), name}
+	return ID{Series: strings.TrimPrefix(series, "-"), Name: name}
 }
 
 // EachRanked visits every player's ranked results. It reads the whole table, so it is only for operators.

@@ -113,7 +113,7 @@ func (a *audit) replay(game leaderboard.Result) {
 	log, err := engine.ParseLog(*game.Log)
 	var score leaderboard.Score
 	if err == nil {
-		score, err = a.Score(log)
+		score, err = leaderboard.ScoreOf(a.Challenge, log)
 	}
 	if err != nil {
 		a.fault("result %q has a log that does not replay: %v", game.ID, err)
