@@ -23,7 +23,7 @@ var layers = []string{
 	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|sqlite|dynamo|backup|control|migrate))",
 	"internal/(player|kept)",
 	"internal/challenge",
-	"internal/leaderboard",
+	"internal/(leaderboard|server/settings)",
 	"internal/(daily|checkpoint|player/passkey|cli/audit)",
 	"internal/league",
 	"internal/custom",

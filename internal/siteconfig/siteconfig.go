@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/mail"
 	"net/url"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,24 +21,52 @@ const (
 	MaxName, MaxLink = 40, 300
 )
 
+// plainPath needs no escaping in a page, a cookie or a route.
+var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
+
 // Config holds the settings. An empty one has not been given.
 type Config struct {
 	Name string `json:"name,omitempty"`
 	// Contact is an e-mail address, or the URL of a page.
 	Contact  string `json:"contact,omitempty"`
 	TermsURL string `json:"termsUrl,omitempty"`
-	// URL is the site's own. [Config.With] drops any path from it.
+	// URL is the site's own, and may have a path. Once tidy, it has no slash at its end.
 	URL string `json:"url,omitempty"`
 }
 
 // With returns each setting as it is given, else as it is here, else as usual.
 func (c Config) With(given Config) Config {
+	given = given.Tidy()
 	return Config{
-		Name:     cmp.Or(strings.TrimSpace(given.Name), c.Name, DefaultName),
+		Name:     cmp.Or(given.Name, c.Name, DefaultName),
 		Contact:  cmp.Or(given.Contact, c.Contact),
 		TermsURL: cmp.Or(given.TermsURL, c.TermsURL),
-		URL:      originOf(cmp.Or(given.URL, c.URL)),
+		URL:      cmp.Or(given.URL, c.Tidy().URL),
 	}
+}
+
+// Tidy drops the spaces round the name, and from the URL all that follows its path.
+func (c Config) Tidy() Config {
+	c.Name, c.URL = strings.TrimSpace(c.Name), c.Origin()+c.Path()
+	return c
+}
+
+// Origin is the URL's scheme and host, as a browser sends them, or "".
+func (c Config) Origin() string {
+	parsed := webAddress(c.URL)
+	if parsed == nil {
+		return ""
+	}
+	usualPort := map[string]string{"http": ":80", "https": ":443"}[parsed.Scheme]
+	return parsed.Scheme + "://" + strings.TrimSuffix(strings.ToLower(parsed.Host), usualPort)
+}
+
+// Path is where on its host the site is, like /games/pyramid, or "" for the top.
+func (c Config) Path() string {
+	if parsed := webAddress(c.URL); parsed != nil {
+		return strings.TrimRight(parsed.EscapedPath(), "/")
+	}
+	return ""
 }
 
 // ContactLink is where a link to the operator leads, or "".
@@ -54,13 +83,15 @@ func (c Config) Check() error {
 	case !utf8.ValidString(c.Name) || utf8.RuneCountInString(c.Name) > MaxName || strings.ContainsFunc(c.Name, unicode.IsControl):
 		return fmt.Errorf("site-name: write one line of at most %d characters", MaxName)
 	case max(len(c.Contact), len(c.TermsURL), len(c.URL)) > MaxLink:
-		return fmt.Errorf("contact, --terms-url and --public-url hold at most %d characters", MaxLink)
+		return fmt.Errorf("contact, terms-url and public-url each hold at most %d characters", MaxLink)
 	case c.Contact != "" && !isEmail(c.Contact) && webAddress(c.Contact) == nil:
 		return fmt.Errorf("contact: %q is neither an e-mail address like ops@example.com nor a URL that starts with https://", c.Contact)
 	case c.TermsURL != "" && webAddress(c.TermsURL) == nil:
 		return fmt.Errorf("terms-url: %q is not a URL that starts with https://", c.TermsURL)
 	case c.URL != "" && webAddress(c.URL) == nil:
 		return fmt.Errorf("public-url: %q is not a URL like https://pyramid.example", c.URL)
+	case !plainPath.MatchString(c.Path()):
+		return fmt.Errorf("public-url: write the path %q with only letters, digits and - . _ ~ between its slashes", c.Path())
 	}
 	return nil
 }
@@ -76,11 +107,4 @@ func webAddress(text string) *url.URL {
 		return nil
 	}
 	return parsed
-}
-
-func originOf(text string) string {
-	if parsed := webAddress(text); parsed != nil {
-		return parsed.Scheme + "://" + parsed.Host
-	}
-	return text
 }

@@ -28,8 +28,23 @@ type Key struct{ Partition, Sort string }
 
 func (k Key) String() string { return k.Partition + " " + k.Sort }
 
-// SettingsKey names the one item that is about the table as a whole; see package kept.
-var SettingsKey = Key{"SETTINGS", "KEPT"}
+// These items are about the table as a whole.
+var (
+	// SettingsKey holds the operator's settings.
+	SettingsKey = Key{"SETTINGS", "KEPT"}
+	// SecretKey holds the bytes that seed the dailies of pyramid serve. No export has it.
+	SecretKey = Key{"SETTINGS", "SECRET"}
+	// ImportKey holds the last [Import].
+	ImportKey = Key{"SETTINGS", "IMPORT"}
+)
+
+// Import is what a table remembers of a file that was imported into it.
+type Import struct {
+	// Digest identifies the file.
+	Digest string `json:"digest"`
+	// Unfinished means that the table holds only a part of it.
+	Unfinished bool `json:"unfinished,omitempty"`
+}
 
 // Item is a stored JSON document, a counter, or a set of counters.
 type Item struct {

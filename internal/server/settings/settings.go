@@ -1,0 +1,145 @@
+// Package settings holds an operator's choices. They are in the table and nowhere
+// else, so they outlast a forgotten flag and travel with an export.
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"strconv"
+
+	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
+)
+
+// Settings are the choices, ready for use.
+type Settings struct {
+	// FirstDate is the date of daily number 1.
+	FirstDate calendar.Date
+	// WeekFrom is the first date whose daily has its weekday's grade, or [calendar.Never].
+	WeekFrom    calendar.Date
+	Site        siteconfig.Config
+	SignupLimit int
+	BehindProxy bool
+	// Secret seeds the dailies of pyramid serve. On AWS it is elsewhere, and this is "".
+	Secret string
+}
+
+// The names of the settings, which are also those of their flags.
+const (
+	FirstDate   = "first-date"
+	WeekFrom    = "week-from"
+	SiteName    = "site-name"
+	Contact     = "contact"
+	TermsURL    = "terms-url"
+	PublicURL   = "public-url"
+	SignupLimit = "signup-limit"
+	BehindProxy = "behind-proxy"
+)
+
+// Off is the [WeekFrom] of a site whose dailies never follow the week.
+const Off = "off"
+
+// Definition describes a setting.
+type Definition struct {
+	Name, Help string
+	// Usual is the value where none is kept.
+	Usual string
+	// Effect is set for a setting that shapes the dailies, and says what a change does.
+	// A flag can give such a setting its first value, but cannot change it.
+	Effect string
+}
+
+// All lists the settings.
+var All = []Definition{
+	{FirstDate, "the `DATE` of daily number 1", calendar.DefaultFirst.String(),
+		"Every daily gets a new number, and any before the first date cannot be reached. No result is removed."},
+	{WeekFrom, "from this `DATE`, dailies get harder from Monday to Sunday; or off (default: the first date)", "",
+		"Dailies already dealt stay as they are, and those still to be dealt follow it."},
+	{SiteName, "the site's `NAME`", siteconfig.DefaultName, ""},
+	{Contact, "how players reach you: an e-mail `ADDRESS`, or a URL", "", ""},
+	{TermsURL, "the `URL` of your terms of use", "", ""},
+	{PublicURL, "the site's `URL` as players reach it, for passkeys and links to it", "", ""},
+	{SignupLimit, "allow `N` new players an hour from one address; 0 for no limit", strconv.Itoa(player.DefaultSignupLimit), ""},
+	{BehindProxy, "trust X-Forwarded-For from a proxy that is not on this machine", "false", ""},
+}
+
+// Values are some of the settings by name, each as it is typed. An empty one has its usual value.
+type Values map[string]string
+
+// With returns these values, with the given ones in their place.
+func (v Values) With(given Values) Values {
+	all := Values{}
+	maps.Copy(all, v)
+	maps.Copy(all, given)
+	return all
+}
+
+// InForce returns the value of every setting.
+func (v Values) InForce() Values {
+	all := Values{}
+	for _, setting := range All {
+		all[setting.Name] = cmp.Or(v[setting.Name], setting.Usual)
+	}
+	all[WeekFrom] = cmp.Or(all[WeekFrom], all[FirstDate])
+	return all
+}
+
+// Parse reads the values. An error starts with the name of the setting.
+func (v Values) Parse() (Settings, error) {
+	all := v.InForce()
+	parsed := Settings{
+		WeekFrom: calendar.Never,
+		Site:     siteconfig.Config{Name: v[SiteName], Contact: v[Contact], TermsURL: v[TermsURL], URL: v[PublicURL]},
+	}
+	var err error
+	if parsed.FirstDate, err = calendar.Parse(all[FirstDate]); err != nil {
+		// Not wrapped: a bad setting must not pass for a client's mistake.
+		return parsed, errors.New(FirstDate + ": " + err.Error())
+	}
+	if all[WeekFrom] != Off {
+		if parsed.WeekFrom, err = calendar.Parse(all[WeekFrom]); err != nil {
+			return parsed, errors.New(WeekFrom + ": " + err.Error() + ", or off")
+		}
+	}
+	if parsed.SignupLimit, err = strconv.Atoi(all[SignupLimit]); err != nil || parsed.SignupLimit < 0 {
+		return parsed, fmt.Errorf("%s: %.24q is not a whole number of 0 or more", SignupLimit, all[SignupLimit])
+	}
+	if parsed.BehindProxy, err = strconv.ParseBool(all[BehindProxy]); err != nil {
+		return parsed, fmt.Errorf("%s: %.24q is neither true nor false", BehindProxy, all[BehindProxy])
+	}
+	err = parsed.Site.Check()
+	parsed.Site = parsed.Site.Tidy()
+	return parsed, err
+}
+
+// Allow refuses flags that cannot be read, or that contradict a kept setting which shapes the dailies.
+func (v Values) Allow(flags Values) error {
+	if _, err := flags.Parse(); err != nil {
+		return fmt.Errorf("--%w", err)
+	}
+	for _, setting := range All {
+		kept := v[setting.Name]
+		if given, isGiven := flags[setting.Name]; isGiven && setting.Effect != "" && kept != "" && given != kept {
+			return fmt.Errorf("--%[1]s %[2]s: this table's %[1]s is %[3]s. Leave the flag out, or change the setting with: pyramid admin set %[1]s %[2]s",
+				setting.Name, given, kept)
+		}
+	}
+	return nil
+}
+
+// ChangesTo says in words which of these values differ in later ones, and what that does.
+func (v Values) ChangesTo(later Values) (sentences []string) {
+	for _, setting := range All {
+		if was, is := v[setting.Name], later.InForce()[setting.Name]; was != "" && was != is {
+			sentence := fmt.Sprintf("The setting %s was %q, and is now %q.", setting.Name, was, is)
+			if setting.Effect != "" {
+				sentence += " " + setting.Effect
+			}
+			sentences = append(sentences, sentence)
+		}
+	}
+	return sentences
+}

@@ -1,0 +1,119 @@
+package settings
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+type storedSettings struct {
+	Values Values `json:"values"`
+}
+
+// Kinds lists the items that this package keeps.
+func Kinds() store.Kinds {
+	return store.Kinds{store.Documents(store.SettingsKey.Partition, store.SettingsKey.Sort, func(record store.Record[storedSettings]) error {
+		_, err := record.Value.Values.Parse()
+		return err
+	})}
+}
+
+// Kept returns the values that a table holds.
+func Kept(ctx context.Context, table store.Table) (Values, error) {
+	record, err := store.Load[storedSettings](ctx, table, store.SettingsKey)
+	return record.Value.Values, err
+}
+
+// Edit changes a table's values, and says in words which it replaced. The settings
+// that shape the dailies are stored even if they are as usual, so that they cannot drift.
+func Edit(ctx context.Context, table store.Table, edit func(kept Values) (Values, error)) (changes []string, err error) {
+	err = store.Retry(ctx, func() error {
+		record, err := store.Load[storedSettings](ctx, table, store.SettingsKey)
+		if err != nil {
+			return err
+		}
+		was := record.Value.Values
+		next, err := edit(was)
+		if err != nil {
+			return err
+		}
+		if _, err := next.Parse(); err != nil {
+			return err
+		}
+		next = next.With(Values{FirstDate: next.InForce()[FirstDate], WeekFrom: next.InForce()[WeekFrom]})
+		if changes = was.ChangesTo(next); maps.Equal(was, next) {
+			return nil
+		}
+		record.Value.Values = next
+		return table.Write(ctx, record.Save())
+	})
+	return changes, err
+}
+
+// Keep stores what was given as flags, if [Values.Allow] does.
+func Keep(ctx context.Context, table store.Table, flags Values) (changes []string, err error) {
+	return Edit(ctx, table, func(kept Values) (Values, error) { return kept.With(flags), kept.Allow(flags) })
+}
+
+// ErrImporting means that the table holds only a part of its data.
+var ErrImporting = errors.New("an import is under way or was cut off, so the data is not whole: to finish it, run the same pyramid admin import again")
+
+// Load returns a table's settings. It fails while the table is not fit to serve.
+func Load(ctx context.Context, table store.Table) (Settings, error) {
+	loaded, _, err := load(ctx, table)
+	return loaded, err
+}
+
+// load also returns a text that changes with the settings, and with each import.
+func load(ctx context.Context, table store.Table) (_ Settings, version string, _ error) {
+	items, err := table.Get(ctx, store.SettingsKey, store.SecretKey, store.ImportKey)
+	if err != nil {
+		return Settings{}, "", err
+	}
+	kept, keptErr := store.Decode[storedSettings](items[0])
+	secret, secretErr := store.Decode[[]byte](items[1])
+	last, importErr := store.Decode[store.Import](items[2])
+	loaded, err := kept.Value.Values.Parse()
+	loaded.Secret = string(secret.Value)
+	if last.Value.Unfinished {
+		err = ErrImporting
+	}
+	return loaded, kept.Revision + " " + secret.Revision + " " + last.Revision, cmp.Or(keptErr, secretErr, importErr, err)
+}
+
+// Follow returns a function that gives what build makes of a table's settings. It
+// looks at them again once they are maxAge old, and builds anew if they have changed
+// or there has been an import, since services keep the deals that they have read.
+func Follow[T any](table store.Table, maxAge time.Duration, build func(Settings) (T, error)) func(context.Context) (T, error) {
+	var (
+		mutex   sync.Mutex
+		built   T
+		version string
+		readAt  time.Time
+	)
+	return func(ctx context.Context) (none T, _ error) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		if version != "" && time.Since(readAt) < maxAge {
+			return built, nil
+		}
+		loaded, latest, err := load(ctx, table)
+		if err != nil {
+			return none, err
+		}
+		if latest != version {
+			next, err := build(loaded)
+			if err != nil {
+				return none, err
+			}
+			built, version = next, latest
+		}
+		readAt = time.Now()
+		return built, nil
+	}
+}
