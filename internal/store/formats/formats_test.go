@@ -7,11 +7,13 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,6 +51,15 @@ type answers struct {
 	// OtherProofs are more bodies that POST /tokens takes.
 	OtherProofs []apitest.Object
 	// Replies holds the body of a GET for each path.
+	Replies map[string]any
+	// Others are more people, by name, and what they were shown.
+	Others map[string]viewer
+	// DeadTokens are those of deleted players and of devices that were signed out.
+	DeadTokens []string
+}
+
+type viewer struct {
+	Token   string
 	Replies map[string]any
 }
 
@@ -141,14 +152,12 @@ func (want answers) check(t *testing.T, table store.Table) {
 	s := apitest.NewServer(t, table, func(settings *wiring.Settings) { settings.Secret, settings.Lag = "another", leaderboard.DynamoLag })
 	// The stored results arrived in the microseconds after the clock's start, and are read after that.
 	s.Clock.Advance(time.Second)
-	player := s.Client
-	player.Token = want.Token
-	for path, body := range want.Replies {
-		reply := player.Get(path).Want(200)
-		var got any
-		if json.Unmarshal(reply.Body, &got) != nil || !holds(got, body) {
-			t.Errorf("%s now gives %s", path, reply.Body)
-		}
+	viewer{want.Token, want.Replies}.check(t, s.Client, "Ibis")
+	for name, other := range want.Others {
+		other.check(t, s.Client, name)
+	}
+	for _, token := range want.DeadTokens {
+		s.With("Authorization", "Bearer "+token).Get("/me").Want(401)
 	}
 	proofs := []apitest.Object{{"recoveryKey": want.RecoveryKey}, {"linkCode": want.LinkCode}, s.OfferPasskey(want.Passkey)}
 	for _, proof := range append(proofs, want.OtherProofs...) {
@@ -173,25 +182,33 @@ func (want answers) check(t *testing.T, table store.Table) {
 	}
 }
 
-// holds reports whether got has all that want has. Objects may have gained fields.
-func holds(got, want any) bool {
-	switch want := want.(type) {
-	case map[string]any:
-		object, _ := got.(map[string]any)
-		for name, field := range want {
-			if !holds(object[name], field) {
-				return false
-			}
+func (v viewer) check(t *testing.T, client apitest.Client, name string) {
+	client.Token = v.Token
+	for path, want := range v.Replies {
+		var got any
+		if err := json.Unmarshal(client.Get(path).Want(200).Body, &got); err != nil {
+			t.Fatal(err)
 		}
-		return object != nil
-	case []any:
-		array, isArray := got.([]any)
-		for i := range min(len(array), len(want)) {
-			if !holds(array[i], want[i]) {
-				return false
-			}
-		}
-		return isArray && len(array) == len(want)
+		compare(t, name+" "+path+" ", got, want)
 	}
-	return reflect.DeepEqual(got, want)
+}
+
+// compare requires that got has all that want has, but for the [breaks]. Objects may have gained fields.
+func compare(t *testing.T, place string, got, want any) {
+	if slices.ContainsFunc(breaks, func(changed *regexp.Regexp) bool { return changed.MatchString(place) }) {
+		return
+	}
+	object, gotObject := got.(map[string]any)
+	array, gotArray := got.([]any)
+	if fields, ok := want.(map[string]any); ok && gotObject {
+		for name, field := range fields {
+			compare(t, place+"."+name, object[name], field)
+		}
+	} else if elements, ok := want.([]any); ok && gotArray && len(array) == len(elements) {
+		for i, element := range elements {
+			compare(t, place+"."+strconv.Itoa(i), array[i], element)
+		}
+	} else if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s is %.300v, and was %.300v", place, fmt.Sprint(got), fmt.Sprint(want))
+	}
 }
