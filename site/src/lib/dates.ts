@@ -34,18 +34,18 @@ export function dayOfMonth(date: string): number {
   return Number(date.slice(8));
 }
 
-/** 0 on a Monday, and 6 on a Sunday. */
-export function daysSinceMonday(date: string): number {
-  return (new Date(date).getUTCDay() + 6) % 7;
+/** How many days of its week lie before a date. A week's first day is 1 for Monday, up to 7 for Sunday. */
+export function daysIntoWeek(date: string, firstDay: number): number {
+  return (new Date(date).getUTCDay() + 7 - firstDay) % 7;
 }
 
 export type Period = "day" | "week" | "month";
 
-/** The first and last dates of the period that holds a date. Weeks start on Monday. */
+/** The first and last dates of the period that holds a date. A week is a league's, from Monday. */
 export function span(period: Period, date: string): [first: string, last: string] {
   if (period === "day") return [date, date];
   const firstOfMonth = (within: string) => addDays(within, 1 - dayOfMonth(within));
   if (period === "month") return [firstOfMonth(date), addDays(firstOfMonth(addDays(firstOfMonth(date), 31)), -1)];
-  const monday = addDays(date, -daysSinceMonday(date));
+  const monday = addDays(date, -daysIntoWeek(date, 1));
   return [monday, addDays(monday, 6)];
 }

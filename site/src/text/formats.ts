@@ -1,20 +1,31 @@
-// Numbers, plurals, lists and dates, as `Intl` writes them for a language.
+// Numbers, plurals, lists and dates, as `Intl` writes them for a language in the browser's region.
 import { once } from "../lib/once";
 
 /** A phrase for each of a language's plural forms. "#" stands for the number. */
 export type Plurals = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-export function formatsFor(locale: string) {
+const regionPart = /-([a-z]{2}|\d{3})\b/i;
+
+/** The browser's region: the one that it gives with this language, or else the first that it gives at all. */
+function regionFor(language: string, browsers: readonly string[]): string | undefined {
+  const regional = browsers.filter((tag) => regionPart.test(tag));
+  return (regional.find((tag) => tag.startsWith(`${language}-`)) ?? regional[0])?.match(regionPart)?.[1];
+}
+
+/** The standard's method, and the property that came before it. TypeScript knows neither. */
+type WithWeek = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
+
+/** `home` is the locale that the language's words were written for. It serves if the browser names no region. */
+export function formatsFor(home: string, browsers = globalThis.navigator?.languages ?? []) {
+  const locale: WithWeek = new Intl.Locale(home, { region: regionFor(home.slice(0, 2), browsers) });
   // The first use of each takes some milliseconds, which the cards should not wait for.
   const numbers = once(() => new Intl.NumberFormat(locale));
-  const plurals = once(() => new Intl.PluralRules(locale));
-  const lists = once(() => new Intl.ListFormat(locale));
+  const plurals = once(() => new Intl.PluralRules(home));
+  const lists = once(() => new Intl.ListFormat(home));
   const dates = (options: Intl.DateTimeFormatOptions) => {
     const format = once(() => new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" }));
     return (date: string) => format().format(Date.parse(date));
   };
-  const deviceLocale = () =>
-    globalThis.navigator?.languages.find((tag) => tag.startsWith(locale.slice(0, 2))) ?? locale;
   const number = (n: number) => numbers().format(n);
   return {
     number,
@@ -30,9 +41,10 @@ export function formatsFor(locale: string) {
     longDate: dates({ dateStyle: "long" }),
     month: dates({ month: "long", year: "numeric" }),
     weekdayInitial: dates({ weekday: "narrow" }),
-    /** An instant, as this device writes the time of day in that language. */
-    moment: (at: string | number) =>
-      new Date(at).toLocaleString(deviceLocale(), { dateStyle: "medium", timeStyle: "short" }),
+    /** 1 for Monday, up to 7 for Sunday. */
+    firstWeekday: () => (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1,
+    /** An instant, in the device's time zone. */
+    moment: (at: string | number) => new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
     duration,
   };
 }

@@ -36,7 +36,7 @@ export function figures(...pairs: [label: string, value: Child][]): HTMLElement 
 
 export function table(headings: string[], rows: HTMLElement[], look = ""): HTMLElement {
   const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
-  return h("table", { class: look }, h("thead", {}, h("tr", {}, cells)), h("tbody", {}, rows));
+  return h("table", { class: look }, cells.length > 0 && h("thead", {}, h("tr", {}, cells)), h("tbody", {}, rows));
 }
 
 export function row(content: Child[], attributes: Attributes = {}): HTMLElement {

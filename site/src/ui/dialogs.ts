@@ -1,5 +1,6 @@
 import { type Child, h } from "../lib/dom";
 import { uniqueId } from "../lib/id";
+import { nextTask } from "../lib/schedule";
 import { type Source, signal } from "../lib/signal";
 import { text } from "../text/text";
 import { actions, button, iconButton } from "./buttons";
@@ -12,7 +13,9 @@ export interface DialogOptions {
   isAboutGame?: boolean;
   /** It opens without the player having asked, so a tap that is on its way must not land on it. */
   isUnasked?: boolean;
-  /** It shows something that would be lost, so only the player closes it, and not by a tap outside. */
+  /** It stays open when the page goes to another address, and at a tap outside. */
+  isLasting?: boolean;
+  /** It shows what cannot be shown again, so only a button of its own closes it, and leaving the page asks first. */
   isHeld?: boolean;
 }
 
@@ -28,11 +31,13 @@ export class Dialog {
     readonly options: DialogOptions,
   ) {
     const heading = h("h2", { id: uniqueId(), tabindex: -1, autofocus: true }, title);
-    const head = h("div", { class: "dialog-head" }, heading, iconButton("close", text.common.close, this.close));
+    const cross = !options.isHeld && iconButton("close", text.common.close, this.close);
     this.body = h("div", { class: "dialog-body" }, content);
-    const attributes = { class: options.look, "aria-labelledby": heading.id, onclose: this.close };
-    this.element = h("dialog", attributes, head, this.body);
-    if (!options.isHeld) this.closeOnTapOutside();
+    const attributes = { class: options.look, "aria-labelledby": heading.id };
+    this.element = h("dialog", attributes, h("div", { class: "dialog-head" }, heading, cross), this.body);
+    if (options.isHeld) this.hold();
+    else this.element.addEventListener("close", this.close);
+    if (!options.isHeld && !options.isLasting) this.closeOnTapOutside();
   }
 
   get isOpen(): boolean {
@@ -63,6 +68,16 @@ export class Dialog {
       this.close();
       action();
     };
+  }
+
+  /** A browser need not let a page refuse Escape, or a phone's Back, so the dialog is opened again after them. */
+  private hold(): void {
+    const { element } = this;
+    const refuse = (event: Event) => event.preventDefault();
+    element.addEventListener("cancel", refuse);
+    element.addEventListener("close", () => element.isConnected && element.showModal());
+    addEventListener("beforeunload", refuse);
+    this.onClose(() => removeEventListener("beforeunload", refuse));
   }
 
   /** The press must begin outside too, so that selecting text closes nothing. Nor is anything that was typed lost. */
@@ -100,6 +115,16 @@ export class Dialogs {
     return this.shown.some((dialog) => dialog.isOpen);
   }
 
+  /** For whatever would take a dialog from under the player. One that gives way to another is not the last. */
+  async whenClosed(): Promise<void> {
+    while (this.isOpen) {
+      await new Promise<void>((resolve) => {
+        const unsubscribe = this.changed.subscribe(() => resolve(unsubscribe()));
+      });
+      await nextTask();
+    }
+  }
+
   open(title: Child, content: Child, options: DialogOptions = {}): Dialog {
     const dialog = new Dialog(title, content, options);
     this.shown.push(dialog);
@@ -127,13 +152,16 @@ export class Dialogs {
     });
   }
 
+  /** For Back. A held dialog stays, and is announced again so that the next Back is caught too. */
   closeTop(): void {
-    this.shown.at(-1)?.close();
+    const top = this.shown.at(-1);
+    if (top?.options.isHeld) this.changed.emit();
+    else top?.close();
   }
 
-  /** Closes all but those that are held. */
+  /** Closes all but those that are held or lasting. */
   closeAll(): void {
-    for (const dialog of this.shown.toReversed()) if (!dialog.options.isHeld) dialog.close();
+    for (const { options, close } of this.shown.toReversed()) if (!options.isHeld && !options.isLasting) close();
   }
 
   closeThoseAboutGame(): void {

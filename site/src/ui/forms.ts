@@ -1,8 +1,11 @@
 import { type Attributes, type Child, h, setAttribute } from "../lib/dom";
 import { uniqueId } from "../lib/id";
+import { normalised } from "../lib/numbers";
 import { text } from "../text/text";
 import { submitButton } from "./buttons";
 import { Tasks } from "./tasks";
+
+export { normalised };
 
 export function form(look: "stack" | "field", submit: () => unknown, ...content: Child[]): HTMLElement {
   const onsubmit = (event: Event) => {
@@ -82,5 +85,6 @@ export function lineForm({ label, verb, placeholder, box, submit }: LineForm) {
 
 /** People paste a whole link as readily as its code. */
 export function codeIn(typed: string, name: "link" | "join"): string {
-  return new URLSearchParams(typed.split("#")[1]).get(name) ?? typed;
+  const plain = normalised(typed);
+  return new URLSearchParams(plain.split("#")[1]).get(name) ?? plain;
 }

@@ -1,4 +1,4 @@
-import { type Child, h } from "../lib/dom";
+import { type Child, h, setText } from "../lib/dom";
 import { text } from "../text/text";
 import { type Action, button, iconButton } from "./buttons";
 import type { TapGuard } from "./tap-guard";
@@ -18,13 +18,13 @@ export type Topic =
   | "wiped"
   | `saves ${string}`;
 
-/**
- * Messages that stay until they are dismissed. They lie over the page and take no room, so they never move the board.
- * One is in view at a time: the latest that offers an action, or else the latest.
- */
+/** A function is asked again at each `refresh`. It gives the words as they are by then, or false if it is over. */
+type Message = Child | (() => string | false);
+
+/** Messages that stay until they are dismissed. One is in view: the latest that offers an action, or else the latest. */
 export class Notices {
   readonly element = h("div", { id: "notices", role: "status" });
-  private readonly shown = new Map<Topic, HTMLElement>();
+  private readonly shown = new Map<Topic, { element: HTMLElement; words: HTMLElement; message: Message }>();
 
   /** `onFocusLost` finds the focus a new home when a notice that had it goes. */
   constructor(
@@ -32,32 +32,43 @@ export class Notices {
     private readonly onFocusLost: () => void,
   ) {}
 
-  show(topic: Topic, message: Child, action?: Action): void {
+  show(topic: Topic, message: Message, action?: Action): void {
+    const content = typeof message === "function" ? message() : message;
+    if (!content) return;
     const act = () => {
       this.dismiss(topic);
       action?.run();
     };
-    const notice = h(
+    const words = h("p", {}, content);
+    const element = h(
       "div",
       { class: action ? "notice offer" : "notice" },
-      h("p", {}, message),
+      words,
       action && button(action.label, act, "primary"),
       iconButton("close", text.common.dismiss, () => this.dismiss(topic)),
     );
     this.dismiss(topic);
-    this.shown.set(topic, notice);
-    this.element.insertBefore(
-      notice,
-      action ? this.element.firstChild : this.element.querySelector(".notice:not(.offer)"),
-    );
-    this.guard.arrived(notice);
+    this.shown.set(topic, { element, words, message });
+    const next = action ? this.element.firstChild : this.element.querySelector(".notice:not(.offer)");
+    this.element.insertBefore(element, next);
+    this.guard.arrived(element);
+  }
+
+  /** Brings each notice up to date, and drops those that have stopped being true. */
+  refresh(): void {
+    for (const [topic, { words, message }] of this.shown) {
+      if (typeof message !== "function") continue;
+      const content = message();
+      if (content) setText(words, content);
+      else this.dismiss(topic);
+    }
   }
 
   dismiss(...topics: Topic[]): void {
     for (const topic of topics) {
-      const notice = this.shown.get(topic);
-      if (notice?.contains(document.activeElement)) this.onFocusLost();
-      notice?.remove();
+      const element = this.shown.get(topic)?.element;
+      if (element?.contains(document.activeElement)) this.onFocusLost();
+      element?.remove();
       this.shown.delete(topic);
     }
   }

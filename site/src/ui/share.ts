@@ -1,6 +1,7 @@
 import { type Child, fill, h, setAttribute } from "../lib/dom";
 import { text } from "../text/text";
-import { button, type Look, labelled } from "./buttons";
+import { note } from "./blocks";
+import { actions, button, type Look, labelled } from "./buttons";
 import type { Dialogs } from "./dialogs";
 import { field } from "./forms";
 
@@ -54,6 +55,17 @@ export function shareButtons(dialogs: Dialogs, content: () => string, look: Look
 export function codeDisplay(code: string): HTMLElement {
   const groups = code.split(/(?<=-)/).map((group) => h("span", {}, group));
   return h("p", { class: "secret", translate: "no" }, groups);
+}
+
+/** No browser tells a page that it has blocked a download, as those in chat apps do. So another way is always shown. */
+export function saveFile(dialogs: Dialogs, filename: string, data: string | object): void {
+  const content = typeof data === "string" ? data : `${JSON.stringify(data, null, 2)}\n`;
+  const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  h("a", { href: url, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  const copy = copyButton(dialogs, labelled("copy", text.share.copy), () => content);
+  const parts = [h("p", {}, text.share.lookFor(filename)), note(text.share.noFile), actions(copy)];
+  dialogs.open(text.share.download, parts, { look: "small" });
 }
 
 export function download(filename: string, type: string, content: string): void {

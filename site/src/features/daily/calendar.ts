@@ -1,7 +1,7 @@
 import { challengeAddress } from "../../game/addresses";
 import { bonusSlot } from "../../game/challenges";
 import { allMedals, medalOf } from "../../game/medals";
-import { addDays, dayOfMonth, daysSinceMonday, span } from "../../lib/dates";
+import { addDays, dayOfMonth, daysIntoWeek, span } from "../../lib/dates";
 import { type Child, fill, h } from "../../lib/dom";
 import { nextDailyLine } from "../../parts/next-daily";
 import type { Needs } from "../../shell/needs";
@@ -92,10 +92,12 @@ export function showCalendar(context: Context): void {
 function monthCells(context: Context, month: string, series: Series): Child {
   const [[start, end], [first, last]] = [span("month", month), rangeOf(context)];
   const run = (from: string, length: number) => Array.from({ length }, (_, i) => addDays(from, i));
-  const [monday] = span("week", start);
+  const blanks = daysIntoWeek(start, text.format.firstWeekday());
   return [
-    run(monday, 7).map((date) => h("small", { "aria-hidden": "true" }, text.format.weekdayInitial(date))),
-    run(monday, daysSinceMonday(start)).map(() => h("span")),
+    run(addDays(start, -blanks), 7).map((date) =>
+      h("small", { "aria-hidden": "true" }, text.format.weekdayInitial(date)),
+    ),
+    run(start, blanks).map(() => h("span")),
     run(start, dayOfMonth(end)).map((date) =>
       date < first || date > last ? h("span", { class: "day" }, dayOfMonth(date)) : dayButton(context, date, series),
     ),

@@ -13,7 +13,7 @@ import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
 
 type Context = Needs<
-  "challenges" | "dailies" | "go" | "notices" | "results" | "saves" | "sessions" | "table" | "today"
+  "challenges" | "dailies" | "dialogs" | "go" | "notices" | "results" | "saves" | "sessions" | "table" | "today"
 >;
 
 /** Opens the daily for a date or, with none, the player's today. */
@@ -56,21 +56,21 @@ function explain({ table, go }: Context, error: unknown, date: string): void {
 }
 
 function explainTomorrows({ notices, results, today, go }: Context, { date }: Daily): void {
-  if (results.has(date)) return;
   const offer = results.has(today.date) ? undefined : { label: text.menu.today, run: () => go.to(todayAddress) };
-  notices.show("address", text.daily.tomorrows(date), offer);
+  notices.show("address", () => date > today.date && !results.has(date) && text.daily.tomorrows(date), offer);
 }
 
 function offerYesterday({ today, results, saves, sessions, notices, go }: Context): void {
   const date = today.yesterday;
-  if (results.has(date) || !isUnfinished(saves.get(date)) || sessions.current?.save.log) return;
+  if (sessions.current?.save.log) return;
+  const isLeft = () => date === today.yesterday && !results.has(date) && isUnfinished(saves.get(date));
   const finish = { label: text.daily.finishIt, run: () => go.to(dailyAddress(date)) };
-  notices.show("address", text.daily.yesterdayUnfinished, finish);
+  notices.show("address", () => isLeft() && text.daily.yesterdayUnfinished, finish);
 }
 
 export function offerToday({ today, results, notices, go }: Context): void {
-  if (results.has(today.date)) return;
-  notices.show("address", text.daily.newDaily, { label: text.daily.playIt, run: () => go.to(todayAddress) });
+  const play = { label: text.daily.playIt, run: () => go.to(todayAddress) };
+  notices.show("address", () => !results.has(today.date) && text.daily.newDaily, play);
 }
 
 /** A game under way keeps its date, also across a reload. One that is won or untouched gives way to the new daily. */
@@ -85,10 +85,16 @@ function turnTheDay(context: Context, ended: string): void {
   else if (session && isUnfinished(session.save)) {
     if (asksForToday) go.pin(session.slot);
     offerToday(context);
-  } else {
-    if (!asksForToday) go.replace(todayAddress);
-    void go.reopen();
-  }
+  } else void moveOn(context);
+}
+
+/** Dealing would close a dialog that is about the last game, with whatever has been typed in it. So it waits. */
+async function moveOn({ dialogs, sessions, go }: Context): Promise<void> {
+  const [session, query] = [sessions.current, location.search];
+  await dialogs.whenClosed();
+  if (sessions.current !== session || location.search !== query) return;
+  if (query) go.replace(todayAddress);
+  await go.reopen();
 }
 
 export function watchTheDate(context: Context): void {

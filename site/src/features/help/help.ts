@@ -4,10 +4,10 @@ import { allRules, type Rules } from "../../engine/rules";
 import { h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import { row, section, table } from "../../ui/blocks";
+import { row, section, sentences, table } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
 
-/** The percentage of the numbered deals that perfect play wins. A test holds it to the survey in docs/solver.md. */
+/** The percentage of the numbered deals that perfect play wins. A test holds it to the survey in docs/inside/difficulty.md. */
 const odds: Record<Rules, number> = { classic: 67, "parent-pair": 83, "one-pass": 4, "three-pass": 66 };
 
 function pairs(): HTMLElement {
@@ -35,6 +35,11 @@ export function showHelp({ dialogs, show }: Needs<"dialogs" | "show">): void {
     const { name, summary } = text.ruleSets[rules];
     return row([h("b", {}, name), summary, text.format.percent(odds[rules])]);
   });
+  const { kinds, pointsDetail } = text.goals;
+  const goals = [
+    row([h("b", {}, kinds.cards), words.cardsGoal]),
+    row([h("b", {}, kinds.score), sentences(words.scoreGoal, pointsDetail)]),
+  ];
   const questions = words
     .questions(odds.classic)
     .map(({ question, answer }) => h("details", {}, h("summary", {}, question), h("p", {}, answer)));
@@ -44,6 +49,7 @@ export function showHelp({ dialogs, show }: Needs<"dialogs" | "show">): void {
     actions(button(labelled("play", text.guide.title), () => show("guide"))),
     section(words.pairsTitle, pairs()),
     section(words.ruleSetsTitle, table(words.ruleSetColumns, ruleSets)),
+    section(words.goalsTitle, h("p", {}, words.goals), table([], goals)),
     section(words.strategyTitle, points(words.strategy)),
     section(words.questionsTitle, questions),
     section(words.keysTitle, table(words.keyColumns, keys, "keys")),

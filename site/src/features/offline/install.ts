@@ -22,5 +22,6 @@ export function offerInstalling({ records, results, dialogs, notices }: Context)
     install = () => (event as Event & { prompt(): unknown }).prompt();
     offer();
   });
+  addEventListener("appinstalled", () => notices.dismiss("install"));
   dialogs.changed.subscribe(offer);
 }

@@ -36,6 +36,8 @@ export function mountTable(page: Context, parent: HTMLElement): TableControls {
   const felt = h("section", { id: "table", "aria-label": text.frame.table }, table.board.element, table.panel.element);
   const parts = [counters(page), felt, seenStrip(page), table.line.element, toolbar(page, table), table.announcer];
   parent.append(masthead(page), h("main", {}, page.notices.element, parts));
+  for (const source of [page.sessions.changed, page.results.changed, page.player.changed, page.today.turned])
+    source.subscribe(() => page.notices.refresh());
   followEnding(page, table);
   followKeys(page, table);
   return {

@@ -103,6 +103,10 @@ export const share = {
   copy: "Kopieren",
   copied: "Kopiert",
   copyThis: "Diesen Text kopieren",
+  download: "Download",
+  lookFor: (filename: string) => `Du findest ${filename} in deinen Downloads.`,
+  noFile:
+    "Fehlt die Datei dort, blockiert dieser Browser Downloads, wie es in Chat-Apps üblich ist. Kopiere dann ihren Text.",
 };
 
 export const chart = {

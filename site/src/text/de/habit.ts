@@ -22,4 +22,6 @@ export const reminder = {
   time: "Um",
   add: "In meinen Kalender",
   event: "Pyramide des Tages",
+  blocked:
+    "Hat sich dein Kalender nicht geöffnet, blockiert dieser Browser Downloads. Öffne diese Adresse in einem anderen.",
 };

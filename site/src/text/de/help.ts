@@ -20,6 +20,12 @@ export const help = {
   ruleSetsTitle: "Varianten",
   ruleSetColumns: ["Regeln", "Unterschied", "Lösbar"],
 
+  goalsTitle: "Ziele",
+  goals:
+    "Im Tagesspiel räumst du die Pyramide ab. Andere Spiele können ein anderes Ziel haben und enden, sobald es erreicht ist.",
+  cardsGoal: "Entferne alle vier Karten eines Werts, wo immer sie liegen.",
+  scoreGoal: "Sammle die verlangten Punkte.",
+
   strategyTitle: "Strategie",
   strategy: [
     "Erst schauen, dann nehmen. Die ganze Pyramide liegt offen: Prüf, welche Karte welchen Partner braucht.",

@@ -52,6 +52,7 @@ export const table = {
 
   covered: (card: Card) => `${cards.name(card)} ist noch verdeckt.`,
   noMatches: "Keine Paare mehr.",
+  fellShort: "Die Pyramide ist weg, aber das Ziel nicht erreicht.",
   why: "Warum?",
   showMe: "Zeig’s mir",
   whatNow: "Was nun?",

@@ -105,6 +105,10 @@ export const share = {
   copy: "Copy",
   copied: "Copied",
   copyThis: "Copy this text",
+  download: "Download",
+  lookFor: (filename: string) => `Look for ${filename} among your downloads.`,
+  noFile:
+    "If it is not there, this browser blocks downloads, as those inside chat apps do. Copy the file’s text instead.",
 };
 
 export const chart = {

@@ -26,4 +26,5 @@ export const reminder = {
   time: "At",
   add: "Add to my calendar",
   event: "Today’s Pyramid",
+  blocked: "If your calendar did not open, this browser blocks downloads. Open this address in another one.",
 };

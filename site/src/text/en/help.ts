@@ -20,6 +20,12 @@ export const help = {
   ruleSetsTitle: "Rule sets",
   ruleSetColumns: ["Rules", "What differs", "Winnable"],
 
+  goalsTitle: "Goals",
+  goals:
+    "The daily’s goal is to clear the pyramid. A bonus, a challenge or a free game may have another, and ends as soon as it is reached.",
+  cardsGoal: "Take off all four cards of one rank, wherever they lie.",
+  scoreGoal: "Earn the points that are asked for.",
+
   strategyTitle: "Strategy",
   strategy: [
     "Look before you pair. The whole pyramid is face up, so check which cards will need which partners.",

@@ -49,6 +49,7 @@ export const table = {
 
   covered: (card: Card) => `${cards.name(card)} is still covered.`,
   noMatches: "No matches left.",
+  fellShort: "The pyramid is gone, but the goal has not been reached.",
   why: "Why?",
   showMe: "Show me",
   whatNow: "What now?",

@@ -103,6 +103,10 @@ export const share = {
   copy: "Copiar",
   copied: "Copiado",
   copyThis: "Copia este texto",
+  download: "Descarga",
+  lookFor: (filename: string) => `Busca ${filename} entre tus descargas.`,
+  noFile:
+    "Si no está, este navegador bloquea las descargas, como ocurre en las apps de chat. Copia entonces el texto del archivo.",
 };
 
 export const chart = {

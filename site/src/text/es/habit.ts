@@ -29,4 +29,5 @@ export const reminder = {
   time: "Hora",
   add: "Añadir a mi calendario",
   event: "La Pirámide de hoy",
+  blocked: "Si tu calendario no se abrió, este navegador bloquea las descargas. Abre esta dirección en otro.",
 };

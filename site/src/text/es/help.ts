@@ -20,6 +20,12 @@ export const help = {
   ruleSetsTitle: "Variantes",
   ruleSetColumns: ["Reglas", "Qué cambia", "Con solución"],
 
+  goalsTitle: "Objetivos",
+  goals:
+    "En el reto diario hay que despejar la pirámide. Otras partidas pueden tener otro objetivo, y terminan en cuanto se cumple.",
+  cardsGoal: "Quita las cuatro cartas de un mismo valor, estén donde estén.",
+  scoreGoal: "Suma los puntos que se piden.",
+
   strategyTitle: "Estrategia",
   strategy: [
     "Mira antes de emparejar. Toda la pirámide está boca arriba, así que fíjate en qué pareja necesitará cada carta.",

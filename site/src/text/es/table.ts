@@ -55,6 +55,7 @@ export const table = {
 
   covered: (card: Card) => `${capital(theCard(card))} sigue ${covered(card)}.`,
   noMatches: "No quedan parejas.",
+  fellShort: "Ya no hay pirámide, pero el objetivo no se cumplió.",
   why: "¿Por qué?",
   showMe: "Enséñame",
   whatNow: "¿Y ahora?",

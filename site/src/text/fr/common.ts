@@ -106,6 +106,10 @@ export const share = {
   copy: "Copier",
   copied: "Copié",
   copyThis: "Copiez ce texte",
+  download: "Téléchargement",
+  lookFor: (filename: string) => `Cherchez ${filename} dans vos téléchargements.`,
+  noFile:
+    "S’il n’y est pas, ce navigateur bloque les téléchargements, comme ceux des messageries. Copiez alors le texte du fichier.",
 };
 
 export const chart = {

@@ -25,4 +25,6 @@ export const reminder = {
   time: "Heure",
   add: "Ajouter à mon agenda",
   event: "La Pyramide du jour",
+  blocked:
+    "Si votre agenda ne s’est pas ouvert, ce navigateur bloque les téléchargements. Ouvrez cette adresse dans un autre.",
 };

@@ -20,6 +20,12 @@ export const help = {
   ruleSetsTitle: "Variantes",
   ruleSetColumns: ["Règles", "Ce qui change", "Gagnables"],
 
+  goalsTitle: "Objectifs",
+  goals:
+    "Dans la donne du jour, il faut vider la pyramide. Les autres parties peuvent avoir un autre objectif, et se terminent dès qu’il est atteint.",
+  cardsGoal: "Retirez les quatre cartes d’une même valeur, où qu’elles soient.",
+  scoreGoal: "Marquez les points demandés.",
+
   strategyTitle: "Stratégie",
   strategy: [
     "Observez avant de jouer. Toute la pyramide est face visible : repérez de quel partenaire chaque carte aura besoin.",

@@ -55,6 +55,7 @@ export const table = {
 
   covered: (card: Card) => `${capital(theName(card))} est encore ${covered(card)}.`,
   noMatches: "Plus aucune paire.",
+  fellShort: "La pyramide est vide, mais l’objectif n’est pas atteint.",
   why: "Pourquoi ?",
   showMe: "Guidez-moi",
   whatNow: "Que faire ?",

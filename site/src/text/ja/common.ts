@@ -103,6 +103,10 @@ export const share = {
   copy: "コピー",
   copied: "コピー済み",
   copyThis: "このテキストをコピー",
+  download: "ダウンロード",
+  lookFor: (filename: string) => `ダウンロードの中から${filename}を探してください。`,
+  noFile:
+    "見つからない場合は、チャットアプリ内などのブラウザがダウンロードを止めています。代わりにファイルの内容をコピーしてください。",
 };
 
 export const chart = {

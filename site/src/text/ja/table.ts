@@ -48,6 +48,7 @@ export const table = {
 
   covered: (card: Card) => `${cards.name(card)}には、まだカードが重なっています。`,
   noMatches: "手詰まりです。",
+  fellShort: "ピラミッドは消えましたが、目標に届きませんでした。",
   why: "なぜ？",
   showMe: "やってみる",
   whatNow: "どうする？",

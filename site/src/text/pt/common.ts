@@ -103,6 +103,10 @@ export const share = {
   copy: "Copiar",
   copied: "Copiado",
   copyThis: "Copie este texto",
+  download: "Download",
+  lookFor: (filename: string) => `Procure ${filename} nos seus downloads.`,
+  noFile:
+    "Se não estiver lá, este navegador bloqueia downloads, como os de apps de conversa. Nesse caso, copie o texto do arquivo.",
 };
 
 export const chart = {

@@ -25,4 +25,5 @@ export const reminder = {
   time: "Horário",
   add: "Adicionar à minha agenda",
   event: "Pirâmide de hoje",
+  blocked: "Se a sua agenda não abriu, este navegador bloqueia downloads. Abra este endereço em outro.",
 };

@@ -21,6 +21,12 @@ export const help = {
   ruleSetsTitle: "Variações das regras",
   ruleSetColumns: ["Regras", "O que muda", "Com solução"],
 
+  goalsTitle: "Metas",
+  goals:
+    "No diário, a meta é limpar a pirâmide. Outros jogos podem ter outra meta, e terminam assim que ela é atingida.",
+  cardsGoal: "Tire as quatro cartas de um mesmo valor, onde quer que estejam.",
+  scoreGoal: "Faça os pontos pedidos.",
+
   strategyTitle: "Estratégia",
   strategy: [
     "Olhe antes de combinar. A pirâmide está toda à mostra, então veja de que parceira cada carta vai precisar.",

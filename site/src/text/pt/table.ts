@@ -55,6 +55,7 @@ export const table = {
 
   covered: (card: Card) => `${capital(theCard(card))} ainda está cobert${ending(card)}.`,
   noMatches: "Não há mais duplas.",
+  fellShort: "A pirâmide acabou, mas a meta não foi atingida.",
   why: "Por quê?",
   showMe: "Me ensine",
   whatNow: "E agora?",
