@@ -1,5 +1,6 @@
-// Package limit counts what one client does in a window of time. The counts are
-// in the table, so that a limit holds across every instance of a function.
+// Package limit keeps one client from taking what is meant for all. A [Limiter]
+// counts what a client does in a window of time, in the table, so that a limit holds
+// across every instance of a function. A [Gate] bounds what one process has in hand.
 package limit
 
 import (
