@@ -38,6 +38,7 @@ sources_of() {
   firefox) echo "|firefox-esr|Firefox" ;;
   webkit) echo "|webkit2gtk-driver xvfb xauth|WebKitWebDriver and xvfb-run" ;;
   golangci-lint) echo "golangci-lint=$golangci_version||golangci-lint $golangci_version, from https://golangci-lint.run/" ;;
+  buildah) echo "buildah netavark|buildah|buildah" ;;
   curl | jq | shellcheck) echo "$1|$1|$1" ;;
   *) echo "$1||$1" ;;
   esac
