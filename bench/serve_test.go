@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -51,6 +52,35 @@ func BenchmarkServe(b *testing.B) {
 		fmt.Sprintf("uploads a second|%.0f||", median(uploadRates)),
 		fmt.Sprintf("ratio|%.3f|at least 0.1|%s", median(ratios), verdict(b, median(ratios) >= 0.1)),
 		fmt.Sprintf("results after SIGKILL|%s|%d|%s", kept, players, verdict(b, kept == fmt.Sprint(players))))
+}
+
+// BenchmarkBeside compares durable uploads with those of an earlier release, whose
+// command PYRAMID_EARLIER names. The two take turns, so that both meet the same noise.
+func BenchmarkBeside(b *testing.B) {
+	const players, rounds = 40_000, 10
+	earlier := os.Getenv("PYRAMID_EARLIER")
+	if earlier == "" {
+		b.Fatal("set PYRAMID_EARLIER to the path of an earlier release's command")
+	}
+	var uploaders [2]func(round int) float64
+	for i, command := range []string{earlier, buildCommand(b)} {
+		address := listeningAt(b, start(b, command, "serve", "--addr", "127.0.0.1:0", "--data", b.TempDir(), "--week-from", "off",
+			"--signup-limit", "0", "--secret", apitest.Secret, "--now", apitest.StartTime))
+		lines := dial(b, address)
+		uploads := prepareUploads(b, lines, crowd.Fetch(apitest.At(b, "http://"+address), today), players)
+		uploaders[i] = func(round int) float64 {
+			return lines.rate(b, players/rounds, http.StatusCreated, func(i int) []byte { return uploads[round*players/rounds+i] })
+		}
+	}
+	var before, after, ratios []float64
+	for round := range rounds {
+		before, after = append(before, uploaders[0](round)), append(after, uploaders[1](round))
+		ratios = append(ratios, after[round]/before[round])
+	}
+	printTable(fmt.Sprintf("durable uploads a second, %d clients, medians of %d rounds", clients, rounds),
+		fmt.Sprintf("the earlier release|%.0f||", median(before)),
+		fmt.Sprintf("this checkout|%.0f||", median(after)),
+		fmt.Sprintf("ratio|%.2f|at least a third|%s", median(ratios), verdict(b, median(ratios) >= 1.0/3)))
 }
 
 func listeningAt(b *testing.B, server process) string {
