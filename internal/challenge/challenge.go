@@ -53,11 +53,19 @@ type Challenge struct {
 
 	// Date is the day that results are shown under.
 	Date calendar.Date `json:"-"`
+	// Number is that of a daily or a bonus, and Attempt counts the date's decks that were passed over.
+	Number  int `json:"-"`
+	Attempt int `json:"attempt,omitempty"`
 	// CreatedAt is when a player made it.
 	CreatedAt time.Time `json:"createdAt,omitzero"`
 	OpensAt   time.Time `json:"opensAt"`
 	// ClosesAt is the first instant at which a result is not ranked, and logs are public.
 	ClosesAt time.Time `json:"closesAt"`
+
+	// Cancelled marks an event that its league's owner has called off.
+	Cancelled bool `json:"cancelled,omitempty"`
+	// PlanHash tells a repeat of the request that made it from another with the same key.
+	PlanHash string `json:"planHash,omitempty"`
 
 	Layout
 	// Salt is random and never sent. It masks the ids of unnamed players on this board.

@@ -1,14 +1,11 @@
 package challenge
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/randomcode"
-	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 // The series.
@@ -67,13 +64,3 @@ func (id ID) String() string {
 	}
 	return id.Series + "-" + id.Name
 }
-
-const listingPrefix = "LISTED#"
-
-// listing is the sort key of an empty item that lists a private challenge, in order of making.
-func (c Challenge) listing() string {
-	return fmt.Sprintf("%s%016d#%s", listingPrefix, c.CreatedAt.UnixMicro(), c.ID.Name)
-}
-
-// ListingKey names the item that lists a private challenge for a player who made it or played it.
-func (c Challenge) ListingKey(playerID string) store.Key { return player.Key(playerID, c.listing()) }

@@ -34,18 +34,32 @@ type Limiter struct {
 	Secret string
 }
 
-// Take counts an action, or refuses it as rate_limited.
-func (l Limiter) Take(ctx context.Context, limit Limit, client string, now time.Time) error {
-	if limit.Most == 0 {
-		return nil
+// Take counts an action, or refuses it as rate_limited. Any changes that the action
+// consists of are written with the count, and a failed condition of theirs is the same refusal.
+func (l Limiter) Take(ctx context.Context, limit Limit, client string, now time.Time, with ...store.Change) error {
+	if limit.Most > 0 {
+		change := l.counting(limit, client, now, 1)
+		change.Below = int64(limit.Most)
+		with = append(with, change)
 	}
-	change := l.counting(limit, client, now, 1)
-	change.Below = int64(limit.Most)
-	if err := l.Table.Write(ctx, change); !errors.Is(err, store.ErrChanged) {
+	if err := l.Table.Write(ctx, with...); !errors.Is(err, store.ErrChanged) {
 		return err
 	}
-	refusal := problem.New(problem.RateLimited, "%s; try again later", limit.Refusal)
-	refusal.RetryAfter = limit.windowEnd(now).Sub(now)
+	return limit.refusal(now)
+}
+
+// Check refuses as [Limiter.Take] would, and counts nothing. It spares the work of an action that is bound to be refused.
+func (l Limiter) Check(ctx context.Context, limit Limit, client string, now time.Time) error {
+	counters, err := l.Table.Get(ctx, l.counting(limit, client, now, 0).Key)
+	if err == nil && limit.Most > 0 && counters[0].Count >= int64(limit.Most) {
+		return limit.refusal(now)
+	}
+	return err
+}
+
+func (l Limit) refusal(now time.Time) error {
+	refusal := problem.New(problem.RateLimited, "%s; try again later", l.Refusal)
+	refusal.RetryAfter = l.windowEnd(now).Sub(now)
 	return refusal
 }
 

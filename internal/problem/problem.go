@@ -29,12 +29,15 @@ const (
 	LeagueFull           Code = "league_full"
 	TooManyLeagues       Code = "too_many_leagues"
 	TooManyPasskeys      Code = "too_many_passkeys"
+	TooManyCheckpoints   Code = "too_many_checkpoints"
+	DeckInPlay           Code = "deck_in_play"
 	StaleCheckpoint      Code = "stale_checkpoint"
 	TooLarge             Code = "too_large"
 	IllegalMove          Code = "illegal_move"
 	NotFinished          Code = "not_finished"
 	Unwinnable           Code = "unwinnable"
 	TooHard              Code = "too_hard"
+	IdempotencyKeyReused Code = "idempotency_key_reused"
 	PreconditionRequired Code = "precondition_required"
 	RateLimited          Code = "rate_limited"
 	Unavailable          Code = "unavailable"
@@ -56,12 +59,15 @@ var statuses = map[Code]int{
 	LeagueFull:           http.StatusConflict,
 	TooManyLeagues:       http.StatusConflict,
 	TooManyPasskeys:      http.StatusConflict,
+	TooManyCheckpoints:   http.StatusConflict,
+	DeckInPlay:           http.StatusConflict,
 	StaleCheckpoint:      http.StatusPreconditionFailed,
 	TooLarge:             http.StatusRequestEntityTooLarge,
 	IllegalMove:          http.StatusUnprocessableEntity,
 	NotFinished:          http.StatusUnprocessableEntity,
 	Unwinnable:           http.StatusUnprocessableEntity,
 	TooHard:              http.StatusUnprocessableEntity,
+	IdempotencyKeyReused: http.StatusUnprocessableEntity,
 	PreconditionRequired: http.StatusPreconditionRequired,
 	RateLimited:          http.StatusTooManyRequests,
 	Unavailable:          http.StatusServiceUnavailable,
@@ -95,6 +101,15 @@ func (p *Problem) WithLimit(limit int) *Problem {
 	p.Limit = limit
 	return p
 }
+
+// WithReason says which case of its code this is, so that a client can word the refusal itself.
+func (p *Problem) WithReason(reason string) *Problem {
+	p.Reason = reason
+	return p
+}
+
+// ErrBadCursor refuses a position that no page of a list gave out.
+var ErrBadCursor = New(BadRequest, `the cursor is not the "next" of an earlier page of this list`)
 
 func (p *Problem) Error() string { return p.Detail }
 

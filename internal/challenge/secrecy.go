@@ -1,0 +1,117 @@
+package challenge
+
+import (
+	"context"
+	"time"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
+	"github.com/pyramid-daily/pyramid/internal/store"
+)
+
+// Anyone may make a challenge of any deck, and have its solution a moment later.
+// This file keeps that from solving a daily, a bonus or an event that is still
+// ranked. Decks are compared by how they play, whatever the rules and the goal.
+
+// Solution returns a win in par, once the challenge has closed and so has every
+// daily, bonus and open event that plays the same.
+func (s *Service) Solution(ctx context.Context, c Challenge) (engine.Log, error) {
+	until := c.ClosesAt
+	if c.Private && c.ClosedAt(s.Calendar.Now()) {
+		dated, err := s.datedUntil(ctx, c.Deck, ItsDeck)
+		if err != nil {
+			return nil, err
+		}
+		event, err := s.eventUntil(ctx, c.Deck)
+		if err != nil {
+			return nil, err
+		}
+		until = later(until, later(dated, event))
+	}
+	if until.After(s.Calendar.Now()) {
+		why := "the close"
+		if until.After(c.ClosesAt) {
+			why = "the close of another challenge on the same cards"
+		}
+		return nil, problem.New(problem.NotClosed, "the solution for %s is shown after %s, at %s UTC", c, why, until.Format("2006-01-02 15:04"))
+	}
+	return c.Solution, nil
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// checkNotInPlay refuses the deck of a daily or a bonus that has not closed, since a new challenge shows its par at once.
+// An event's deck passes: it may be a numbered deal, which anyone can choose by chance.
+func (s *Service) checkNotInPlay(ctx context.Context, deck engine.Deck) error {
+	until, err := s.datedUntil(ctx, deck, ItsResults)
+	if err == nil && !until.IsZero() {
+		err = problem.New(problem.DeckInPlay, "these cards play the same as a daily or a bonus that has not closed: share that, or choose another deal")
+	}
+	return err
+}
+
+// datedUntil returns the close of an unclosed daily or bonus that plays as a deck does, or the zero time.
+// The need is for the dates that are open. Of those to come, only a date that has been dealt can be known.
+func (s *Service) datedUntil(ctx context.Context, deck engine.Deck, need Need) (until time.Time, err error) {
+	now := s.Calendar.Now()
+	var ids []ID
+	for date := max(calendar.Of(now)-1, s.Calendar.First); date <= calendar.Of(now)+DaysAhead; date++ {
+		if !date.ClosedAt(now) {
+			ids = append(ids, DatedID(Daily, date), DatedID(Bonus, date))
+		}
+	}
+	unclosed, err := s.Stored(ctx, ids...)
+	if err != nil {
+		return until, err
+	}
+	for _, c := range unclosed {
+		if !c.Dealt() && need == ItsDeck && c.CheckOpen(now) == nil {
+			if c, err = s.deal(ctx, c); err != nil {
+				return until, err
+			}
+		}
+		if c.Dealt() && c.Deck.PlayKey() == deck.PlayKey() {
+			until = c.ClosesAt
+		}
+	}
+	return until, nil
+}
+
+const inPlayPrefix = "INPLAY#"
+
+// window is the item by which an event is found from its deck, until it closes.
+type window struct {
+	OpensAt  time.Time `json:"opensAt"`
+	ClosesAt time.Time `json:"closesAt"`
+}
+
+func inPlayPartition(deck engine.Deck) string { return inPlayPrefix + randomcode.Hash(deck.PlayKey()) }
+
+func (c Challenge) inPlayKey() store.Key {
+	return store.Key{Partition: inPlayPartition(c.Deck), Sort: c.ID.Name}
+}
+
+func (c Challenge) puttingInPlay() store.Change {
+	return store.NewRecord(c.inPlayKey(), window{c.OpensAt, c.ClosesAt}).Overwrite().Expiring(c.ClosesAt)
+}
+
+// eventUntil returns the last close of the opened events that play as a deck does, or the zero time.
+func (s *Service) eventUntil(ctx context.Context, deck engine.Deck) (until time.Time, err error) {
+	now := s.Calendar.Now()
+	err = store.EachPage(ctx, s.Table, store.Range{Partition: inPlayPartition(deck)}, func(events []store.Record[window]) error {
+		for _, event := range events {
+			if !now.Before(event.Value.OpensAt) {
+				until = later(until, event.Value.ClosesAt)
+			}
+		}
+		return nil
+	})
+	return until, err
+}
