@@ -5,8 +5,8 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ENV CGO_ENABLED=0
-RUN go build -trimpath -ldflags=-s -o /out/app/pyramid ./cmd/pyramid \
- && go run ./cmd/pyramid site /out/app/pyramid-site \
+RUN go run -trimpath ./cmd/pyramid site site/generated/release \
+ && go build -trimpath -tags release -ldflags=-s -o /out/app/pyramid ./cmd/pyramid \
  && mkdir -m 700 /out/data
 
 FROM scratch

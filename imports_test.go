@@ -19,7 +19,7 @@ var layers = []string{
 	"engine/solver/internal/coach",
 	"engine/solver",
 	"internal/(problem|randomcode|store|picture|siteconfig)",
-	"internal/strictjson",
+	"internal/(strictjson|sitebuild/reference)",
 	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|sqlite|dynamo|backup|control|migrate))",
 	"internal/(player|kept)",
 	"internal/challenge",

@@ -77,7 +77,11 @@ func TestSecurityHeadersAreTheLocalServers(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "index.html"), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	site, err := sitebuild.Handler(dir, siteconfig.Config{})
+	built, err := sitebuild.Open(t.Context(), dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	site, err := built.Handler(siteconfig.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}

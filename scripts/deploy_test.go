@@ -29,7 +29,11 @@ type account struct {
 // standIns copy the built site where the script would build it, to save the time.
 func (a account) standIns(t *testing.T) (_ standIns, site string) {
 	t.Helper()
-	site, err := sitebuild.Cached(t.Context())
+	site = t.TempDir()
+	built, err := sitebuild.Open(t.Context(), "")
+	if err == nil {
+		err = built.Write(site, siteconfig.Config{})
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +69,11 @@ func TestDeployUploadsEachFileAfterWhatItNeeds(t *testing.T) {
 		t.Errorf("want one deployment and its address:\n%s\n%s", aws.read("calls"), output)
 	}
 
-	local, err := sitebuild.Handler(site, siteconfig.Config{})
+	built, err := sitebuild.Open(t.Context(), site)
+	if err != nil {
+		t.Fatal(err)
+	}
+	local, err := built.Handler(siteconfig.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}

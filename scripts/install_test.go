@@ -30,7 +30,7 @@ func fetch(t *testing.T, url string) string {
 	return string(body)
 }
 
-var engineFile = regexp.MustCompile(`/assets/engine-\w+\.wasm`)
+var engineFile = regexp.MustCompile(`assets/engine-\w+\.wasm`)
 
 // wantPlayable checks that a server has the page and its engine, and ranks a win.
 func wantPlayable(t *testing.T, port string) apitest.Client {
@@ -39,7 +39,7 @@ func wantPlayable(t *testing.T, port string) apitest.Client {
 	if page := fetch(t, site); !strings.Contains(page, "<script") {
 		t.Errorf("the page is %.200q", page)
 	}
-	if engine := fetch(t, site+engineFile.FindString(fetch(t, site+"/sw.js"))); !strings.HasPrefix(engine, "\x00asm") {
+	if engine := fetch(t, site+"/"+engineFile.FindString(fetch(t, site+"/sw.js"))); !strings.HasPrefix(engine, "\x00asm") {
 		t.Errorf("the engine is %.20q", engine)
 	}
 	anyone := apitest.At(t, site)

@@ -751,7 +751,7 @@ paths:
 
   /me/checkpoints/{slot}:
     parameters:
-      - {name: slot, in: path, required: true, schema: {type: string}, description: "`free`, a date, a challenge's id, or `free-goal`. Only the last two take a goal other than `clear`."}
+      - {name: slot, in: path, required: true, schema: {type: string}, example: free, description: "`free`, a date, a challenge's id, or `free-goal`. Only the last two take a goal other than `clear`."}
     get:
       tags: [Checkpoints]
       operationId: getCheckpoint
@@ -1074,7 +1074,7 @@ components:
       schema: {type: string}
       example: bonus-today
       description: "`daily-` or `bonus-` and a date in any of its forms, or the id that `POST /challenges` gave."
-    date: {name: date, in: path, required: true, schema: {type: string}, description: "`YYYY-MM-DD`, `today` in UTC, or the daily's number."}
+    date: {name: date, in: path, required: true, schema: {type: string}, example: today, description: "`YYYY-MM-DD`, `today` in UTC, or the daily's number."}
     id: {name: id, in: path, required: true, schema: {type: string}}
     limit:
       name: limit
@@ -1545,6 +1545,31 @@ components:
              not_open, method_not_allowed, already_submitted, league_full, too_many_leagues, too_many_passkeys,
              stale_checkpoint, too_large, illegal_move, not_finished, unwinnable, too_hard, precondition_required,
              rate_limited, unavailable]
+          x-meanings:
+            bad_request: "The body or a parameter is wrong, such as a deal out of range, unknown rules or a bad cursor."
+            bad_date: "A date is not `YYYY-MM-DD`."
+            bad_deck: "The deck cannot be read, or has missing or repeated cards, which the detail names."
+            bad_log: "The log cannot be read. The detail names the text and its place."
+            bad_name: "The name is empty, too long or not allowed."
+            unauthorized: "The token, code, key or passkey is missing, unknown, used or expired."
+            not_closed: "This stays hidden until the date closes."
+            forbidden: "Only the league’s owner may do this."
+            not_found: "There is no such thing, or it is not yours to see."
+            not_open: "The date is still to come."
+            method_not_allowed: "The path does not take this method."
+            already_submitted: "Another log stands for that date. Carries that `result`."
+            league_full: "The league has no seat left."
+            too_many_leagues: "The player must leave a league first."
+            too_many_passkeys: "The player must remove a passkey first."
+            stale_checkpoint: "The slot has changed. Carries the `checkpoint` that stands there."
+            too_large: "The body, the log or the batch is over its limit."
+            illegal_move: "The log breaks a rule at move `illegalAt`. Nothing is stored."
+            not_finished: "The game is not won, and `resign` was not sent. Nothing is stored."
+            unwinnable: "The game cannot be won, so it cannot be a challenge."
+            too_hard: "The solver’s budget ran out before par was proven."
+            precondition_required: "The slot is full, so a save needs `If-Match`. Carries the `checkpoint` that stands there."
+            rate_limited: "Too many requests. Wait for `Retry-After` seconds."
+            unavailable: "A passing fault. Wait for `Retry-After` seconds, and send the same again."
         detail: {type: string, description: "What is wrong, in plain words."}
         line: {type: integer, description: "In a batch, the game's line or place, from 1."}
         illegalAt: {type: integer, description: "With `illegal_move`: the move's place, from 1."}

@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -38,15 +35,13 @@ func (f *siteFlags) check() error {
 // siteConfig is the flags', over that which a built site has of its own.
 func (f *serveFlags) siteConfig(address string) siteconfig.Config {
 	var built siteconfig.Config
-	if dir := f.builtSite(); dir != "" {
-		built = sitebuild.ConfigOf(dir)
+	if f.siteDir != "" {
+		site, _ := sitebuild.Open(context.Background(), f.siteDir) // openSite reports what is wrong.
+		built = site.Config()
 	}
 	built.URL = address
 	return built.With(f.site.Config)
 }
-
-// builtSite is "" where the site has to be built.
-func (f *serveFlags) builtSite() string { return cmp.Or(f.siteDir, packagedSite()) }
 
 func (f *serveFlags) openSite(ctx context.Context, config siteconfig.Config, notes io.Writer) (http.Handler, error) {
 	notice := time.AfterFunc(time.Second, func() { fmt.Fprintln(notes, "Building the site; the first time is the slowest.") })
@@ -54,31 +49,11 @@ func (f *serveFlags) openSite(ctx context.Context, config siteconfig.Config, not
 	if f.dev {
 		return sitebuild.Dev(ctx, ".", config, notes)
 	}
-	dir, err := orBuild(ctx, f.builtSite())
+	site, err := sitebuild.Open(ctx, f.siteDir)
 	if err != nil {
 		return nil, err
 	}
-	return sitebuild.Handler(dir, config)
-}
-
-func orBuild(ctx context.Context, builtSite string) (dir string, err error) {
-	if builtSite != "" {
-		return builtSite, nil
-	}
-	return sitebuild.Cached(ctx)
-}
-
-// packagedSite finds the built site that scripts/package puts beside the command.
-func packagedSite() string {
-	executable, err := os.Executable()
-	if err == nil {
-		executable, err = filepath.EvalSymlinks(executable)
-	}
-	dir := filepath.Join(filepath.Dir(executable), "pyramid-site")
-	if _, statErr := os.Stat(dir); err != nil || statErr != nil {
-		return ""
-	}
-	return dir
+	return site.Handler(config)
 }
 
 // withSiteHeaders is for pages that are not the site's files. On AWS, CloudFront adds them.
@@ -96,7 +71,7 @@ func siteCommand() *cobra.Command {
 		Short: "Build the static site into a folder",
 		Long: `Build the static site into a folder, for a web host or for serve --site.
 
-This needs Go, unless the command came in an archive with the site beside it.`,
+This needs Go, unless the command is a release's, which holds the site.`,
 		Example: `  pyramid site dist/site
   pyramid site dist/site --public-url https://pyramid.example --contact ops@example.com`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -108,11 +83,11 @@ This needs Go, unless the command came in an archive with the site beside it.`,
 			}
 			ctx, stop := untilInterrupted(cmd.Context())
 			defer stop()
-			built, err := orBuild(ctx, packagedSite())
+			site, err := sitebuild.Open(ctx, "")
 			if err != nil {
 				return err
 			}
-			return sitebuild.Copy(built, args[0], f.Config)
+			return site.Write(args[0], f.Config)
 		},
 	}
 	f.addTo(cmd, "the site's `URL` as players reach it, for links to it and the sitemap")

@@ -31,7 +31,7 @@ func (b *builder) apart() api.Plugin {
 		options.EntryNames = assetsDir + "/" + path.Base(path.Dir(entry)) + "-[name]-[hash]"
 		options.Format = api.FormatESModule
 		made, err := bundle(options)
-		return api.OnResolveResult{Path: outputURL(made.of(entry)), External: true}, err
+		return api.OnResolveResult{Path: "./" + path.Base(made.of(entry)), External: true}, err
 	}
 	return api.Plugin{Name: "apart", Setup: func(build api.PluginBuild) {
 		build.OnLoad(api.OnLoadOptions{Filter: `\.lazy\.css$`}, styles)

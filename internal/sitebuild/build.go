@@ -1,30 +1,16 @@
-// Package sitebuild builds the static site from its embedded sources, and
-// serves it. Building needs the go command, and neither Node nor a network.
-//
-// Files under assets/ are named after their content and never change. The
-// others (pages, the service worker, the manifest) must always be revalidated.
-// NAME.br is NAME in Brotli, for a host to send in its place.
 package sitebuild
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
+	"path"
 	"strings"
-
-	"github.com/pyramid-daily/pyramid"
-	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 const (
 	assetsDir = "assets"
 	staticDir = "site/static"
 )
-
-// fileSet holds files by their paths, which have forward slashes.
-type fileSet map[string][]byte
 
 // builder turns the sources into a site.
 type builder struct {
@@ -38,62 +24,35 @@ type builder struct {
 	files fileSet
 }
 
-// Build writes the whole site, with the usual configuration, into dir, which is made if it is missing.
-func Build(ctx context.Context, dir string) error {
-	if err := buildRelease(ctx, dir); err != nil {
-		return fmt.Errorf("building the site: %w", err)
+func buildRelease(ctx context.Context, repository fs.FS) (fileSet, error) {
+	sources, err := readSources(repository, siteSources)
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	return cached("site-"+sources.hash(), func() (fileSet, error) { return build(ctx, repository, sources, false) })
 }
 
-func buildRelease(ctx context.Context, dir string) error {
-	sources, err := readSources(pyramid.SiteSources())
+func build(ctx context.Context, repository fs.FS, sources fileSet, isDev bool) (fileSet, error) {
+	engine, err := compiledEngine(ctx, repository)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	engine, err := compileEngine(ctx, sources)
-	if err != nil {
-		return err
-	}
-	files, err := assemble(sources, engine, false)
-	if err != nil {
-		return err
-	}
-	if err := files.configure(siteconfig.Config{}); err != nil {
-		return err
-	}
-	return files.write(dir)
-}
-
-func assemble(sources fileSet, engine compiledEngine, isDev bool) (fileSet, error) {
 	b := builder{sources: sources, release: sources.hash(), isDev: isDev, files: fileSet{}}
-	err := inScratchFolder(sources, fileSet{goRuntimeFile: engine.runtime}, func(root string) error {
+	err = sources.inScratchFolder(fileSet{goRuntimeFile: engine[goRuntimeFile]}, func(root string) error {
 		b.root = root
-		return b.run(b.files.addAsset("engine", ".wasm", engine.wasm))
+		return b.run(engine[wasmFile])
 	})
 	return b.files, err
 }
 
-// inScratchFolder lends work a folder that holds the sources and some extra files.
-func inScratchFolder(sources, extras fileSet, work func(root string) error) error {
-	root, err := os.MkdirTemp("", "pyramid-site-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(root)
-	if err := errors.Join(sources.write(root), extras.write(root)); err != nil {
-		return err
-	}
-	return work(root)
-}
-
-func (b *builder) run(engineURL string) error {
+func (b *builder) run(wasm []byte) error {
+	engineURL := assetsDir + "/engine-" + contentHash(wasm) + path.Ext(wasmFile)
+	b.files[engineURL] = wasm
 	coachURL, err := b.bundleCoach(engineURL)
 	if err != nil {
 		return err
 	}
-	constants := map[string]any{"ENGINE_URL": engineURL, "COACH_URL": coachURL}
-	if err := errors.Join(b.bundlePages(constants), b.addIcons()); err != nil {
+	if err := b.bundleGame(map[string]any{"ENGINE_URL": engineURL, "COACH_URL": coachURL}); err != nil {
 		return err
 	}
 	b.copyStatic()
@@ -101,14 +60,15 @@ func (b *builder) run(engineURL string) error {
 		return err
 	}
 	// These come after the service worker, which is not to answer for them.
-	b.addPlainPages()
+	if err := b.addPlainPages(); err != nil {
+		return err
+	}
 	if b.isDev {
 		b.files.keepTemplates("")
 		return nil
 	}
-	b.files.precompress(engineURL)
 	b.files.keepTemplates(b.release)
-	return nil
+	return b.files.precompress(engineURL)
 }
 
 func (b *builder) copyStatic() {
@@ -117,24 +77,4 @@ func (b *builder) copyStatic() {
 			b.files[served] = content
 		}
 	}
-}
-
-// addAsset adds a file under a name made from its content, and returns its URL.
-func (f fileSet) addAsset(stem, extension string, content []byte) string {
-	name := assetsDir + "/" + stem + "-" + contentHash(content) + extension
-	f[name] = content
-	return "/" + name
-}
-
-func (f fileSet) write(dir string) error {
-	for name, content := range f {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, content, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
 }

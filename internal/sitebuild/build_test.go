@@ -3,90 +3,97 @@ package sitebuild
 import (
 	"errors"
 	"os"
-	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/pyramid-daily/pyramid"
 )
 
-// useEmptyCache moves the user's cache folder, but not Go's own build cache.
-func useEmptyCache(t *testing.T) {
-	t.Helper()
-	for _, name := range []string{"GOCACHE", "GOPATH"} {
-		value, err := exec.Command("go", "env", name).Output()
-		if err != nil {
-			t.Fatal(err)
-		}
-		t.Setenv(name, strings.TrimSpace(string(value)))
-	}
+// useEmptyCache moves the user's cache folder, and returns it.
+func useEmptyCache(t *testing.T) string {
 	home := t.TempDir()
 	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
 		t.Setenv(name, home)
 	}
-	t.Setenv("GO_TELEMETRY_CHILD", "2") // Keeps go from writing there after the test.
+	cache, _ := os.UserCacheDir()
+	return filepath.Join(cache, "pyramid-daily")
 }
 
-func TestRacingBuildsShareOneWholeSite(t *testing.T) {
-	useEmptyCache(t)
-	t.Setenv("GOPROXY", "off")
-	t.Chdir(t.TempDir())
+func TestTheCacheHoldsWholeFilesOrNone(t *testing.T) {
+	dir := useEmptyCache(t)
+	whole := func() (fileSet, error) { return sample, nil }
+	failing := func() (fileSet, error) { return nil, os.ErrInvalid }
 	var racers errgroup.Group
-	var dirs [2]string
-	for i := range dirs {
-		racers.Go(func() (err error) {
-			dirs[i], err = Cached(t.Context())
-			return err
-		})
+	for range 4 {
+		racers.Go(func() error { _, err := cached("key", whole); return err })
 	}
-	if err := racers.Wait(); err != nil || dirs[0] != dirs[1] {
-		t.Fatalf("got %q, %v", dirs, err)
+	if err := racers.Wait(); err != nil {
+		t.Fatal(err)
 	}
-	if left, _ := os.ReadDir(filepath.Dir(dirs[0])); len(left) != 1 {
-		t.Errorf("the cache holds %v, want one site", left)
+	if left, _ := os.ReadDir(dir); len(left) != 1 {
+		t.Errorf("the cache holds %v, want one file", left)
 	}
-	checkReferences(t, dirs[0])
-
-	t.Setenv("PATH", "")
-	if again, err := Cached(t.Context()); err != nil || again != dirs[0] {
-		t.Errorf("a built site needs no Go, but got %q, %v", again, err)
+	if kept, err := cached("key", failing); err != nil || kept.hash() != sample.hash() {
+		t.Errorf("got %v, %v", kept, err)
+	}
+	if err := os.Truncate(filepath.Join(dir, "key.gob"), 100); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := cached("key", failing); !errors.Is(err, os.ErrInvalid) {
+		t.Errorf("a torn file was not built again: %v", err)
 	}
 }
 
-// checkReferences wants every asset to be named by some file, and every name to exist.
-func checkReferences(t *testing.T, dir string) {
-	t.Helper()
-	pages, _ := filepath.Glob(filepath.Join(dir, "*.*"))
-	assets, _ := filepath.Glob(filepath.Join(dir, assetsDir, "*"))
-	reference, named := regexp.MustCompile(`/assets/[\w.-]+\.\w+`), map[string]bool{}
-	for _, file := range append(pages, assets...) {
-		content, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if filepath.Base(file) == "sw.js" {
+func TestAChangeOfScriptNeedsNoGo(t *testing.T) {
+	open(t, "")
+	c := newClone(t)
+	c.edit("site/src/index.ts", "console.log('edited script');\n")
+	t.Setenv("PATH", "")
+	sources, err := readSources(os.DirFS(c.root), siteSources)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := build(t.Context(), os.DirFS(c.root), sources, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantIn(t, string(files[regexp.MustCompile(`assets/index-\w+\.js`).FindString(string(files[indexFile]))]), "edited script")
+}
+
+func TestEveryAssetIsNamedAndEveryNameExists(t *testing.T) {
+	files, named := open(t, "").files, map[string]bool{}
+	assetName := regexp.MustCompile(`[\w.-]+-(?:[A-Z0-9]{8}|[a-f0-9]{16})\.(?:js|css|svg|wasm)\b`)
+	for name, content := range files {
+		if path.Base(name) == workerFile {
 			continue
 		}
-		for _, url := range reference.FindAllString(string(content), -1) {
-			named[filepath.Join(dir, url)] = true
+		if strings.Contains(string(content), `"/`+assetsDir) || strings.Contains(string(content), `(/`+assetsDir) {
+			t.Errorf("%s names an asset from the host's root", name)
+		}
+		for _, asset := range assetName.FindAllString(string(content), -1) {
+			named[path.Join(assetsDir, asset)] = true
 		}
 	}
-	for _, asset := range assets {
-		if !named[asset] && !strings.HasSuffix(asset, ".wasm"+brotliSuffix) {
-			t.Errorf("nothing uses %s", asset)
+	for name := range files {
+		if path.Dir(name) == assetsDir && !named[name] && !strings.HasSuffix(name, ".wasm"+brotliSuffix) {
+			t.Errorf("nothing uses %s", name)
 		}
-		delete(named, asset)
+		delete(named, name)
 	}
-	if len(assets) == 0 || len(named) > 0 {
-		t.Errorf("%d assets; missing: %v", len(assets), named)
+	if len(named) > 0 {
+		t.Errorf("missing: %v", named)
 	}
 }
 
 func TestBuildWithoutGoSaysSo(t *testing.T) {
+	useEmptyCache(t)
 	t.Setenv("PATH", "")
-	if err := Build(t.Context(), t.TempDir()); !errors.Is(err, errNoGo) {
+	if _, err := buildRelease(t.Context(), pyramid.SiteSources()); !errors.Is(err, errNoGo) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -45,7 +45,6 @@ func (b *builder) options(constants map[string]any, entries ...string) api.Build
 		AbsWorkingDir:     b.root,
 		EntryPoints:       entries,
 		Outdir:            outputDir,
-		PublicPath:        "/",
 		EntryNames:        assetsDir + "/[name]-[hash]",
 		ChunkNames:        assetsDir + "/[name]-[hash]",
 		AssetNames:        assetsDir + "/[name]-[hash]",
@@ -113,4 +112,5 @@ func (o outputs) staticImports(found []string, name string) []string {
 	return found
 }
 
-func outputURL(name string) string { return strings.TrimPrefix(name, outputDir) }
+// outputURL is relative to the site's pages.
+func outputURL(name string) string { return strings.TrimPrefix(name, outputDir+"/") }

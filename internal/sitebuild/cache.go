@@ -1,66 +1,51 @@
 package sitebuild
 
 import (
-	"context"
+	"encoding/gob"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
-
-	"github.com/pyramid-daily/pyramid"
 )
 
-// Cached returns a folder that holds the site, and builds it only if these
-// sources have not been built before. Several processes may call it at once.
-func Cached(ctx context.Context) (dir string, err error) {
-	sources, err := readSources(pyramid.SiteSources())
+// cached gives the files that are kept under a key in the user's cache folder, and
+// builds them if there are none. Several processes may call it at once.
+func cached(key string, build func() (fileSet, error)) (files fileSet, err error) {
+	root, err := os.UserCacheDir()
 	if err != nil {
-		return "", err
+		return build()
 	}
-	root, err := cacheRoot()
-	if err != nil {
-		return "", fmt.Errorf("finding a folder for the site: %w", err)
+	path := filepath.Join(root, "pyramid-daily", key+".gob")
+	if files, err = readCache(path); err == nil {
+		return files, nil
 	}
-	dir = filepath.Join(root, "site-"+sources.hash())
-	if isBuilt(dir) {
-		return dir, nil
+	if files, err = build(); err == nil {
+		_ = writeCache(path, files) // That costs only the time to build them again.
 	}
-	return dir, buildAtomically(ctx, dir)
+	return files, err
 }
 
-// buildAtomically builds beside dir and renames, so that dir is whole or absent.
-func buildAtomically(ctx context.Context, dir string) error {
-	draft, err := os.MkdirTemp(filepath.Dir(dir), "draft-")
+func readCache(path string) (files fileSet, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	err = gob.NewDecoder(file).Decode(&files)
+	return files, err
+}
+
+// writeCache writes beside path and renames, so that the file is whole or absent.
+func writeCache(path string, files fileSet) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), "draft-")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(draft)
-	if err := Build(ctx, draft); err != nil {
+	defer os.Remove(draft.Name())
+	if err := errors.Join(gob.NewEncoder(draft).Encode(files), draft.Close()); err != nil {
 		return err
 	}
-	if err := os.Rename(draft, dir); err != nil && !isBuilt(dir) {
-		// A cache cleaner has taken the files and left their folders.
-		return errors.Join(os.RemoveAll(dir), os.Rename(draft, dir))
-	}
-	return nil
-}
-
-func isBuilt(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, "index.html"))
-	return err == nil
-}
-
-func cacheRoot() (string, error) {
-	if cache, err := os.UserCacheDir(); err == nil {
-		if root := filepath.Join(cache, "pyramid-daily"); os.MkdirAll(root, 0o700) == nil {
-			return root, nil
-		}
-	}
-	root := filepath.Join(os.TempDir(), "pyramid-daily-"+strconv.Itoa(os.Getuid()))
-	if err := os.MkdirAll(root, 0o700); err != nil {
-		return "", err
-	}
-	// This fails on a folder that another user made first, and could have filled.
-	return root, os.Chmod(root, 0o700)
+	return os.Rename(draft.Name(), path)
 }

@@ -20,10 +20,13 @@ const (
 	buildLevel, requestLevel = 11, 9
 )
 
-// precompress adds the Brotli form of the file at url beside it.
-func (f fileSet) precompress(url string) {
-	name := strings.TrimPrefix(url, "/")
-	f[name+brotliSuffix] = compress(f[name], brotliAt(buildLevel))
+// precompress adds the Brotli form of a file beside it.
+func (f fileSet) precompress(name string) error {
+	made, err := cached("brotli-"+contentHash(f[name]), func() (fileSet, error) {
+		return fileSet{brotliSuffix: compress(f[name], brotliAt(buildLevel))}, nil
+	})
+	f[name+brotliSuffix] = made[brotliSuffix]
+	return err
 }
 
 type compressor func(io.Writer) io.WriteCloser

@@ -3,12 +3,9 @@ package sitebuild
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	htmltemplate "html/template"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 	"text/template"
 
@@ -33,15 +30,9 @@ type record struct {
 	Config  siteconfig.Config `json:"config"`
 }
 
-// ConfigOf returns the configuration of the site in dir, if there is one.
-func ConfigOf(dir string) siteconfig.Config {
-	text, _ := os.ReadFile(filepath.Join(dir, filepath.FromSlash(recordFile))) // Reading the site reports what is wrong.
-	return readRecord(text).Config
-}
-
-// readRecord gives a blank for a site from before there were templates.
-func readRecord(text []byte) (built record) {
-	_ = json.Unmarshal(text, &built)
+// record is blank for a site that has no templates.
+func (f fileSet) record() (built record) {
+	_ = json.Unmarshal(f[recordFile], &built)
 	return built
 }
 
@@ -56,37 +47,38 @@ func (f fileSet) keepTemplates(release string) {
 	f[recordFile], _ = json.Marshal(record{Release: release})
 }
 
-// configure fills in the templates. A setting that is not given stays as it was.
-func (f fileSet) configure(given siteconfig.Config) error {
-	built := readRecord(f[recordFile])
+// configured fills in the templates. A setting that is not given stays as it was.
+func (f fileSet) configured(given siteconfig.Config) (fileSet, error) {
+	built := f.record()
 	config := built.Config.With(given)
 	if f[recordFile] == nil || config == built.Config {
-		return nil
+		return f, nil
 	}
-	f[recordFile], _ = json.Marshal(record{built.Release, config})
+	site := maps.Clone(f)
+	site[recordFile], _ = json.Marshal(record{built.Release, config})
 	// Browsers keep a release's pages until there is another, so a new configuration is one.
-	release := contentHash(f[recordFile])
-	for source, content := range maps.Clone(f) {
+	release := contentHash(site[recordFile])
+	for source, content := range f {
 		name, isTemplate := strings.CutPrefix(source, templatesDir)
 		if !isTemplate || source == recordFile {
 			continue
 		}
 		filled, err := fillIn(name, content, config)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if built.Release != "" {
 			filled = bytes.ReplaceAll(filled, []byte(built.Release), []byte(release))
 		}
-		f[name] = filled
+		site[name] = filled
 		if len(bytes.TrimSpace(filled)) == 0 {
-			delete(f, name)
+			delete(site, name)
 		}
 	}
 	if config.Name != built.Config.Name {
-		f[pictureFile] = picture.FrontPage(config.Name).PNG()
+		site[pictureFile] = picture.FrontPage(config.Name).PNG()
 	}
-	return nil
+	return site, nil
 }
 
 func fillIn(name string, content []byte, config siteconfig.Config) ([]byte, error) {
@@ -112,16 +104,4 @@ func fillIn(name string, content []byte, config siteconfig.Config) ([]byte, erro
 	}
 	err = file.Execute(&filled, config)
 	return filled.Bytes(), err
-}
-
-// Copy writes the site that is in one folder into another, with a configuration.
-func Copy(from, to string, config siteconfig.Config) error {
-	files, err := readSite(from, config)
-	if err != nil {
-		return err
-	}
-	if err := files.write(to); err != nil {
-		return fmt.Errorf("writing the site: %w", err)
-	}
-	return nil
 }

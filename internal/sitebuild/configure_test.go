@@ -15,18 +15,23 @@ import (
 
 var operators = siteconfig.Config{Name: `Bob's <"Peaks">`, Contact: "ops@example.com", TermsURL: "https://example.com/terms?a&b", URL: "https://pyramid.example"}
 
+func open(t *testing.T, dir string) Site {
+	t.Helper()
+	site, err := Open(t.Context(), dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return site
+}
+
 // configured builds the real site, copies it with one configuration, and serves it with another.
 func configured(t *testing.T, copied, served siteconfig.Config) (read func(path string) string) {
 	t.Helper()
 	dir := t.TempDir()
-	built, err := Cached(t.Context())
-	if err == nil {
-		err = Copy(built, dir, copied)
-	}
-	if err != nil {
+	if err := open(t, "").Write(dir, copied); err != nil {
 		t.Fatal(err)
 	}
-	site, err := Handler(dir, served)
+	site, err := open(t, dir).Handler(served)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +76,7 @@ func TestTheConfigurationIsAlikeWhenBuiltAndWhenServed(t *testing.T) {
 	}
 }
 
-func TestTheSitemapsPagesNeedNoScriptAndLinkToWhatExists(t *testing.T) {
+func TestTheSitemapsPagesStandAloneAndLinkToWhatExists(t *testing.T) {
 	read := configured(t, operators, siteconfig.Config{})
 	var sitemap struct {
 		URLs []string `xml:"url>loc"`
@@ -84,15 +89,13 @@ func TestTheSitemapsPagesNeedNoScriptAndLinkToWhatExists(t *testing.T) {
 		path := strings.TrimPrefix(url, operators.URL)
 		page := read(path)
 		wantIn(t, page, `<link rel="canonical" href="`+url+`">`)
-		if path == "/" || path == "/api.html" {
-			continue
-		}
 		wantIn(t, page, `content="`+operators.URL+`/preview.png"`)
-		if strings.Contains(page, "<script") || strings.Contains(read("/sw.js"), `"`+path) {
+		if path != "/" && (strings.Contains(page, "<script") != (path == "/api.html") || strings.Contains(read("/sw.js"), `"`+path[1:])) {
 			t.Errorf("%s has a script, or the service worker answers for it", path)
 		}
-		for _, link := range regexp.MustCompile(`(?:href|src)="(/[^"]*)"`).FindAllStringSubmatch(page, -1) {
-			if read(link[1]) == "" {
+		// A link that began with a slash would lead out of a site that lies under a path.
+		for _, link := range regexp.MustCompile(`(?:href|src)="(?:\./)?([^"#:]*)"`).FindAllStringSubmatch(page, -1) {
+			if read("/"+link[1]) == "" && link[1] != "api/v1/openapi.json" {
 				t.Errorf("%s links to %s, which is missing", path, link[1])
 			}
 		}

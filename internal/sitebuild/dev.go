@@ -8,7 +8,6 @@ import (
 	"html"
 	"io"
 	"io/fs"
-	"maps"
 	"net/http"
 	"os"
 	"path"
@@ -28,7 +27,7 @@ const (
 const reloadScript = `const own = document.querySelector('meta[name="release"]').content;
 for (let latest = own; latest === own; ) {
   await new Promise((resolve) => setTimeout(resolve, 300));
-  latest = await fetch("` + releasePath + `").then((reply) => (reply.ok ? reply.text() : own), () => own);
+  latest = await fetch(".` + releasePath + `").then((reply) => (reply.ok ? reply.text() : own), () => own);
 }
 location.reload();
 `
@@ -45,7 +44,7 @@ async function dropRelease() {
 `
 
 const (
-	reloadTag   = `<script type="module" src="/` + reloadFile + `"></script>`
+	reloadTag   = `<script type="module" src="` + reloadFile + `"></script>`
 	failurePage = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="release" content="%s">` + reloadTag +
 		`<title>The site does not build</title><h1>The site does not build</h1><pre>%s</pre></html>`
 )
@@ -65,9 +64,6 @@ type devServer struct {
 	mutex   sync.Mutex
 	release string
 	site    handler
-	// engine is kept from one build to the next, while the Go sources hash to engineHash.
-	engine     compiledEngine
-	engineHash string
 }
 
 // Dev serves the site from the clone that holds dir, for those who work on it:
@@ -86,7 +82,7 @@ func Dev(ctx context.Context, dir string, config siteconfig.Config, notes io.Wri
 func findRepository(dir string) (string, error) {
 	dir, err := filepath.Abs(dir)
 	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, filepath.FromSlash(sourceDir), "index.html")); err == nil {
+		if _, err := os.Stat(filepath.Join(dir, filepath.FromSlash(sourceDir), indexFile)); err == nil {
 			return dir, nil
 		}
 	}
@@ -117,7 +113,7 @@ func (d *devServer) current(ctx context.Context, refresh bool) (release string, 
 	if !refresh {
 		return d.release, d.site, nil
 	}
-	sources, err := readSources(d.repository)
+	sources, err := readSources(d.repository, siteSources)
 	if err != nil {
 		return "", nil, err
 	}
@@ -134,18 +130,9 @@ func (d *devServer) current(ctx context.Context, refresh bool) (release string, 
 }
 
 func (d *devServer) build(ctx context.Context, sources fileSet) (fileSet, error) {
-	goSources := maps.Clone(sources)
-	maps.DeleteFunc(goSources, func(name string, _ []byte) bool { return path.Ext(name) != ".go" })
-	if hash := goSources.hash(); hash != d.engineHash {
-		engine, err := compileEngine(ctx, goSources)
-		if err != nil {
-			return nil, err
-		}
-		d.engine, d.engineHash = engine, hash
-	}
-	files, err := assemble(sources, d.engine, true)
+	files, err := build(ctx, d.repository, sources, true)
 	if err == nil {
-		err = files.configure(d.config)
+		files, err = files.configured(d.config)
 	}
 	for name, content := range files {
 		if path.Ext(name) == ".html" {

@@ -42,7 +42,7 @@ func (c clone) edit(name, text string) (undo func()) {
 
 func releaseOf(t *testing.T, root string) string {
 	t.Helper()
-	sources, err := readSources(os.DirFS(root))
+	sources, err := readSources(os.DirFS(root), siteSources)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +64,7 @@ func TestEditingATestMakesNoRelease(t *testing.T) {
 			t.Fatalf("%s changed the release", name)
 		}
 	}
-	for _, name := range []string{"engine/parse.go", "internal/sitebuild/build.go", "site/src/index.ts", "site/art/icon.svg"} {
+	for _, name := range []string{"engine/parse.go", "internal/sitebuild/build.go", "site/src/index.ts", "site/static/icon.svg", "internal/api/openapi.yaml"} {
 		undo := c.edit(name, "\n")
 		if releaseOf(t, c.root) == release {
 			t.Errorf("%s left the release as it was", name)
@@ -98,8 +98,10 @@ func TestDevFollowsTheSources(t *testing.T) {
 		}
 		return text
 	}
-	script := func() string { return regexp.MustCompile(`/assets/index-\w+\.js`).FindString(page()) }
-	engine := func() string { return string(server.(*devServer).engine.wasm) }
+	script := func() string { return "/" + regexp.MustCompile(`assets/index-\w+\.js`).FindString(page()) }
+	engine := func() string {
+		return body("/" + regexp.MustCompile(`assets/engine-\w+\.wasm`).FindString(body(script())))
+	}
 
 	first, firstEngine := body(releasePath), engine()
 	c.edit("site/src/index.ts", "const savedJustNow: number = Date.now();\nconsole.log(savedJustNow);\n")
@@ -125,7 +127,7 @@ func TestDevFollowsTheSources(t *testing.T) {
 	}
 
 	c.edit("engine/card.go", "func init() { println(\"edited engine\") }\n")
-	if script() == "" || engine() == firstEngine || !strings.Contains(engine(), "edited engine") {
+	if engine() == firstEngine || !strings.Contains(engine(), "edited engine") {
 		t.Error("the WebAssembly was not rebuilt")
 	}
 }

@@ -2,19 +2,13 @@ package sitebuild
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
 	"net/http"
-	"os"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 // ContentSecurityPolicy is the policy that any host of the site should send. It
@@ -52,37 +46,6 @@ type servedFile struct {
 	contentType, cacheControl, hash string
 	content                         []byte
 	encoded                         map[string]func() []byte
-}
-
-// Handler serves the site that [Build] wrote into dir. It reads the files once.
-// The settings that are given replace those that the site has.
-func Handler(dir string, config siteconfig.Config) (http.Handler, error) {
-	files, err := readSite(dir, config)
-	if err != nil {
-		return nil, err
-	}
-	return newHandler(files), nil
-}
-
-func readSite(dir string, config siteconfig.Config) (fileSet, error) {
-	files, built := fileSet{}, os.DirFS(dir)
-	err := fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		files[name], err = fs.ReadFile(built, name)
-		return err
-	})
-	if _, hasIndex := files["index.html"]; err == nil && !hasIndex {
-		err = errors.New("it has no index.html")
-	}
-	if err == nil {
-		err = files.configure(config)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("reading the site in %s: %w", dir, err)
-	}
-	return files, nil
 }
 
 func newHandler(files fileSet) handler {
@@ -133,7 +96,7 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch file := h[r.URL.Path]; {
 	case file == nil:
 		w.Header().Set("Cache-Control", "no-store")
-		http.Error(w, "There is no such page. The game is at /", http.StatusNotFound)
+		http.Error(w, "There is no such page.", http.StatusNotFound)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		w.Header().Set("Allow", "GET, HEAD")
 		http.Error(w, "Pages can only be read.", http.StatusMethodNotAllowed)

@@ -9,8 +9,6 @@ import (
 	"testing"
 
 	"github.com/andybalholm/brotli"
-
-	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 var sample = fileSet{
@@ -26,19 +24,11 @@ var sample = fileSet{
 
 func request(t *testing.T, method, url string, header ...string) *httptest.ResponseRecorder {
 	t.Helper()
-	dir := t.TempDir()
-	if err := sample.write(dir); err != nil {
-		t.Fatal(err)
-	}
-	h, err := Handler(dir, siteconfig.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
 	r, w := httptest.NewRequest(method, url, nil), httptest.NewRecorder()
 	if header != nil {
 		r.Header.Set(header[0], header[1])
 	}
-	h.ServeHTTP(w, r)
+	newHandler(sample).ServeHTTP(w, r)
 	return w
 }
 
@@ -102,8 +92,8 @@ func TestOnlyReads(t *testing.T) {
 	}
 }
 
-func TestHandlerRefusesAFolderWithNoSite(t *testing.T) {
-	if _, err := Handler(t.TempDir(), siteconfig.Config{}); err == nil {
+func TestOpenRefusesAFolderWithNoSite(t *testing.T) {
+	if _, err := Open(t.Context(), t.TempDir()); err == nil {
 		t.Error("no error")
 	}
 }

@@ -1,41 +1,29 @@
 package sitebuild
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"io/fs"
-	"maps"
-	"runtime"
 	"slices"
 	"strings"
 )
 
-// sourceFolders are those that [pyramid.SiteSources] embeds. The builder's own
-// are among them because a change to one changes the site.
-var sourceFolders = []string{
-	"engine", "site/art", "site/pages", "site/src", "site/static", "site/wasm",
-	"internal/picture", "internal/sitebuild", "internal/siteconfig", "internal/textfile",
-}
+const descriptionFile = "internal/api/openapi.yaml"
 
-// readSources reads what the site is built from, out of the repository or the
-// embedded copy of it. Tests are left out, so that editing one makes no release.
-func readSources(repository fs.FS) (fileSet, error) {
+// These are the paths that [pyramid.SiteSources] embeds. The builder's own are
+// among them because a change to one changes the site.
+var (
+	engineSources = []string{"engine", "site/wasm", "internal/textfile", "internal/sitebuild/wasm.go"}
+	siteSources   = slices.Concat(engineSources, []string{
+		"site/art", "site/pages", "site/src", "site/static", descriptionFile,
+		"internal/picture", "internal/sitebuild", "internal/siteconfig",
+	})
+)
+
+// readSources reads some paths out of the repository or the embedded copy of it.
+// Tests are left out, so that editing one makes no release.
+func readSources(repository fs.FS, paths []string) (fileSet, error) {
 	sources := fileSet{}
-	visit := func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && !isSource(entry.Name()):
-			return fs.SkipDir
-		case entry.IsDir() || !isSource(entry.Name()):
-			return nil
-		}
-		sources[name], err = fs.ReadFile(repository, name)
-		return err
-	}
-	for _, folder := range sourceFolders {
-		if err := fs.WalkDir(repository, folder, visit); err != nil {
+	for _, path := range paths {
+		if err := sources.read(repository, path, isSource); err != nil {
 			return nil, err
 		}
 	}
@@ -46,19 +34,4 @@ func readSources(repository fs.FS) (fileSet, error) {
 func isSource(name string) bool {
 	isTest := name == "testdata" || name == "testing" || strings.HasSuffix(name, "_test.go") || strings.Contains(name, ".test.")
 	return !isTest && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~")
-}
-
-// hash changes with any file's name or content, and with Go. The sources' hash
-// names a release.
-func (f fileSet) hash() string {
-	listing := []byte(runtime.Version())
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		listing = fmt.Appendf(listing, "\n%s %s", name, contentHash(f[name]))
-	}
-	return contentHash(listing)
-}
-
-func contentHash(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:8])
 }

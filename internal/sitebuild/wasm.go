@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,30 +15,37 @@ import (
 const engineModule = "module github.com/pyramid-daily/pyramid\n\ngo 1.26.0\n"
 
 const (
+	wasmFile        = "engine.wasm"
 	goRuntimeFile   = "wasm_exec.js"
 	goRuntimeNotice = "/*! wasm_exec.js: Copyright The Go Authors, BSD licence (https://go.dev/LICENSE) */\n"
 )
 
 var errNoGo = errors.New("the go command is needed and is not on PATH: install Go from https://go.dev/dl/")
 
-// compiledEngine is the WebAssembly, and the script that runs it, which must
-// come from the same Go release.
-type compiledEngine struct{ wasm, runtime []byte }
+// compiledEngine gives the WebAssembly, and the script that runs it, which must
+// come from the same Go release. It compiles only if the Go sources have changed.
+func compiledEngine(ctx context.Context, repository fs.FS) (fileSet, error) {
+	sources, err := readSources(repository, engineSources)
+	if err != nil {
+		return nil, err
+	}
+	return cached("engine-"+sources.hash(), func() (fileSet, error) { return compile(ctx, sources) })
+}
 
-func compileEngine(ctx context.Context, sources fileSet) (engine compiledEngine, err error) {
-	err = inScratchFolder(sources, fileSet{"go.mod": []byte(engineModule)}, func(root string) error {
+func compile(ctx context.Context, sources fileSet) (engine fileSet, err error) {
+	err = sources.inScratchFolder(fileSet{"go.mod": []byte(engineModule)}, func(root string) error {
 		// Inlining makes the download larger, and only the solver needs the speed.
 		if _, err := goCommand(ctx, root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-			"-gcflags=./engine=-l", "-gcflags=./site/wasm=-l", "-o", "engine.wasm", "./site/wasm"); err != nil {
+			"-gcflags=./engine=-l", "-gcflags=./site/wasm=-l", "-o", wasmFile, "./site/wasm"); err != nil {
 			return err
 		}
 		goroot, err := goCommand(ctx, root, "env", "GOROOT")
 		if err != nil {
 			return err
 		}
-		wasm, wasmErr := os.ReadFile(filepath.Join(root, "engine.wasm"))
+		wasm, wasmErr := os.ReadFile(filepath.Join(root, wasmFile))
 		script, scriptErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", goRuntimeFile))
-		engine = compiledEngine{wasm: wasm, runtime: append([]byte(goRuntimeNotice), script...)}
+		engine = fileSet{wasmFile: wasm, goRuntimeFile: append([]byte(goRuntimeNotice), script...)}
 		return errors.Join(wasmErr, scriptErr)
 	})
 	return engine, err

@@ -77,7 +77,7 @@ test("a release in mid-game is offered, keeps the board, and never mixes with th
   const host = await startHost(server.url);
   const assets = watchAssets(page);
   /** Which releases have given files since the last call. */
-  const releasesUsed = () => [...new Set(assets.splice(0).map((url) => (url.includes("/next-") ? "next" : "first")))];
+  const releasesUsed = () => [...new Set(assets.splice(0).map((url) => (url.includes("_next.") ? "next" : "first")))];
   await visitOnce(game, `${host.url}/?deal=1`);
   await store(page, "settings", { peekingHints: true });
   await game.play("Kc Kh");
@@ -112,7 +112,7 @@ test("the app can be installed", async ({ game, page, context, request }) => {
   const { errors, data = "" } = await browser.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
-  expect(manifest).toMatchObject({ name: "Pyramid Daily", start_url: "/", display: "standalone" });
+  expect(manifest).toMatchObject({ name: "Pyramid Daily", start_url: "./", display: "standalone" });
   const sizes = [];
   for (const { src } of manifest.icons) {
     const png = await (await request.get(src)).body();

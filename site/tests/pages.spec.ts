@@ -1,19 +1,11 @@
+import { execFileSync } from "node:child_process";
+import { newPlayer } from "./account/support";
 import { expect, test } from "./support/fixtures";
 import { rival } from "./support/scenes";
 
 test.use({
-  serviceWorkers: "allow",
   viewport: { width: 320, height: 568 },
   ownServer: { flags: ["--contact", "ops@example.com", "--terms-url", "https://example.com/terms"] },
-});
-
-test("once the game is kept for offline, a shared link still lands on its result", async ({ game, page, server }) => {
-  await rival(server, "Ibis <b>", { log: "", resign: true });
-  const { body } = await server.api("GET", "/daily/today/leaderboard");
-  await game.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.goto(`/r/${body.entries[0].id}`, { waitUntil: "commit" });
-  await expect(page.getByRole("dialog")).toContainText("Ibis <b>");
 });
 
 test("the plain pages fit a small phone, and are accessible in light and dark", async ({ game, page }) => {
@@ -26,4 +18,46 @@ test("the plain pages fit a small phone, and are accessible in light and dark", 
       await game.expectAccessible();
     }
   }
+});
+
+test("the menu leads to the API's reference, whose examples run in the page and in a shell", async ({
+  game,
+  page,
+  server,
+}) => {
+  await game.open();
+  await game.button("Menu").click();
+  await page.getByRole("link", { name: "API for developers" }).click();
+  await page.locator("#verify").getByRole("button", { name: "Run" }).click();
+  await expect(page.locator("#verify output")).toContainText('"valid": true');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await game.expectAccessible();
+  await page.goto("/api.html#verifyBatch");
+  await expect(page.locator("#verifyBatch h3")).toBeInViewport();
+
+  const env = { PATH: process.env.PATH, TOKEN: (await newPlayer(server, "Developer")).token };
+  const expected = {
+    verify: { valid: true },
+    getDaily: { number: 359 },
+    getSolution: { log: expect.any(String) },
+    saveCheckpoint: { slot: "free" },
+    createLeague: { memberCount: 1 },
+  };
+  for (const [id, fields] of Object.entries(expected)) {
+    const command = await page.locator(`#${id} .command`).innerText();
+    expect(JSON.parse(execFileSync("sh", ["-c", command], { env, stdio: "pipe" }).toString())).toMatchObject(fields);
+  }
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("once the game is kept for offline, a shared link still lands on its result", async ({ game, page, server }) => {
+    await rival(server, "Ibis <b>", { log: "", resign: true });
+    const { body } = await server.api("GET", "/daily/today/leaderboard");
+    await game.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto(`/r/${body.entries[0].id}`, { waitUntil: "commit" });
+    await expect(page.getByRole("dialog")).toContainText("Ibis <b>");
+  });
 });

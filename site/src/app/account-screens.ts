@@ -39,7 +39,7 @@ function followLink(services: AccountServices): boolean {
   const fields = new URLSearchParams(location.hash.slice(1));
   const [linkCode, inviteCode] = [fields.get("link"), fields.get("join")];
   if (linkCode === null && inviteCode === null) return false;
-  services.go.replace(location.pathname + location.search);
+  services.go.replace(`/${location.search}`);
   if (linkCode !== null) signInByLink(services, linkCode);
   else showInvitation(services, inviteCode ?? "");
   return true;

@@ -1,3 +1,4 @@
+import { siteUrl } from "../lib/site";
 import type { Dialogs } from "../ui/dialogs";
 
 /** What the site keeps with an entry of the browser's history. */
@@ -33,14 +34,14 @@ export class AddressBar {
   }
 
   push(address: string): void {
-    if (this.entry.role === "spare" && address !== this.address) history.replaceState({}, "", address);
-    else if (address !== this.address) history.pushState({}, "", address);
-    else history.replaceState({ role: this.entry.role }, "", address);
+    if (this.entry.role === "spare" && address !== this.address) history.replaceState({}, "", siteUrl(address));
+    else if (address !== this.address) history.pushState({}, "", siteUrl(address));
+    else history.replaceState({ role: this.entry.role }, "", siteUrl(address));
     this.look();
   }
 
   replace(address: string, change: Entry = {}): void {
-    history.replaceState({ ...this.entry, ...change }, "", address);
+    history.replaceState({ ...this.entry, ...change }, "", siteUrl(address));
     this.look();
   }
 
@@ -66,7 +67,7 @@ export class AddressBar {
   }
 
   private look(): void {
-    this.address = location.pathname + location.search;
+    this.address = `/${location.search}`;
     this.entry = history.state ?? {};
   }
 }

@@ -42,7 +42,7 @@ export class Router implements Navigation {
 
   readonly replace = (address: string): void => this.bar().replace(address);
 
-  readonly pin = (date: string): void => this.bar().replace(location.href, { pinned: date });
+  readonly pin = (date: string): void => this.bar().replace(`/${location.search}${location.hash}`, { pinned: date });
 
   private async route(): Promise<void> {
     const result = new URLSearchParams(location.search).get("result");

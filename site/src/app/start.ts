@@ -1,4 +1,5 @@
 // The entry point: makes the objects, and hands them to the features.
+
 import { ignoreApiError } from "../api/errors";
 import { Engine } from "../engine/engine";
 import { startRuntime } from "../engine/runtime";
@@ -15,6 +16,7 @@ import { Pars } from "../game/pars";
 import { browserLocks } from "../lib/locks";
 import { onHidden, onShown } from "../lib/page-events";
 import { painted, settled } from "../lib/schedule";
+import { siteUrl } from "../lib/site";
 import type { Navigation, Services } from "../shell/needs";
 import { languageFor } from "../text/languages";
 import { loadAllWords, loadFirstWords, text } from "../text/text";
@@ -68,7 +70,7 @@ export async function start(): Promise<void> {
 function makeCore(engine: Engine): Core {
   const core = new Core({
     engine,
-    fetch: (path, init) => fetch(path, init),
+    fetch: (path, init) => fetch(siteUrl(path), init),
     now: () => Date.now(),
     localStorage: () => localStorage,
     sessionStorage: () => sessionStorage,

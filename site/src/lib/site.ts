@@ -2,6 +2,11 @@
 
 const metaContent = (name: string) => document.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content;
 
+/** The full URL of one of the site's addresses, such as "/?deal=1". The site may lie under any path. */
+export function siteUrl(address: string): string {
+  return new URL(`.${address}`, location.href).href;
+}
+
 export function siteName(): string {
   return metaContent("application-name") ?? "Pyramid Daily";
 }

@@ -1,6 +1,7 @@
 import type { Game } from "../engine/types";
 import { freeAddress } from "../game/addresses";
 import { isCoachLocked } from "../game/coach-lock";
+import { siteUrl } from "../lib/site";
 import type { Needs } from "../shell/needs";
 import { text } from "../text/text";
 import { labelled } from "../ui/buttons";
@@ -11,6 +12,6 @@ import { copyButton } from "../ui/share";
  * game that is still at stake goes without.
  */
 export function copyLogButton(page: Needs<"challenges" | "dialogs" | "results">, game: Game): HTMLElement {
-  const comment = () => (isCoachLocked(page, game.deck) ? "" : `# ${location.origin}${freeAddress(game)}\n`);
+  const comment = () => (isCoachLocked(page, game.deck) ? "" : `# ${siteUrl(freeAddress(game))}\n`);
   return copyButton(page.dialogs, labelled("copy", text.logs.copy), () => `${comment()}${game.log}\n`);
 }

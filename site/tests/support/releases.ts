@@ -9,18 +9,21 @@ export interface Host {
   stop(): void;
 }
 
-/** Serves the site's files from a running server, as a host does across a deployment. */
+const assetName = /(-\w{8}|-\w{16})\.(js|css|svg|wasm)\b/g;
+const folder = "/games/pyramid";
+
+/** Serves the site's files from a running server, under a path, as a host does across a deployment. */
 export async function startHost(origin: string): Promise<Host> {
   const release = (await (await fetch(origin)).text()).match(/name="release" content="(\w+)"/)?.[1] ?? "";
-  let prefix = "/assets/";
+  let isNext = false;
 
   async function respond({ url = "/" }: IncomingMessage, response: ServerResponse): Promise<void> {
-    const isGone = url.startsWith("/assets/") && !url.startsWith(prefix);
-    const reply = await fetch(origin + (isGone ? "/gone" : url.replace(prefix, "/assets/")));
+    const isGone = !url.startsWith(`${folder}/`) || (url.includes("/assets/") && url.includes("_next.") !== isNext);
+    const reply = await fetch(origin + (isGone ? "/gone" : url.replace(folder, "").replace("_next.", ".")));
     const type = reply.headers.get("Content-Type") ?? "";
-    const isRenamed = prefix !== "/assets/" && type.startsWith("text/");
+    const isRenamed = isNext && type.startsWith("text/");
     const body = isRenamed
-      ? (await reply.text()).replaceAll("/assets/", prefix).replaceAll(release, "next-release")
+      ? (await reply.text()).replace(assetName, "$1_next.$2").replaceAll(release, "next-release")
       : Buffer.from(await reply.arrayBuffer());
     response.writeHead(reply.status, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
   }
@@ -28,8 +31,8 @@ export async function startHost(origin: string): Promise<Host> {
   const server = createServer((request, response) => respond(request, response).catch(() => response.destroy()));
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
-    url: `http://localhost:${(server.address() as AddressInfo).port}`,
-    deploy: () => (prefix = "/assets/next-"),
+    url: `http://localhost:${(server.address() as AddressInfo).port}${folder}`,
+    deploy: () => (isNext = true),
     stop: () => server.close().closeAllConnections(),
   };
 }

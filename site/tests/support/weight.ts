@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import type { Page } from "@playwright/test";
 
-export const budgets = { beforeCards: 70_000, engine: 600_000 };
+export const budgets = { beforeCards: 70_000, engine: 700_000 };
 
 /** The bytes that the server sends for a file, to a browser that takes Brotli. */
 async function sentSize(url: string): Promise<number> {

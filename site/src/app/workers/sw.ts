@@ -1,11 +1,12 @@
 // The service worker. Each release has a cache of its own, filled before it is used, so releases never mix.
 declare const self: ServiceWorkerGlobalScope;
-/** Filled in by the build. */
+/** Filled in by the build. The files are named from the folder that this script is in. */
 declare const RELEASE: string;
 declare const FILES: string[];
 
 const cachePrefix = "pyramid-";
 const cacheName = cachePrefix + RELEASE;
+const gamePage = "index.html";
 
 /** The language whose words a file holds, if it is such a file. Each is kept only once it has been chosen. */
 const languageOf = (url: string) => url.match(/\b([a-z]{2})-(first|later)-\w+\.js$/)?.[1];
@@ -29,13 +30,11 @@ async function install(): Promise<void> {
   await Promise.all([...new Set(await languagesOfLastRelease())].map(keepLanguage));
   const wanted = FILES.filter((url) => !languageOf(url));
   await cache.addAll(
-    wanted.map((url) => new Request(url, { cache: url.startsWith("/assets/") ? "default" : "no-cache" })),
+    wanted.map((url) => new Request(url, { cache: url.startsWith("assets/") ? "default" : "no-cache" })),
   );
-  for (const page of FILES.filter((url) => url.endsWith(".html"))) {
-    // In the middle of a deployment, the page can be another release's. The browser tries again later.
-    if (!(await (await cache.match(page))?.text())?.includes(RELEASE))
-      throw new Error(`${page} is not of this release`);
-  }
+  // In the middle of a deployment, the page can be another release's. The browser tries again later.
+  if (!(await (await cache.match(gamePage))?.text())?.includes(RELEASE))
+    throw new Error("the page is not of this release");
 }
 
 async function activate(): Promise<void> {
@@ -56,8 +55,8 @@ self.addEventListener("message", (event) => {
 });
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const path = pathname === "/" ? "/index.html" : pathname;
-  const isOurs = event.request.method === "GET" && origin === self.location.origin && FILES.includes(path);
+  const path = (origin + pathname).replace(self.registration.scope, "") || gamePage;
+  const isOurs = event.request.method === "GET" && FILES.includes(path);
   if (isOurs) event.respondWith(respond(path, event.request));
 });
 

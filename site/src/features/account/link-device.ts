@@ -1,7 +1,9 @@
 // Shows a one-time code for another device, and notices when that has signed in.
+
 import { ignoreApiError } from "../../api/errors";
 import type { ReplyOf } from "../../api/types";
 import { type Child, h, svg } from "../../lib/dom";
+import { siteUrl } from "../../lib/site";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
@@ -59,7 +61,7 @@ export function showLinkCode(context: Context): void {
 }
 
 function describe({ dialogs }: Context, link: Link, expiry: number): Child {
-  const { code, qr, url = `${location.origin}/#link=${code}` } = link;
+  const { code, qr, url = siteUrl(`/#link=${code}`) } = link;
   const words = text.account.link;
   return [
     h("p", { class: "centred" }, words.how),

@@ -1,6 +1,6 @@
 import type { ReplyOf } from "../../api/types";
 import { type Child, h } from "../../lib/dom";
-import { siteName } from "../../lib/site";
+import { siteName, siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
@@ -46,7 +46,7 @@ function showNewKey({ player, dialogs }: Context, recoveryKey: string): void {
     player.amend({ signedIn: true, hasRecoveryKey: true, hasSecondWayIn: true });
     return [];
   }, "");
-  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(words.file(recoveryKey, siteName(), location.origin))}`;
+  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(words.file(recoveryKey, siteName(), siteUrl("/")))}`;
   const content = [
     h("p", {}, h("b", {}, words.onlyTime), " ", words.keepSafe),
     codeDisplay(recoveryKey),

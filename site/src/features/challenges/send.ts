@@ -1,10 +1,12 @@
 // Makes a challenge of a free game that has ended, with that game as its first result.
+
 import { isSameDeal } from "../../engine/compare";
 import { challengeAddress } from "../../game/addresses";
 import type { Challenge } from "../../game/challenges";
 import { isSameScore } from "../../game/results";
 import type { Session } from "../../game/session";
 import { h } from "../../lib/dom";
+import { siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import type { StoredChallenge } from "../../store/challenge";
 import { text } from "../../text/text";
@@ -24,7 +26,7 @@ export function challengeFriend(context: Context): void {
   const [words, { save, score }] = [text.challenges, session];
   const loader = new Loader(async () => {
     const challenge = madeAlready(context, session) ?? (await make(context, session));
-    const link = location.origin + challengeAddress(challenge.slot);
+    const link = siteUrl(challengeAddress(challenge.slot));
     return [
       h("p", {}, sentences(words.pitch(challenge.closesAt), save.assisted && words.saysAssisted)),
       field(words.link, linkBox(link)),

@@ -1,5 +1,6 @@
 import { addDays } from "../../lib/dates";
 import { h } from "../../lib/dom";
+import { siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, submitButton } from "../../ui/buttons";
@@ -11,7 +12,7 @@ export function showReminder({ dialogs, today }: Needs<"dialogs" | "today">): vo
   const words = text.reminder;
   const time = h("input", { type: "time", value: "08:00", required: true });
   const save = () => {
-    const event = { title: words.event, url: `${location.origin}/`, from: addDays(today.date, 1), time: time.value };
+    const event = { title: words.event, url: siteUrl("/"), from: addDays(today.date, 1), time: time.value };
     download("pyramid-daily.ics", "text/calendar", reminderFile(event, today.now));
     dialog.close();
   };

@@ -3,7 +3,7 @@
 import { freeAddress, randomAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { fill, h } from "../../lib/dom";
-import { siteName } from "../../lib/site";
+import { siteName, siteUrl } from "../../lib/site";
 import { coachGameLine } from "../../parts/coach-game-line";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
@@ -20,7 +20,7 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
   const { save, view } = session;
   const summary = stack();
   const shared = () =>
-    `${text.freePlay.shared(siteName(), save, view.moves, pars.movesOf(session))}\n${location.origin}${freeAddress(save)}`;
+    `${text.freePlay.shared(siteName(), save, view.moves, pars.movesOf(session))}\n${siteUrl(freeAddress(save))}`;
   const content = [
     summary,
     h("ul", { class: "items brief" }, coachGameLine(context, session)),

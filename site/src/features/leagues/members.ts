@@ -3,7 +3,7 @@
 import type { Method } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import type { Child } from "../../lib/dom";
-import { siteName } from "../../lib/site";
+import { siteName, siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
@@ -19,7 +19,7 @@ import { askLeague, isOwner, type League } from "./requests";
 
 type Context = Needs<"dialogs" | "player">;
 
-const inviteLink = ({ inviteCode }: League) => `${location.origin}/#join=${inviteCode}`;
+const inviteLink = ({ inviteCode }: League) => siteUrl(`/#join=${inviteCode}`);
 
 export function inviteButtons({ dialogs }: Context, league: League): Child {
   const invitation = () => `${text.leagues.invitation(league.name, siteName())}\n${inviteLink(league)}`;

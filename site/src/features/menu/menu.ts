@@ -54,7 +54,7 @@ export function showMenu(context: Context): void {
     const foot = [
       streak > 0 && h("p", {}, icon("flame"), text.menu.streak(streak)),
       h("p", {}, icon("clock"), nextDailyLine(context)),
-      h("p", {}, icon("code"), h("a", { class: "link", href: "/api.html" }, text.menu.api)),
+      h("p", {}, icon("code"), h("a", { class: "link", href: "api.html" }, text.menu.api)),
     ];
     const lists = groups(context).map((items) => h("ul", { class: "menu" }, items.map(entry)));
     fill(dialog.body, lists, h("div", { class: "menu-foot" }, foot));

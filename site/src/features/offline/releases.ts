@@ -9,7 +9,7 @@ const checkEveryMs = 3_600_000;
 /** Installs the service worker, and offers each new release once all of it has been fetched. */
 export async function goOfflineReady(context: Context): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registration = await workers?.register("/sw.js").catch(() => undefined);
+  const registration = await workers?.register("sw.js").catch(() => undefined);
   if (!registration) return;
   for (const worker of [registration.installing, registration.waiting, registration.active])
     worker?.postMessage({ language: document.documentElement.lang });

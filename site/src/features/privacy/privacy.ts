@@ -14,7 +14,7 @@ export function showPrivacy({ player, dialogs }: Needs<"dialogs" | "player">): v
   const named = toggle(words.named.label, words.named.detail, !player.isAnonymous, change);
   const showChoice = () => Object.assign(named.querySelector("input") ?? {}, { checked: !player.isAnonymous });
   const link = (href: string | undefined, label: string) => href && h("p", {}, h("a", { class: "link", href }, label));
-  const links = [link("/privacy", words.policy), link(terms, words.terms), link(contact, words.contact)];
+  const links = [link("privacy", words.policy), link(terms, words.terms), link(contact, words.contact)];
   dialogs
     .open(words.title, [h("p", {}, words.explained), named, tasks.error, links])
     .follow([player.changed], showChoice);

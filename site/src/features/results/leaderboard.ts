@@ -1,9 +1,11 @@
 // Everyone's scores in a challenge: the chart and the table.
+
 import type { Result, Schemas } from "../../api/types";
 import { challengeAddress } from "../../game/addresses";
 import { type Challenge, isForEveryone } from "../../game/challenges";
 import { type Child, fill, h } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
+import { siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import type { Score } from "../../store/daily";
 import { text } from "../../text/text";
@@ -34,7 +36,7 @@ export function showLeaderboard(context: Context, challenge: Challenge): void {
   const address = challengeAddress(slot);
   const ways = actions(
     button(results.has(slot) ? words.open : words.play, () => go.to(address), results.has(slot) ? "" : "primary"),
-    copyButton(dialogs, labelled("link", words.copyLink), () => location.origin + address),
+    copyButton(dialogs, labelled("link", words.copyLink), () => siteUrl(address)),
   );
   const about = !daily && [note(words.about(challenge, challenges.isClosed(challenge))), ways];
   fill(dialog.body, about, leaderboard(context, challenge, dialog, "shown").element);

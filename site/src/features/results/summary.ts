@@ -2,7 +2,7 @@ import { challengeAddress, sharedAddress } from "../../game/addresses";
 import { type Challenge, isForEveryone } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
 import { trailPicture } from "../../game/trail";
-import { siteName } from "../../lib/site";
+import { siteName, siteUrl } from "../../lib/site";
 import type { Day, Medal, Verified } from "../../store/daily";
 import { text } from "../../text/text";
 
@@ -31,7 +31,7 @@ export function summaryOf(challenge: Challenge, day: Day, streak: number): strin
     !!beaten && shared.beat(beaten),
     daily && streak > 1 && shared.streak(streak),
     // Friends are sent to the game, and the world to the result.
-    location.origin + (verified && isForEveryone(slot) ? sharedAddress(verified.id) : challengeAddress(slot)),
+    siteUrl(verified && isForEveryone(slot) ? sharedAddress(verified.id) : challengeAddress(slot)),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -2,15 +2,13 @@ package sitebuild
 
 import (
 	"fmt"
-	"io/fs"
-	"os"
-	"path"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
 
 const (
+	indexFile = "index.html"
 	// assetsMark is where a page's styles and scripts go.
 	assetsMark      = "<!-- assets -->"
 	releaseTagStart = `<meta name="release"`
@@ -20,22 +18,9 @@ const (
 		`{{with .TermsURL}}<link rel="terms-of-service" href="{{.}}">{{end}}`
 )
 
-// bundlePages builds each NAME.html in the source folder, with NAME.ts as its script.
-func (b *builder) bundlePages(constants map[string]any) error {
-	pages, err := fs.Glob(os.DirFS(b.root), sourceDir+"/*.html")
-	if err != nil {
-		return err
-	}
-	for _, page := range pages {
-		if err := b.bundlePage(page, constants); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (b *builder) bundlePage(page string, constants map[string]any) error {
-	entry := strings.TrimSuffix(page, ".html") + ".ts"
+// bundleGame builds the game's page and its script.
+func (b *builder) bundleGame(constants map[string]any) error {
+	const entry = sourceDir + "/index.ts"
 	options := b.options(constants, entry)
 	options.Format, options.Splitting = api.FormatESModule, true
 	options.Plugins = []api.Plugin{b.apart()}
@@ -44,7 +29,7 @@ func (b *builder) bundlePage(page string, constants map[string]any) error {
 		return err
 	}
 	b.dropChunkStyles(made, made.of(entry))
-	b.files[path.Base(page)] = []byte(strings.Replace(string(b.sources[page]), assetsMark, b.tags(made, made.of(entry)), 1))
+	b.files[indexFile] = []byte(strings.Replace(string(b.sources[sourceDir+"/"+indexFile]), assetsMark, b.tags(made, made.of(entry)), 1))
 	return nil
 }
 
@@ -53,7 +38,7 @@ func (b *builder) bundlePage(page string, constants map[string]any) error {
 func (b *builder) dropChunkStyles(made outputs, script string) {
 	for _, output := range made {
 		if output.CSSBundle != made[script].CSSBundle {
-			delete(b.files, strings.TrimPrefix(output.CSSBundle, outputDir+"/"))
+			delete(b.files, outputURL(output.CSSBundle))
 		}
 	}
 }
