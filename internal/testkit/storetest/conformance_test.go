@@ -19,7 +19,7 @@ func key(sort string) store.Key { return store.Key{Partition: "P", Sort: sort} }
 
 func onEach(t *testing.T, test func(*testing.T, store.Table)) {
 	storetest.OnBoth(t, test)
-	t.Run("control", func(t *testing.T) { test(t, storetest.Controlled(t)) })
+	t.Run("file", func(t *testing.T) { test(t, storetest.OnDisk(t)) })
 }
 
 func write(t *testing.T, table store.Table, want error, changes ...store.Change) {
@@ -120,8 +120,8 @@ func TestCountersOfASetAddUpApart(t *testing.T) {
 		write(t, table, nil, store.CountingIn(key("a"), 90_012, 2), store.CountingIn(key("b"), 44, 3))
 		write(t, table, nil, store.CountingIn(key("b"), 40, -1))
 		want := []store.Item{
-			{Key: key("a"), Format: 2, Counts: map[int]int64{0: 1, 90_012: 70_002}},
-			{Key: key("b"), Format: 2, Counts: map[int]int64{40: 0, 44: 3}},
+			{Key: key("a"), Format: store.Format, Counts: map[int]int64{0: 1, 90_012: 70_002}},
+			{Key: key("b"), Format: store.Format, Counts: map[int]int64{40: 0, 44: 3}},
 		}
 		items, err := table.GetLagging(t.Context(), key("a"), key("b"))
 		if diff := cmp.Diff(want, items); err != nil || diff != "" {
@@ -199,14 +199,14 @@ func TestItemsOfALaterFormatAreRefused(t *testing.T) {
 }
 
 func TestTheLocalTableSweepsExpiredItems(t *testing.T) {
-	table := storetest.Bolt(t)
+	table := storetest.Local(t)
 	now := time.Unix(2e9, 0)
 	write(t, table, nil,
 		store.NewRecord(key("old"), "").Save().Expiring(now.Add(-time.Minute)),
 		store.NewRecord(key("renewed"), "").Save().Expiring(now.Add(-time.Minute)),
 		store.NewRecord(key("young"), "").Save().Expiring(now.Add(time.Minute)))
 	write(t, table, nil, load(t, table, "renewed").Save())
-	if err := table.Sweep(now); err != nil {
+	if err := table.Sweep(t.Context(), now); err != nil {
 		t.Fatal(err)
 	}
 	if load(t, table, "old").Exists() || !load(t, table, "renewed").Exists() || !load(t, table, "young").Exists() {

@@ -6,23 +6,39 @@ import (
 	"crypto/rand"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/truora/minidyn/server"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/bolt"
-	"github.com/pyramid-daily/pyramid/internal/store/control"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
+	"github.com/pyramid-daily/pyramid/internal/store/sqlite"
 )
 
-// Local opens an empty local table.
-func Local(t testing.TB) store.Table { return Bolt(t) }
-
-// Bolt opens an empty local table.
-func Bolt(t testing.TB) *bolt.Table {
+// Local opens an empty local table, which is quick because it need not outlast the test.
+func Local(t testing.TB) *sqlite.Table {
 	t.Helper()
-	table, err := bolt.Open(t.TempDir())
+	table, err := sqlite.Scratch(t.Context())
+	return closedAtEnd(t, table, err)
+}
+
+// Bolt is [Local].
+func Bolt(t testing.TB) *sqlite.Table { return Local(t) }
+
+// OnDisk opens an empty local table in a file, as a server has it.
+func OnDisk(t testing.TB) *sqlite.Table {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "pyramid.db")
+	if err := Local(t).SaveAs(t.Context(), path); err != nil {
+		t.Fatal(err)
+	}
+	table, err := sqlite.Open(t.Context(), path)
+	return closedAtEnd(t, table, err)
+}
+
+func closedAtEnd(t testing.TB, table *sqlite.Table, err error) *sqlite.Table {
+	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,23 +88,10 @@ func Dynamo(t testing.TB, endpoint string) *dynamo.Table {
 	return table
 }
 
-// Controlled opens an empty local table, and reaches it as an operator does that of a running server.
-func Controlled(t testing.TB) *control.Client {
-	t.Helper()
-	dir := t.TempDir()
-	stop, err := control.Server{Table: Bolt(t)}.Listen(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = stop() })
-	client, _ := control.Dial(t.Context(), dir)
-	return client
-}
-
 // OnBoth runs a test against an empty table of each kind.
 func OnBoth(t *testing.T, test func(t *testing.T, table store.Table)) {
 	t.Helper()
-	t.Run("bolt", func(t *testing.T) { test(t, Bolt(t)) })
+	t.Run("local", func(t *testing.T) { test(t, Local(t)) })
 	t.Run("dynamo", func(t *testing.T) { test(t, Dynamo(t, DynamoEndpoint(t))) })
 }
 
