@@ -12,7 +12,7 @@ const module = "github.com/pyramid-daily/pyramid/"
 
 // layers run from the bottom up. A package may import only those of lower layers.
 var layers = []string{
-	"internal/textfile",
+	"internal/(textfile|typed)",
 	"engine",
 	"engine/solver/why",
 	"engine/solver/internal/search",

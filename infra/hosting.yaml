@@ -54,7 +54,7 @@ Resources:
         SigningBehavior: always
         SigningProtocol: sigv4
 
-  # In both cache policies, a reply is kept only as long as its Cache-Control says.
+  # In all the cache policies, a reply is kept only as long as its Cache-Control says.
 
   SiteCache:
     Type: AWS::CloudFront::CachePolicy
@@ -85,6 +85,22 @@ Resources:
           CookiesConfig: {CookieBehavior: none}
           HeadersConfig: {HeaderBehavior: none}
           QueryStringsConfig: {QueryStringBehavior: all}
+
+  # A picture's v changes with what it shows. What social sites add to a link is left out.
+  PreviewCache:
+    Type: AWS::CloudFront::CachePolicy
+    Properties:
+      CachePolicyConfig:
+        Name: !Sub ${AWS::StackName}-previews
+        MinTTL: 0
+        DefaultTTL: 0
+        MaxTTL: 86400
+        ParametersInCacheKeyAndForwardedToOrigin:
+          EnableAcceptEncodingBrotli: true
+          EnableAcceptEncodingGzip: true
+          CookiesConfig: {CookieBehavior: none}
+          HeadersConfig: {HeaderBehavior: none}
+          QueryStringsConfig: {QueryStringBehavior: whitelist, QueryStrings: [v]}
 
   # CloudFront does not support If-None-Match where it forwards cookies.
   AllButCookies:
@@ -228,12 +244,23 @@ Resources:
             CachePolicyId: !FindInMap [Managed, CachePolicy, CachingDisabled]
             OriginRequestPolicyId: !FindInMap [Managed, OriginRequestPolicy, AllViewerExceptHostHeader]
             ResponseHeadersPolicyId: !Ref SecurityHeaders
-          # Cached as the site is, with no query string, so that a made-up one cannot have a picture drawn again.
           - PathPattern: /r/*
             TargetOriginId: api
             ViewerProtocolPolicy: redirect-to-https
             Compress: true
-            CachePolicyId: !Ref SiteCache
+            CachePolicyId: !Ref PreviewCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /c/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: redirect-to-https
+            Compress: true
+            CachePolicyId: !Ref PreviewCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /i/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: redirect-to-https
+            Compress: true
+            CachePolicyId: !Ref PreviewCache
             ResponseHeadersPolicyId: !Ref SecurityHeaders
         # Otherwise an error is kept for 10 seconds, and a date could stay not_open after it opens.
         CustomErrorResponses:

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/lambda"
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
@@ -26,8 +27,8 @@ func TestCloudFrontCachesPagesAndPreviews(t *testing.T) {
 	for _, path := range []string{"/", "/api.html", "/assets/engine.wasm", "/rules", "/robots.txt"} {
 		expect(t, infratest.Behaviour(distribution, path), map[string]string{"TargetOriginId": "site", "CachePolicyId": "SiteCache", "Compress": "true"})
 	}
-	for _, path := range []string{"/r/ID", "/r/ID/picture.png"} {
-		expect(t, infratest.Behaviour(distribution, path), map[string]string{"TargetOriginId": "api", "CachePolicyId": "SiteCache", "OriginRequestPolicyId": ""})
+	for _, route := range api.Pages() {
+		expect(t, infratest.Behaviour(distribution, route.Path), map[string]string{"TargetOriginId": "api", "CachePolicyId": "PreviewCache", "OriginRequestPolicyId": ""})
 	}
 }
 
@@ -45,12 +46,16 @@ func TestCheckpointsGetTheirConditionsAndNoCookies(t *testing.T) {
 func TestCachesObeyCacheControlAndKeepNoErrors(t *testing.T) {
 	template, distribution := hosting(t)
 	const key = "ParametersInCacheKeyAndForwardedToOrigin."
-	for id, queryStrings := range map[string]string{"ApiCache": "all", "SiteCache": "none"} {
+	for id, queryStrings := range map[string]string{"ApiCache": "all", "SiteCache": "none", "PreviewCache": "whitelist"} {
 		expect(t, template.Properties(id).At("CachePolicyConfig"), map[string]string{
 			"MinTTL": "0", "DefaultTTL": "0",
 			key + "QueryStringsConfig.QueryStringBehavior": queryStrings,
 			key + "EnableAcceptEncodingBrotli":             "true",
 		})
+	}
+	// Without it, a picture's new address would be answered with the old picture.
+	if inKey := template.Properties("PreviewCache").At("CachePolicyConfig." + key + "QueryStringsConfig.QueryStrings").Strings(); !slices.Equal(inKey, []string{"v"}) {
+		t.Errorf("a preview is cached by %q, want v", inKey)
 	}
 	var uncached []string
 	for _, response := range distribution.At("CustomErrorResponses").List() {

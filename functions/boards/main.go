@@ -2,8 +2,6 @@
 package main
 
 import (
-	"log/slog"
-
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/api/preview"
 	"github.com/pyramid-daily/pyramid/internal/lambda"
@@ -14,6 +12,6 @@ func main() { lambda.Serve(api.Boards, addPreviews) }
 
 // addPreviews is here so that no other function links the fonts.
 func addPreviews(config *api.Config) error {
-	config.Previews = preview.New(config.Services, siteconfig.Config{Name: config.SiteName, URL: config.PublicURL}, slog.Default())
+	config.Previews = preview.New(config.Services, siteconfig.Config{Name: config.SiteName, URL: config.PublicURL})
 	return nil
 }

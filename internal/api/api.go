@@ -21,6 +21,8 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
+	"github.com/pyramid-daily/pyramid/internal/typed"
 )
 
 const (
@@ -43,12 +45,12 @@ type Config struct {
 	wiring.Services
 	// Passkeys is nil where the operator has given no PublicURL.
 	Passkeys Passkeys
-	// PublicURL is the site's origin, if it is known.
+	// PublicURL is the site's address, if it is known.
 	PublicURL string
 	// SiteName is the operator's name for the site, or "".
 	SiteName string
-	// Previews, if it is set, serves the pages under /r/; see package preview.
-	Previews http.Handler
+	// Previews is nil where the [Pages] are not served.
+	Previews Previews
 	// Log gets a line for each request at Info, and for each failure at Error.
 	Log *slog.Logger
 	// ClientAddress returns the IP address that limits are counted against. The
@@ -61,6 +63,8 @@ type Config struct {
 type server struct {
 	Config
 	function Function
+	site     siteconfig.Config
+	gates    gates
 }
 
 // New returns the handler for one function's routes. It answers every other
@@ -73,9 +77,10 @@ func New(config Config, function Function) http.Handler {
 	if config.RequestID == nil {
 		config.RequestID = func(*http.Request) string { return randomcode.NewID() }
 	}
-	s := &server{config, function}
+	site := siteconfig.Config{}.With(siteconfig.Config{Name: config.SiteName, URL: config.PublicURL})
+	s := &server{config, function, site, newGates()}
 	paths := map[string]methods{}
-	for _, route := range Routes() {
+	for _, route := range Addresses() {
 		if paths[route.Path] == nil {
 			paths[route.Path] = methods{}
 		}
@@ -83,10 +88,9 @@ func New(config Config, function Function) http.Handler {
 	}
 	mux := http.NewServeMux()
 	for path, routes := range paths {
-		mux.Handle(Prefix+path, s.handler(routes))
-	}
-	if config.Previews != nil {
-		mux.Handle("/r/", config.Previews)
+		if strings.HasPrefix(path, Prefix) || config.Previews != nil {
+			mux.Handle(path, s.handler(routes))
+		}
 	}
 	mux.Handle("/", s.handler(nil))
 	return mux
@@ -116,6 +120,7 @@ func (s *server) handler(routes methods) http.HandlerFunc {
 		ctx, cancel := withReplyMargin(r.Context())
 		defer cancel()
 		req := &request{Request: r, ctx: ctx, header: w.Header()}
+		defer req.leave()
 		if public {
 			allowAnyOrigin(req)
 		}
@@ -124,12 +129,16 @@ func (s *server) handler(routes methods) http.HandlerFunc {
 		w.Header().Set("X-Request-Id", id)
 		var failure error
 		if err != nil {
-			answer, failure = refusal(req, err)
+			answer, failure = answer.refused(req, err)
 			if failure != nil && !errors.Is(r.Context().Err(), context.Canceled) {
 				level = slog.LevelError
 			}
 		}
-		answer.send(w)
+		body := answer.encode()
+		if req.body = nil; len(body) <= smallBytes {
+			req.leave()
+		}
+		answer.send(w, body)
 		if s.Log.Enabled(ctx, level) {
 			// The route's pattern, not the URL: nothing that a client sent is logged.
 			fields := []any{"requestId", id, "method", r.Method, "route", r.Pattern, "status", answer.status, "ms", time.Since(started).Milliseconds()}
@@ -160,12 +169,9 @@ func (s *server) answer(r *request, routes methods, public bool) (_ reply, err e
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	route, found := routes[r.Method]
-	if get, ok := routes[http.MethodGet]; ok && r.Method == http.MethodHead && s.serves(get) {
-		route, found = get, true
-	}
+	route, found := routes[strings.Replace(r.Method, http.MethodHead, http.MethodGet, 1)]
 	switch {
-	case len(routes) == 0, found && !s.serves(route):
+	case len(routes) == 0, found && s.function != Everything && s.function != route.Function:
 		return reply{}, problem.New(problem.NotFound, "there is no such route; %s/openapi.json lists them", Prefix)
 	case r.Method == http.MethodOptions && public:
 		r.header.Set("Access-Control-Allow-Methods", routes.allowed())
@@ -176,17 +182,24 @@ func (s *server) answer(r *request, routes methods, public bool) (_ reply, err e
 		r.header.Set("Allow", routes.allowed())
 		return reply{}, problem.New(problem.MethodNotAllowed, "this route takes %s", routes.allowed())
 	}
-	if err := r.readBody(route); err != nil {
+	if err := s.readBody(r, route); err != nil {
+		return reply{}, err
+	}
+	if err := s.enter(r, s.gates.byCost[route.Cost]); err != nil {
 		return reply{}, err
 	}
 	if err := s.admit(r, route.Access); err != nil {
 		return reply{}, err
 	}
+	for _, name := range []string{"id", "n", "date"} {
+		if value := r.PathValue(name); value != "" {
+			r.SetPathValue(name, typed.Plain(value))
+		}
+	}
+	if route.Method == http.MethodDelete {
+		return bodiless(route.handle)(s, r)
+	}
 	return route.handle(s, r)
-}
-
-func (s *server) serves(route Route) bool {
-	return s.function == Everything || s.function == route.Function
 }
 
 // admit finds out who is calling, as far as a kind of access needs, and refuses those whom it leaves out.

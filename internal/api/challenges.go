@@ -108,8 +108,14 @@ func (s *server) numberedDeal(r *request) (reply, error) {
 	if err != nil || number < 1 || number > engine.MaxDeal {
 		return reply{}, problem.New(problem.NotFound, "there is no deal %.24q: deals run from 1 to %d", r.PathValue("n"), engine.MaxDeal)
 	}
-	query := r.URL.Query()
-	game, err := verify.Setup{Deal: new(verify.DealNumber(number)), Rules: query.Get("rules"), Goal: query.Get("goal")}.Read()
+	var query struct {
+		Rules string `json:"rules"`
+		Goal  string `json:"goal"`
+	}
+	if err := r.decodeQuery(&query); err != nil {
+		return reply{}, err
+	}
+	game, err := verify.Setup{Deal: new(verify.DealNumber(number)), Rules: query.Rules, Goal: query.Goal}.Read()
 	if err != nil {
 		return reply{}, err
 	}

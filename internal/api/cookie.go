@@ -24,7 +24,7 @@ func (s *server) fromTheSite(r *request) bool {
 		return site == "same-origin"
 	}
 	origin := r.Header.Get("Origin")
-	return origin == "" || origin == s.PublicURL || origin == "http://"+r.Host || origin == "https://"+r.Host
+	return origin == "" || origin == s.site.Origin() || origin == "http://"+r.Host || origin == "https://"+r.Host
 }
 
 func (s *server) keepToken(r *request, token string) {
@@ -42,8 +42,8 @@ func (s *server) dropToken(r *request) {
 
 func (s *server) setCookie(r *request, value string, maxAge int) {
 	cookie := http.Cookie{
-		Name: cookieName, Value: value, Path: Prefix, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteStrictMode,
-		Secure: strings.HasPrefix(s.PublicURL, "https:") || r.Header.Get("X-Forwarded-Proto") == "https",
+		Name: cookieName, Value: value, Path: s.site.Path() + Prefix, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteStrictMode,
+		Secure: strings.HasPrefix(s.site.URL, "https:") || r.Header.Get("X-Forwarded-Proto") == "https",
 	}
 	r.header.Add("Set-Cookie", cookie.String())
 }

@@ -104,7 +104,7 @@ func TestNoRouteRevealsADateThatIsNotOpen(t *testing.T) {
 	before := storetest.Dump(t, table)
 
 	for date, code := range map[string]string{"2026-12-26": "not_open", "9999-12-31": "not_open", "2025-12-31": "not_found", "0001-01-01": "not_found"} {
-		game := object{"date": date, "log": "D", "resign": true}
+		game := object{"date": date, "log": "D"}
 		fill, dated := strings.NewReplacer("{date}", date, "{slot}", date, "{id}", league), 0
 		for _, route := range api.Routes() {
 			if strings.Contains(route.Path, "{date}") || strings.Contains(route.Path, "{slot}") {

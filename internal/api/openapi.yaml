@@ -10,7 +10,8 @@ info:
     Replay proves that a game is legal, not that a person played it unaided.
 
     Routes under Verification, and the reads of a daily or a challenge, need no token and can be called from any origin.
-    A body holds at most 256 KiB, and a log at most 20,000 moves. Unknown fields are ignored.
+    A body holds at most 256 KiB, and a log at most 20,000 moves. A field that a route does not know is refused.
+    A server that has too much in hand answers 429 or 503 with `Retry-After`, and has then done nothing.
     Every error is `application/problem+json` with a stable `code`.
 servers:
   - url: /api/v1
@@ -1044,6 +1045,20 @@ paths:
                 properties:
                   status: {type: string, enum: [ok]}
                   time: {type: string, format: date-time}
+        default: {$ref: "#/components/responses/Problem"}
+  /reminder.ics:
+    get:
+      tags: [Daily]
+      operationId: getReminder
+      summary: A calendar event that repeats each day
+      description: Its time has no zone, so a calendar shows it at that time wherever the player is.
+      parameters:
+        - {name: from, in: query, description: The first date. The default is today's in UTC., schema: {type: string, format: date}}
+        - {name: time, in: query, description: The time of day., schema: {type: string, pattern: '^\d\d:\d\d$', default: "08:00"}}
+      responses:
+        "200":
+          description: An iCalendar file.
+          content: {text/calendar: {schema: {type: string}}}
         default: {$ref: "#/components/responses/Problem"}
   /openapi.json:
     get:

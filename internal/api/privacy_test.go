@@ -39,13 +39,16 @@ func newOwner(s apitest.Server) owner {
 func (o owner) eachPrivateRoute(caller apitest.Client, check func(api.Route, apitest.Reply)) {
 	fill := strings.NewReplacer("{date}", today, "{slot}", "free", "{playerId}", o.ID,
 		"leagues/{id}", "leagues/"+o.league, "devices/{id}", "devices/"+o.device, "passkeys/{id}", "passkeys/"+o.passkey)
-	body := object{"name": "Changed", "deal": 1, "log": "", "resign": true, "id": o.ID, "playerId": o.ID}
+	bodies := map[string]any{
+		"PATCH /me": object{"name": "Changed"}, "POST /leagues": object{"name": "Changed"}, "POST /challenges": object{"deal": 1},
+		"POST /daily/{date}/results": givingUp, "POST /challenges/{id}/results": givingUp, "PUT /me/checkpoints/{slot}": object{"deal": 1, "log": ""},
+	}
 	var last api.Route
 	for _, route := range api.Routes() {
 		if route.Method == http.MethodDelete && route.Path == "/me" {
 			last = route
 		} else if route.Access == api.Private || route.Access == api.Readers && !league.IsReadKey(caller.Token) {
-			check(route, caller.With("If-Match", o.etag).Do(route.Method, fill.Replace(route.Path), body))
+			check(route, caller.With("If-Match", o.etag).Do(route.Method, fill.Replace(route.Path), bodies[nameOf(route)]))
 		}
 	}
 	check(last, caller.Delete("/me"))

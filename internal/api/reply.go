@@ -32,7 +32,15 @@ func created(body any) reply { return reply{status: http.StatusCreated, body: bo
 // list is the body of a list that has no pages.
 func list[T any](entries []T) map[string][]T { return map[string][]T{"entries": entries} }
 
-func (r reply) send(w http.ResponseWriter) {
+func (r reply) encode() []byte {
+	if raw, isRaw := r.body.([]byte); isRaw || r.body == nil {
+		return raw
+	}
+	text, _ := json.Marshal(r.body) // Tests check every reply's type.
+	return append(text, '\n')
+}
+
+func (r reply) send(w http.ResponseWriter, body []byte) {
 	header := w.Header()
 	header.Set("Cache-Control", cmp.Or(r.cache, "no-store"))
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -41,16 +49,12 @@ func (r reply) send(w http.ResponseWriter) {
 	}
 	w.WriteHeader(r.status)
 	// A failed write means that the client has gone, and there is nobody to tell.
-	if raw, isRaw := r.body.([]byte); isRaw {
-		_, _ = w.Write(raw)
-	} else if r.body != nil {
-		_ = json.NewEncoder(w).Encode(r.body)
-	}
+	_, _ = w.Write(body)
 }
 
-// refusal turns an error into a reply. One that is not a problem is the server's
-// fault: the client learns only to try again, and it is returned to be logged.
-func refusal(r *request, err error) (_ reply, failure error) {
+// refused is what goes out for a reply that came with an error. An error that is not a problem
+// is the server's fault: the client learns only to try again, and it is returned to be logged.
+func (r reply) refused(to *request, err error) (_ reply, failure error) {
 	shown, isProblem := errors.AsType[*problem.Problem](err)
 	if !isProblem {
 		shown, failure = problem.New(problem.Unavailable, "the service cannot answer just now; it is safe to try again"), err
@@ -58,9 +62,12 @@ func refusal(r *request, err error) (_ reply, failure error) {
 	switch shown.Code {
 	case problem.RateLimited, problem.Unavailable:
 		wait := cmp.Or(shown.RetryAfter, 2*time.Second)
-		r.header.Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
+		to.header.Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
 	case problem.Unauthorized:
-		r.header.Set("WWW-Authenticate", "Bearer")
+		to.header.Set("WWW-Authenticate", "Bearer")
+	}
+	if r.contentType == html {
+		return reply{status: shown.Status, body: r.body, contentType: html}, failure
 	}
 	return reply{status: shown.Status, body: shown, contentType: "application/problem+json"}, failure
 }

@@ -3,19 +3,22 @@ package api
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
-	"io"
 	"math"
 	"net/http"
 	"net/netip"
+	"slices"
 	"strconv"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
-	"github.com/pyramid-daily/pyramid/internal/textfile"
+	"github.com/pyramid-daily/pyramid/internal/strictjson"
+	"github.com/pyramid-daily/pyramid/internal/typed"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
@@ -33,40 +36,51 @@ type request struct {
 	caller player.Session
 	// readKey is a league's, sent in place of a token. The league checks it.
 	readKey string
+	// places give back those that it holds at the gates.
+	places []func()
 }
 
 func (r *request) reader() league.Reader {
 	return league.Reader{Player: r.caller.Public(), ReadKey: r.readKey}
 }
 
-func (r *request) readBody(route Route) (err error) {
-	if r.Body == nil || r.Body == http.NoBody {
-		return nil
-	}
-	limit := int64(verify.MaxBodyBytes)
-	if route.Path == batchPath {
-		limit = maxBatchBytes
-	}
-	if r.ContentLength <= limit {
-		r.body, err = io.ReadAll(io.LimitReader(r.Body, limit+1))
-	}
-	if max(r.ContentLength, int64(len(r.body))) > limit {
-		return problem.New(problem.TooLarge, "the body may hold at most %d KiB", limit>>10).WithLimit(int(limit))
-	}
-	if err != nil {
-		// Not bad_request, on which a client would give the upload up.
-		return problem.New(problem.Unavailable, "the body did not arrive whole: send it again")
-	}
-	r.body = []byte(textfile.Decode(string(r.body)))
-	return nil
-}
+// printed are the fields that our own commands and replies give of a game. A body about
+// a game may have them, so that what came out can go back in, but they are never believed.
+var printed = append(strictjson.Fields(verify.Verdict{}, leaderboard.Result{}, leaderboard.Description{}, checkpoint.Checkpoint{}), "winnable")
 
-// decode reads the body as JSON. No body is the same as {}.
+// decode reads the body as JSON, and refuses a field that it does not know. No body is the same as {}.
 func (r *request) decode(into any) error {
 	if len(bytes.TrimSpace(r.body)) == 0 {
 		return nil
 	}
-	return verify.DecodeJSON(r.body, into)
+	if known := strictjson.Fields(into); slices.Contains(known, "log") || slices.Contains(known, "deck") {
+		return strictjson.Decode(r.body, into, printed...)
+	}
+	return strictjson.Decode(r.body, into)
+}
+
+// bodiless has a handler that reads no body refuse one with any field, before it does anything.
+func bodiless(handle handler) handler {
+	return func(s *server, r *request) (reply, error) {
+		if err := r.decode(&struct{}{}); err != nil {
+			return reply{}, err
+		}
+		return handle(s, r)
+	}
+}
+
+// query is the value of a parameter, as a person may have typed it.
+func (r *request) query(name string) string { return typed.Plain(r.URL.Query().Get(name)) }
+
+// decodeQuery reads the parameters as it would a body of texts, for a route that would
+// answer another question if a misspelt one got its default.
+func (r *request) decodeQuery(into any) error {
+	texts := map[string]string{}
+	for name := range r.URL.Query() {
+		texts[name] = r.query(name)
+	}
+	object, _ := json.Marshal(texts) // Texts cannot fail.
+	return strictjson.Decode(object, into)
 }
 
 // date is the path's date, if it has opened.
@@ -79,7 +93,7 @@ func (r *request) page(list string) (page leaderboard.Page, err error) {
 	query := r.URL.Query()
 	page.Limit = defaultPageSize
 	if query.Has("limit") {
-		limit, err := strconv.Atoi(query.Get("limit"))
+		limit, err := strconv.Atoi(r.query("limit"))
 		if err != nil && !errors.Is(err, strconv.ErrRange) || limit < 1 {
 			return page, problem.New(problem.BadRequest, "limit must be a whole number, 1 or more")
 		}

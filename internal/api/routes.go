@@ -44,6 +44,8 @@ const (
 	Light Cost = iota
 	// Open routes are light, but anyone may call them, no cache answers them, and no game needs them.
 	Open
+	// Wide routes read up to hundreds of games, and say little of each.
+	Wide
 	// Bulky routes take or give up to megabytes.
 	Bulky
 	// Solving routes may run the solver for seconds.
@@ -59,10 +61,19 @@ type Route struct {
 	Function     Function
 	Access       Access
 	Cost         Cost
-	handle       func(*server, *request) (reply, error)
+	handle       handler
 }
 
-const batchPath = "/verify/batch"
+type handler func(*server, *request) (reply, error)
+
+// Addresses lists the [Routes] and the [Pages], by their whole paths.
+func Addresses() []Route {
+	routes := Routes()
+	for i := range routes {
+		routes[i].Path = Prefix + routes[i].Path
+	}
+	return append(routes, Pages()...)
+}
 
 // Routes lists the API. One function serves all the methods of a path. After a change, run
 //
@@ -73,8 +84,9 @@ func Routes() []Route {
 	return []Route{
 		{"GET", "/health", Verify, Public, Light, (*server).health},
 		{"GET", "/openapi.json", Verify, Public, Light, (*server).openAPI},
+		{"GET", "/reminder.ics", Verify, Anonymous, Light, (*server).reminder},
 		{"POST", "/verify", Verify, Public, Open, (*server).verify},
-		{"POST", batchPath, Verify, Public, Bulky, (*server).verifyBatch},
+		{"POST", "/verify/batch", Verify, Public, Bulky, (*server).verifyBatch},
 
 		{"GET", "/daily/{date}", Deal, Public, Light, (*server).deal},
 		{"GET", "/daily/{date}/solution", Deal, Public, Light, (*server).solution},
@@ -90,28 +102,28 @@ func Routes() []Route {
 		{"GET", "/challenges/{id}/leaderboard", Boards, Optional, Light, (*server).leaderboard},
 		{"GET", "/challenges/{id}/games", Boards, Optional, Bulky, (*server).games},
 		{"GET", "/results/{id}", Boards, Optional, Light, (*server).result},
-		{"GET", "/me/results", Boards, Private, Light, (*server).ownResults},
+		{"GET", "/me/results", Boards, Private, Wide, (*server).ownResults},
 		{"GET", "/me/results/{date}", Boards, Private, Light, (*server).ownResult},
 		{"GET", "/me/calendar", Boards, Private, Light, (*server).ownCalendar},
-		{"GET", "/me/challenges", Boards, Private, Light, (*server).ownChallenges},
+		{"GET", "/me/challenges", Boards, Private, Wide, (*server).ownChallenges},
 		{"GET", "/me/challenges/{id}/result", Boards, Private, Light, (*server).ownResult},
-		{"GET", "/leagues/{id}/challenges", Boards, Readers, Light, (*server).leagueChallenges},
+		{"GET", "/leagues/{id}/challenges", Boards, Readers, Wide, (*server).leagueChallenges},
 
 		{"POST", "/players", Players, Anonymous, Light, (*server).createPlayer},
-		{"POST", "/players/{id}/reports", Players, Private, Light, (*server).reportName},
+		{"POST", "/players/{id}/reports", Players, Private, Light, bodiless((*server).reportName)},
 		{"GET", "/me", Players, Private, Light, (*server).me},
 		{"PATCH", "/me", Players, Private, Light, (*server).changeProfile},
-		{"DELETE", "/me", Players, Private, Light, (*server).deleteMe},
+		{"DELETE", "/me", Players, Private, Wide, (*server).deleteMe},
 		{"GET", "/me/export", Players, Private, Bulky, (*server).export},
-		{"POST", "/me/merge", Players, Private, Light, (*server).merge},
+		{"POST", "/me/merge", Players, Private, Wide, (*server).merge},
 		{"POST", "/tokens", Players, Anonymous, Light, (*server).signIn},
 		{"POST", "/tokens/preview", Players, Anonymous, Light, (*server).previewSignIn},
-		{"POST", "/tokens/options", Players, Anonymous, Light, (*server).beginPasskeySignIn},
-		{"POST", "/me/link-codes", Players, Private, Light, (*server).createLinkCode},
-		{"POST", "/me/recovery-key", Players, Private, Light, (*server).createRecoveryKey},
-		{"POST", "/me/recovery-key/draft", Players, Private, Light, (*server).draftRecoveryKey},
+		{"POST", "/tokens/options", Players, Anonymous, Light, bodiless((*server).beginPasskeySignIn)},
+		{"POST", "/me/link-codes", Players, Private, Light, bodiless((*server).createLinkCode)},
+		{"POST", "/me/recovery-key", Players, Private, Light, bodiless((*server).createRecoveryKey)},
+		{"POST", "/me/recovery-key/draft", Players, Private, Light, bodiless((*server).draftRecoveryKey)},
 		{"POST", "/me/recovery-key/confirm", Players, Private, Light, (*server).confirmRecoveryKey},
-		{"POST", "/me/passkeys/options", Players, Private, Light, (*server).beginAddPasskey},
+		{"POST", "/me/passkeys/options", Players, Private, Light, bodiless((*server).beginAddPasskey)},
 		{"POST", "/me/passkeys", Players, Private, Light, (*server).addPasskey},
 		{"GET", "/me/passkeys", Players, Private, Light, (*server).listPasskeys},
 		{"DELETE", "/me/passkeys/{id}", Players, Private, Light, (*server).removePasskey},
@@ -122,16 +134,16 @@ func Routes() []Route {
 		{"PUT", "/me/checkpoints/{slot}", Checkpoints, Private, Light, (*server).saveCheckpoint},
 
 		{"GET", "/leagues", Leagues, Private, Light, (*server).listLeagues},
-		{"GET", "/me/places/{date}", Leagues, Private, Light, (*server).ownPlaces},
+		{"GET", "/me/places/{date}", Leagues, Private, Wide, (*server).ownPlaces},
 		{"POST", "/leagues", Leagues, Private, Light, (*server).createLeague},
 		{"POST", "/leagues/preview", Leagues, Anonymous, Open, (*server).previewLeague},
 		{"POST", "/leagues/join", Leagues, Private, Light, (*server).joinLeague},
 		{"GET", "/leagues/{id}", Leagues, Private, Light, (*server).league},
 		{"DELETE", "/leagues/{id}", Leagues, Private, Light, (*server).closeLeague},
-		{"POST", "/leagues/{id}/invite-code", Leagues, Private, Light, (*server).renewInvite},
-		{"POST", "/leagues/{id}/read-key", Leagues, Private, Light, (*server).renewReadKey},
+		{"POST", "/leagues/{id}/invite-code", Leagues, Private, Light, bodiless((*server).renewInvite)},
+		{"POST", "/leagues/{id}/read-key", Leagues, Private, Light, bodiless((*server).renewReadKey)},
 		{"DELETE", "/leagues/{id}/members/{playerId}", Leagues, Private, Light, (*server).removeMember},
-		{"GET", "/leagues/{id}/daily/{date}", Leagues, Readers, Light, (*server).leagueTable},
+		{"GET", "/leagues/{id}/daily/{date}", Leagues, Readers, Wide, (*server).leagueTable},
 		{"GET", "/leagues/{id}/standings/{date}", Leagues, Readers, Light, (*server).leagueStandings},
 	}
 }

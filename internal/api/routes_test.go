@@ -2,14 +2,15 @@ package api_test
 
 import (
 	"flag"
+	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/api/preview"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -29,18 +30,15 @@ func nameOf(route api.Route) string { return route.Method + " " + route.Path }
 
 func checkGateway(t *testing.T) {
 	const path = "../../template.yaml"
-	routes := []api.Route{{Path: preview.PagePath, Function: api.Boards}, {Path: preview.PicturePath, Function: api.Boards, Cost: api.Bulky}}
 	functions := map[string]api.Function{}
 	for _, route := range api.Routes() {
 		if other, found := functions[route.Path]; found && other != route.Function {
 			t.Errorf("%s: give it to the function %q, which has the path's other methods", nameOf(route), other)
 		}
 		functions[route.Path] = route.Function
-		route.Path = api.Prefix + route.Path
-		routes = append(routes, route)
 	}
 	template, err := os.ReadFile(path)
-	switch made := infratest.WithGateway(t, string(template), routes); {
+	switch made := infratest.WithGateway(t, string(template), api.Addresses()); {
 	case err != nil, made == string(template):
 	case *update:
 		err = os.WriteFile(path, []byte(made), 0o600)
@@ -103,6 +101,7 @@ func checkTour(t *testing.T) {
 	apitest.Tour(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		route, _ := apitest.RouteOf(r)
 		visited[nameOf(route)] = true
+		checkStrict(t, route, servers[route.Function], r)
 		recorder.Take()
 		servers[route.Function].ServeHTTP(w, r)
 		for _, action := range storetest.Actions(t, recorder.Take()) {
@@ -116,6 +115,18 @@ func checkTour(t *testing.T) {
 		if !visited[nameOf(route)] {
 			t.Errorf("%s: call it in internal/testkit/apitest/tour.go", nameOf(route))
 		}
+	}
+}
+
+// checkStrict sends a request that is about to succeed with a field that no route knows.
+func checkStrict(t *testing.T, route api.Route, server http.Handler, r *http.Request) {
+	if r.Method == http.MethodGet {
+		return
+	}
+	stray, reply := r.Clone(r.Context()), httptest.NewRecorder()
+	stray.Body = io.NopCloser(strings.NewReader(`{"stray": 1}`))
+	if server.ServeHTTP(reply, stray); !strings.Contains(reply.Body.String(), `unknown field \"stray\"`) && !strings.HasPrefix(route.Path, "/verify") {
+		t.Errorf("%s: it takes a field that it does not know: read its body with r.decode, or wrap it in bodiless", nameOf(route))
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/pyramid-daily/pyramid/internal/typed"
 )
 
 // alphabet is Crockford's base 32, which leaves out letters that look alike.
@@ -46,13 +48,13 @@ func New(groups int) string {
 	return strings.Join(parts, "-")
 }
 
-// HashTyped hashes a code as a person may have typed it: in any letter case,
-// with any spaces and dashes, and with O for 0 and I or L for 1.
-func HashTyped(typed string) string {
+// HashTyped hashes a code as a person may have typed it: on any keyboard, in any letter
+// case, with any spaces and dashes, and with O for 0 and I or L for 1.
+func HashTyped(code string) string {
 	return Hash(strings.Map(func(char rune) rune {
 		char = unicode.ToUpper(char)
 		switch {
-		case unicode.IsSpace(char), unicode.In(char, unicode.Pd, unicode.Cf):
+		case unicode.IsSpace(char), char == '-':
 			return -1
 		case char == 'O':
 			return '0'
@@ -60,7 +62,7 @@ func HashTyped(typed string) string {
 			return '1'
 		}
 		return char
-	}, typed))
+	}, typed.Plain(code)))
 }
 
 // Hash is the form in which a secret is stored. The secrets are random, so a

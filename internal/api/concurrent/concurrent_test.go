@@ -69,7 +69,7 @@ func TestPlayersAndAnOperatorAtOnce(t *testing.T) {
 	// With a lag, the server keeps counts and pages for all its requests to share.
 	settings.Lag = leaderboard.DynamoLag
 	services, quiet := wiring.New(table, settings), slog.New(slog.DiscardHandler)
-	handler := api.New(api.Config{Services: services, Previews: preview.New(services, siteconfig.Config{}, quiet), Log: quiet}, api.Everything)
+	handler := api.New(api.Config{Services: services, Previews: preview.New(services, siteconfig.Config{}), Log: quiet}, api.Everything)
 
 	var crowd sync.WaitGroup
 	for i := range players {

@@ -1,20 +1,19 @@
-// Package preview serves a result's address for sharing. Chat apps and social sites
-// run no script, so they get a page whose tags give the result a title, a description
+// Package preview makes what is at an address for sharing. Chat apps and social sites
+// run no script, so they get a page whose tags give the link a title, a description
 // and a picture. A person's browser runs its script, and goes on to the game.
 package preview
 
 import (
 	"bytes"
+	"context"
 	_ "embed"
 	"fmt"
 	"html/template"
 	"log/slog"
-	"net/http"
 	"net/url"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/picture"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/randomcode"
@@ -22,107 +21,75 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
-// The routes, which are read with GET or HEAD.
-const (
-	PagePath    = "/r/{id}"
-	PicturePath = PagePath + "/picture.png"
-)
-
-const (
-	// cacheControl is short, so that a hidden name or a strike soon shows.
-	cacheControl = "public, max-age=300, stale-if-error=0"
-	keptPictures = 64
-)
+const keptPictures = 64
 
 //go:embed page.html
 var pageText string
 
 var page = template.Must(template.New("page").Parse(pageText))
 
-type handler struct {
+// link is one kind of thing that is shared.
+type link struct {
+	// target leads to it in the game, once the id is added.
+	target   string
+	describe func(*Service, context.Context, string) (words, error)
+	missing  words
+}
+
+// links are by the start of their address.
+var links = map[string]link{
+	"/r/": {"?result=", (*Service).describeResult, words{title: "There is no such result", description: "The link may have been cut short."}},
+	"/c/": {"?challenge=", (*Service).describeChallenge, words{title: "A private challenge", description: "It is for the members of a league, or else the link is wrong."}},
+	"/i/": {"#join=", (*Service).describeInvitation, words{title: "This invitation no longer works", description: "It is wrong, or has been replaced. Ask for a new one."}},
+}
+
+// Service makes previews. It sees only what a stranger with the link may.
+type Service struct {
 	services wiring.Services
 	site     siteconfig.Config
-	log      *slog.Logger
 	pictures *lru.Cache[picture.Picture, []byte]
-	// drawing admits one picture at a time, which leaves the processors to the players.
-	drawing chan struct{}
 }
 
-// New returns the handler of everything under /r/.
-func New(services wiring.Services, site siteconfig.Config, log *slog.Logger) http.Handler {
+// New returns a Service for a site.
+func New(services wiring.Services, site siteconfig.Config, _ ...*slog.Logger) *Service {
 	// lru.New fails only for a size below 1.
 	pictures, _ := lru.New[picture.Picture, []byte](keptPictures)
-	h := &handler{services, siteconfig.Config{}.With(site), log, pictures, make(chan struct{}, 1)}
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET "+PagePath, h.servePage)
-	mux.HandleFunc("GET "+PicturePath, h.servePicture)
-	return mux
+	return &Service{services, siteconfig.Config{}.With(site), pictures}
 }
 
-// lookUp sets the reply's caching, and returns its status and what to say.
-func (h *handler) lookUp(w http.ResponseWriter, r *http.Request) (status int, _ words) {
-	result, c, err := h.services.Catalog.Result(r.Context(), league.Reader{}, r.PathValue("id"))
-	if err == nil {
-		w.Header().Set("Cache-Control", cacheControl)
-		return http.StatusOK, h.describe(result, c)
-	}
-	w.Header().Set("Cache-Control", "no-store")
-	if problem.Is(err, problem.NotFound) {
-		return http.StatusNotFound, words{title: "There is no such result", description: "The link may have been cut short."}
-	}
-	if r.Context().Err() == nil {
-		h.log.ErrorContext(r.Context(), "request", "route", r.Pattern, "status", http.StatusServiceUnavailable, "error", err.Error())
-	}
-	return http.StatusServiceUnavailable, words{title: "This result cannot be shown just now", description: "Try again in a moment."}
-}
-
-func (h *handler) servePage(w http.ResponseWriter, r *http.Request) {
-	status, said := h.lookUp(w, r)
-	id := r.PathValue("id")
-	path, picturePath := "/r/"+url.PathEscape(id), "/preview.png"
-	if status == http.StatusOK {
+// Page gives the HTML at an address. With an error, it is a page that says so.
+func (s *Service) Page(ctx context.Context, prefix, id string) ([]byte, error) {
+	link, path, picturePath := links[prefix], prefix+url.PathEscape(id), "/preview.png"
+	said, err := link.describe(s, ctx, id)
+	switch {
+	case err == nil:
 		// Social sites keep a picture by its address, so another picture gets another.
 		picturePath = path + "/picture.png?v=" + randomcode.Hash(fmt.Sprint(said.picture))[:8]
+	case problem.Is(err, problem.NotOpen):
+		said = words{title: "A challenge that has not opened yet", description: "Come back when it does."}
+	case problem.Is(err, problem.NotFound), problem.Is(err, problem.BadDate):
+		said = link.missing
+	default:
+		said = words{title: "This cannot be shown just now", description: "Try again in a moment."}
 	}
 	var text bytes.Buffer
 	_ = page.Execute(&text, map[string]any{ // The template is tested, and a bytes.Buffer does not fail.
-		"Site": h.site, "ID": id, "Path": path, "PicturePath": picturePath, "Title": said.title, "Description": said.description,
+		"Site": s.site, "Path": path, "PicturePath": picturePath, "Target": "../" + link.target + url.QueryEscape(id),
+		"Title": said.title, "Description": said.description,
 	})
-	send(w, status, "text/html; charset=utf-8", text.Bytes())
+	return text.Bytes(), err
 }
 
-func (h *handler) servePicture(w http.ResponseWriter, r *http.Request) {
-	status, said := h.lookUp(w, r)
-	if status != http.StatusOK {
-		http.Error(w, said.title, status)
-		return
+// Picture gives the PNG of an address.
+func (s *Service) Picture(ctx context.Context, prefix, id string) ([]byte, error) {
+	said, err := links[prefix].describe(s, ctx, id)
+	if err != nil {
+		return nil, err
 	}
-	file, found := h.pictures.Get(said.picture)
+	file, found := s.pictures.Get(said.picture)
 	if !found {
-		select {
-		case h.drawing <- struct{}{}:
-		case <-r.Context().Done():
-			return
-		}
-		file = h.draw(said.picture)
+		file = said.picture.PNG()
+		s.pictures.Add(said.picture, file)
 	}
-	send(w, status, "image/png", file)
-}
-
-// draw ends the caller's turn at drawing. Many ask for a picture at once when its
-// link is posted, so one who was ahead may have drawn it.
-func (h *handler) draw(wanted picture.Picture) []byte {
-	defer func() { <-h.drawing }()
-	file, found := h.pictures.Get(wanted)
-	if !found {
-		file = wanted.PNG()
-		h.pictures.Add(wanted, file)
-	}
-	return file
-}
-
-func send(w http.ResponseWriter, status int, contentType string, body []byte) {
-	w.Header().Set("Content-Type", contentType)
-	w.WriteHeader(status)
-	_, _ = w.Write(body) // The client has gone.
+	return file, nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/api/preview"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
@@ -24,7 +25,8 @@ type world struct {
 
 func newWorld(t *testing.T) world {
 	s := apitest.NewServer(t, storetest.Bolt(t))
-	return world{s, t, preview.New(s.Services, siteconfig.Config{Name: "Tri & Peaks", URL: apitest.PublicURL}, apitest.Quiet)}
+	previews := preview.New(s.Services, siteconfig.Config{Name: "Tri & Peaks", URL: apitest.PublicURL})
+	return world{s, t, api.New(api.Config{Services: s.Services, Previews: previews, Log: apitest.Quiet}, api.Boards)}
 }
 
 func (w world) play(name, log string) (id string) {
@@ -43,9 +45,11 @@ func (w world) fetch(url string, status int) *httptest.ResponseRecorder {
 
 var openGraphTag = regexp.MustCompile(`<meta property="og:(\S+)" content="([^"]*)">`)
 
-func (w world) tags(id string) map[string]string {
+func (w world) tags(resultID string) map[string]string { return w.tagsAt("/r/" + resultID) }
+
+func (w world) tagsAt(path string) map[string]string {
 	tags := map[string]string{}
-	for _, tag := range openGraphTag.FindAllStringSubmatch(w.fetch("/r/"+id, 200).Body.String(), -1) {
+	for _, tag := range openGraphTag.FindAllStringSubmatch(w.fetch(path, 200).Body.String(), -1) {
 		tags[tag[1]] = html.UnescapeString(tag[2])
 	}
 	return tags
@@ -144,5 +148,38 @@ func TestAPlayerAtADeadEndIsNotSaidToHaveGivenUp(t *testing.T) {
 	w.Get(path+"/leaderboard").Want(200, "entries.0.wasStuck", "true")
 	if got, want := w.tags(id)["title"], "Ibis got stuck on a Tri & Peaks challenge with 15 cards left"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAChallengeAndAnInvitationHaveTheirOwnPages(t *testing.T) {
+	w := newWorld(t)
+	ibis, unnamed := w.NewPlayer("Ibis"), w.As(w.Post("/players", apitest.Object{"name": "Oryx", "anonymous": true}).Want(201))
+	named := ibis.Post("/challenges", apitest.Object{"deal": 1, "goal": "score:10", "name": "<Kings>"}).Want(201).Text("id")
+	nameless := unnamed.Post("/challenges", apitest.Object{"deal": 1, "goal": "score:10"}).Want(201).Text("id")
+	club := ibis.Post("/leagues", apitest.Object{"name": "Breakfast club"}).Want(201)
+	invite := club.Text("inviteCode")
+	for path, want := range map[string][2]string{
+		"/c/" + named:         {"Play a Tri & Peaks challenge: <Kings>", "../?challenge=" + named},
+		"/c/" + nameless:      {"Play a Tri & Peaks challenge", "../?challenge=" + nameless},
+		"/c/bonus-2026-12-25": {"Play Tri & Peaks bonus #359", "../?challenge=bonus-2026-12-25"},
+		"/i/" + invite:        {"Join Breakfast club on Tri & Peaks", "../#join=" + invite},
+	} {
+		tags, page := w.tagsAt(path), w.fetch(path, 200).Body.String()
+		if tags["title"] != want[0] || tags["url"] != apitest.PublicURL+path || strings.Contains(page, "Oryx") || !strings.Contains(page, `href="`+want[1]+`"`) {
+			t.Errorf("want %q:\n%s", want, page)
+		}
+		if _, err := png.DecodeConfig(w.fetch(tags["image"], 200).Body); err != nil {
+			t.Error(path, err)
+		}
+	}
+
+	// A member's browser must still be sent on to an event, of which a stranger learns nothing.
+	event := ibis.Post("/challenges", apitest.Object{"deal": 1, "goal": "score:10", "name": "Cup", "league": club.Text("id")}).Want(201).Text("id")
+	if page := w.fetch("/c/"+event, 404).Body.String(); strings.Contains(page, "Cup") || !strings.Contains(page, "../?challenge="+event) {
+		t.Error(page)
+	}
+	ibis.Post("/leagues/"+club.Text("id")+"/invite-code", nil).Want(201)
+	if page := w.fetch("/i/"+invite, 404).Body.String(); strings.Contains(page, "Breakfast") {
+		t.Error(page)
 	}
 }

@@ -2,11 +2,14 @@ package preview
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/catalog"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/picture"
 )
 
@@ -16,10 +19,49 @@ type words struct {
 	picture            picture.Picture
 }
 
-func (h *handler) describe(result leaderboard.Result, c leaderboard.Challenge) words {
-	puzzle, subtitle := h.puzzleOf(c)
+// describeChallenge leaves its maker out: whoever posts the link says who they are.
+func (s *Service) describeChallenge(ctx context.Context, id string) (words, error) {
+	c, err := s.services.Catalog.Find(ctx, league.Reader{}, id, catalog.ItsDescription)
+	if err != nil {
+		return words{}, err
+	}
+	puzzle, subtitle := s.puzzleOf(c)
+	drawn := picture.Picture{
+		Site: s.site.Name, Subtitle: subtitle, Headline: fmt.Sprint("Par ", c.Par),
+		Detail: "The same cards for everyone", Invitation: "Can you make par?",
+	}
+	title := "Play " + puzzle
+	if c.Private && c.Name != "" {
+		title += ": " + c.Name
+	}
+	return words{title, fmt.Sprintf("It can be won in %s. %s", counted(c.Par, "move"), drawn.Invitation), drawn}, nil
+}
+
+func (s *Service) describeInvitation(ctx context.Context, code string) (words, error) {
+	invitation, err := s.services.Leagues.Preview(ctx, "", code)
+	drawn := picture.Picture{
+		Site: s.site.Name, Subtitle: "An invitation to a league", Player: invitation.Name, Headline: "Join us",
+		Detail: "One deal a day, among friends", Invitation: "Take your place",
+	}
+	description := fmt.Sprintf("A league of %s, who play the same deal each day.", counted(invitation.MemberCount, "member"))
+	if invitation.MemberCount == 1 {
+		description = "A new league, whose members play the same deal each day."
+	}
+	return words{"Join " + invitation.Name + " on " + s.site.Name, description, drawn}, err
+}
+
+func (s *Service) describeResult(ctx context.Context, id string) (words, error) {
+	result, c, err := s.services.Catalog.Result(ctx, league.Reader{}, id)
+	if err != nil {
+		return words{}, err
+	}
+	return s.wordsFor(result, c), nil
+}
+
+func (s *Service) wordsFor(result leaderboard.Result, c leaderboard.Challenge) words {
+	puzzle, subtitle := s.puzzleOf(c)
 	who := cmp.Or(result.Player.Name, "A player")
-	drawn := picture.Picture{Site: h.site.Name, Subtitle: subtitle, Player: result.Player.Name}
+	drawn := picture.Picture{Site: s.site.Name, Subtitle: subtitle, Player: result.Player.Name}
 	overPar := result.Moves - result.Par
 	var title string
 	switch {
@@ -51,15 +93,15 @@ func (h *handler) describe(result leaderboard.Result, c leaderboard.Challenge) w
 }
 
 // puzzleOf names what was played: for a sentence, and for under the site's name.
-func (h *handler) puzzleOf(c leaderboard.Challenge) (name, subtitle string) {
-	number, date := h.services.Calendar.Number(c.Date), c.Date.Midnight().Format("2 January 2006")
+func (s *Service) puzzleOf(c leaderboard.Challenge) (name, subtitle string) {
+	number, date := s.services.Calendar.Number(c.Date), c.Date.Midnight().Format("2 January 2006")
 	switch {
 	case c.Private:
-		return "a " + h.site.Name + " challenge", "A challenge · " + date
+		return "a " + s.site.Name + " challenge", "A challenge · " + date
 	case c.Kind == leaderboard.Bonus:
-		return fmt.Sprintf("%s bonus #%d", h.site.Name, number), fmt.Sprintf("Bonus #%d · %s", number, date)
+		return fmt.Sprintf("%s bonus #%d", s.site.Name, number), fmt.Sprintf("Bonus #%d · %s", number, date)
 	}
-	return fmt.Sprintf("%s #%d", h.site.Name, number), fmt.Sprintf("#%d · %s", number, date)
+	return fmt.Sprintf("%s #%d", s.site.Name, number), fmt.Sprintf("#%d · %s", number, date)
 }
 
 func shortfall(result leaderboard.Result) string {

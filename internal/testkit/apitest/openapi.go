@@ -67,13 +67,13 @@ func checkResponse(response *openapi3.Response, reply Reply) error {
 	if len(response.Content) == 0 && len(reply.Body) == 0 {
 		return nil
 	}
-	contentType := reply.Header.Get("Content-Type")
+	contentType, _, _ := strings.Cut(reply.Header.Get("Content-Type"), ";")
 	media := response.Content[contentType]
 	if media == nil {
 		return fmt.Errorf("the content type %q is not described", contentType)
 	}
 	var body any = string(reply.Body)
-	if !strings.HasSuffix(contentType, "ndjson") {
+	if strings.HasSuffix(contentType, "/json") || strings.HasSuffix(contentType, "+json") {
 		if err := json.Unmarshal(reply.Body, &body); err != nil {
 			return err
 		}

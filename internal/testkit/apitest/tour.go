@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // Win returns a shortest win of a date's daily.
@@ -22,7 +22,7 @@ func (c Client) WinOf(id string) string {
 	if err := json.Unmarshal(c.Get("/challenges/"+id).Want(http.StatusOK).Body, &told); err != nil {
 		c.t.Fatal(err)
 	}
-	solution, err := new(solver.Solver).Solve(c.t.Context(), engine.NewGameWithGoal(*told.Deck, told.Rules, told.Goal))
+	solution, err := new(solver.Solver).Solve(c.t.Context(), fixtures.Setup(*told.Deck, told.Rules, told.Goal).NewGame())
 	if err != nil {
 		c.t.Fatal(err)
 	}
@@ -51,6 +51,7 @@ func Tour(t testing.TB, handler http.Handler, publicURL string) {
 
 func tourVerification(anyone Client, today calendar.Date) {
 	anyone.Get("/health").Want(http.StatusOK, "status", "ok")
+	anyone.Get("/reminder.ics").Want(http.StatusOK)
 	anyone.Get("/openapi.json").Want(http.StatusOK, "openapi", "3.1.0")
 	anyone.Post("/verify", Object{"date": today - 3, "log": "D U"}).Want(http.StatusOK, "valid", "true", "moves", "2")
 	anyone.Post("/verify/batch", []Object{{"deal": 1, "log": "Kc"}, {"deal": 1, "log": "R"}}).Want(http.StatusOK, "*.valid", "true false")
