@@ -4,7 +4,7 @@ import { isFlag } from "../store/checks";
 import { type Identity, isIdentity, isSignedOut, type SignedOut } from "../store/identity";
 import type { Records, Stored } from "../store/records";
 import type { Api, Method, RequestOptions } from "./client";
-import { codeOf, noneIf, unauthorized } from "./errors";
+import { codeOf, ignoreApiError, noneIf, unauthorized } from "./errors";
 import type { Schemas } from "./types";
 
 type Credentials = Schemas["Credentials"];
@@ -19,8 +19,8 @@ export class Player {
   readonly expelled = signal();
   readonly signedOut: Stored<SignedOut>;
   private readonly record: Stored<Identity>;
-  /** The choice of someone who is not a player yet. */
-  private readonly startsAnonymous: Stored<boolean>;
+  /** A choice to stay unnamed that the server has yet to hear. It hears it first, whichever player comes next. */
+  private readonly staysUnnamed: Stored<boolean>;
 
   constructor(
     private readonly api: Api,
@@ -29,7 +29,7 @@ export class Player {
   ) {
     this.record = records.named("identity", isIdentity);
     this.signedOut = records.named("signed-out", isSignedOut);
-    this.startsAnonymous = records.named("anonymous", isFlag);
+    this.staysUnnamed = records.named("anonymous", isFlag);
     this.changed = this.record;
     let lastId = this.record.peek()?.id;
     this.record.subscribe(() => {
@@ -49,6 +49,7 @@ export class Player {
   }
 
   become(identity: Identity): void {
+    if (this.isAnonymous) this.staysUnnamed.set(true);
     this.record.set(identity);
     this.signedOut.clear();
   }
@@ -58,6 +59,7 @@ export class Player {
   }
 
   forget(): void {
+    if (this.isAnonymous) this.staysUnnamed.set(true);
     this.record.clear();
   }
 
@@ -80,8 +82,14 @@ export class Player {
 
   /** Calls a route that takes a token, making a player if need be. A token that the server has ended is forgotten. */
   async request<Reply = void>(method: Method, path: string, options: RequestOptions = {}): Promise<Reply> {
-    const { token } = await this.ensure(options.timeoutMs);
+    const { token, anonymous } = await this.ensure(options.timeoutMs);
     try {
+      if (this.staysUnnamed.get()) {
+        if (!anonymous)
+          await this.api.request("PATCH", "/me", { body: { anonymous: true }, token, timeoutMs: options.timeoutMs });
+        this.amend({ anonymous: true });
+        this.staysUnnamed.clear();
+      }
       return await this.api.request<Reply>(method, path, { ...options, token });
     } catch (error) {
       if (codeOf(error) === "unauthorized") this.loseToken(token);
@@ -120,20 +128,20 @@ export class Player {
   }
 
   get isAnonymous(): boolean {
-    return !!(this.identity ? this.identity.anonymous : this.startsAnonymous.get());
+    return !!(this.staysUnnamed.get() || this.identity?.anonymous);
   }
 
-  /** A first result may be on its way, so this waits for any player who is being made. */
+  /** Going unnamed holds even offline. A first result may be on its way, so this waits for any player being made. */
   async setAnonymous(anonymous: boolean): Promise<void> {
-    this.startsAnonymous.set(anonymous);
-    // If the server cannot be reached, no player is made either.
+    this.staysUnnamed.set(anonymous);
     if (!(await this.inOneTab("player", () => this.resume()).catch(() => undefined))) return;
+    if (anonymous) return this.refresh().catch(ignoreApiError);
     await this.ask("PATCH", "/me", { body: { anonymous } });
     this.amend({ anonymous });
   }
 
   private async create(timeoutMs?: number): Promise<Identity> {
-    const anonymous = this.startsAnonymous.get() || undefined;
+    const anonymous = this.staysUnnamed.get() || undefined;
     const { id, name, token } = await this.api.request<Credentials>("POST", "/players", {
       body: { anonymous },
       timeoutMs,

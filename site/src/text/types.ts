@@ -30,14 +30,6 @@ export interface Named extends NamedDeal {
 /** A slot: the free game, a challenge, today's daily, or the daily of a date. */
 export type Game = "free" | "challenge" | "today" | { date: string };
 
-/** A member's days in a league's standings. */
-export interface Days {
-  won: number;
-  resigned: number;
-  missed: number;
-  beforeJoining: number;
-}
-
 /** The part of an API problem that its words depend on. */
 export interface Problem {
   code: string;

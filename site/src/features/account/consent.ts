@@ -47,7 +47,7 @@ function explain(context: Context, { days }: Proposal): Child {
   const shared = days.filter(({ date }) => dates.includes(date));
   const moving = dates.filter((date) => !shared.some((day) => day.date === date));
   const waiting = moving.filter((date) => uploads.isWaiting(date)).length;
-  const isStranded = !!player.identity?.signedIn && !player.hasAccount;
+  const isStranded = !player.hasAccount;
   return [
     items(
       moving.length > 0 && item("check", { title: words.moving(moving.length), detail: words.movingDetail(waiting) }),
@@ -61,10 +61,9 @@ function explain(context: Context, { days }: Proposal): Child {
   ];
 }
 
-function aboutLastPlayer({ name, signedIn }: Identity, isStranded: boolean): HTMLElement {
+function aboutLastPlayer({ name }: Identity, isStranded: boolean): HTMLElement {
   const [words, who] = [text.signIn.consent, playerName(name)];
-  if (!signedIn) return item("person", { title: words.guest(who), detail: words.guestDetail });
-  if (isStranded) return item("warning", { title: words.stranded(who), detail: words.strandedDetail });
+  if (isStranded) return item("person", { title: words.stranded(who), detail: words.strandedDetail });
   return item("warning", { title: words.ownAccount(who), detail: words.ownAccountDetail });
 }
 
@@ -78,10 +77,9 @@ function comparison({ results }: Context, shared: Proposal["days"]): HTMLElement
 }
 
 function choices({ player, dialogs }: Context, answer: (plan: Plan) => void): Child {
-  const [words, last] = [text.signIn.consent, player.identity];
-  if (!last?.signedIn) return button(text.signIn.title, () => answer("merge"), "primary");
+  const words = text.signIn.consent;
   const keepApart = async () => {
-    const warning = words.strandWarning(playerName(last.name));
+    const warning = words.strandWarning;
     if (player.hasAccount || (await dialogs.confirm({ title: words.strandQuestion, warning, yes: words.strandYes })))
       answer("leave");
   };

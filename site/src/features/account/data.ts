@@ -2,7 +2,7 @@
 import type { Schemas } from "../../api/types";
 import { unfinishedGames } from "../../game/unfinished";
 import { text } from "../../text/text";
-import { downloadJson } from "../../ui/share";
+import { saveFile } from "../../ui/share";
 import type { AccountNeeds } from "./needs";
 
 type Context = AccountNeeds<
@@ -25,7 +25,7 @@ export async function downloadData(context: Context): Promise<void> {
   }
   const games = unfinishedGames(context).map(({ slot, save: { view: _, ...save } }) => ({ slot, ...save }));
   const thisBrowser = { statistics: stats.all(), waitingUploads: uploads.waiting(), unfinishedGames: games };
-  downloadJson(`pyramid-daily-${today.date}.json`, { ...all, thisBrowser });
+  saveFile(context.dialogs, `pyramid-daily-${today.date}.json`, { ...all, thisBrowser });
 }
 
 export async function confirmDeletion({ dialogs, account, notices }: Context): Promise<void> {

@@ -1,12 +1,11 @@
 import type { ReplyOf } from "../../api/types";
-import { type Child, h } from "../../lib/dom";
+import { h } from "../../lib/dom";
 import { siteName, siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
-import { Loader } from "../../ui/loader";
-import { codeDisplay, copyButton } from "../../ui/share";
+import { codeDisplay, copyButton, saveFile } from "../../ui/share";
 import { Tasks } from "../../ui/tasks";
 
 type Context = Needs<"dialogs" | "notices" | "player" | "results">;
@@ -34,29 +33,35 @@ export function showRecoveryKey(context: Context): void {
   ]);
 }
 
-/** The new key is a draft until it is on the screen. Only then does it take the old one's place. */
+/** The new key is a draft, which works beside the old one, until the player says that they have saved it. */
 function showNewKey({ player, dialogs }: Context, recoveryKey: string): void {
   const words = text.account.key;
-  const confirmation = new Loader(async (): Promise<Child> => {
+  const tasks = new Tasks();
+  const confirm = tasks.of(async () => {
     try {
       await player.ask("POST", "/me/recovery-key/confirm", { body: { recoveryKey } });
     } catch {
+      wayOut.hidden = false;
       throw new Error(words.unconfirmed);
     }
     player.amend({ signedIn: true, hasRecoveryKey: true, hasSecondWayIn: true });
-    return [];
-  }, "");
-  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(words.file(recoveryKey, siteName(), siteUrl("/")))}`;
+    dialog.close();
+  });
+  const wayOut = Object.assign(
+    button(text.common.close, () => dialog.close()),
+    { hidden: true },
+  );
+  const save = () => saveFile(dialogs, "pyramid-daily-key.txt", words.file(recoveryKey, siteName(), siteUrl("/")));
   const content = [
     h("p", {}, h("b", {}, words.onlyTime), " ", words.keepSafe),
     codeDisplay(recoveryKey),
     note(words.whoever, "centred"),
     actions(
       copyButton(dialogs, words.copy, () => recoveryKey),
-      h("a", { class: "button", href: file, download: "pyramid-daily-key.txt" }, words.save),
+      button(words.save, save),
     ),
-    actions(button(words.saved, () => dialog.close(), "primary")),
-    confirmation.element,
+    tasks.error,
+    actions(wayOut, button(words.saved, confirm, "primary")),
   ];
   const dialog = dialogs.open(words.title, content, { isHeld: true, isUnasked: true });
 }
@@ -71,7 +76,11 @@ export function offerRecoveryKeys(context: Context): void {
     if (!milestones.some((days) => days <= streak && days > (identity.keyOfferedAt ?? 0))) return;
     player.amend({ keyOfferedAt: streak });
     const get = { label: text.account.key.get, run: () => showRecoveryKey(context) };
-    notices.show("recovery-key", text.account.key.offer(streak), get);
+    const words = () => {
+      const { current } = results.streaks();
+      return current >= streak && !player.identity?.hasRecoveryKey && text.account.key.offer(current);
+    };
+    notices.show("recovery-key", words, get);
   };
   for (const source of [dialogs.changed, player.changed]) source.subscribe(offer);
   offer();

@@ -4,7 +4,7 @@ import { isText } from "../../store/checks";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
-import { codeBox, codeIn, lineForm } from "../../ui/forms";
+import { codeBox, codeIn, lineForm, normalised } from "../../ui/forms";
 import { failure, Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { Tasks } from "../../ui/tasks";
@@ -22,7 +22,7 @@ const longestLinkCode = 17;
 
 function proofIn(typed: string): Proof {
   // The saved file may be pasted whole.
-  const code = typed.match(/(\w{5}-){4}\w{5}/)?.[0] ?? codeIn(typed, "link");
+  const code = normalised(typed).match(/(\w{5}-){4}\w{5}/)?.[0] ?? codeIn(typed, "link");
   const isLinkCode = code.replace(/[^\p{L}\p{N}]/gu, "").length <= longestLinkCode;
   return isLinkCode ? { linkCode: code } : { recoveryKey: code };
 }
@@ -88,12 +88,14 @@ async function signInBy(context: Context, propose: () => Promise<Proposal>, isWa
   if (resumed) return announceSignIn(context, resumed);
 
   const proposal = await propose();
+  const isOther = proposal.id !== context.player.identity?.id;
+  const plan = isOther && isWanted() ? await askAboutGames(context, proposal) : undefined;
+  // The question follows the player, who may have been made while it was open.
   const from = context.player.identity?.id;
-  const plan = proposal.id !== from && isWanted() ? await askAboutGames(context, proposal) : undefined;
   followedLink(context).clear();
   if (!plan) {
     signIn.decline();
-    if (proposal.id === from) tell(context, text.signIn.already(playerName(proposal.name)));
+    if (!isOther) tell(context, text.signIn.already(playerName(proposal.name)));
     return;
   }
   announceSignIn(context, (await signIn.accept(proposal, plan, from)) ?? { name: proposal.name, isComplete: true });

@@ -52,8 +52,8 @@ export function showInvitation(context: Context, inviteCode: string): void {
     if (id && dialog.isOpen) dialog.closeThen(() => showLeague(context, { id, name }))();
     return joinForm(context, dialog, inviteCode, preview);
   });
-  // It is held so that it outlasts signing in, after which the player may turn out to be a member.
-  const dialog = dialogs.open(text.leagues.join.label, loader.element, { look: "small", isHeld: true });
+  // It outlasts signing in, after which the player may turn out to be a member.
+  const dialog = dialogs.open(text.leagues.join.label, loader.element, { look: "small", isLasting: true });
   dialog.onClose(player.replaced.subscribe(() => player.hasAccount && loader.refresh()));
   dialog.onClose(() => unanswered(context).clear());
 }

@@ -12,6 +12,9 @@ type Context = Needs<
   "challenges" | "dailies" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads"
 >;
 
+/** An invitation is shared as /i/CODE, which leads to /#join=CODE. */
+const inviteIn = (typed: string) => codeIn(typed.replace("/i/", "#join="), "join");
+
 /** `beforeListing` is for whatever may still change which leagues the player is in. */
 export function showLeagues(context: Context, beforeListing: () => Promise<void>): void {
   const { player, dialogs } = context;
@@ -28,10 +31,12 @@ export function showLeagues(context: Context, beforeListing: () => Promise<void>
     return itemButton("people", { title: playerName(league.name), detail }, () => open(league));
   }
 
-  const create = async (name: string) => open(await player.request<League>("POST", "/leagues", { body: { name } }));
+  const create = async (name: string) =>
+    // If only the reply is lost, the list shows the league, and nobody makes it twice.
+    open(await player.request<League>("POST", "/leagues", { body: { name } }).finally(() => void list.refresh()));
   const forms = [
     lineForm({ ...words.start, box: { dir: "auto" }, submit: create }),
-    lineForm({ ...words.join, box: codeBox, submit: async (typed) => open(await join(player, codeIn(typed, "join"))) }),
+    lineForm({ ...words.join, box: codeBox, submit: async (typed) => open(await join(player, inviteIn(typed))) }),
   ];
   dialogs.open(words.title, [list.element, forms.map(({ element }) => element)], { look: "hub" });
 }

@@ -19,7 +19,7 @@ import { askLeague, isOwner, type League } from "./requests";
 
 type Context = Needs<"dialogs" | "player">;
 
-const inviteLink = ({ inviteCode }: League) => siteUrl(`/#join=${inviteCode}`);
+const inviteLink = ({ inviteCode }: League) => siteUrl(`/i/${inviteCode}`);
 
 export function inviteButtons({ dialogs }: Context, league: League): Child {
   const invitation = () => `${text.leagues.invitation(league.name, siteName())}\n${inviteLink(league)}`;

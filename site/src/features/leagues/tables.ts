@@ -32,7 +32,7 @@ function leagueTable({ player }: Context, headings: string[], lines: Line[]): HT
 export async function dayTable(context: Context, { id, members = [] }: League, date: string): Promise<Child> {
   const { player, dailies, challenges } = context;
   const words = text.leagues;
-  const [{ entries }, daily] = await Promise.all([
+  const [{ entries, yetToPlay }, daily] = await Promise.all([
     askLeague<DayTable>(player, id, "GET", `/daily/${date}`),
     dailies.get(date),
   ]);
@@ -42,27 +42,23 @@ export async function dayTable(context: Context, { id, members = [] }: League, d
     ...entries.map((result) => resultLine(context, result, isClosed)),
     ...absent.map((member) => ({
       member,
-      detail: isClosed ? words.missed : words.notYet,
+      detail: !isClosed && yetToPlay.some(({ id }) => id === member.id) ? words.notYet : words.noResult,
       cells: isClosed ? [text.common.blank, ""] : [text.common.blank],
     })),
   ];
   return [
-    leagueTable(context, isClosed ? [text.common.score, words.watch] : [text.common.score], lines),
+    leagueTable(context, isClosed ? [words.points, words.watch] : [words.points], lines),
     note(sentences(words.par(daily.number, daily.par), !isClosed && words.watchLater(daily.closesAt))),
   ];
 }
 
-/** A win shows the figure that the standings add up, and says so where that is less than its moves over par. */
 function resultLine({ show }: Context, result: DayTable["entries"][number], canWatch: boolean): Line {
-  const { id, rank, player, outcome, moves, par, leagueScore = moves - par } = result;
+  const { id, rank, player, points } = result;
   const words = text.leagues;
-  const isCapped = outcome === "won" && leagueScore < moves - par;
-  const score = outcome === "won" ? words.overPar(leagueScore) : text.common.blank;
   const watch = iconButton("play", words.watchThis(player.name || text.common.anonymous), () =>
     show("sharedResult", id),
   );
-  const detail = isCapped ? words.capped(text.result.score(result), moves - par) : text.result.score(result);
-  return { rank, member: player, detail, cells: canWatch ? [score, watch] : [score] };
+  return { rank, member: player, detail: text.result.score(result), cells: canWatch ? [points, watch] : [points] };
 }
 
 export async function standingsTable(
@@ -73,16 +69,14 @@ export async function standingsTable(
 ): Promise<Child> {
   const words = text.leagues;
   const { entries, played } = (await askLeague<Standings>(context.player, id, "GET", `/standings/${date}`))[period];
-  const lines = entries
-    .toSorted((a, b) => a.fair.rank - b.fair.rank)
-    .map(({ player, won, resigned, fair }) => ({
-      rank: fair.rank,
-      member: player,
-      detail: words.days({ won, resigned, ...fair }),
-      cells: [words.overPar(fair.overPar)],
-    }));
+  const lines = entries.map(({ player, rank, overPar, won, resigned, missed }) => ({
+    rank,
+    member: player,
+    detail: words.days(won + resigned, won),
+    cells: [text.format.number(40 * (won + resigned + missed) - overPar)],
+  }));
   return [
-    played ? leagueTable(context, [words.total], lines) : emptyState(words.nobodyPlayed[period]),
+    played ? leagueTable(context, [words.points], lines) : emptyState(words.nobodyPlayed[period]),
     note(words.scoring),
   ];
 }

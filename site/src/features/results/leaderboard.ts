@@ -3,7 +3,7 @@
 import type { Result, Schemas } from "../../api/types";
 import { challengeAddress } from "../../game/addresses";
 import { type Challenge, isForEveryone } from "../../game/challenges";
-import { type Child, fill, h } from "../../lib/dom";
+import { fill, h } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
 import { siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
@@ -13,11 +13,10 @@ import { badge, emptyState, note, row, section, stack, table } from "../../ui/bl
 import { actions, button, iconButton, labelled } from "../../ui/buttons";
 import { barsByMoves, chart } from "../../ui/chart";
 import type { Dialog } from "../../ui/dialogs";
-import { Loader, redraw } from "../../ui/loader";
+import { Loader } from "../../ui/loader";
 import { nameAmong, playerName } from "../../ui/names";
 import { timeText } from "../../ui/score";
 import { copyButton } from "../../ui/share";
-import { Tasks } from "../../ui/tasks";
 
 type Context = Needs<"challenges" | "dialogs" | "go" | "player" | "results" | "show" | "uploads">;
 
@@ -26,7 +25,7 @@ type Board = Schemas["Leaderboard"];
 /** A row of the table. */
 type Entry = Score & Pick<Result, "id" | "player" | "rank" | "elapsedMs" | "assisted" | "wasStuck" | "log">;
 
-const [firstPage, laterPages] = [10, 50];
+const [firstRows, moreRows, longestPage] = [10, 50, 100];
 
 export function showLeaderboard(context: Context, challenge: Challenge): void {
   const { dialogs, results, challenges, go } = context;
@@ -48,12 +47,23 @@ export function leaderboard(context: Context, challenge: Challenge, dialog: Dial
   const { slot } = challenge;
   // It outlasts each load, so that it stays open.
   const folded = h("details");
-  const loader = new Loader(async () => {
-    const [board] = await Promise.all([fetchPage(context, challenge, firstPage), uploads.refreshRank(slot)]);
+  let rows = firstRows;
+  // Every row is fetched again, as those in view may have moved down since.
+  const more = button(
+    text.leaderboard.more,
+    async () => {
+      rows += moreRows;
+      await loader.refresh();
+      more.focus({ preventScroll: true });
+    },
+    "quiet",
+  );
+  const loader: Loader = new Loader(async () => {
+    const [board] = await Promise.all([fetchTop(context, challenge, rows), uploads.refreshRank(slot)]);
     const mine = ownEntry(context, challenge);
     if (!board.players && !mine) return emptyState(text.leaderboard.empty);
     const { scores, heading } = text.leaderboard;
-    const list = entries(context, challenge, board, mine);
+    const list = [entryTable(context, challenge, board.entries, mine), !!board.next && actions(more)];
     if (!isForEveryone(slot)) return list;
     fill(folded, h("summary", {}, heading), names === "folded" && stack(list));
     return [section(scores, scoreChart(challenge, board, mine)), names === "folded" ? folded : section(heading, list)];
@@ -69,6 +79,16 @@ export function leaderboard(context: Context, challenge: Challenge, dialog: Dial
   return loader;
 }
 
+async function fetchTop(context: Context, challenge: Challenge, rows: number): Promise<Board> {
+  const board = await fetchPage(context, challenge, Math.min(rows, longestPage));
+  while (board.next && board.entries.length < rows) {
+    const page = await fetchPage(context, challenge, Math.min(rows - board.entries.length, longestPage), board.next);
+    board.entries.push(...page.entries);
+    board.next = page.next;
+  }
+  return board;
+}
+
 /** Among friends and in a league, a page comes with its logs as soon as the player may see them. */
 function fetchPage({ challenges, results }: Context, challenge: Challenge, limit: number, cursor?: string) {
   const { slot, kind } = challenge;
@@ -81,7 +101,9 @@ function fetchPage({ challenges, results }: Context, challenge: Challenge, limit
 
 function ownEntry({ results, player }: Context, { slot }: Challenge): Entry | undefined {
   const [day, me] = [results.on(slot), player.identity];
-  return me && day?.verified?.ranked ? { ...day, ...day.verified, player: me } : undefined;
+  if (!me || !day?.verified?.ranked) return undefined;
+  const name = player.isAnonymous && isForEveryone(slot) ? "" : me.name;
+  return { ...day, ...day.verified, player: { id: me.id, name } };
 }
 
 function scoreChart({ par }: Challenge, { distribution }: Board, mine: Entry | undefined): HTMLElement {
@@ -99,30 +121,14 @@ function scoreChart({ par }: Challenge, { distribution }: Board, mine: Entry | u
   return chart(text.leaderboard.chart, withMine);
 }
 
-function entries(context: Context, challenge: Challenge, first: Board, mine: Entry | undefined): Child {
-  const [list, tasks] = [h("div"), new Tasks()];
-  const listed: Entry[] = [...first.entries];
-  let { next } = first;
-  const showMore = tasks.of(async () => {
-    const page = await fetchPage(context, challenge, laterPages, next);
-    listed.push(...page.entries);
-    next = page.next;
-    draw();
-  });
-  const more = actions(button(text.leaderboard.more, showMore, "quiet"));
-
-  function draw(): void {
-    const shown = listed.map((entry) => (entry.id === mine?.id ? { ...entry, ...mine } : entry));
-    if (mine && !shown.some(({ id }) => id === mine.id)) shown.push(mine);
-    const hasLogs = shown.some(({ log }) => log !== undefined);
-    const rows = shown.map((entry) => entryRow(context, challenge, entry, shown, hasLogs));
-    const { rank, player, score, time } = text.common;
-    fill(list, table([rank, player, score, hasLogs ? text.leagues.watch : time], rows, "leaders"));
-    if (!next) redraw(more, []);
-  }
-
-  draw();
-  return [list, tasks.error, more];
+/** The player's row has the board's rank, so that the table adds up. It comes last if it is further down. */
+function entryTable(context: Context, challenge: Challenge, listed: Entry[], mine: Entry | undefined): HTMLElement {
+  const shown = listed.map((entry) => (entry.id === mine?.id ? { ...entry, player: mine.player } : entry));
+  if (mine && !shown.some(({ id }) => id === mine.id)) shown.push(mine);
+  const hasLogs = shown.some(({ log }) => log !== undefined);
+  const rows = shown.map((entry) => entryRow(context, challenge, entry, shown, hasLogs));
+  const { rank, player, score, time } = text.common;
+  return table([rank, player, score, hasLogs ? text.leagues.watch : time], rows, "leaders");
 }
 
 function entryRow(context: Context, challenge: Challenge, entry: Entry, all: Entry[], hasLogs: boolean): HTMLElement {

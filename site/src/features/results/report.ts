@@ -7,13 +7,16 @@ import { redraw } from "../../ui/loader";
 import { Tasks } from "../../ui/tasks";
 
 /** Nothing is offered for the player's own name, or one that is already hidden. */
-export function reportButton({ player, dialogs }: Needs<"dialogs" | "player">, { id, name }: Schemas["Player"]): Child {
+export function reportButton(
+  { api, player, dialogs }: Needs<"api" | "dialogs" | "player">,
+  { id, name }: Schemas["Player"],
+): Child {
   if (!name || id === player.identity?.id) return undefined;
   const [words, tasks] = [text.privacy, new Tasks()];
   const report = tasks.of(async () => {
     if (!(await dialogs.confirm({ title: words.reportQuestion, warning: words.reportWarning, yes: words.reportYes })))
       return;
-    await player.request("POST", `/players/${id}/reports`);
+    await api.request("POST", `/players/${id}/reports`, { token: player.identity?.token });
     redraw(line, h("p", { class: "muted centred", role: "status" }, words.reported));
   });
   const line = actions(button(labelled("flag", words.report), report, "quiet"));

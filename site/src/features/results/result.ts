@@ -26,6 +26,7 @@ import { showVerdict, verdictOf } from "./verdict";
 
 type Context = Needs<
   | "analyses"
+  | "api"
   | "challenges"
   | "dialogs"
   | "engine"

@@ -19,7 +19,7 @@ import { caption } from "./caption";
 import { reportButton } from "./report";
 import { showVerdict, verdictOf } from "./verdict";
 
-type Context = Needs<"challenges" | "dialogs" | "engine" | "go" | "player" | "results" | "sessions" | "today">;
+type Context = Needs<"api" | "challenges" | "dialogs" | "engine" | "go" | "player" | "results" | "sessions" | "today">;
 
 export function showSharedResult(context: Context, id: string): void {
   const { player, challenges, engine, dialogs, results, go } = context;

@@ -9,11 +9,12 @@ export interface Verdict {
   words: string;
 }
 
-export function verdictOf(day: Pick<Day, "refusal" | "struck" | "verified">, isWaiting = false): Verdict {
+export function verdictOf(day: Pick<Day, "assisted" | "refusal" | "struck" | "verified">, isWaiting = false): Verdict {
   if (isWaiting) return { state: "waiting", words: text.result.waiting };
   if (day.refusal) return { state: "refused", words: text.result.refused(day.refusal) };
   if (day.struck) return { state: "refused", words: text.result.struck };
-  return { state: "verified", words: day.verified?.ranked === false ? text.result.verifiedLate : text.result.verified };
+  const whyUnranked = day.assisted ? text.result.verifiedAssisted : text.result.verifiedLate;
+  return { state: "verified", words: day.verified?.ranked === false ? whyUnranked : text.result.verified };
 }
 
 export function showVerdict(line: HTMLElement, { state, words }: Verdict): HTMLElement {

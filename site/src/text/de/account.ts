@@ -104,13 +104,13 @@ export const account = {
     make: "Schlüssel erstellen",
     replace: "Schlüssel ersetzen",
     replaceQuestion: "Schlüssel ersetzen?",
-    replaceWarning: "Der alte Schlüssel verfällt, sobald der neue angezeigt wird. Deine Geräte bleiben angemeldet.",
+    replaceWarning: "Der alte Schlüssel verfällt, sobald du den neuen gesichert hast. Deine Geräte bleiben angemeldet.",
     replaceYes: "Ersetzen",
     onlyTime: "Er wird nur dieses eine Mal angezeigt.",
     keepSafe: "Bewahre ihn sicher auf, nicht auf diesem Gerät.",
     whoever: "Wer ihn hat, kommt in dein Konto.",
     unconfirmed:
-      "Dieser Schlüssel gilt. Der Server weiß aber noch nicht, dass du ihn gesehen hast, daher gilt auch ein älterer noch.",
+      "Der Server weiß noch nicht, dass du diesen Schlüssel gesichert hast, daher ersetzt er noch keinen älteren. Versuch es noch einmal.",
     copy: "Kopieren",
     save: "Als Datei sichern",
     file: (key: string, site: string, address: string) =>
@@ -153,17 +153,14 @@ export const signIn = {
       waiting
         ? `Plätze und Serie bleiben erhalten. Davon noch nicht gesendet: ${number(waiting)}.`
         : "Plätze und Serie bleiben erhalten.",
-    shared: (n: number) =>
-      plural(n, { one: "An # Tag gilt das Ergebnis des Kontos", other: "An # Tagen gilt das Ergebnis des Kontos" }),
+    shared: (n: number) => plural(n, { one: "# Ergebnis entfällt", other: "# Ergebnisse entfallen" }),
     sharedDetail:
-      "Beide haben gespielt, das Ergebnis dieses Geräts entfällt. Ein Sieg hier zählt trotzdem für die Serie.",
+      "Haben beide gespielt, gilt das Ergebnis, das zuerst beim Server war. Ein Sieg zählt trotzdem für die Serie.",
     unfinished: (n: number) =>
       plural(n, { one: "# offenes Spiel bleibt erhalten", other: "# offene Spiele bleiben erhalten" }),
     others: "Bonusspiele und Challenges ziehen mit um",
-    othersDetail: "Hat das Konto dasselbe schon gespielt, gilt sein Ergebnis, und das von diesem Gerät entfällt.",
+    othersDetail: "Hat das Konto dasselbe schon gespielt, gilt das erste Ergebnis.",
     unfinishedDetail: "Hat das Konto einen anderen Stand desselben Spiels, hast du die Wahl.",
-    guest: <T>(name: T) => rich`${name} wird Teil des Kontos`,
-    guestDetail: "Ligen und Spielstände kommen mit.",
     ownAccount: <T>(name: T) => rich`${name} ist ein eigenes Konto`,
     ownAccountDetail:
       "Überträgst du seine Ergebnisse, Spielstände und Ligen, wird es gelöscht, samt Passkeys, Notfallschlüssel und Anmeldungen anderer Geräte. Oder du lässt beide getrennt: Dieses Gerät meldet sich dort ab, und die Ergebnisse bleiben dort.",
@@ -171,12 +168,12 @@ export const signIn = {
     strandedDetail:
       "Überträgst du Ergebnisse, Spielstände und Ligen, bleiben sie erhalten. Lässt du beide Konten getrennt, ist die Serie für immer weg, außer du erstellst vorher einen Notfallschlüssel.",
     getKey: "Schlüssel erstellen",
-    strandQuestion: "Diese Serie für immer aufgeben?",
-    strandWarning: <T>(name: T) =>
-      rich`${name} hat keinen Passkey, keinen Notfallschlüssel und kein anderes Gerät. Niemand käme je wieder in dieses Konto.`,
-    strandYes: "Aufgeben",
-    dates: "Tage, an denen beide gespielt haben",
-    dateColumns: ["Datum", "Gilt", "Entfällt"],
+    strandQuestion: "Diese Spiele für immer zurücklassen?",
+    strandWarning:
+      "Kein Passkey, kein Notfallschlüssel und kein anderes Gerät führt zu den Spielen und der Serie dieses Geräts. Niemand käme je wieder an sie heran.",
+    strandYes: "Zurücklassen",
+    dates: "Was beide gespielt haben",
+    dateColumns: ["Spiel", "Gilt", "Entfällt"],
     apart: "Getrennt lassen",
     move: "Übertragen und anmelden",
   },

@@ -73,8 +73,9 @@ export const result = {
   refused: (why: string) => `Abgelehnt: ${why}`,
   verified: "Vom Server geprüft",
   verifiedLate: "Geprüft, aber zu spät für die Wertung.",
+  verifiedAssisted: "Geprüft, aber wegen Hilfe nicht gewertet.",
   struck: "Der Betreiber hat dieses Ergebnis aus der Rangliste gestrichen.",
-  setAside: "Dieses Ergebnis fiel aus der Rangliste: Es wurde in ein Konto übertragen, das schon eines hatte.",
+  setAside: "Dieses Ergebnis fiel aus der Rangliste, als zwei Spieler ein Konto wurden: Das andere war zuerst da.",
 
   practise: "Dieses Spiel üben",
   parSolution: "Par-Lösung",

@@ -34,6 +34,11 @@ function tooManyTries(waitMs: number): string {
   });
 }
 
+const absences: Record<string, string> = {
+  cancelled: "Die Ligaleitung hat dieses Event abgesagt.",
+  not_member: "Du bist nicht mehr in dieser Liga.",
+};
+
 function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: number): string {
   const sentences: Record<WordedCode, string> = {
     bad_date: "Der Server kennt dieses Datum nicht.",
@@ -43,7 +48,7 @@ function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: nu
     unauthorized: "Dieses Gerät ist abgemeldet.",
     not_closed: "Das bleibt bis zum Ablauf geheim.",
     forbidden: "Das darf nur die Ligaleitung.",
-    not_found: "Das gibt es nicht oder nicht mehr.",
+    not_found: absences[reason ?? ""] ?? "Das gibt es nicht oder nicht mehr.",
     not_open: "Das kommt erst noch.",
     already_submitted: "Dafür hast du schon ein Ergebnis. Das erste gilt.",
     league_full: `Diese Liga ist voll: Mehr als ${format.number(limit)} Mitglieder gehen nicht.`,

@@ -1,8 +1,7 @@
 import { rich } from "../formats";
-import type { Days } from "../types";
 import { facts, format } from "./format";
 
-const { moment, number, plural, shortDate } = format;
+const { moment, plural, shortDate } = format;
 
 const members = (n: number) => plural(n, { one: "# Mitglied", other: "# Mitglieder" });
 
@@ -33,28 +32,21 @@ export const leagues = {
   today: "Heute",
   week: (first: string, last: string) => `${shortDate(first)} – ${shortDate(last)}`,
 
-  total: "Summe",
+  points: "Punkte",
   watch: "Spiel",
   watchThis: (name: string) => `Spiel von ${name} ansehen`,
-  overPar: (moves: number) => (moves ? format.signed(moves) : "Par"),
-  capped: (score: string, overPar: number) => facts(score, `${number(overPar)} über Par, gekappt`),
-  missed: "Verpasst",
+  noResult: "Kein gewertetes Ergebnis",
   notYet: "Noch offen",
   par: (n: number, par: number) => `Tagesspiel #${n} hat Par ${par}.`,
   watchLater: (close: string) => `Die Spiele der anderen siehst du nach Ablauf: ${moment(close)}.`,
-  days: ({ won, resigned, missed, beforeJoining }: Days) =>
-    facts(
-      `${won} gewonnen`,
-      resigned > 0 && `${resigned} aufgegeben`,
-      missed > 0 && `${missed} verpasst`,
-      beforeJoining > 0 && `${beforeJoining} vor Beitritt`,
-    ),
+  days: (played: number, won: number) =>
+    facts(plural(played, { one: "# Tag gespielt", other: "# Tage gespielt" }), won > 0 && `${won} gewonnen`),
   nobodyPlayed: {
     week: "In dieser Woche hat hier niemand gespielt.",
     month: "In diesem Monat hat hier niemand gespielt.",
   },
   scoring:
-    "Wie beim Golf führt die kleinste Summe. Bei einem Sieg zählen die Züge über Par, höchstens 30. Aufgeben zählt 35. Ein verpasster Tag zählt 40, auch der heutige, bis du spielst. Für Tage vor deinem Beitritt gilt der Schnitt der Liga. Gezählt wird ab dem ersten Tag, an dem hier jemand gespielt hat. Es gelten nur Ergebnisse, die vor Ablauf des Tagesspiels gesendet wurden.",
+    "Ein Sieg mit Par bringt 40 Punkte, jeder weitere Zug einen weniger, aber mindestens 10. Aufgeben bringt 5. Es zählen nur Ergebnisse ohne Hilfe, die vor Ablauf des Tagesspiels gesendet wurden.",
 
   members,
   owner: "Leitung",
@@ -71,8 +63,10 @@ export const leagues = {
     title: "Leseschlüssel",
     pitch:
       "Mit einem Leseschlüssel kann die Website oder der Bot deines Clubs die Tabellen dieser Liga über die API zeigen. Er belegt keinen Platz und kann nichts ändern.",
+    leagueId: "Liga-ID",
     make: "Schlüssel erstellen",
     replace: "Schlüssel ersetzen",
+    turnOff: "Abschalten",
     replaces: "Die Liga hat schon einen. Mit einem neuen verfällt der alte sofort.",
     onlyTime: "Er wird nur dieses eine Mal angezeigt.",
     copy: "Kopieren",
@@ -95,7 +89,7 @@ export const leagues = {
     label: (name: string) => `${name} entfernen`,
     title: "Dieses Mitglied entfernen?",
     warning: <T>(name: T) =>
-      rich`${name} verschwindet aus den Tabellen, kann aber wieder beitreten, bis du die Einladung erneuerst.`,
+      rich`${name} verschwindet aus den Tabellen. Der Einladungslink wird ersetzt, der alte gilt dann nicht mehr.`,
     yes: "Entfernen",
   },
 };

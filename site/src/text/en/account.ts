@@ -102,12 +102,13 @@ export const account = {
     make: "Make a recovery key",
     replace: "Replace the key",
     replaceQuestion: "Replace your key?",
-    replaceWarning: "The old key stops working once the new one is shown. Devices that are signed in stay so.",
+    replaceWarning: "The old key stops working once you have saved the new one. Devices that are signed in stay so.",
     replaceYes: "Replace",
     onlyTime: "This is the only time that it is shown.",
     keepSafe: "Keep it somewhere safe, off this device.",
     whoever: "Whoever has it can sign in as you.",
-    unconfirmed: "This key works, but the server has not heard that you have seen it, so an older key works too.",
+    unconfirmed:
+      "The server has not heard that you saved this key, so it has not taken an older one’s place. Try again.",
     copy: "Copy key",
     save: "Save as a file",
     file: (key: string, site: string, address: string) =>
@@ -150,16 +151,14 @@ export const signIn = {
       waiting
         ? `Ranks and streak are kept. This includes ${number(waiting)} still waiting to upload.`
         : "Ranks and streak are kept.",
-    shared: (n: number) =>
-      plural(n, { one: "On # date the account’s result stands", other: "On # dates the account’s result stands" }),
-    sharedDetail: "Both have played, and this device’s result is set aside. A win here still counts for the streak.",
+    shared: (n: number) => plural(n, { one: "# result will give way", other: "# results will give way" }),
+    sharedDetail:
+      "Where both have played, the result that reached the server first stands. A win still counts for the streak.",
     unfinished: (n: number) =>
       plural(n, { one: "# game in progress will be kept", other: "# games in progress will be kept" }),
     others: "Bonuses and challenges move too",
-    othersDetail: "Where the account has played the same one, its result stands, and this device’s is set aside.",
+    othersDetail: "Where the account has played the same one, the first result stands.",
     unfinishedDetail: "Where the account has a different save of the same deal, you choose between them.",
-    guest: <T>(name: T) => rich`${name} becomes part of the account`,
-    guestDetail: "Any leagues and saved games come along.",
     ownAccount: <T>(name: T) => rich`${name} is an account of its own`,
     ownAccountDetail:
       "Moving its results, saved games and leagues deletes it, with its passkeys, recovery key and other devices’ sign-ins. Or keep the two apart: this device signs out of it, and its results stay there.",
@@ -167,12 +166,12 @@ export const signIn = {
     strandedDetail:
       "Moving its results, saved games and leagues keeps them. If you keep the two apart, its streak is lost for good, unless you get a recovery key first.",
     getKey: "Get a recovery key",
-    strandQuestion: "Lose this streak for good?",
-    strandWarning: <T>(name: T) =>
-      rich`${name} has no passkey, recovery key or other device, so nobody could ever sign in to it again.`,
-    strandYes: "Lose it",
-    dates: "Dates that both have played",
-    dateColumns: ["Date", "Stands", "Set aside"],
+    strandQuestion: "Leave these games for good?",
+    strandWarning:
+      "No passkey, recovery key or other device leads to this device’s games and streak, so nobody could ever get back to them.",
+    strandYes: "Leave them",
+    dates: "What both have played",
+    dateColumns: ["Game", "Stands", "Gives way"],
     apart: "Keep them apart",
     move: "Move games and sign in",
   },

@@ -74,8 +74,9 @@ export const result = {
   refused: (why: string) => `Refused: ${why}`,
   verified: "Verified by the server",
   verifiedLate: "Verified, and unranked: it had closed.",
+  verifiedAssisted: "Verified, and unranked: it had help.",
   struck: "This result was struck from the leaderboard by the site’s operator.",
-  setAside: "This result left the leaderboard when its player signed in to an account that had one already.",
+  setAside: "This result left the leaderboard when two players became one account, as the other’s had arrived first.",
 
   practise: "Practise this deal",
   parSolution: "Par solution",

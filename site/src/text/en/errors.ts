@@ -32,6 +32,11 @@ function tooManyTries(waitMs: number): string {
   });
 }
 
+const absences: Record<string, string> = {
+  cancelled: "That event was cancelled by the league’s owner.",
+  not_member: "You are no longer in that league.",
+};
+
 function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: number): string {
   const sentences: Record<WordedCode, string> = {
     bad_date: "The server does not know that date.",
@@ -41,7 +46,7 @@ function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: nu
     unauthorized: "This device is signed out.",
     not_closed: "That stays hidden until it closes.",
     forbidden: "Only the league’s owner can do that.",
-    not_found: "That is not there, or not any more.",
+    not_found: absences[reason ?? ""] ?? "That is not there, or not any more.",
     not_open: "That one is still to come.",
     already_submitted: "You already have a result for that, and the first one stands.",
     league_full: `This league has ${format.number(limit)} members, which is the most.`,

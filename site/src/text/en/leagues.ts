@@ -1,8 +1,7 @@
 import { rich } from "../formats";
-import type { Days } from "../types";
 import { facts, format } from "./format";
 
-const { moment, number, plural, shortDate } = format;
+const { moment, plural, shortDate } = format;
 
 const members = (n: number) => plural(n, { one: "# member", other: "# members" });
 
@@ -24,7 +23,7 @@ export const leagues = {
   yourName: "Your name",
   namePlaceholder: "Or leave it to us",
   accept: "Join the league",
-  playElsewhere: "I play on another device",
+  playElsewhere: "I already play elsewhere",
 
   show: "Show",
   tabs: { day: "Day", week: "Week", month: "Month", events: "Events", members: "Members" },
@@ -33,25 +32,18 @@ export const leagues = {
   today: "Today",
   week: (first: string, last: string) => `${shortDate(first)} – ${shortDate(last)}`,
 
-  total: "Total",
+  points: "Points",
   watch: "Watch",
   watchThis: (name: string) => `Watch ${name}’s game`,
-  overPar: (moves: number) => (moves ? format.signed(moves) : "Par"),
-  capped: (score: string, overPar: number) => facts(score, `${number(overPar)} over par, capped`),
-  missed: "Missed",
+  noResult: "No ranked result",
   notYet: "Not played yet",
   par: (n: number, par: number) => `Daily #${n} has a par of ${par}.`,
   watchLater: (close: string) => `You can watch each other’s games once it closes: ${moment(close)}.`,
-  days: ({ won, resigned, missed, beforeJoining }: Days) =>
-    facts(
-      `${won} won`,
-      resigned > 0 && `${resigned} given up`,
-      missed > 0 && `${missed} missed`,
-      beforeJoining > 0 && `${beforeJoining} before joining`,
-    ),
+  days: (played: number, won: number) =>
+    facts(plural(played, { one: "# day played", other: "# days played" }), won > 0 && `${won} won`),
   nobodyPlayed: { week: "Nobody here has played in this week.", month: "Nobody here has played in this month." },
   scoring:
-    "As in golf, the lowest total leads. A win scores its moves over par, at most 30. Giving up scores 35. A missed day scores 40, and so does today until you play it. A day before you joined scores the league’s average. The count starts on the first day that anyone here played. Only results sent before a daily closes count.",
+    "A win at par earns 40 points, and each extra move one fewer, down to 10. Giving up earns 5. Only results sent before a daily closes, and played without help, count.",
 
   members,
   owner: "Owner",
@@ -68,8 +60,10 @@ export const leagues = {
     title: "Read key",
     pitch:
       "A read key lets your club’s page or bot show this league’s tables through the API. It takes no seat, and can change nothing.",
+    leagueId: "League id",
     make: "Make a read key",
     replace: "Replace the read key",
+    turnOff: "Turn it off",
     replaces: "The league has one. A new one ends the old one at once.",
     onlyTime: "This is the only time that it is shown.",
     copy: "Copy key",
@@ -91,7 +85,8 @@ export const leagues = {
   remove: {
     label: (name: string) => `Remove ${name}`,
     title: "Remove this member?",
-    warning: <T>(name: T) => rich`${name} leaves the tables, but can join again until you renew the invite.`,
+    warning: <T>(name: T) =>
+      rich`${name} leaves the tables. The invite link is replaced, so the old one lets nobody in.`,
     yes: "Remove",
   },
 };

@@ -109,12 +109,13 @@ export const account = {
     replace: "Reemplazar la clave",
     replaceQuestion: "¿Reemplazar tu clave?",
     replaceWarning:
-      "La clave anterior deja de servir en cuanto se muestra la nueva. Los dispositivos mantienen su sesión.",
+      "La clave anterior deja de servir en cuanto guardes la nueva. Los dispositivos mantienen su sesión.",
     replaceYes: "Reemplazar",
     onlyTime: "Solo se muestra esta vez.",
     keepSafe: "Guárdala en un lugar seguro, fuera de este dispositivo.",
     whoever: "Quien la tenga puede entrar en tu cuenta.",
-    unconfirmed: "Esta clave sirve, pero el servidor aún no sabe que la viste, así que también sirve una anterior.",
+    unconfirmed:
+      "El servidor aún no sabe que guardaste esta clave, así que no ha reemplazado a ninguna anterior. Inténtalo de nuevo.",
     copy: "Copiar clave",
     save: "Guardar como archivo",
     file: (key: string, site: string, address: string) =>
@@ -159,20 +160,14 @@ export const signIn = {
       waiting
         ? `Se conservan los puestos y la racha. Incluye ${number(waiting)} aún por enviar.`
         : "Se conservan los puestos y la racha.",
-    shared: (n: number) =>
-      plural(n, {
-        one: "En # fecha vale el resultado de la cuenta",
-        other: "En # fechas vale el resultado de la cuenta",
-      }),
+    shared: (n: number) => plural(n, { one: "Se apartará # resultado", other: "Se apartarán # resultados" }),
     sharedDetail:
-      "Se jugó en ambos, y el resultado de este dispositivo se aparta. Si ganaste aquí, sigue contando para la racha.",
+      "Si se jugó en ambos, vale el resultado que llegó primero al servidor. Una victoria sigue contando para la racha.",
     unfinished: (n: number) =>
       plural(n, { one: "Se conservará # partida en curso", other: "Se conservarán # partidas en curso" }),
     others: "Los extras y los desafíos también se trasladan",
-    othersDetail: "Si la cuenta ya jugó el mismo, vale su resultado y se aparta el de este dispositivo.",
+    othersDetail: "Si la cuenta ya jugó el mismo, vale el primer resultado.",
     unfinishedDetail: "Si la cuenta tiene otra partida guardada del mismo reparto, tú eliges con cuál quedarte.",
-    guest: <T>(name: T) => rich`${name} pasa a formar parte de la cuenta`,
-    guestDetail: "Sus ligas y partidas guardadas también.",
     ownAccount: <T>(name: T) => rich`${name} es una cuenta aparte`,
     ownAccountDetail:
       "Si pasas sus resultados, partidas guardadas y ligas, se elimina junto con sus llaves de acceso, su clave de recuperación y sus sesiones en otros dispositivos. También puedes mantenerlas separadas: este dispositivo cierra su sesión y los resultados se quedan en ella.",
@@ -180,12 +175,12 @@ export const signIn = {
     strandedDetail:
       "Si pasas sus resultados, partidas guardadas y ligas, los conservas. Si mantienes las cuentas separadas, su racha se pierde para siempre, salvo que antes obtengas una clave de recuperación.",
     getKey: "Obtener clave de recuperación",
-    strandQuestion: "¿Perder esta racha para siempre?",
-    strandWarning: <T>(name: T) =>
-      rich`${name} no tiene llave de acceso, clave de recuperación ni otro dispositivo, así que nadie podría volver a entrar en esa cuenta.`,
-    strandYes: "Perderla",
-    dates: "Fechas jugadas en ambos",
-    dateColumns: ["Fecha", "Vale", "Se aparta"],
+    strandQuestion: "¿Dejar estas partidas para siempre?",
+    strandWarning:
+      "Ninguna llave de acceso, clave de recuperación ni otro dispositivo lleva a las partidas y la racha de este, así que nadie podría recuperarlas.",
+    strandYes: "Dejarlas",
+    dates: "Lo jugado en ambos",
+    dateColumns: ["Partida", "Vale", "Se aparta"],
     apart: "Mantenerlas separadas",
     move: "Pasar partidas y entrar",
   },

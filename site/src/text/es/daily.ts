@@ -72,8 +72,10 @@ export const result = {
   refused: (why: string) => `Rechazado: ${why}`,
   verified: "Verificado por el servidor",
   verifiedLate: "Verificado, pero sin puesto: ya había cerrado.",
+  verifiedAssisted: "Verificado, pero sin puesto: se jugó con ayuda.",
   struck: "El responsable del sitio retiró este resultado de la clasificación.",
-  setAside: "Este resultado salió de la clasificación cuando su jugador entró en una cuenta que ya tenía uno.",
+  setAside:
+    "Este resultado salió de la clasificación al unirse dos jugadores en una cuenta, porque el otro llegó primero.",
 
   practise: "Practicar este reparto",
   parSolution: "Solución en el par",

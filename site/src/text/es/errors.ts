@@ -31,6 +31,11 @@ function tooManyTries(waitMs: number): string {
   });
 }
 
+const absences: Record<string, string> = {
+  cancelled: "Quien administra la liga canceló ese evento.",
+  not_member: "Ya no estás en esa liga.",
+};
+
 function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: number): string {
   const sentences: Record<WordedCode, string> = {
     bad_date: "El servidor no reconoce esa fecha.",
@@ -40,7 +45,7 @@ function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: nu
     unauthorized: "No hay una sesión iniciada en este dispositivo.",
     not_closed: "Eso queda oculto hasta el cierre.",
     forbidden: "Solo quien administra la liga puede hacer eso.",
-    not_found: "Eso no existe, o ya no está.",
+    not_found: absences[reason ?? ""] ?? "Eso no existe, o ya no está.",
     not_open: "Todavía no empieza.",
     already_submitted: "Ya tienes un resultado ahí, y vale el primero.",
     league_full: `Esta liga tiene ${format.number(limit)} miembros, que es el máximo.`,

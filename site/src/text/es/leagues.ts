@@ -1,8 +1,7 @@
 import { rich } from "../formats";
-import type { Days } from "../types";
 import { facts, format } from "./format";
 
-const { moment, number, plural, shortDate } = format;
+const { moment, plural, shortDate } = format;
 
 const members = (n: number) => plural(n, { one: "# miembro", other: "# miembros" });
 
@@ -24,7 +23,7 @@ export const leagues = {
   yourName: "Tu nombre",
   namePlaceholder: "O te ponemos uno",
   accept: "Unirme a la liga",
-  playElsewhere: "Juego en otro dispositivo",
+  playElsewhere: "Ya juego en otro sitio",
 
   show: "Mostrar",
   tabs: { day: "Día", week: "Semana", month: "Mes", events: "Eventos", members: "Grupo" },
@@ -33,28 +32,24 @@ export const leagues = {
   today: "Hoy",
   week: (first: string, last: string) => `${shortDate(first)} – ${shortDate(last)}`,
 
-  total: "Total",
+  points: "Puntos",
   watch: "Ver",
   watchThis: (name: string) => `Ver la partida de ${name}`,
-  overPar: (moves: number) => (moves ? format.signed(moves) : "Par"),
-  capped: (score: string, overPar: number) => facts(score, `${number(overPar)} sobre el par, con tope`),
-  missed: "No jugó",
+  noResult: "Sin resultado que puntúe",
   notYet: "Aún sin jugar",
   par: (n: number, par: number) => `El par del reto #${n} es ${par}.`,
   watchLater: (close: string) => `Podrás ver las partidas de los demás tras el cierre: ${moment(close)}.`,
-  days: ({ won, resigned, missed, beforeJoining }: Days) =>
+  days: (played: number, won: number) =>
     facts(
-      plural(won, { one: "# victoria", other: "# victorias" }),
-      resigned > 0 && plural(resigned, { one: "# abandono", other: "# abandonos" }),
-      missed > 0 && `${missed} sin jugar`,
-      beforeJoining > 0 && `${beforeJoining} antes de unirse`,
+      plural(played, { one: "# día jugado", other: "# días jugados" }),
+      won > 0 && plural(won, { one: "# victoria", other: "# victorias" }),
     ),
   nobodyPlayed: {
     week: "Nadie de la liga ha jugado en esta semana.",
     month: "Nadie de la liga ha jugado en este mes.",
   },
   scoring:
-    "Como en el golf, gana el total más bajo. Una victoria suma sus jugadas sobre el par, 30 como máximo. Abandonar suma 35. Un día sin jugar suma 40, igual que hoy hasta que juegues. Cada día anterior a tu llegada suma la media de la liga. Se cuenta desde el primer día en que jugó alguien de la liga. Solo valen los resultados enviados antes del cierre de cada reto.",
+    "Ganar en el par da 40 puntos, y cada jugada de más resta uno, hasta un mínimo de 10. Abandonar da 5. Solo valen los resultados sin ayuda enviados antes del cierre de cada reto.",
 
   members,
   owner: "Admin",
@@ -71,8 +66,10 @@ export const leagues = {
     title: "Clave de lectura",
     pitch:
       "Con una clave de lectura, la página o el bot de tu club puede mostrar las clasificaciones de esta liga mediante la API. No cuenta como miembro ni puede cambiar nada.",
+    leagueId: "ID de la liga",
     make: "Crear clave de lectura",
     replace: "Reemplazar la clave de lectura",
+    turnOff: "Desactivarla",
     replaces: "La liga ya tiene una. Si creas otra, la anterior deja de servir al instante.",
     onlyTime: "Solo se muestra esta vez.",
     copy: "Copiar clave",
@@ -95,7 +92,7 @@ export const leagues = {
     label: (name: string) => `Quitar a ${name}`,
     title: "¿Quitar a este miembro?",
     warning: <T>(name: T) =>
-      rich`${name} sale de las clasificaciones, pero puede volver a unirse mientras no renueves la invitación.`,
+      rich`${name} sale de las clasificaciones. El enlace de invitación se reemplaza, y el anterior deja de servir.`,
     yes: "Quitar",
   },
 };

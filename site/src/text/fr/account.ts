@@ -112,13 +112,13 @@ export const account = {
     replace: "Remplacer la clé",
     replaceQuestion: "Remplacer votre clé ?",
     replaceWarning:
-      "L’ancienne clé cesse de fonctionner dès que la nouvelle s’affiche. Les appareils connectés le restent.",
+      "L’ancienne clé cesse de fonctionner dès que vous avez mis la nouvelle de côté. Les appareils connectés le restent.",
     replaceYes: "Remplacer",
     onlyTime: "Elle ne sera affichée qu’une seule fois.",
     keepSafe: "Gardez-la en lieu sûr, ailleurs que sur cet appareil.",
     whoever: "Quiconque la possède peut se connecter à votre place.",
     unconfirmed:
-      "Cette clé fonctionne, mais le serveur ignore que vous l’avez vue : une ancienne clé reste donc valable aussi.",
+      "Le serveur ignore encore que vous avez mis cette clé de côté : elle ne remplace donc pas l’ancienne. Réessayez.",
     copy: "Copier la clé",
     save: "Enregistrer le fichier",
     file: (key: string, site: string, address: string) =>
@@ -166,20 +166,14 @@ export const signIn = {
       waiting
         ? `Rangs et série sont conservés. Ce total en comprend ${number(waiting)} en attente d’envoi.`
         : "Rangs et série sont conservés.",
-    shared: (n: number) =>
-      plural(n, {
-        one: "Pour # date, le résultat du compte est retenu",
-        other: "Pour # dates, le résultat du compte est retenu",
-      }),
+    shared: (n: number) => plural(n, { one: "# résultat sera écarté", other: "# résultats seront écartés" }),
     sharedDetail:
-      "Les deux ont joué, et le résultat de cet appareil est écarté. Une victoire ici compte quand même pour la série.",
+      "Quand les deux ont joué, le premier résultat reçu par le serveur est retenu. Une victoire compte quand même pour la série.",
     unfinished: (n: number) =>
       plural(n, { one: "# partie en cours sera conservée", other: "# parties en cours seront conservées" }),
     others: "Les bonus et les défis suivent aussi",
-    othersDetail: "Si le compte a déjà joué le même, son résultat est retenu, et celui de cet appareil est écarté.",
+    othersDetail: "Si le compte a déjà joué le même, le premier résultat est retenu.",
     unfinishedDetail: "Si le compte a une autre sauvegarde de la même donne, vous choisirez entre les deux.",
-    guest: <T>(name: T) => rich`Le profil ${name} est intégré au compte`,
-    guestDetail: "Ses ligues et ses sauvegardes le suivent.",
     ownAccount: <T>(name: T) => rich`${name} est un compte à part entière`,
     ownAccountDetail:
       "Transférer ses résultats, ses sauvegardes et ses ligues le supprime, avec ses clés d’accès, sa clé de secours et les connexions des autres appareils. Vous pouvez aussi garder les deux séparés : cet appareil s’en déconnecte, et ses résultats y restent.",
@@ -187,12 +181,12 @@ export const signIn = {
     strandedDetail:
       "Transférez ses résultats, ses sauvegardes et ses ligues pour les conserver. Si vous gardez les deux séparés, sa série sera perdue pour de bon, à moins d’obtenir d’abord une clé de secours.",
     getKey: "Obtenir une clé de secours",
-    strandQuestion: "Perdre cette série pour de bon ?",
-    strandWarning: <T>(name: T) =>
-      rich`Le compte ${name} n’a ni clé d’accès, ni clé de secours, ni autre appareil : personne ne pourra plus jamais s’y connecter.`,
-    strandYes: "La perdre",
-    dates: "Dates jouées des deux côtés",
-    dateColumns: ["Date", "Retenu", "Écarté"],
+    strandQuestion: "Abandonner ces parties pour de bon ?",
+    strandWarning:
+      "Aucune clé d’accès, clé de secours ni autre appareil ne mène aux parties et à la série de cet appareil : personne ne pourra plus les retrouver.",
+    strandYes: "Les abandonner",
+    dates: "Ce que les deux ont joué",
+    dateColumns: ["Partie", "Retenu", "Écarté"],
     apart: "Les garder séparés",
     move: "Transférer et se connecter",
   },

@@ -74,8 +74,9 @@ export const result = {
   refused: (why: string) => `Refusé. ${why}`,
   verified: "Vérifié par le serveur",
   verifiedLate: "Vérifié, mais non classé : arrivé après la clôture.",
+  verifiedAssisted: "Vérifié, mais non classé : joué avec aide.",
   struck: "Ce résultat a été retiré du classement par le responsable du site.",
-  setAside: "Ce résultat a quitté le classement quand son auteur s’est connecté à un compte qui en avait déjà un.",
+  setAside: "Ce résultat a quitté le classement à la fusion de deux comptes, car l’autre était arrivé en premier.",
 
   practise: "S’entraîner sur cette donne",
   parSolution: "Solution du par",

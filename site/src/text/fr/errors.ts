@@ -31,6 +31,11 @@ function tooManyTries(waitMs: number): string {
   return `Trop de tentatives. Réessayez dans ${plural(minutes, { one: "une minute", other: "# minutes" })}.`;
 }
 
+const absences: Record<string, string> = {
+  cancelled: "Ce tournoi a été annulé par l’admin de la ligue.",
+  not_member: "Vous ne faites plus partie de cette ligue.",
+};
+
 function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: number): string {
   const sentences: Record<WordedCode, string> = {
     bad_date: "Le serveur ne connaît pas cette date.",
@@ -40,7 +45,7 @@ function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: nu
     unauthorized: "Cet appareil est déconnecté.",
     not_closed: "Cela reste caché jusqu’à la clôture.",
     forbidden: "Cette action est réservée à l’admin de la ligue.",
-    not_found: "Cela n’existe pas, ou plus.",
+    not_found: absences[reason ?? ""] ?? "Cela n’existe pas, ou plus.",
     not_open: "Ce n’est pas encore ouvert.",
     already_submitted: "Vous avez déjà un résultat pour cette donne, et c’est le premier qui compte.",
     league_full: `Cette ligue compte déjà ${number(limit)} membres, le maximum.`,

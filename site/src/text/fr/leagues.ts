@@ -1,8 +1,7 @@
 import { rich } from "../formats";
-import type { Days } from "../types";
 import { facts, format } from "./format";
 
-const { moment, number, plural, shortDate } = format;
+const { moment, plural, shortDate } = format;
 
 const members = (n: number) => plural(n, { one: "# membre", other: "# membres" });
 
@@ -25,7 +24,7 @@ export const leagues = {
   yourName: "Votre nom",
   namePlaceholder: "Ou laissez-nous choisir",
   accept: "Rejoindre la ligue",
-  playElsewhere: "Je joue sur un autre appareil",
+  playElsewhere: "Je joue déjà ailleurs",
 
   show: "Afficher",
   tabs: { day: "Jour", week: "Semaine", month: "Mois", events: "Tournoi", members: "Membres" },
@@ -34,25 +33,21 @@ export const leagues = {
   today: "Aujourd’hui",
   week: (first: string, last: string) => `${shortDate(first)} – ${shortDate(last)}`,
 
-  total: "Total",
+  points: "Points",
   watch: "Voir",
   watchThis: (name: string) => `Voir la partie jouée par ${name}`,
-  overPar: (moves: number) => (moves ? format.signed(moves) : "Par"),
-  capped: (score: string, overPar: number) => facts(score, `${number(overPar)} au-dessus du par, plafonné`),
-  missed: "Manqué",
+  noResult: "Aucun résultat classé",
   notYet: "Pas encore joué",
   par: (n: number, par: number) => `Le par de la donne du jour n° ${n} est de ${par}.`,
   watchLater: (close: string) => `Vous pourrez voir les parties des autres après la clôture, le ${moment(close)}.`,
-  days: ({ won, resigned, missed, beforeJoining }: Days) =>
+  days: (played: number, won: number) =>
     facts(
-      plural(won, { one: "# victoire", other: "# victoires" }),
-      resigned > 0 && plural(resigned, { one: "# abandon", other: "# abandons" }),
-      missed > 0 && plural(missed, { one: "# absence", other: "# absences" }),
-      beforeJoining > 0 && `${beforeJoining} avant l’arrivée`,
+      plural(played, { one: "# jour joué", other: "# jours joués" }),
+      won > 0 && plural(won, { one: "# victoire", other: "# victoires" }),
     ),
   nobodyPlayed: { week: "Personne ici n’a joué cette semaine-là.", month: "Personne ici n’a joué ce mois-là." },
   scoring:
-    "Comme au golf, le plus petit total est en tête. Une victoire vaut ses coups au-dessus du par, 30 au maximum. Un abandon vaut 35. Un jour manqué vaut 40, tout comme aujourd’hui tant que vous n’avez pas joué. Un jour d’avant votre arrivée vaut la moyenne de la ligue. Le décompte commence le premier jour où un membre a joué. Seuls comptent les résultats envoyés avant la clôture de la donne.",
+    "Une victoire au par rapporte 40 points, et chaque coup en plus en retire un, sans descendre sous 10. Un abandon en rapporte 5. Seuls comptent les résultats obtenus sans aide et envoyés avant la clôture de la donne.",
 
   members,
   owner: "Admin",
@@ -69,8 +64,10 @@ export const leagues = {
     title: "Clé de lecture",
     pitch:
       "Une clé de lecture permet à la page ou au bot de votre club d’afficher les classements de cette ligue via l’API. Elle n’occupe aucune place et ne peut rien modifier.",
+    leagueId: "Identifiant de la ligue",
     make: "Créer une clé de lecture",
     replace: "Remplacer la clé de lecture",
+    turnOff: "La désactiver",
     replaces: "La ligue en a déjà une. En créer une nouvelle désactive aussitôt l’ancienne.",
     onlyTime: "Elle ne sera affichée qu’une seule fois.",
     copy: "Copier la clé",
@@ -93,7 +90,7 @@ export const leagues = {
     label: (name: string) => `Retirer ${name}`,
     title: "Retirer ce membre ?",
     warning: <T>(name: T) =>
-      rich`${name} sort des classements, mais peut revenir tant que vous ne renouvelez pas l’invitation.`,
+      rich`${name} sort des classements. Le lien d’invitation est remplacé, et l’ancien ne fonctionnera plus.`,
     yes: "Retirer",
   },
 };

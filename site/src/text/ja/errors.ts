@@ -28,6 +28,11 @@ function illegalUpload(at: number, reason: string | undefined): string {
     : `${number(at)}手目がルールに反しています。`;
 }
 
+const absences: Record<string, string> = {
+  cancelled: "この大会はリーグのオーナーによって中止されました。",
+  not_member: "あなたは現在このリーグの参加者ではありません。",
+};
+
 function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: number): string {
   const minutes = Math.max(1, Math.ceil(waitMs / 60_000));
   const sentences: Record<WordedCode, string> = {
@@ -38,7 +43,7 @@ function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: nu
     unauthorized: "この端末はログアウトしています。",
     not_closed: "締め切りまでは非公開です。",
     forbidden: "この操作ができるのはリーグのオーナーだけです。",
-    not_found: "見つかりません。すでに削除された可能性もあります。",
+    not_found: absences[reason ?? ""] ?? "見つかりません。すでに削除された可能性もあります。",
     not_open: "まだ始まっていません。",
     already_submitted: "すでに結果があるため、最初の結果が有効です。",
     league_full: `このリーグは定員（${number(limit)}人）に達しています。`,

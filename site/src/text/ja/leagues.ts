@@ -1,5 +1,4 @@
 import { rich } from "../formats";
-import type { Days } from "../types";
 import { facts, format } from "./format";
 
 const { moment, number, shortDate } = format;
@@ -20,7 +19,7 @@ export const leagues = {
   yourName: "あなたの名前",
   namePlaceholder: "空欄ならおまかせ",
   accept: "リーグに参加",
-  playElsewhere: "ほかの端末でプレイ中の方",
+  playElsewhere: "ほかの端末やアプリでプレイ中の方",
 
   show: "表示",
   tabs: { day: "日", week: "週", month: "月", events: "大会", members: "参加者" },
@@ -29,25 +28,17 @@ export const leagues = {
   today: "今日",
   week: (first: string, last: string) => `${shortDate(first)}～${shortDate(last)}`,
 
-  total: "合計",
+  points: "ポイント",
   watch: "再生",
   watchThis: (name: string) => `${name}さんのプレイを見る`,
-  overPar: (moves: number) => (moves ? format.signed(moves) : "パー"),
-  capped: (score: string, overPar: number) => facts(score, `パー+${number(overPar)}（上限を適用）`),
-  missed: "不参加",
+  noResult: "集計対象の結果なし",
   notYet: "未プレイ",
   par: (n: number, par: number) => `デイリー #${n}のパーは${par}です。`,
   watchLater: (close: string) => `締め切り（${moment(close)}）を過ぎると、お互いのプレイを見られます。`,
-  days: ({ won, resigned, missed, beforeJoining }: Days) =>
-    facts(
-      `クリア${won}日`,
-      resigned > 0 && `降参${resigned}日`,
-      missed > 0 && `不参加${missed}日`,
-      beforeJoining > 0 && `参加前${beforeJoining}日`,
-    ),
+  days: (played: number, won: number) => facts(`プレイ${number(played)}日`, won > 0 && `クリア${number(won)}日`),
   nobodyPlayed: { week: "この週は誰もプレイしていません。", month: "この月は誰もプレイしていません。" },
   scoring:
-    "ゴルフと同じく、合計が少ないほど上位です。クリアした日はパーを超えた手数（最大30）、降参は35、不参加の日は40になります。今日の分も、プレイするまでは40です。参加前の日はリーグの平均になります。集計は、リーグの誰かが最初にプレイした日から始まります。デイリーの締め切りまでに送信された結果だけが対象です。",
+    "パーでクリアすると40ポイント、1手増えるごとに1ポイント減ります（最低10）。降参は5ポイントです。締め切りまでに送信された、アシストなしの結果だけが対象です。",
 
   members,
   owner: "オーナー",
@@ -64,8 +55,10 @@ export const leagues = {
     title: "閲覧キー",
     pitch:
       "閲覧キーがあれば、サークルのページやボットにAPI経由でこのリーグの順位表を表示できます。参加枠は使わず、内容の変更もできません。",
+    leagueId: "リーグID",
     make: "閲覧キーを作成",
     replace: "閲覧キーを再発行",
+    turnOff: "無効にする",
     replaces: "閲覧キーは作成済みです。再発行すると、古いキーはすぐに使えなくなります。",
     onlyTime: "表示されるのは今回だけです。",
     copy: "キーをコピー",
@@ -87,7 +80,8 @@ export const leagues = {
   remove: {
     label: (name: string) => `${name}さんを外す`,
     title: "この参加者を外しますか？",
-    warning: <T>(name: T) => rich`${name}さんは順位表から外れますが、招待リンクを再発行するまでは再び参加できます。`,
+    warning: <T>(name: T) =>
+      rich`${name}さんは順位表から外れます。招待リンクは再発行され、古いリンクは使えなくなります。`,
     yes: "外す",
   },
 };

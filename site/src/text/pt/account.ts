@@ -107,13 +107,13 @@ export const account = {
     replace: "Trocar a chave",
     replaceQuestion: "Trocar sua chave?",
     replaceWarning:
-      "A chave antiga para de funcionar assim que a nova aparecer. Os aparelhos conectados continuam conectados.",
+      "A chave antiga para de funcionar assim que você guardar a nova. Os aparelhos conectados continuam conectados.",
     replaceYes: "Trocar",
     onlyTime: "Ela só será mostrada desta vez.",
     keepSafe: "Guarde-a em um lugar seguro, fora deste aparelho.",
     whoever: "Quem a tiver pode entrar na sua conta.",
     unconfirmed:
-      "Esta chave funciona, mas o servidor ainda não sabe que você a viu, então uma chave anterior também funciona.",
+      "O servidor ainda não sabe que você guardou esta chave, então ela não substituiu a anterior. Tente de novo.",
     copy: "Copiar chave",
     save: "Salvar em arquivo",
     file: (key: string, site: string, address: string) =>
@@ -157,16 +157,14 @@ export const signIn = {
       waiting
         ? `As posições e a série são mantidas. Isso inclui ${number(waiting)} ainda aguardando envio.`
         : "As posições e a série são mantidas.",
-    shared: (n: number) =>
-      plural(n, { one: "Em # data, vale o resultado da conta", other: "Em # datas, vale o resultado da conta" }),
-    sharedDetail: "Há resultado nos dois, e o deste aparelho fica de fora. Uma vitória daqui ainda conta para a série.",
+    shared: (n: number) => plural(n, { one: "# resultado ficará de fora", other: "# resultados ficarão de fora" }),
+    sharedDetail:
+      "Se há resultado nos dois, vale o que chegou primeiro ao servidor. Uma vitória ainda conta para a série.",
     unfinished: (n: number) =>
       plural(n, { one: "# partida em andamento será mantida", other: "# partidas em andamento serão mantidas" }),
     others: "Bônus e desafios também vão para a conta",
-    othersDetail: "Se a conta já jogou o mesmo, vale o resultado dela, e o deste aparelho é deixado de lado.",
+    othersDetail: "Se a conta já jogou o mesmo, vale o primeiro resultado.",
     unfinishedDetail: "Se a conta tiver outra versão salva do mesmo jogo, você escolhe qual fica.",
-    guest: <T>(name: T) => rich`${name} passa a fazer parte da conta`,
-    guestDetail: "As ligas e as partidas salvas vão junto.",
     ownAccount: <T>(name: T) => rich`${name} é uma conta à parte`,
     ownAccountDetail:
       "Transferir os resultados, partidas salvas e ligas exclui essa conta, com as chaves de acesso, a chave de recuperação e as sessões em outros aparelhos. Ou mantenha as duas separadas: este aparelho sai dela, e os resultados ficam lá.",
@@ -174,12 +172,12 @@ export const signIn = {
     strandedDetail:
       "Se transferir os resultados, partidas salvas e ligas, nada se perde. Se mantiver as duas separadas, a série dela se perde de vez, a não ser que você crie uma chave de recuperação antes.",
     getKey: "Criar chave de recuperação",
-    strandQuestion: "Perder esta série de vez?",
-    strandWarning: <T>(name: T) =>
-      rich`A conta de ${name} não tem chave de acesso, chave de recuperação nem outro aparelho, então ninguém poderia entrar nela de novo.`,
-    strandYes: "Perder a série",
-    dates: "Datas com resultado nos dois",
-    dateColumns: ["Data", "Vale", "Fica de fora"],
+    strandQuestion: "Deixar estas partidas de vez?",
+    strandWarning:
+      "Nenhuma chave de acesso, chave de recuperação ou outro aparelho leva às partidas e à série deste, então ninguém poderia recuperá-las.",
+    strandYes: "Deixar",
+    dates: "O que foi jogado nos dois",
+    dateColumns: ["Jogo", "Vale", "Fica de fora"],
     apart: "Manter separadas",
     move: "Transferir e entrar",
   },

@@ -73,8 +73,10 @@ export const result = {
   refused: (why: string) => `Recusado: ${why}`,
   verified: "Verificado pelo servidor",
   verifiedLate: "Verificado, mas fora do ranking: o prazo já tinha acabado.",
+  verifiedAssisted: "Verificado, mas fora do ranking: teve ajuda.",
   struck: "Este resultado foi retirado do ranking pela administração do site.",
-  setAside: "Este resultado saiu do ranking quando quem o fez entrou em uma conta que já tinha outro.",
+  setAside:
+    "Este resultado saiu do ranking quando dois jogadores viraram uma conta só, porque o outro chegou primeiro.",
 
   practise: "Treinar neste jogo",
   parSolution: "Solução no par",

@@ -27,6 +27,11 @@ function tooManyTries(waitMs: number): string {
   return `Foram tentativas demais. Tente de novo em ${format.plural(minutes, { one: "um minuto", other: "# minutos" })}.`;
 }
 
+const absences: Record<string, string> = {
+  cancelled: "O dono da liga cancelou esse evento.",
+  not_member: "Você não está mais nessa liga.",
+};
+
 function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: number): string {
   const most = (one: string, other: string) => format.plural(limit, { one, other });
   const sentences: Record<WordedCode, string> = {
@@ -37,7 +42,7 @@ function problem({ code, reason, limit = 0, illegalAt = 0 }: Problem, waitMs: nu
     unauthorized: "Este aparelho está desconectado da conta.",
     not_closed: "Isso fica oculto até o encerramento.",
     forbidden: "Só o dono da liga pode fazer isso.",
-    not_found: "Isso não existe, ou deixou de existir.",
+    not_found: absences[reason ?? ""] ?? "Isso não existe, ou deixou de existir.",
     not_open: "Esse ainda não abriu.",
     already_submitted: "Você já tem um resultado aí, e vale o primeiro.",
     league_full: `Esta liga já tem ${most("# membro", "# membros")}, que é o máximo.`,

@@ -1,8 +1,7 @@
 import { rich } from "../formats";
-import type { Days } from "../types";
 import { facts, format } from "./format";
 
-const { moment, number, plural, shortDate } = format;
+const { moment, plural, shortDate } = format;
 
 const members = (n: number) => plural(n, { one: "# membro", other: "# membros" });
 
@@ -24,7 +23,7 @@ export const leagues = {
   yourName: "Seu nome",
   namePlaceholder: "Ou deixe com a gente",
   accept: "Entrar na liga",
-  playElsewhere: "Eu jogo em outro aparelho",
+  playElsewhere: "Já jogo em outro lugar",
 
   show: "Mostrar",
   tabs: { day: "Dia", week: "Semana", month: "Mês", events: "Eventos", members: "Membros" },
@@ -33,25 +32,21 @@ export const leagues = {
   today: "Hoje",
   week: (first: string, last: string) => `${shortDate(first)} – ${shortDate(last)}`,
 
-  total: "Total",
+  points: "Pontos",
   watch: "Ver",
   watchThis: (name: string) => `Ver a partida de ${name}`,
-  overPar: (moves: number) => (moves ? format.signed(moves) : "Par"),
-  capped: (score: string, overPar: number) => facts(score, `${number(overPar)} acima do par, limitado ao teto`),
-  missed: "Faltou",
+  noResult: "Sem resultado válido",
   notYet: "Ainda não jogou",
   par: (n: number, par: number) => `O par do diário #${n} é ${par}.`,
   watchLater: (close: string) => `Vocês podem ver as partidas uns dos outros após o encerramento: ${moment(close)}.`,
-  days: ({ won, resigned, missed, beforeJoining }: Days) =>
+  days: (played: number, won: number) =>
     facts(
-      plural(won, { one: "# vitória", other: "# vitórias" }),
-      resigned > 0 && plural(resigned, { one: "# desistência", other: "# desistências" }),
-      missed > 0 && plural(missed, { one: "# falta", other: "# faltas" }),
-      beforeJoining > 0 && `${beforeJoining} antes de entrar`,
+      plural(played, { one: "# dia jogado", other: "# dias jogados" }),
+      won > 0 && plural(won, { one: "# vitória", other: "# vitórias" }),
     ),
   nobodyPlayed: { week: "Ninguém daqui jogou nesta semana.", month: "Ninguém daqui jogou neste mês." },
   scoring:
-    "Como no golfe, lidera quem tem o menor total. Uma vitória soma as jogadas acima do par, até o teto de 30. Desistir soma 35. Uma falta soma 40, assim como o dia de hoje até você jogar. Os dias antes de você entrar somam a média da liga. A contagem começa no primeiro dia em que alguém daqui jogou. Só valem resultados enviados antes do encerramento de cada diário.",
+    "Vencer no par vale 40 pontos, e cada jogada a mais tira um, até o mínimo de 10. Desistir vale 5. Só contam resultados sem ajuda, enviados antes do encerramento de cada diário.",
 
   members,
   owner: "Dono",
@@ -68,8 +63,10 @@ export const leagues = {
     title: "Chave de leitura",
     pitch:
       "Com uma chave de leitura, a página ou o bot do seu clube pode mostrar as tabelas desta liga pela API. Ela não ocupa vaga e não pode mudar nada.",
+    leagueId: "ID da liga",
     make: "Criar chave de leitura",
     replace: "Trocar a chave de leitura",
+    turnOff: "Desativar",
     replaces: "A liga já tem uma. A nova cancela a antiga na hora.",
     onlyTime: "Ela só será mostrada desta vez.",
     copy: "Copiar chave",
@@ -91,7 +88,7 @@ export const leagues = {
   remove: {
     label: (name: string) => `Remover ${name}`,
     title: "Remover este membro?",
-    warning: <T>(name: T) => rich`${name} sai das tabelas, mas pode voltar enquanto você não renovar o convite.`,
+    warning: <T>(name: T) => rich`${name} sai das tabelas. O link de convite é trocado, e o antigo para de funcionar.`,
     yes: "Remover",
   },
 };
