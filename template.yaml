@@ -289,7 +289,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:ConditionCheckItem]
+              Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
 
   LeaguesFunction:
@@ -375,6 +375,7 @@ Resources:
           /api/v1/me/calendar: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${BoardsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/me/challenges: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${BoardsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/me/challenges/{id}/result: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${BoardsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}, parameters: [{name: id, in: path, required: true}]}}
+          /api/v1/me/checkpoints: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CheckpointsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/me/checkpoints/{slot}: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CheckpointsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}, parameters: [{name: slot, in: path, required: true}]}}
           /api/v1/me/devices: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${PlayersFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/me/devices/{id}: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${PlayersFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}, parameters: [{name: id, in: path, required: true}]}}

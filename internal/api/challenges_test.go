@@ -271,24 +271,6 @@ func TestAPageOfTheLongestGamesFitsAReply(t *testing.T) {
 	s.Get(path+"/games?limit=100&cursor="+first.Text("next")).Want(200, "entries.#", fmt.Sprint(players-83), "next", absent)
 }
 
-func TestGoalsAreSavedOnlyInNewSlots(t *testing.T) {
-	s := local(t)
-	ibis := s.NewPlayer("Ibis")
-	id, _ := newChallenge(ibis, object{"deal": 1, "goal": "score:10"})
-	named, spelt := object{"challenge": id, "log": "Kc Kh"}, object{"deal": 1, "goal": "cards:K", "log": "Kc"}
-	for _, slot := range []string{"free", today, "daily-" + today} {
-		makeCheckpoint(ibis, slot, named).Refused(400, "bad_request")
-		makeCheckpoint(ibis, slot, spelt).Refused(400, "bad_request")
-	}
-	makeCheckpoint(ibis, "bonus-today", named).Refused(400, "bad_request")
-	makeCheckpoint(ibis, "0123456789abcdef", spelt).Refused(404, "not_found")
-	makeCheckpoint(ibis, id, named).Want(201)
-	makeCheckpoint(ibis, "free-goal", spelt).Want(201)
-	makeCheckpoint(ibis, "bonus-today", object{"challenge": "bonus-" + today, "log": "D"}).Want(201, "slot", "bonus-"+today)
-	ibis.Get("/me/checkpoints/"+id).Want(200, "challenge", id, "goal", "score:10", "status", "won", "deck", absent)
-	ibis.Get("/me/checkpoints/free-goal").Want(200, "deal", "1", "goal", "cards:K")
-}
-
 func TestNumberedDeals(t *testing.T) {
 	s := local(t)
 	s.Get("/deals/1?goal=score:10").Want(200, "deal", "1", "winnable", "true", "par", "2")

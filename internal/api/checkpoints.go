@@ -1,48 +1,48 @@
 package api
 
 import (
-	"net/http"
 	"regexp"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
-	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
-	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
-// slot is the path's slot: one of free play, or that of a date or a challenge that has opened.
-func (s *server) slot(r *request) (string, error) {
-	slot := r.PathValue("slot")
-	switch {
-	case slot == checkpoint.FreeSlot, slot == checkpoint.FreeGoalSlot:
-		return slot, nil
-	case randomcode.IsID(slot) && r.Method != http.MethodPut:
-		// A player's own game stays theirs to read, even if a merge has taken their seat in its league.
-		return slot, nil
-	case catalog.IsID(slot):
-		c, err := s.Catalog.Find(r.ctx, r.reader(), slot, catalog.ItsResults)
-		return slotOf(c), err
+// slot is the path's slot, which is any id. A daily or a bonus has one slot,
+// whichever way it is named, and none until it opens.
+func (s *server) slot(r *request) (slot string, isDated bool, err error) {
+	slot = r.PathValue("slot")
+	kind, dateText, hasKind := challenge.CutKind(slot)
+	if !hasKind {
+		kind, dateText = challenge.Daily, slot
 	}
-	date, err := s.Calendar.Opened(slot)
-	if problem.Is(err, problem.BadDate) {
-		err = problem.New(problem.BadDate, `%.24q is not a slot: write "free", "free-goal", a date as YYYY-MM-DD or a challenge's id`, slot)
+	switch date, err := s.Calendar.Opened(dateText); {
+	case !problem.Is(err, problem.BadDate):
+		return challenge.DatedID(kind, date).String(), true, err
+	case !checkpoint.IsSlot(slot):
+		return "", false, problem.New(problem.BadRequest, `%.80q is not a slot: write 1 to 64 letters from A to Z, digits, "-" and "_"`, slot)
 	}
-	return date.String(), err
+	return slot, false, nil
 }
 
-// slotOf gives a daily one slot, whichever way it is named.
-func slotOf(c leaderboard.Challenge) string {
-	if c.Kind == leaderboard.Daily {
-		return c.Date.String()
+func (s *server) listCheckpoints(r *request) (reply, error) {
+	const listName = "checkpoints"
+	page, err := r.page(listName)
+	if err != nil {
+		return reply{}, err
 	}
-	return c.PublicID
+	games, next, err := s.Checkpoints.Page(r.ctx, r.caller.ID, page.After, page.Limit, false)
+	return ok(struct {
+		Entries []checkpoint.Checkpoint `json:"entries"`
+		Next    string                  `json:"next,omitempty"`
+	}{games, encodeCursor(listName, next)}), err
 }
 
 func (s *server) loadCheckpoint(r *request) (reply, error) {
-	slot, err := s.slot(r)
+	slot, _, err := s.slot(r)
 	if err != nil {
 		return reply{}, err
 	}
@@ -54,7 +54,7 @@ func (s *server) loadCheckpoint(r *request) (reply, error) {
 }
 
 func (s *server) saveCheckpoint(r *request) (reply, error) {
-	slot, err := s.slot(r)
+	slot, isDated, err := s.slot(r)
 	if err != nil {
 		return reply{}, err
 	}
@@ -62,7 +62,7 @@ func (s *server) saveCheckpoint(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	progress, err := s.readProgress(r, slot)
+	progress, err := s.readProgress(r, slot, isDated)
 	if err != nil {
 		return reply{}, err
 	}
@@ -77,8 +77,8 @@ func (s *server) saveCheckpoint(r *request) (reply, error) {
 	return ok(saved), nil
 }
 
-// entityTag allows the W/ that a proxy adds when it compresses a reply.
-var entityTag = regexp.MustCompile(`^(?:W/)?"?([0-9a-z]{1,16})"?$`)
+// entityTag allows the W/, or the ending such as -gzip, that a proxy adds when it compresses a reply.
+var entityTag = regexp.MustCompile(`^(?:W/)?"?([0-9a-z]{1,16})(?:-[a-z]+)?"?$`)
 
 func expectedInSlot(r *request) (checkpoint.Expected, error) {
 	match, noneMatch := r.Header.Get("If-Match"), r.Header.Get("If-None-Match")
@@ -99,10 +99,11 @@ func expectedInSlot(r *request) (checkpoint.Expected, error) {
 	}
 }
 
-func (s *server) readProgress(r *request, slot string) (progress checkpoint.Progress, err error) {
+func (s *server) readProgress(r *request, slot string, isDated bool) (progress checkpoint.Progress, err error) {
 	var body struct {
 		verify.Request
 		playerNotes
+		Ended bool `json:"ended"`
 	}
 	if err := r.decode(&body); err != nil {
 		return progress, err
@@ -111,7 +112,7 @@ func (s *server) readProgress(r *request, slot string) (progress checkpoint.Prog
 	if err != nil {
 		return progress, err
 	}
-	progress.Notes = checkpoint.Notes{PlayedOn: body.PlayedOn, Assisted: body.Assisted}
+	progress.Notes = checkpoint.Notes{PlayedOn: body.PlayedOn, Assisted: body.Assisted, Ended: body.Ended}
 	if elapsed != nil {
 		progress.Notes.ElapsedMs = *elapsed
 	}
@@ -120,29 +121,19 @@ func (s *server) readProgress(r *request, slot string) (progress checkpoint.Prog
 		if err != nil {
 			return engine.Setup{}, err
 		}
-		progress.Source, err = sourceIn(slot, c)
-		return c.Setup(), err
+		if isDated && slot != c.ID.String() {
+			return engine.Setup{}, problem.New(problem.BadRequest, "a game of %s cannot be saved in slot %s", c, slot)
+		}
+		if c.Kind == challenge.Daily {
+			progress.Source.Date = &c.Date
+		} else {
+			progress.Source.Challenge = c.PublicID
+		}
+		return c.Setup(), nil
 	})
-	if err == nil && progress.Game.Goal() != engine.Clear && slot != checkpoint.FreeGoalSlot && !catalog.IsID(slot) {
-		// A page that knows no goals reads these slots, and would take the game for another.
-		err = problem.New(problem.BadRequest, `slot %s holds only games whose goal is clear: use "free-goal", or a challenge's id`, slot)
-	}
 	progress.Source.Deal = (*int)(body.Deal)
 	if body.Deck.Given() {
 		progress.Source.Deck = new(progress.Game.Deck())
 	}
 	return progress, err
-}
-
-// sourceIn says how a slot records that its game is of a challenge. Each goes in
-// its own slot, and a daily's cards may also be played freely.
-func sourceIn(slot string, c leaderboard.Challenge) (checkpoint.Source, error) {
-	isFree := slot == checkpoint.FreeSlot || slot == checkpoint.FreeGoalSlot
-	switch {
-	case c.Kind == leaderboard.Daily && (isFree || slot == slotOf(c)):
-		return checkpoint.Source{Date: &c.Date}, nil
-	case slot == slotOf(c):
-		return checkpoint.Source{Challenge: c.PublicID}, nil
-	}
-	return checkpoint.Source{}, problem.New(problem.BadRequest, "a game of %s cannot be saved in slot %s", c, slot)
 }

@@ -38,8 +38,9 @@ var writingRoutes = map[string]func(d doomed) func() apitest.Reply{
 		_, path := newChallenge(d.friend, object{"deal": 1, "goal": "score:5", "closesAt": "2026-12-25T09:00:00.000001Z"})
 		return d.later(http.MethodPost, path+"/results", givingUp)
 	},
-	"POST /leagues/{id}/read-key": func(d doomed) func() apitest.Reply { return d.later(http.MethodPost, d.league+"/read-key", nil) },
-	"PATCH /me":                   func(d doomed) func() apitest.Reply { return d.later(http.MethodPatch, "/me", object{"name": "Oryx"}) },
+	"DELETE /leagues/{id}/read-key": func(d doomed) func() apitest.Reply { return d.later(http.MethodDelete, d.league+"/read-key", nil) },
+	"POST /leagues/{id}/read-key":   func(d doomed) func() apitest.Reply { return d.later(http.MethodPost, d.league+"/read-key", nil) },
+	"PATCH /me":                     func(d doomed) func() apitest.Reply { return d.later(http.MethodPatch, "/me", object{"name": "Oryx"}) },
 	"POST /me/merge": func(d doomed) func() apitest.Reply {
 		guest := d.friend.NewPlayer("Guest")
 		guest.Post("/daily/2026-12-01/results", givingUp).Want(201)
@@ -72,6 +73,9 @@ var writingRoutes = map[string]func(d doomed) func() apitest.Reply{
 	},
 	"PUT /me/checkpoints/{slot}": func(d doomed) func() apitest.Reply {
 		return func() apitest.Reply { return makeCheckpoint(d.Client, today, object{"deal": 1, "log": "D"}) }
+	},
+	"PUT /me/checkpoints/{slot} under a chosen id": func(d doomed) func() apitest.Reply {
+		return func() apitest.Reply { return makeCheckpoint(d.Client, "game-1", object{"deal": 1, "log": "D"}) }
 	},
 	"PUT /me/checkpoints/{slot} over a save": func(d doomed) func() apitest.Reply {
 		return func() apitest.Reply { return replaceCheckpoint(d.Client, d.etag, "D D") }

@@ -72,6 +72,10 @@ func (s *server) renewReadKey(r *request) (reply, error) {
 	return created(map[string]string{"readKey": key}), err
 }
 
+func (s *server) endReadKey(r *request) (reply, error) {
+	return noContent, s.Leagues.EndReadKey(r.ctx, r.caller.ID, r.PathValue("id"))
+}
+
 func (s *server) removeMember(r *request) (reply, error) {
 	return noContent, s.Leagues.Remove(r.ctx, r.caller.ID, r.PathValue("id"), r.PathValue("playerId"))
 }

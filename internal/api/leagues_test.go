@@ -37,10 +37,13 @@ func TestLeagueMembership(t *testing.T) {
 		oryx.Post(path+"/invite-code", nil).Refused(403, "forbidden")
 
 		ibis.Delete(path + "/members/" + lynx.ID).Want(204)
-		ibis.Post(path+"/invite-code", nil).Want(201)
-		lynx.Get(path+todayPath).Refused(404, "not_found")
+		lynx.Get(path+todayPath).Want(404, "code", "not_found", "reason", "not_member")
 		lynx.Get("/leagues").Want(200, "entries.#", "0")
-		lynx.Post("/leagues/join", invite).Refused(404, "not_found")
+		for _, returning := range []apitest.Client{lynx, s.NewPlayer("Lynx again")} {
+			returning.Post("/leagues/join", invite).Refused(404, "not_found")
+		}
+		s.Post("/leagues/preview", object{"inviteCode": oryx.Get(path).Text("inviteCode")}).Want(200, "memberCount", "2")
+		s.NewPlayer("Stranger").Get(path).Want(404, "reason", absent)
 
 		ibis.Delete(path + "/members/" + ibis.ID).Want(204)
 		oryx.Get(path).Want(200, "ownerId", oryx.ID, "memberCount", "1")
@@ -101,6 +104,7 @@ func TestLeagueTables(t *testing.T) {
 		lynx.Get(path+"/daily/"+wednesday).Want(200, "entries.#", "2")
 		lynx.Get(path+"/standings/"+wednesday).Want(200,
 			"week.from", monday, "week.entries.*.player.name", "Ibis Oryx Lynx", "week.entries.*.overPar", "12 71 120",
+			"week.entries.*.points", "108 49 0", "week.entries.*.played", "3 3 0",
 			"week.entries.*.won", "3 2 0", "week.entries.*.resigned", "0 1 0", "week.entries.*.missed", "0 0 3",
 			"month.from", tuesday, "month.entries.*.overPar", "10 41 80", "month.entries.*.rank", "1 2 3")
 	})
@@ -122,35 +126,55 @@ func TestANewLeagueHasMissedNothing(t *testing.T) {
 	ibis := local(t).NewPlayer("Ibis")
 	path, _ := newLeague(ibis)
 	ibis.Get(path+"/standings/"+today).Want(200,
-		"month.entries.0.missed", "0", "month.entries.0.overPar", "0", "month.played", "false", "week.entries.0.fair.overPar", "0")
+		"month.entries.0.missed", "0", "month.entries.0.overPar", "0", "month.played", "false", "week.entries.0.points", "0")
 }
 
-func TestJoiningOnWednesdayCostsNothing(t *testing.T) {
-	onBoth(t, func(t *testing.T, s apitest.Server, _ store.Table) {
-		const monday, tuesday, wednesday = "2026-12-21", "2026-12-22", "2026-12-23"
-		s.Clock.Set(monday + "T09:00:00Z")
-		ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")
-		path, invite := newLeague(ibis)
-		winOn(s, ibis, monday, 2)
-		winOn(s, ibis, tuesday, 4)
-		winOn(s, ibis, wednesday, 6)
-		winOn(s, oryx, wednesday, 0)
-		oryx.Post("/leagues/join", invite).Want(200)
-		oryx.Get(path+"/standings/"+wednesday).Want(200, "week.entries.*.overPar", "12 80", "week.entries.*.rank", "1 2",
-			"week.entries.*.fair.overPar", "12 6", "week.entries.*.fair.rank", "2 1",
-			"week.entries.*.fair.missed", "0 0", "week.entries.*.fair.beforeJoining", "0 2", "week.played", "true")
-	})
-}
-
-func TestJoiningOnWednesdayMorningInTokyoCostsNothing(t *testing.T) {
+func TestComingAndGoingChangesNobodysPoints(t *testing.T) {
 	s := local(t)
-	s.Clock.Set("2026-12-22T09:00:00Z")
-	ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")
-	path, invite := newLeague(ibis)
-	winOn(s, ibis, "2026-12-22", 4)
-	s.Clock.Set("2026-12-23T08:00:00+09:00")
-	oryx.Post("/leagues/join", invite).Want(200)
-	oryx.Get(path+"/standings/2026-12-22").Want(200, "week.entries.*.fair.overPar", "4 4", "week.entries.*.fair.missed", "0 0")
+	const monday, tuesday, wednesday = "2026-12-21", "2026-12-22", "2026-12-23"
+	s.Clock.Set(monday + "T09:00:00Z")
+	ibis, weak, late := s.NewPlayer("Ibis"), s.NewPlayer("Weak"), s.NewPlayer("Late")
+	path, invite := newLeague(ibis, weak)
+	want := func(names, points, played string) {
+		t.Helper()
+		ibis.Get(path+"/standings/"+wednesday).Want(200, "week.entries.*.player.name", names, "week.entries.*.points", points, "week.entries.*.played", played)
+	}
+	weak.Post("/daily/"+monday+"/results", givingUp).Want(201)
+	winOn(s, ibis, tuesday, 4)
+	s.Clock.Set(wednesday + "T19:00:00Z")
+	late.Post("/leagues/join", invite).Want(200)
+	want("Ibis Weak Late", "36 5 0", "1 1 0")
+	late.Get("/leagues").Want(200, "entries.0.joinedAt", wednesday+"T19:00:00Z")
+
+	winOn(s, late, wednesday, 20)
+	want("Ibis Late Weak", "36 20 5", "1 1 1")
+	late.Delete(path + "/members/" + late.ID).Want(204)
+	want("Ibis Weak", "36 5", "1 1")
+	late.Post("/leagues/join", invite).Want(200)
+	ibis.Delete(path + "/members/" + weak.ID).Want(204)
+	want("Ibis Late", "36 20", "1 1")
+}
+
+func TestAReadKeyEndsWithItsMakerOrOnTheirWord(t *testing.T) {
+	s := local(t)
+	for name, end := range map[string]func(owner apitest.Client, path string) apitest.Reply{
+		"turned off": func(owner apitest.Client, path string) apitest.Reply { return owner.Delete(path + "/read-key") },
+		"left": func(owner apitest.Client, path string) apitest.Reply {
+			return owner.Delete(path + "/members/" + owner.ID)
+		},
+		"deleted": func(owner apitest.Client, _ string) apitest.Reply { return owner.Delete("/me") },
+	} {
+		t.Log(name)
+		owner, heir, other := s.NewPlayer("Ibis"), s.NewPlayer("Oryx"), s.NewPlayer("Lynx")
+		path, _ := newLeague(owner, heir, other)
+		bot := readKey(s, owner, path)
+		heir.Delete(path+"/read-key").Refused(403, "forbidden")
+		other.Delete(path + "/members/" + other.ID).Want(204)
+		bot.Get(path + todayPath).Want(200)
+		end(owner, path).Want(204)
+		bot.Get(path+todayPath).Refused(401, "unauthorized")
+		heir.Get(path).Want(200, "hasReadKey", absent)
+	}
 }
 
 func TestADayShowsWhatItCountsInStandings(t *testing.T) {
@@ -160,7 +184,7 @@ func TestADayShowsWhatItCountsInStandings(t *testing.T) {
 	winOn(s, ibis, today, 40)
 	oryx.Post(resultsPath, givingUp).Want(201)
 	ibis.Get(path+"/standings/"+today).Want(200, "week.entries.*.overPar", "30 35")
-	ibis.Get(path+todayPath).Want(200, "entries.*.leagueScore", "30 35")
+	ibis.Get(path+todayPath).Want(200, "entries.*.leagueScore", "30 35", "entries.*.leaguePoints", "10 5")
 }
 
 func TestJoiningAndRenamingAreOneStep(t *testing.T) {

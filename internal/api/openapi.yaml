@@ -169,8 +169,16 @@ paths:
       summary: Make a challenge for friends, or an event for a league
       description: >-
         The server proves par first. A game that cannot be won is `unwinnable`, and one that outruns the solver's budget
-        is `too_hard`. A player may make 50 in a day, by UTC.
+        is `too_hard`. A deck that plays the same as a daily or a bonus that has not closed is `deck_in_play`. A player
+        may make 50 in a day, by UTC; a refusal does not count.
       security: [{token: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema: {type: string, minLength: 1, maxLength: 255}
+          description: >-
+            Any text of printable ASCII, which makes the request safe to repeat. The same player's request with the same
+            key gets the challenge that the first made. With another body it is `idempotency_key_reused`.
       requestBody:
         required: true
         content:
@@ -750,9 +758,40 @@ paths:
                     description: With `done`, the slots in which both had a checkpoint. The other player's was not moved.
         default: {$ref: "#/components/responses/Problem"}
 
+  /me/checkpoints:
+    get:
+      tags: [Checkpoints]
+      operationId: listCheckpoints
+      summary: The player's games in progress
+      description: >-
+        Games that have ended are left out; read a slot to see how its game ended. A page can be short, or even empty,
+        and still have `next`.
+      security: [{token: []}]
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page, in the order of the slots.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  entries: {type: array, items: {$ref: "#/components/schemas/Checkpoint"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Problem"}
   /me/checkpoints/{slot}:
     parameters:
-      - {name: slot, in: path, required: true, schema: {type: string}, example: free, description: "`free`, a date, a challenge's id, or `free-goal`. Only the last two take a goal other than `clear`."}
+      - name: slot
+        in: path
+        required: true
+        schema: {type: string, pattern: "^[0-9A-Za-z_-]{1,64}$"}
+        example: free
+        description: >-
+          Any id that the client chooses. A date in any of its forms, alone or after `daily-` or `bonus-`, names that
+          day's own slot, which can be used once the day has opened.
     get:
       tags: [Checkpoints]
       operationId: getCheckpoint
@@ -770,6 +809,8 @@ paths:
         The log is replayed first. Send `If-Match` to replace a slot's game; if the slot has changed, `stale_checkpoint`
         carries what stands there. To fill an empty slot, send `If-None-Match: *` or no condition. On a full slot the
         first gets `stale_checkpoint` and the second `precondition_required`, both with `checkpoint`.
+        A player may have 100 slots besides `free`, `free-goal`, those of dates and those named by their own challenge's
+        id. At that limit a new one takes the place of the oldest whose game has ended, or is `too_many_checkpoints`.
       security: [{token: []}]
       parameters:
         - {name: If-Match, in: header, schema: {type: string}, description: The ETag of the checkpoint to replace.}
@@ -786,6 +827,7 @@ paths:
                     elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
                     playedOn: {type: string, format: date}
                     assisted: {type: boolean, description: Whether the game has used the coach.}
+                    ended: {type: boolean, description: True for a game that was given up or discarded.}
             example: {deal: 1, log: Kc Kh D, elapsedMs: 4200}
       responses:
         "200": {$ref: "#/components/responses/Checkpoint"}
@@ -932,7 +974,8 @@ paths:
       summary: Make a key that reads the league's tables
       description: >-
         For the owner. It replaces any earlier key. As a bearer token it reads this league's tables, standings and
-        events from any origin. It takes no seat, never shows the invite, and does nothing else.
+        events from any origin. It takes no seat, never shows the invite, and does nothing else. It ends when the owner
+        who made it leaves.
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
@@ -945,6 +988,16 @@ paths:
                 required: [readKey]
                 properties:
                   readKey: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Leagues]
+      operationId: endReadKey
+      summary: Turn the read key off
+      description: For the owner, and safe to repeat.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "204": {description: The league has no read key.}
         default: {$ref: "#/components/responses/Problem"}
   /leagues/{id}/challenges:
     get:
@@ -967,8 +1020,8 @@ paths:
       operationId: removeMember
       summary: Leave, or remove a member
       description: >-
-        Only the owner removes others. When the owner leaves, the longest-standing member takes over; when the last
-        member leaves, the league closes.
+        Only the owner removes others, which also replaces the invite code, so that they cannot come back by it. When the
+        owner leaves, the longest-standing member takes over; when the last member leaves, the league closes.
       security: [{token: []}]
       parameters:
         - $ref: "#/components/parameters/id"
@@ -1008,8 +1061,8 @@ paths:
       operationId: getLeagueStandings
       summary: Standings for the week and the month, up to a date
       description: >-
-        As in golf, the lowest total leads. A win scores its moves over par, at most 30; a resignation scores 35; a
-        date with no ranked result scores 40, also while it is still open. Weeks start on Monday. A table's `from` is
+        The most `points` lead. A win earns 40 less its moves over par, and at least 10; a resignation earns 5; a date
+        with no ranked result earns nothing. When a member joined makes no difference. Weeks start on Monday. `from` is
         the first date of its period on which a member has a ranked result, if there is one.
       security: [{token: []}, {readKey: []}]
       parameters:
@@ -1211,6 +1264,7 @@ components:
         id: {type: string, description: "`daily-DATE`, `bonus-DATE`, or one that cannot be guessed."}
         kind: {type: string, enum: [daily, bonus, friends, event]}
         name: {type: string, description: Empty if its maker gave none.}
+        number: {type: integer, description: That of a daily or a bonus.}
         date: {type: string, format: date, description: "The date of a daily or a bonus, and otherwise that of `opensAt` in UTC."}
         rules: {$ref: "#/components/schemas/Rules"}
         goal: {$ref: "#/components/schemas/Goal"}
@@ -1311,7 +1365,8 @@ components:
         beaten: {type: integer, description: How many of them are worse. Absent when `rank` is.}
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date}
-        leagueScore: {type: integer, description: "Only in a league's table for a date: what the result counts in standings."}
+        leagueScore: {type: integer, description: "Only in a league's table for a date: the day's score, which `overPar` sums."}
+        leaguePoints: {type: integer, description: "Only in a league's table for a date: 40 less `leagueScore`."}
         solvedLater: {type: boolean, description: A win followed this resignation.}
         receivedAt: {type: string, format: date-time}
         log: {$ref: "#/components/schemas/Log"}
@@ -1459,7 +1514,7 @@ components:
     Checkpoint:
       type: object
       description: What was sent, in canonical form, and how that game stands.
-      required: [slot, etag, rules, goal, log, elapsedMs, assisted, status, moves, cardsLeft, savedAt]
+      required: [slot, etag, rules, goal, log, elapsedMs, assisted, ended, status, moves, cardsLeft, savedAt]
       properties:
         slot: {type: string}
         etag: {type: string, description: The same as the ETag header.}
@@ -1473,6 +1528,7 @@ components:
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date}
         assisted: {type: boolean}
+        ended: {type: boolean, description: "True once the game is won, or was saved as ended."}
         status: {$ref: "#/components/schemas/Status"}
         moves: {type: integer}
         cardsLeft: {type: integer}
@@ -1486,7 +1542,8 @@ components:
         ownerId: {type: string}
         inviteCode: {type: string}
         memberCount: {type: integer}
-        hasReadKey: {type: boolean, description: "True once the owner has made a read key, and otherwise absent."}
+        hasReadKey: {type: boolean, description: "True while the league has a read key, and otherwise absent."}
+        joinedAt: {type: string, format: date-time, description: When the caller joined. Only in a list of their leagues.}
         members:
           type: array
           items: {$ref: "#/components/schemas/Player"}
@@ -1504,26 +1561,16 @@ components:
           type: array
           items:
             type: object
-            required: [player, rank, overPar, won, resigned, missed, fair]
+            required: [player, rank, points, played, won, resigned, missed, overPar]
             properties:
               player: {$ref: "#/components/schemas/Player"}
               rank: {type: integer}
-              overPar: {type: integer, description: "The total, resigned and missed dates included."}
+              points: {type: integer, description: "40 less each day's score, summed. It depends on the member's own games alone."}
+              played: {type: integer, description: Dates with a ranked result.}
               won: {type: integer}
               resigned: {type: integer}
-              missed: {type: integer}
-              fair:
-                type: object
-                description: >-
-                  The same line, with no penalty for joining late. A date before the member joined (at UTC+11), on which they
-                  have no ranked result, scores the rounded mean of those who were members then. If nobody was,
-                  it scores the mean of those who played, or 0. `entries` are not in this order.
-                required: [rank, overPar, missed, beforeJoining]
-                properties:
-                  rank: {type: integer}
-                  overPar: {type: integer}
-                  missed: {type: integer, description: Dates since joining that have no ranked result.}
-                  beforeJoining: {type: integer, description: Dates before joining that have none.}
+              missed: {type: integer, description: "The other dates from `from` to `to`, one that is still open too."}
+              overPar: {type: integer, description: "The days' scores: moves over par up to 30, 35 for a resignation and 40 for a missed date."}
     Export:
       type: object
       required: [format, player, devices, passkeys, leagues, results, bonusResults, challenges, checkpoints]
@@ -1558,6 +1605,7 @@ components:
           enum:
             [bad_request, bad_date, bad_deck, bad_log, bad_name, unauthorized, not_closed, forbidden, not_found,
              not_open, method_not_allowed, already_submitted, league_full, too_many_leagues, too_many_passkeys,
+             too_many_checkpoints, deck_in_play, idempotency_key_reused,
              stale_checkpoint, too_large, illegal_move, not_finished, unwinnable, too_hard, precondition_required,
              rate_limited, unavailable]
           x-meanings:
@@ -1576,6 +1624,9 @@ components:
             league_full: "The league has no seat left."
             too_many_leagues: "The player must leave a league first."
             too_many_passkeys: "The player must remove a passkey first."
+            too_many_checkpoints: "The player must end a saved game first."
+            deck_in_play: "The cards play the same as a daily or a bonus that has not closed."
+            idempotency_key_reused: "The key was used for a request with another body."
             stale_checkpoint: "The slot has changed. Carries the `checkpoint` that stands there."
             too_large: "The body, the log or the batch is over its limit."
             illegal_move: "The log breaks a rule at move `illegalAt`. Nothing is stored."
@@ -1587,17 +1638,21 @@ components:
             unavailable: "A passing fault. Wait for `Retry-After` seconds, and send the same again."
         detail: {type: string, description: "What is wrong, in plain words."}
         line: {type: integer, description: "In a batch, the game's line or place, from 1."}
+        opensAt: {type: string, format: date-time, description: "With `not_open`: when it opens."}
         illegalAt: {type: integer, description: "With `illegal_move`: the move's place, from 1."}
         reason:
-          description: "With `illegal_move`, the rule that was broken. With `bad_name`, what is wrong with the name."
+          description: >-
+            With `illegal_move`, the rule that was broken. With `bad_name`, what is wrong with the name. With `not_found`,
+            that an event was `cancelled`, or that the caller was in the league and is `not_member` any more.
           type: string
           enum:
             [covered, not_in_play, already_removed, wrong_sum, not_a_king, stock_empty, stock_not_empty, waste_empty,
-             no_pass_left, nothing_to_undo, game_over, empty, too_long, bad_character, offensive, reserved]
+             no_pass_left, nothing_to_undo, game_over, empty, too_long, bad_character, offensive, reserved, cancelled,
+             not_member]
         limit:
           type: integer
           description: >-
-            The limit that was passed, with `league_full`, `too_many_leagues`, `too_many_passkeys`, `too_large` and a
-            name that is `too_long`. A size is in bytes.
+            The limit that was passed, with `league_full`, `too_many_leagues`, `too_many_passkeys`, `too_many_checkpoints`,
+            `too_large` and a name that is `too_long`. A size is in bytes.
         result: {$ref: "#/components/schemas/Result"}
         checkpoint: {$ref: "#/components/schemas/Checkpoint"}

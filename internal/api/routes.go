@@ -130,6 +130,7 @@ func Routes() []Route {
 		{"GET", "/me/devices", Players, Private, Light, (*server).listDevices},
 		{"DELETE", "/me/devices/{id}", Players, Private, Light, (*server).signOut},
 
+		{"GET", "/me/checkpoints", Checkpoints, Private, Wide, (*server).listCheckpoints},
 		{"GET", "/me/checkpoints/{slot}", Checkpoints, Private, Light, (*server).loadCheckpoint},
 		{"PUT", "/me/checkpoints/{slot}", Checkpoints, Private, Light, (*server).saveCheckpoint},
 
@@ -142,6 +143,7 @@ func Routes() []Route {
 		{"DELETE", "/leagues/{id}", Leagues, Private, Light, (*server).closeLeague},
 		{"POST", "/leagues/{id}/invite-code", Leagues, Private, Light, bodiless((*server).renewInvite)},
 		{"POST", "/leagues/{id}/read-key", Leagues, Private, Light, bodiless((*server).renewReadKey)},
+		{"DELETE", "/leagues/{id}/read-key", Leagues, Private, Light, (*server).endReadKey},
 		{"DELETE", "/leagues/{id}/members/{playerId}", Leagues, Private, Light, (*server).removeMember},
 		{"GET", "/leagues/{id}/daily/{date}", Leagues, Readers, Wide, (*server).leagueTable},
 		{"GET", "/leagues/{id}/standings/{date}", Leagues, Readers, Light, (*server).leagueStandings},

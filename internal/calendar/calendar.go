@@ -114,7 +114,7 @@ func (c Calendar) Opened(text string) (Date, error) {
 	case date < c.First:
 		return 0, problem.New(problem.NotFound, "there is no daily for %s: the first is %s", date, c.First)
 	case c.Now().Before(date.OpensAt()):
-		return 0, problem.New(problem.NotOpen, "the daily for %s opens at %s", date, date.OpensAt().Format(time.RFC3339))
+		return 0, problem.NotOpenUntil(date.OpensAt(), "the daily for "+date.String())
 	}
 	return date, nil
 }

@@ -115,7 +115,7 @@ func (c Challenge) String() string {
 // was made is open even on a server whose clock is behind its maker's.
 func (c Challenge) CheckOpen(now time.Time) error {
 	if c.OpensAt.After(c.CreatedAt) && now.Before(c.OpensAt) {
-		return problem.New(problem.NotOpen, "this challenge opens at %s", c.OpensAt.Format(time.RFC3339))
+		return problem.NotOpenUntil(c.OpensAt, "this challenge")
 	}
 	return nil
 }

@@ -42,21 +42,33 @@ func (s *Service) TakeOver(ctx context.Context, playerID, guestID string) (slots
 }
 
 func (s *Service) move(ctx context.Context, games []record, playerID string) (slotsLeft []string, err error) {
-	keys := make([]store.Key, len(games))
+	slots := make([]string, len(games))
 	for i, game := range games {
-		keys[i] = slotKey(playerID, slotOf(game))
+		slots[i] = slotOf(game)
 	}
-	targets, err := store.LoadAll[storedGame](ctx, s.Table, keys)
+	targets, err := s.loadAll(ctx, playerID, slots)
+	if err != nil {
+		return nil, err
+	}
+	counted, err := store.Load[[]string](ctx, s.Table, countedKey(playerID))
 	if err != nil {
 		return nil, err
 	}
 	var changes []store.Change
+	had := len(counted.Value)
 	for i, game := range games {
-		if targets[i].Exists() {
+		// Two full players can be merged with no loss.
+		if targets[i].Exists() || isCounted(game) && len(counted.Value) >= 2*MaxCounted {
 			slotsLeft = append(slotsLeft, slotOf(game))
-		} else {
-			changes = append(changes, store.NewRecord(keys[i], game.Value).Save(), game.Delete())
+			continue
 		}
+		changes = append(changes, store.NewRecord(targets[i].Key, game.Value).Save(), game.Delete())
+		if isCounted(game) {
+			counted.Value = append(counted.Value, slotOf(game))
+		}
+	}
+	if len(counted.Value) > had {
+		changes = append(changes, counted.Save())
 	}
 	return slotsLeft, s.Table.Write(ctx, changes...)
 }
@@ -65,8 +77,11 @@ func (s *Service) move(ctx context.Context, games []record, playerID string) (sl
 func (s *Service) Forget(ctx context.Context, playerID string) error {
 	for {
 		page, err := s.list(ctx, playerID, "", 2*slotsPerWrite)
-		if err != nil || len(page) == 0 {
+		if err != nil {
 			return err
+		}
+		if len(page) == 0 {
+			return s.Table.Write(ctx, store.Erasing(countedKey(playerID)))
 		}
 		changes := make([]store.Change, len(page))
 		for i, game := range page {

@@ -14,13 +14,6 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
-// The slots of free play. Every other slot is named by a date or a challenge's id.
-const (
-	FreeSlot = "free"
-	// FreeGoalSlot is for free play with any goal, which FreeSlot does not take.
-	FreeGoalSlot = "free-goal"
-)
-
 // Source says which game a log belongs to. One field is set.
 type Source struct {
 	Deal      *int           `json:"deal,omitempty"`
@@ -34,6 +27,8 @@ type Notes struct {
 	ElapsedMs int64          `json:"elapsedMs"`
 	PlayedOn  *calendar.Date `json:"playedOn,omitempty"`
 	Assisted  bool           `json:"assisted"`
+	// Ended marks a game that was given up or discarded. A win has ended whatever is said.
+	Ended bool `json:"ended"`
 }
 
 // Progress is a game to save.
@@ -95,13 +90,18 @@ func (s *Service) Save(ctx context.Context, playerID, slot string, expected Expe
 	saved := record{Key: slotKey(playerID, slot), Revision: expected.Revision, Value: storedGame{
 		Deal: progress.Source.Deal, Deck: progress.Source.Deck, Date: progress.Source.Date, Challenge: progress.Source.Challenge,
 		Rules: progress.Game.Rules(), Goal: progress.Game.Goal(), Log: progress.Game.Log.String(),
-		ElapsedMs: progress.Notes.ElapsedMs, PlayedOn: progress.Notes.PlayedOn, Assisted: progress.Notes.Assisted,
+		ElapsedMs: progress.Notes.ElapsedMs, PlayedOn: progress.Notes.PlayedOn, Assisted: progress.Notes.Assisted, Ended: progress.Notes.Ended,
 		Status: verdict.Status, Moves: verdict.Moves, CardsLeft: verdict.CardsLeft,
 		SavedAt: s.Now().UTC().Truncate(time.Millisecond),
 	}}
 	change := saved.Save()
-	err := s.Table.Write(ctx, change)
-	if errors.Is(err, store.ErrChanged) {
+	var err error
+	if saved.Exists() || !isCounted(saved) {
+		err = s.Table.Write(ctx, change)
+	} else {
+		err = s.fillCounted(ctx, playerID, change)
+	}
+	if errors.Is(err, store.ErrChanged) || errors.Is(err, errTaken) {
 		return Checkpoint{}, s.refuseSave(ctx, playerID, slot, expected)
 	}
 	saved.Revision = change.Revision
@@ -125,13 +125,39 @@ func (s *Service) refuseSave(ctx context.Context, playerID, slot string, expecte
 	return refusal
 }
 
+const (
+	// A page ends early once it has read this much, so that it is cheap however many games have ended, or however long they are.
+	pageLogBytes, pageSlots = 1 << 20, 250
+	slotsPerRead            = 16
+)
+
+// Page returns up to limit checkpoints in the order of their slots, from the one after
+// the given slot, and the position of the next page if there may be one.
+func (s *Service) Page(ctx context.Context, playerID, afterSlot string, limit int, withEnded bool) (page []Checkpoint, next string, _ error) {
+	if afterSlot != "" && !IsSlot(afterSlot) {
+		return nil, "", problem.ErrBadCursor
+	}
+	page = []Checkpoint{}
+	for logBytes, slots := 0, 0; ; {
+		records, err := s.list(ctx, playerID, afterSlot, slotsPerRead)
+		for _, saved := range records {
+			if len(page) == limit || logBytes >= pageLogBytes || slots == pageSlots {
+				return page, afterSlot, nil
+			}
+			afterSlot, logBytes, slots = slotOf(saved), logBytes+len(saved.Value.Log), slots+1
+			if withEnded || !saved.Value.hasEnded() {
+				page = append(page, view(saved))
+			}
+		}
+		if len(records) < slotsPerRead {
+			return page, "", err
+		}
+	}
+}
+
 // List returns up to limit checkpoints in the order of their slots, from the
 // one after the given slot.
 func (s *Service) List(ctx context.Context, playerID, afterSlot string, limit int) ([]Checkpoint, error) {
-	records, err := s.list(ctx, playerID, afterSlot, limit)
-	checkpoints := make([]Checkpoint, len(records))
-	for i, saved := range records {
-		checkpoints[i] = view(saved)
-	}
-	return checkpoints, err
+	page, _, err := s.Page(ctx, playerID, afterSlot, limit, true)
+	return page, err
 }

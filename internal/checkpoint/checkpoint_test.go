@@ -2,8 +2,11 @@ package checkpoint_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -31,7 +34,7 @@ func save(t *testing.T, s *checkpoint.Service, playerID, slot string, progress c
 }
 
 func TestARefusedSaveShowsWhatStands(t *testing.T) {
-	s := &checkpoint.Service{Table: storetest.Bolt(t), Now: time.Now}
+	s := &checkpoint.Service{Table: storetest.Local(t), Now: time.Now}
 	first := save(t, s, "ibis", "free", deal(1))
 	for expected, want := range map[checkpoint.Expected]problem.Code{
 		{}:                                problem.PreconditionRequired,
@@ -68,7 +71,7 @@ func TestManyGamesAreTakenOverInPartsAndForgotten(t *testing.T) {
 				t.Fatal(left, done, err)
 			}
 		}
-		own, err := s.List(ctx, "ibis", "", games+1)
+		own, _, err := s.Page(ctx, "ibis", "", games+1, true)
 		if err != nil || len(own) != games {
 			t.Fatal(len(own), err)
 		}
@@ -84,4 +87,63 @@ func TestManyGamesAreTakenOverInPartsAndForgotten(t *testing.T) {
 			t.Errorf("%d games are left, want the guest's %d", len(left), len(shared))
 		}
 	})
+}
+
+func TestANewSlotTakesThePlaceOfTheOldestEndedGame(t *testing.T) {
+	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+		s, ctx := &checkpoint.Service{Table: table, Now: time.Now}, t.Context()
+		for i := range checkpoint.MaxCounted {
+			game := deal(1)
+			game.Notes.Ended = i == 40 || i == 70
+			save(t, s, "ibis", fmt.Sprint("game-", i), game)
+		}
+		if _, err := s.Save(ctx, "ibis", "game-0", checkpoint.Expected{}, deal(2)); !problem.Is(err, problem.PreconditionRequired) {
+			t.Errorf("a slot that is taken: %v", err)
+		}
+		save(t, s, "ibis", "one-more", deal(2))
+		_, oldest := s.Load(ctx, "ibis", "game-40")
+		if _, younger := s.Load(ctx, "ibis", "game-70"); !problem.Is(oldest, problem.NotFound) || younger != nil {
+			t.Error(oldest, younger)
+		}
+
+		var group sync.WaitGroup
+		var refused atomic.Int32
+		for i := range 4 {
+			group.Go(func() {
+				if _, err := s.Save(ctx, "ibis", fmt.Sprint("racing-", i), checkpoint.Expected{}, deal(2)); problem.Is(err, problem.TooManyCheckpoints) {
+					refused.Add(1)
+				}
+			})
+		}
+		group.Wait()
+		if games, _, err := s.Page(ctx, "ibis", "", 200, false); refused.Load() != 3 || len(games) != checkpoint.MaxCounted {
+			t.Errorf("%d were refused, and %d are in progress: %v", refused.Load(), len(games), err)
+		}
+		ofChallenge := deal(1)
+		ofChallenge.Source = checkpoint.Source{Challenge: "0123456789abcdef"}
+		for _, slot := range []string{"free", "free-goal", "2026-12-25", "bonus-2026-12-25", "0123456789abcdef"} {
+			save(t, s, "ibis", slot, ofChallenge)
+		}
+
+		save(t, s, "guest", "theirs", deal(3))
+		if left, done, err := s.TakeOver(ctx, "ibis", "guest"); len(left) > 0 || !done || err != nil {
+			t.Error(left, done, err)
+		}
+		if err := errors.Join(s.Forget(ctx, "ibis"), s.Forget(ctx, "guest")); err != nil || len(storetest.Dump(t, table)) > 0 {
+			t.Error(storetest.Dump(t, table), err)
+		}
+	})
+}
+
+func TestAPageOfLongGamesEndsEarly(t *testing.T) {
+	s, long := &checkpoint.Service{Table: storetest.Local(t), Now: time.Now}, deal(1)
+	long.Game.Log, _ = engine.ParseLog(strings.Repeat("Kc U ", 10_000))
+	for i := range 30 {
+		save(t, s, "ibis", fmt.Sprint("game-", i), long)
+	}
+	first, next, err := s.Page(t.Context(), "ibis", "", 50, false)
+	rest, end, _ := s.Page(t.Context(), "ibis", next, 50, false)
+	if len(first) != 21 || len(rest) != 9 || end != "" {
+		t.Error(len(first), len(rest), end, err)
+	}
 }

@@ -7,5 +7,5 @@ import (
 
 // Kinds lists the items that this package keeps.
 func Kinds() store.Kinds {
-	return store.Kinds{store.Documents[storedGame](player.AnyPartition, slotPrefix)}
+	return store.Kinds{store.Documents[storedGame](player.AnyPartition, slotPrefix), store.Documents[[]string](player.AnyPartition, countedSort)}
 }

@@ -25,10 +25,11 @@ type storedGame struct {
 	// Log is in canonical form, so it takes at most six bytes a move.
 	Log string `json:"log"`
 
-	// These three are the player's own word.
+	// These four are the player's own word.
 	ElapsedMs int64          `json:"elapsedMs"`
 	PlayedOn  *calendar.Date `json:"playedOn,omitempty"`
 	Assisted  bool           `json:"assisted"`
+	Ended     bool           `json:"ended,omitempty"`
 
 	// These three are what the replay found, kept so that reading needs none.
 	Status    engine.Status `json:"status"`
@@ -37,6 +38,8 @@ type storedGame struct {
 
 	SavedAt time.Time `json:"savedAt"`
 }
+
+func (g storedGame) hasEnded() bool { return g.Ended || g.Status == engine.Won }
 
 type record = store.Record[storedGame]
 
@@ -49,7 +52,7 @@ func view(saved record) Checkpoint {
 	return Checkpoint{
 		Slot: slotOf(saved), ETag: `"` + saved.Revision + `"`,
 		Source: Source{game.Deal, game.Deck, game.Date, game.Challenge}, Rules: game.Rules, Goal: game.Goal, Log: game.Log,
-		Notes:  Notes{game.ElapsedMs, game.PlayedOn, game.Assisted},
+		Notes:  Notes{game.ElapsedMs, game.PlayedOn, game.Assisted, game.hasEnded()},
 		Status: game.Status, Moves: game.Moves, CardsLeft: game.CardsLeft, SavedAt: game.SavedAt,
 	}
 }

@@ -79,7 +79,7 @@ func (s *Service) Admit(ctx context.Context, c leaderboard.Challenge, reader lea
 	if c.Kind != leaderboard.Event {
 		return nil
 	}
-	err := s.Leagues.Admit(ctx, reader, c.LeagueID)
+	_, err := s.Leagues.Admit(ctx, reader, c.LeagueID)
 	if problem.Is(err, problem.NotFound) || problem.Is(err, problem.Unauthorized) {
 		return ErrNoSuchChallenge
 	}

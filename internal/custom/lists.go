@@ -32,7 +32,7 @@ func (s *Service) OfPlayer(ctx context.Context, who player.Public, page leaderbo
 
 // OfLeague lists a league's events, those still to open too.
 func (s *Service) OfLeague(ctx context.Context, reader league.Reader, leagueID string, page leaderboard.Page) (List, error) {
-	if err := s.Leagues.Admit(ctx, reader, leagueID); err != nil {
+	if _, err := s.Leagues.Admit(ctx, reader, leagueID); err != nil {
 		return List{}, err
 	}
 	list, err := s.list(ctx, store.Range{Partition: eventsPrefix + leagueID, Prefix: listingPrefix}, reader.Player, page)

@@ -87,10 +87,16 @@ func (s *Service) invitedTo(ctx context.Context, inviteCode string) (record, err
 // RenewInvite replaces the invite code, on the owner's word.
 func (s *Service) RenewInvite(ctx context.Context, ownerID, id string) (renewed League, err error) {
 	err = s.asOwner(ctx, ownerID, id, func(league record) error {
-		dropOld := store.Erasing(inviteKey(league.Value.InviteCode))
-		league.Value.InviteCode = randomcode.New(inviteCodeGroups)
+		err := s.replaceInvite(ctx, &league)
 		renewed = league.Value.view()
-		return s.Table.Write(ctx, league.Save(), dropOld, store.NewRecord(inviteKey(renewed.InviteCode), id).Save())
+		return err
 	})
 	return renewed, err
+}
+
+// replaceInvite saves a league with a new invite code.
+func (s *Service) replaceInvite(ctx context.Context, league *record) error {
+	dropOld := store.Erasing(inviteKey(league.Value.InviteCode))
+	league.Value.InviteCode = randomcode.New(inviteCodeGroups)
+	return s.Table.Write(ctx, league.Save(), dropOld, store.NewRecord(inviteKey(league.Value.InviteCode), league.Value.ID).Save())
 }

@@ -4,7 +4,9 @@
 package league
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
@@ -22,6 +24,11 @@ const (
 	inviteCodeGroups = 3
 )
 
+var (
+	errNoSuchLeague = problem.New(problem.NotFound, "you are in no such league")
+	errNotMember    = problem.New(problem.NotFound, "you are no longer in that league").WithReason("not_member")
+)
+
 // League is a league as its members see it.
 type League struct {
 	ID          string          `json:"id"`
@@ -31,6 +38,8 @@ type League struct {
 	MemberCount int             `json:"memberCount"`
 	HasReadKey  bool            `json:"hasReadKey,omitempty"`
 	Members     []player.Public `json:"members,omitempty"`
+	// JoinedAt is when the player who lists their leagues joined this one.
+	JoinedAt time.Time `json:"joinedAt,omitzero"`
 }
 
 // Service keeps the leagues.
@@ -81,15 +90,52 @@ func (s *Service) close(ctx context.Context, league record) error {
 	return s.Table.Write(ctx, league.Delete(), store.Erasing(inviteKey(league.Value.InviteCode)))
 }
 
-// load reads a league for a member. To others it does not exist.
-func (s *Service) load(ctx context.Context, playerID, id string) (league record, err error) {
-	if randomcode.IsID(id) {
-		league, err = store.Load[storedLeague](ctx, s.Table, leagueKey(id))
+// load reads a league for a member.
+func (s *Service) load(ctx context.Context, playerID, id string) (record, error) {
+	league, _, err := s.loadFor(ctx, Reader{Player: player.Public{ID: playerID}}, id)
+	return league, err
+}
+
+// Admit implements [challenge.Leagues].
+func (s *Service) Admit(ctx context.Context, reader Reader, id string, also ...store.Key) ([]store.Item, error) {
+	_, items, err := s.loadFor(ctx, reader, id, also...)
+	return items, err
+}
+
+// loadFor reads a league, and any other items with it, for a member or the holder of its read key.
+// To others it does not exist.
+func (s *Service) loadFor(ctx context.Context, reader Reader, id string, also ...store.Key) (league record, items []store.Item, err error) {
+	claimed := id
+	if reader.ReadKey != "" {
+		claimed = leagueOfKey(reader.ReadKey)
 	}
-	if err == nil && !league.Value.has(playerID) {
+	if randomcode.IsID(claimed) {
+		if items, err = s.Table.Get(ctx, append(also, leagueKey(claimed))...); err == nil {
+			league, err = store.Decode[storedLeague](items[len(also)])
+		}
+	}
+	switch {
+	case err != nil:
+	case reader.ReadKey == "" && !league.Value.has(reader.Player.ID):
+		err = s.refuseOutsider(ctx, reader.Player.ID, id)
+	case reader.ReadKey != "" && league.Value.ReadKeyHash != randomcode.Hash(reader.ReadKey):
+		err = errDeadReadKey
+	case claimed != id:
 		err = errNoSuchLeague
 	}
-	return league, err
+	return league, items, err
+}
+
+// refuseOutsider tells a former member what has happened, for as long as their seats remember the league.
+func (s *Service) refuseOutsider(ctx context.Context, playerID, id string) error {
+	if playerID == "" {
+		return errNoSuchLeague
+	}
+	seats, err := store.Load[[]string](ctx, s.Table, seatsKey(playerID))
+	if slices.Contains(seats.Value, id) {
+		return errNotMember
+	}
+	return cmp.Or[error](err, errNoSuchLeague)
 }
 
 // CheckOwner refuses anyone but a league's owner.

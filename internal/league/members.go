@@ -49,14 +49,28 @@ func (s *Service) List(ctx context.Context, playerID string) ([]League, error) {
 	views := make([]League, len(leagues))
 	for i, league := range leagues {
 		views[i] = league.view()
+		views[i].JoinedAt = league.memberSince(playerID)
 	}
 	return views, err
 }
 
-// Remove takes a member out: the caller, or anyone if the caller is the owner.
+// IDs implements [challenge.Leagues].
+func (s *Service) IDs(ctx context.Context, playerID string) ([]string, error) {
+	seats, _, err := s.loadSeats(ctx, playerID)
+	return seats.Value, err
+}
+
+// Remove takes a member out: the caller, or anyone if the caller is the owner. One who is
+// removed knows the invite, and could use it as a new player, so it is replaced.
 func (s *Service) Remove(ctx context.Context, callerID, id, memberID string) error {
 	if memberID != callerID {
-		return s.asOwner(ctx, callerID, id, func(league record) error { return s.drop(ctx, league, memberID) })
+		return s.asOwner(ctx, callerID, id, func(league record) error {
+			if !league.Value.has(memberID) {
+				return problem.New(problem.NotFound, "the league has no such member")
+			}
+			league.Value.remove(memberID)
+			return s.replaceInvite(ctx, &league)
+		})
 	}
 	return store.Retry(ctx, func() error {
 		league, err := s.load(ctx, callerID, id)
@@ -69,9 +83,6 @@ func (s *Service) Remove(ctx context.Context, callerID, id, memberID string) err
 
 // drop hands an owner's league to the longest-standing member, and closes an empty one.
 func (s *Service) drop(ctx context.Context, league record, memberID string) error {
-	if !league.Value.has(memberID) {
-		return problem.New(problem.NotFound, "the league has no such member")
-	}
 	league.Value.remove(memberID)
 	if league.Value.OwnerID != memberID {
 		return s.Table.Write(ctx, league.Save())
@@ -85,7 +96,8 @@ func (s *Service) drop(ctx context.Context, league record, memberID string) erro
 	if len(heirs) == 0 {
 		return s.close(ctx, league)
 	}
-	league.Value.OwnerID = heirs[0]
+	// Only an owner makes a read key, so the one who leaves holds it.
+	league.Value.OwnerID, league.Value.ReadKeyHash = heirs[0], ""
 	return s.Table.Write(ctx, league.Save())
 }
 

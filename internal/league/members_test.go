@@ -12,7 +12,7 @@ import (
 )
 
 func TestADeletedMemberInheritsNothing(t *testing.T) {
-	table, ctx := storetest.Bolt(t), t.Context()
+	table, ctx := storetest.Local(t), t.Context()
 	must := func(err error) {
 		t.Helper()
 		if err != nil {

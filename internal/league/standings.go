@@ -2,7 +2,6 @@ package league
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
@@ -11,7 +10,8 @@ import (
 )
 
 // A day's score in moves over par. Any win beats giving up, and giving up beats
-// staying away, so it always pays to play and to finish.
+// staying away, so it always pays to play and to finish. A day's points are what
+// its score saves on staying away.
 const (
 	worstWin      = 30
 	resignedScore = 35
@@ -26,7 +26,7 @@ func dayScore(moves, cardsLeft, par int) int {
 	return min(moves-par, worstWin)
 }
 
-// Standings is a table over a span of dates, lowest total first.
+// Standings rank a league's members over a span of dates, most points first.
 type Standings struct {
 	From calendar.Date `json:"from"`
 	To   calendar.Date `json:"to"`
@@ -35,121 +35,51 @@ type Standings struct {
 	Entries []Standing `json:"entries"`
 }
 
-// Standing is one member's line, in which every date without a ranked result is missed.
+// Standing is one member's line. It follows from their ranked results, whenever they joined.
 type Standing struct {
 	Player   player.Public `json:"player"`
 	Rank     int           `json:"rank"`
-	OverPar  int           `json:"overPar"`
+	Points   int           `json:"points"`
+	Played   int           `json:"played"`
 	Won      int           `json:"won"`
 	Resigned int           `json:"resigned"`
-	Missed   int           `json:"missed"`
-	Fair     FairStanding  `json:"fair"`
-}
-
-// FairStanding is a member's line when the dates before they joined are not held against them.
-type FairStanding struct {
-	Rank    int `json:"rank"`
-	OverPar int `json:"overPar"`
+	// Missed and OverPar also count the other dates from [Standings.From] on.
 	Missed  int `json:"missed"`
-	// BeforeJoining counts the earlier dates that have no ranked result. Each scores that date's mean.
-	BeforeJoining int `json:"beforeJoining"`
+	OverPar int `json:"overPar"`
 }
 
-// scorecard is all that standings need to know of a member.
-type scorecard struct {
-	player   player.Public
-	joinedOn calendar.Date
-	ranked   map[calendar.Date]daily.Day
-}
-
-func newScorecard(member player.Public, joinedOn calendar.Date, days []daily.Day) scorecard {
-	card := scorecard{member, joinedOn, map[calendar.Date]daily.Day{}}
-	for _, day := range days {
-		if day.Ranked {
-			card.ranked[day.Date] = day
-		}
-	}
-	return card
-}
-
-func (c scorecard) played(date calendar.Date) bool {
-	_, played := c.ranked[date]
-	return played
-}
-
-func (c scorecard) score(date calendar.Date) int {
-	if day, played := c.ranked[date]; played {
-		return dayScore(day.Moves, day.CardsLeft, day.Par)
-	}
-	return missedScore
-}
-
-// standings starts with the first date that anyone played. The dates before it
-// would add the same to every total, and have a new league hundreds over par.
-func standings(cards []scorecard, from, to calendar.Date) Standings {
-	table := Standings{From: from, To: to, Entries: make([]Standing, len(cards))}
-	for i, card := range cards {
-		table.Entries[i].Player = card.player
-	}
-	for date := from; date <= to; date++ {
-		if !table.Played && slices.ContainsFunc(cards, func(card scorecard) bool { return card.played(date) }) {
-			table.From, table.Played = date, true
-		}
-		if table.Played {
-			mean := meanScore(cards, date)
-			for i, card := range cards {
-				table.Entries[i].addDay(card, date, mean)
+// standings ranks members by their days, which are in the same order. It starts with the
+// first date that anyone played, or a new league would be hundreds over par.
+func standings(members []player.Public, days [][]daily.Day, from, to calendar.Date) Standings {
+	lines, first := make([]Standing, len(members)), to+1
+	for i, member := range members {
+		lines[i].Player = member
+		for _, day := range days[i] {
+			if day.Ranked && from <= day.Date && day.Date <= to {
+				lines[i].add(day)
+				first = min(first, day.Date)
 			}
 		}
 	}
-	slices.SortStableFunc(table.Entries, func(a, b Standing) int { return cmp.Compare(a.OverPar, b.OverPar) })
-	for i := range table.Entries {
-		table.Entries[i].rankAmong(table.Entries)
+	slices.SortStableFunc(lines, func(a, b Standing) int { return cmp.Compare(b.Points, a.Points) })
+	dates := int(to + 1 - first)
+	for i := range lines {
+		line := &lines[i]
+		line.Rank = 1 + slices.IndexFunc(lines, func(other Standing) bool { return other.Points == line.Points })
+		line.Missed, line.OverPar = dates-line.Played, dates*missedScore-line.Points
 	}
-	return table
+	if dates > 0 {
+		from = first
+	}
+	return Standings{From: from, To: to, Played: dates > 0, Entries: lines}
 }
 
-func (line *Standing) addDay(card scorecard, date calendar.Date, mean int) {
-	score := card.score(date)
-	fairScore := score
-	switch {
-	case card.played(date) && card.ranked[date].CardsLeft == 0:
+func (line *Standing) add(day daily.Day) {
+	line.Points += missedScore - dayScore(day.Moves, day.CardsLeft, day.Par)
+	line.Played++
+	if day.CardsLeft == 0 {
 		line.Won++
-	case card.played(date):
+	} else {
 		line.Resigned++
-	case date < card.joinedOn:
-		line.Missed++
-		line.Fair.BeforeJoining++
-		fairScore = mean
-	default:
-		line.Missed++
-		line.Fair.Missed++
 	}
-	line.OverPar += score
-	line.Fair.OverPar += fairScore
-}
-
-func (line *Standing) rankAmong(lines []Standing) {
-	line.Rank, line.Fair.Rank = 1, 1
-	for _, other := range lines {
-		if other.OverPar < line.OverPar {
-			line.Rank++
-		}
-		if other.Fair.OverPar < line.Fair.OverPar {
-			line.Fair.Rank++
-		}
-	}
-}
-
-// meanScore is the rounded mean among those who were members on a date. Before
-// any of them had joined, it is among those who played, and 0 if none did.
-func meanScore(cards []scorecard, date calendar.Date) int {
-	hadMembers := slices.ContainsFunc(cards, func(card scorecard) bool { return card.joinedOn <= date })
-	sum, count := 0, 0
-	for _, card := range cards {
-		if card.joinedOn <= date || !hadMembers && card.played(date) {
-			sum, count = sum+card.score(date), count+1
-		}
-	}
-	return int(math.Round(float64(sum) / float64(max(count, 1))))
 }

@@ -2,6 +2,8 @@ package league
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,57 +14,69 @@ import (
 
 const (
 	monday   = calendar.DefaultFirst + 4
-	notThere = -1
+	unranked = -1
 	gaveUp   = -2
 )
 
-// card is a member who joined some days after Monday, with their moves over par from Monday on.
-func card(name string, joinedAfter calendar.Date, overPar ...int) scorecard {
-	var days []daily.Day
-	for i, over := range overPar {
-		day := daily.Day{Date: monday + calendar.Date(i), Par: 50, Ranked: over != notThere}
-		day.Moves = day.Par + over
-		if over == gaveUp {
-			day.CardsLeft = 5
+// weekOf ranks members A, B and so on, from each one's moves over par since Monday.
+func weekOf(to calendar.Date, overPar ...[]int) Standings {
+	members, days := make([]player.Public, len(overPar)), make([][]daily.Day, len(overPar))
+	for i := range overPar {
+		members[i].Name = string(rune('A' + i))
+		for j, over := range overPar[i] {
+			day := daily.Day{Date: monday + calendar.Date(j), Par: 50, Ranked: over != unranked}
+			day.Moves = day.Par + over
+			if over == gaveUp {
+				day.CardsLeft = 5
+			}
+			days[i] = append(days[i], day)
 		}
-		days = append(days, day)
 	}
-	return newScorecard(player.Public{Name: name}, monday+joinedAfter, days)
+	return standings(members, days, monday, to)
 }
 
 func TestStandings(t *testing.T) {
-	// Each line is the name, the rank and total, and the fair {rank, total, missed, before joining}.
-	for name, test := range map[string]struct {
-		cards []scorecard
-		want  string
-	}{
-		"nobody played": {
-			[]scorecard{card("A", 0), card("B", 2)},
-			"A 1 0 {1 0 0 0}, B 1 0 {1 0 0 0}",
-		},
-		"a bad win is capped, and ties share a rank": {
-			[]scorecard{card("A", 0, 90, 0, 5), card("B", 0, gaveUp, 0, 0), card("C", 0, 0, 0, notThere)},
-			"A 1 35 {1 35 0 0}, B 1 35 {1 35 0 0}, C 3 40 {3 40 1 0}",
-		},
-		"a newcomer gets the members' rounded mean, missed days included": {
-			[]scorecard{card("A", 0, 1, 0, 0), card("B", 0, 2, notThere, 0), card("New", 2, notThere, notThere, 3)},
-			"A 1 1 {1 1 0 0}, B 2 42 {3 42 1 0}, New 3 83 {2 25 0 2}",
-		},
-		"a result from before joining counts, and is not in the mean": {
-			[]scorecard{card("A", 0, 2, 2, 2), card("Keen", 2, 20, 20, 0), card("New", 2)},
-			"A 1 6 {1 6 0 0}, Keen 2 40 {2 40 0 0}, New 3 120 {3 44 1 2}",
-		},
-		"before the league began, the mean is of those who played": {
-			[]scorecard{card("A", 2, 4, notThere, 1), card("B", 2, notThere, notThere, 0)},
-			"A 1 45 {2 5 0 1}, B 2 80 {1 4 0 2}",
-		},
+	// Each line is the name, the rank, the points, the days played and the total over par.
+	for want, overPar := range map[string][][]int{
+		"A 1 0 0 0, B 1 0 0 0":                  {{}, {unranked}},
+		"A 1 85 3 35, B 1 85 3 35, C 3 80 2 40": {{90, 0, 5}, {gaveUp, 0, 0}, {0, 0, unranked}},
+		"B 1 10 1 30, C 2 5 1 35, A 3 0 0 40":   {{}, {unranked, unranked, 90}, {unranked, unranked, gaveUp}},
+		"A 1 119 3 1, B 2 78 2 42, C 3 37 1 83": {{1, 0, 0}, {2, unranked, 0}, {unranked, unranked, 3}},
+		"A 1 120 3 0, B 2 0 0 120":              {{0, 0, 0, 0}, {unranked, unranked, unranked, 0}},
 	} {
 		var lines []string
-		for _, line := range standings(test.cards, monday, monday+2).Entries {
-			lines = append(lines, fmt.Sprintf("%s %d %d %v", line.Player.Name, line.Rank, line.OverPar, line.Fair))
+		for _, line := range weekOf(monday+2, overPar...).Entries {
+			lines = append(lines, fmt.Sprint(line.Player.Name, " ", line.Rank, line.Points, line.Played, line.OverPar))
 		}
-		if got := strings.Join(lines, ", "); got != test.want {
-			t.Errorf("%s:\n got %s\nwant %s", name, got, test.want)
+		if got := strings.Join(lines, ", "); got != want {
+			t.Errorf("%v:\n got %s\nwant %s", overPar, got, want)
+		}
+	}
+}
+
+func TestPointsAreAMembersOwnAndPlayingNeverCostsAPlace(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	lineOfA := func(overPar ...[]int) Standing {
+		lines := weekOf(monday+6, overPar...).Entries
+		return lines[slices.IndexFunc(lines, func(line Standing) bool { return line.Player.Name == "A" })]
+	}
+	outcomes := []int{unranked, unranked, unranked, gaveUp, 0, 3, 20, 90}
+	for range 500 {
+		league := make([][]int, 1+random.IntN(5))
+		for i := range league {
+			for range 7 {
+				league[i] = append(league[i], outcomes[random.IntN(len(outcomes))])
+			}
+		}
+		among, alone := lineOfA(league...), lineOfA(league[0])
+		if among.Points != alone.Points || among.Played != alone.Played {
+			t.Fatalf("%v: %+v among the others, and %+v alone", league, among, alone)
+		}
+		if missed := slices.Index(league[0], unranked); missed >= 0 {
+			league[0][missed] = gaveUp
+			if after := lineOfA(league...); after.Points <= among.Points || after.Rank > among.Rank {
+				t.Fatalf("%v: %+v before playing, and %+v after", league, among, after)
+			}
 		}
 	}
 }

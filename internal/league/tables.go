@@ -2,7 +2,6 @@ package league
 
 import (
 	"context"
-	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
@@ -10,15 +9,12 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
-// eastOfUTC is added to the time of joining. Someone who joins on Wednesday morning in
-// Tokyo or Sydney, while it is Tuesday in UTC, has not missed Tuesday.
-const eastOfUTC = 11 * time.Hour
-
 // DayEntry is a member's result in the table of one date.
 type DayEntry struct {
 	leaderboard.Result
-	// LeagueScore is what the result counts in standings.
-	LeagueScore int `json:"leagueScore"`
+	// LeagueScore and LeaguePoints are what the result counts in standings.
+	LeagueScore  int `json:"leagueScore"`
+	LeaguePoints int `json:"leaguePoints"`
 }
 
 // DayTable is a league's table for one date.
@@ -41,13 +37,14 @@ func (s *Service) DayTable(ctx context.Context, reader Reader, id string, date c
 	results, absent, err := s.Daily.Challenges.RankAmong(ctx, daily.Deal{Date: date}.Challenge(), members)
 	table := DayTable{Name: league.Value.Name, Date: date, Entries: make([]DayEntry, len(results)), YetToPlay: absent}
 	for i, result := range results {
-		table.Entries[i] = DayEntry{result, dayScore(result.Moves, result.CardsLeft, result.Par)}
+		score := dayScore(result.Moves, result.CardsLeft, result.Par)
+		table.Entries[i] = DayEntry{result, score, missedScore - score}
 	}
 	return table, err
 }
 
 func (s *Service) loadWithMembers(ctx context.Context, reader Reader, id string) (record, []player.Public, error) {
-	league, err := s.loadFor(ctx, reader, id)
+	league, _, err := s.loadFor(ctx, reader, id)
 	if err != nil {
 		return league, nil, err
 	}
@@ -66,9 +63,5 @@ func (s *Service) Standings(ctx context.Context, reader Reader, id string, date 
 	if err != nil {
 		return week, month, err
 	}
-	cards := make([]scorecard, len(members))
-	for i, member := range members {
-		cards[i] = newScorecard(member, calendar.Of(league.Value.memberSince(member.ID).Add(eastOfUTC)), days[i])
-	}
-	return standings(cards, weekStart, date), standings(cards, monthStart, date), nil
+	return standings(members, days, weekStart, date), standings(members, days, monthStart, date), nil
 }

@@ -42,6 +42,9 @@ func (l Limiter) Take(ctx context.Context, limit Limit, client string, now time.
 		change.Below = int64(limit.Most)
 		with = append(with, change)
 	}
+	if len(with) == 0 {
+		return nil
+	}
 	if err := l.Table.Write(ctx, with...); !errors.Is(err, store.ErrChanged) {
 		return err
 	}

@@ -80,12 +80,13 @@ type Problem struct {
 	Code   Code   `json:"code"`
 	Detail string `json:"detail"`
 
-	Line       int    `json:"line,omitempty"`
-	IllegalAt  int    `json:"illegalAt,omitempty"`
-	Reason     string `json:"reason,omitempty"`
-	Limit      int    `json:"limit,omitempty"`
-	Result     any    `json:"result,omitempty"`
-	Checkpoint any    `json:"checkpoint,omitempty"`
+	Line       int       `json:"line,omitempty"`
+	IllegalAt  int       `json:"illegalAt,omitempty"`
+	Reason     string    `json:"reason,omitempty"`
+	Limit      int       `json:"limit,omitempty"`
+	OpensAt    time.Time `json:"opensAt,omitzero"`
+	Result     any       `json:"result,omitempty"`
+	Checkpoint any       `json:"checkpoint,omitempty"`
 
 	RetryAfter time.Duration `json:"-"`
 }
@@ -105,6 +106,13 @@ func (p *Problem) WithLimit(limit int) *Problem {
 // WithReason says which case of its code this is, so that a client can word the refusal itself.
 func (p *Problem) WithReason(reason string) *Problem {
 	p.Reason = reason
+	return p
+}
+
+// NotOpenUntil refuses what is still to come.
+func NotOpenUntil(opensAt time.Time, subject string) *Problem {
+	p := New(NotOpen, "%s opens at %s", subject, opensAt.Format(time.RFC3339))
+	p.OpensAt = opensAt
 	return p
 }
 

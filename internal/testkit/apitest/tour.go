@@ -79,6 +79,8 @@ func tourCheckpoints(ibis Client, today calendar.Date) {
 	first := ibis.With("If-None-Match", "*").Do(http.MethodPut, path, Object{"date": date, "log": "D"}).Want(http.StatusCreated)
 	ibis.With("If-Match", first.Header.Get("ETag")).Do(http.MethodPut, path, Object{"date": date, "log": "D D"}).Want(http.StatusOK)
 	ibis.Get(path).Want(http.StatusOK, "log", "D D")
+	ibis.Do(http.MethodPut, "/me/checkpoints/game-1", Object{"deal": 1, "log": "D", "ended": true}).Want(http.StatusCreated)
+	ibis.Get("/me/checkpoints").Want(http.StatusOK, "entries.*.slot", date)
 }
 
 func tourSigningIn(anyone, ibis Client, publicURL string) {
@@ -114,6 +116,7 @@ func tourLeagues(ibis, oryx Client, today calendar.Date) {
 	bot.Token = ibis.Post(path+"/read-key", nil).Want(http.StatusCreated).Text("readKey")
 	ibis.Post("/challenges", Object{"random": true, "league": strings.TrimPrefix(path, "/leagues/")}).Want(http.StatusCreated)
 	bot.Get(path+"/challenges").Want(http.StatusOK, "entries.*.kind", "event")
+	ibis.Delete(path + "/read-key").Want(http.StatusNoContent)
 	ibis.Delete(path + "/members/" + oryx.ID).Want(http.StatusNoContent)
 	ibis.Delete(path).Want(http.StatusNoContent)
 }
@@ -139,7 +142,7 @@ func tourAccount(anyone, ibis, oryx Client, today calendar.Date) {
 	ibis.Do(http.MethodPatch, "/me", Object{"name": "Sacred Ibis"}).Want(http.StatusOK, "name", "Sacred Ibis")
 	oryx.Post("/players/"+ibis.ID+"/reports", nil).Want(http.StatusNoContent)
 	ibis.Get("/me?today="+today.String()).Want(http.StatusOK, "streak", "1")
-	ibis.Get("/me/export").Want(http.StatusOK, "results.#", "2", "checkpoints.#", "1")
+	ibis.Get("/me/export").Want(http.StatusOK, "results.#", "2", "checkpoints.#", "2")
 	oryx.Post("/leagues", Object{"name": "Supper"}).Want(http.StatusCreated)
 	heir := anyone.NewPlayer("Heir")
 	heir.Post("/me/merge", Object{"token": oryx.Token}).Want(http.StatusOK, "moved.*", today.String(), "done", "true")
