@@ -1,70 +1,151 @@
-// Draws a view. It knows no rules: what is open and what can be played is the engine's word.
-
 import { type Card, cardsOf, orderedDeck, pyramidSize } from "../engine/cards";
 import { isSameDeal } from "../engine/compare";
 import { rankHunted } from "../engine/goal";
 import { ruleSets } from "../engine/rules";
-import type { Deal, View } from "../engine/types";
 import { h, prefersStillness, setAttribute, setText } from "../lib/dom";
 import { afterPaint } from "../lib/schedule";
-import { text } from "../text/text";
 import { icon } from "../ui/icons";
-import { BoardCard, type CardState, type Placing, place } from "./card";
-import { type Layout, layOut, type Manner } from "./layout";
+import { BoardCard, type Piece, place } from "./card";
+import { celebrate } from "./celebrate";
+import { neighbour } from "./focus";
+import { type Layout, layOut } from "./layout";
+import { followPointer, type Intents } from "./pointer";
+import { cardsOver, isLive, type Placing, placingOf, rowOf, rowStart, type Scene, stockState } from "./scene";
 
-export interface Scene extends Deal {
-  view: View;
-  selected?: Card[];
-  /** A move to point out. */
-  marked?: string;
-  /** Cards that prove a loss. */
-  lit?: Card[];
+/** What a board calls its parts, mostly for a screen reader. */
+interface Words {
+  card(card: Card, where?: Placing["where"]): string;
+  row(row: number): string;
+  position(row: number, place: number, over: Card[]): string;
+  stock: Record<"draw" | "reset" | "spent", (left: number) => string>;
+  stockSign: Record<"reset" | "spent", string>;
 }
 
+/**
+ * Draws a scene, and reports what the player does to it. It makes no move itself: its owner answers an intent by
+ * showing the next scene. Put `element` in a positioned box, which it fills, and call `destroy` when it has served.
+ */
 export class Board {
   readonly element = h("div", { class: "board" });
-  readonly cards = new Map<Card, BoardCard>();
-  readonly stock: HTMLElement;
-  readonly removed = h("div", { class: "slot removed-pile", "aria-hidden": "true" }, h("b", {}, "13"));
-  readonly waste = h("div", { class: "slot" });
-  layout: Layout = layOut(0, 0);
-  private readonly stockSlot = h("div", { class: "slot" });
+  private readonly cards: Map<Card, BoardCard>;
+  private readonly stock: HTMLElement;
   private readonly stockCount = h("span", { class: "count", "aria-hidden": "true" });
-  private size = { width: 0, height: 0 };
-  private scene?: Scene;
-  private manner: Manner = {};
+  private readonly slots = {
+    stock: h("div", { class: "slot" }),
+    waste: h("div", { class: "slot" }),
+    removed: h("div", { class: "slot removed-pile", "aria-hidden": "true" }, h("b", {}, "13")),
+  };
+  private readonly resizing = new ResizeObserver(() => this.refit());
+  private readonly listening = new AbortController();
   private readonly restyleSoon = afterPaint(() => this.restyle());
+  private scene?: Scene;
+  private layout: Layout & { width?: number; height?: number } = layOut(0, 0);
 
-  /** A board that is not interactive is a picture, with no buttons. */
-  constructor(private readonly interactive: boolean) {
-    const tag = interactive ? "button" : "div";
-    this.stock = h(tag, { class: "stock" }, icon("restart"), icon("forward"), this.stockCount);
-    for (const card of orderedDeck()) this.cards.set(card, new BoardCard(card, interactive));
-    new ResizeObserver(() => this.refit()).observe(this.element);
+  /** With no intents it is a picture, and has no buttons. */
+  constructor(
+    private readonly words: Words,
+    private readonly intents?: Intents,
+  ) {
+    this.stock = h(intents ? "button" : "div", { class: "stock" }, icon("restart"), icon("forward"), this.stockCount);
+    this.cards = new Map(orderedDeck().map((card) => [card, new BoardCard(card, intents && words.card)]));
+    this.resizing.observe(this.element);
+    if (!intents) return;
+    const surface = {
+      element: this.element,
+      slots: this.slots,
+      pieces: () => this.pieces,
+      cardWidth: () => this.layout.cardWidth,
+      putDown: (card: Card) => this.cards.get(card)?.flyAbove(),
+    };
+    followPointer(surface, intents, this.listening.signal);
   }
 
-  show(scene: Scene): void {
-    const isNewDeal = !this.scene || !isSameDeal(scene, this.scene);
-    const isMove = scene.view.moves !== this.scene?.view.moves;
+  /** Draws what differs from the last scene. With none, the board is bare. */
+  show(scene: Scene | undefined): void {
+    const was = this.scene;
+    const focused = this.pieces.find(({ element }) => element === document.activeElement);
     this.scene = scene;
-    if (isNewDeal) {
-      this.deal(scene);
-      return;
+    this.element.classList.toggle("cleared", this.isCleared);
+    if (!scene) this.element.replaceChildren();
+    else if (!was || !isSameDeal(scene, was)) this.deal(scene);
+    else if (scene.hand !== was.hand || scene.fanWaste !== was.fanWaste) this.arrange(scene);
+    else {
+      this.draw(scene);
+      // The cards set off at once. Those that they uncover brighten a frame later, while they are still on top.
+      if (scene.view.moves !== was.view.moves && !prefersStillness()) this.restyleSoon();
+      else this.restyle();
     }
-    this.draw(scene);
-    // The cards set off at once. Those that they uncover brighten a frame later, while they are still on top.
-    if (isMove && !prefersStillness()) this.restyleSoon();
-    else this.restyle();
+    // Moving the focus lays the page out, so it waits until the rest of the page has changed too.
+    if (focused) queueMicrotask(() => this.keepFocus(focused));
   }
 
-  setManner({ fanWaste, hand }: Manner): void {
-    this.manner = { fanWaste, hand };
-    if (this.scene) this.arrange(this.scene);
+  /** Focuses the first card in play or, given a card, the next in dealing order. */
+  focus(after?: Card): void {
+    const live = this.pieces.filter(({ card, live }) => card && live);
+    const order = (card = "") => this.scene?.deck.indexOf(card) ?? 0;
+    const next = after ? (live.find(({ card }) => order(card) > order(after)) ?? live.at(-1)) : live[0];
+    (next?.element ?? this.stock).focus({ preventScroll: true });
   }
 
-  clear(): void {
-    this.scene = undefined;
-    this.element.replaceChildren();
+  /** Arrow keys go through every card in view, where Tab goes through those in play. */
+  moveFocus(right: number, down: number): void {
+    const buttons = this.pieces.map(({ element }) => element);
+    const from = buttons.find((button) => button === document.activeElement);
+    if (from) neighbour(from, buttons, right, down)?.focus();
+    else this.focus();
+  }
+
+  /** Where a card is in the window. */
+  boxOf(card: Card): DOMRect | undefined {
+    return this.cards.get(card)?.element.getBoundingClientRect();
+  }
+
+  dealOut(): void {
+    const { pyramid, stock } = this.layout;
+    for (const [index, { x, y }] of pyramid.entries()) {
+      const frames = { translate: [`${stock.x - x}px ${stock.y - y}px`, "0 0"], opacity: [0, 1, 1, 1] };
+      const card = this.cards.get(this.deck[index] ?? "");
+      card?.flourish(frames, { duration: 260, delay: index * 11, easing: "ease-out", fill: "backwards" });
+    }
+  }
+
+  shake(cards: Card[]): void {
+    const rotate = ["0deg", "-5deg", "4deg", "-2deg", "0deg"];
+    for (const card of cards) this.cards.get(card)?.flourish({ rotate }, { duration: 260 });
+  }
+
+  /** Resolves when there has been enough to see. */
+  celebrate(): Promise<void> {
+    return celebrate(this.element, this.deck, this.layout.cardWidth);
+  }
+
+  /** Takes the board off the page, after which it reports and draws nothing. */
+  destroy(): void {
+    this.listening.abort();
+    this.resizing.disconnect();
+    this.show(undefined);
+    this.element.remove();
+  }
+
+  private get deck(): Card[] {
+    return this.scene?.deck.split(" ") ?? [];
+  }
+
+  private get isCleared(): boolean {
+    return !!this.intents && this.scene?.view.status === "won";
+  }
+
+  private get pieces(): Piece[] {
+    if (!this.scene || this.isCleared) return [];
+    const cards = this.deck.flatMap((card) => this.cards.get(card)?.piece ?? []);
+    return [...cards, { element: this.stock, live: this.scene.view.stock.length > 0 }];
+  }
+
+  private keepFocus(was: Piece): void {
+    const { pieces } = this;
+    const now = document.activeElement;
+    const isLost = now === document.body || (now === was.element && !pieces.some(({ element }) => element === now));
+    if (isLost && pieces.length) this.focus(was.card);
   }
 
   /**
@@ -74,17 +155,17 @@ export class Board {
   private deal(scene: Scene): void {
     this.element.replaceChildren();
     this.arrange(scene);
-    const cards = scene.deck.split(" ").flatMap((card) => this.cards.get(card)?.element ?? []);
+    const cards = this.deck.flatMap((card) => this.cards.get(card)?.element ?? []);
     const rows = Array.from({ length: 7 }, (_, row) => {
-      const group = this.interactive ? { role: "group", "aria-label": text.board.row(row + 1) } : {};
+      const group = this.intents ? { role: "group", "aria-label": this.words.row(row + 1) } : {};
       return h("div", group, cards.slice(rowStart(row), rowStart(row + 1)));
     });
-    this.element.append(this.stockSlot, this.waste, this.removed, ...rows, ...cards.slice(pyramidSize), this.stock);
+    this.element.append(...Object.values(this.slots), ...rows, ...cards.slice(pyramidSize), this.stock);
   }
 
   private refit(): void {
-    const { clientWidth: width, clientHeight: height } = this.element;
-    if (!this.scene || (width === this.size.width && height === this.size.height)) return;
+    const { clientWidth, clientHeight } = this.element;
+    if (!this.scene || (clientWidth === this.layout.width && clientHeight === this.layout.height)) return;
     this.element.classList.add("still");
     this.arrange(this.scene);
     // Reading a size applies the new places while transitions are off.
@@ -94,99 +175,44 @@ export class Board {
 
   private arrange(scene: Scene): void {
     const { clientWidth: width, clientHeight: height } = this.element;
-    this.size = { width, height };
-    const { stockFaceUp } = ruleSets[scene.rules];
-    this.layout = layOut(width, height, { ...this.manner, stockFaceUp, isPicture: !this.interactive });
+    const { fanWaste, hand, rules } = scene;
+    const manner = { fanWaste, hand, stockFaceUp: ruleSets[rules].stockFaceUp, isPicture: !this.intents };
+    this.layout = { ...layOut(width, height, manner), width, height };
     this.element.style.setProperty("--card", `${this.layout.cardWidth}px`);
     this.element.classList.toggle("roomy", this.layout.cardWidth >= 76);
-    place(this.stockSlot, this.layout.stock);
-    place(this.waste, this.layout.waste);
-    place(this.removed, this.layout.removed);
+    for (const name of ["stock", "waste", "removed"] as const) place(this.slots[name], this.layout[name]);
     place(this.stock, this.layout.draw);
     this.draw(scene);
     this.restyle();
   }
 
   private draw(scene: Scene): void {
-    const playable = scene.view.legal.flatMap(cardsOf);
-    const hunted = rankHunted(scene.goal);
-    const marked = cardsOf(scene.marked ?? "");
-    const deck = scene.deck.split(" ");
+    const [{ deck }, { view, selected = [], lit = [] }] = [this, scene];
+    const [hunted, marked] = [rankHunted(scene.goal), cardsOf(scene.marked ?? "")];
     deck.forEach((card, index) => {
-      const { spot, state, layer, where, deep } = this.placing(scene, deck, index);
-      const live = state === "open" || playable.includes(card);
-      const selected = !!scene.selected?.includes(card);
-      const marks = { selected, marked: marked.includes(card), lit: !!scene.lit?.includes(card) };
+      const { spot, state, layer, where, deep } = placingOf(scene, this.layout, deck, index);
+      const marks = { selected: selected.includes(card), marked: marked.includes(card), lit: lit.includes(card) };
+      const live = isLive(scene, card);
       this.cards.get(card)?.set({ spot, state, layer, where, deep, live, hunted: card.charAt(0) === hunted, ...marks });
     });
-    if (this.interactive)
-      setAttribute(this.stock, "aria-label", text.board.stock[stockState(scene.view)](scene.view.stock.length));
+    if (this.intents) setAttribute(this.stock, "aria-label", this.words.stock[stockState(view)](view.stock.length));
   }
 
   private restyle(): void {
     if (!this.scene) return;
+    const [{ deck, stock, words }, { view, rules, marked }] = [this, this.scene];
     for (const card of this.cards.values()) card.restyle();
-    this.restyleStock(this.scene);
-    if (this.interactive) this.describeCards(this.scene);
-  }
-
-  private describeCards({ deck: dealt, view }: Scene): void {
-    const deck = dealt.split(" ");
+    const state = stockState(view);
+    setAttribute(stock, "data-state", state);
+    setAttribute(stock, "data-knob", ruleSets[rules].stockFaceUp);
+    setAttribute(stock, "data-marked", marked === "D" || marked === "R");
+    setText(this.stockCount, state === "draw" ? view.stock.length : words.stockSign[state]);
+    if (!this.intents) return;
+    setAttribute(stock, "aria-disabled", state === "spent" && "true");
     deck.forEach((card, index) => {
       const row = rowOf(index);
-      const over = cardsOver(deck, index).filter((other) => view.pyramid.includes(other));
-      const isInPyramid = view.pyramid.includes(card);
-      this.cards.get(card)?.describe(isInPyramid ? text.board.position(row + 1, index - rowStart(row) + 1, over) : "");
+      const position = () => words.position(row + 1, index - rowStart(row) + 1, cardsOver(view, deck, index));
+      this.cards.get(card)?.describe(view.pyramid.includes(card) ? position() : "");
     });
   }
-
-  private placing({ view, rules }: Scene, deck: Card[], index: number): Placing {
-    const card = deck[index] as Card;
-    const { pyramid, undrawn, waste, fan, removed } = this.layout;
-    if (view.pyramid.includes(card)) {
-      const base = { spot: pyramid[index] ?? removed, layer: index + 1 };
-      if (view.open.includes(card)) return { ...base, state: "open" };
-      const deep = cardsOver(deck, index).every((over) => view.pyramid.includes(over));
-      return { ...base, state: "covered", where: "covered", deep };
-    }
-    if (view.stock.includes(card)) {
-      // Face down, a card keeps its layer in the waste, so that a reset takes the pile back as it lies.
-      if (!ruleSets[rules].stockFaceUp) return { spot: undrawn, state: "buried", layer: 40 + index };
-      return { spot: undrawn, state: stateAt(view.stock.indexOf(card)), layer: 80 - index, where: "stock" };
-    }
-    if (view.waste.includes(card)) {
-      const depth = view.waste.length - 1 - view.waste.indexOf(card);
-      const fanned = fan[depth - 1];
-      return { spot: fanned ?? waste, state: fanned ? "under" : stateAt(depth), layer: 40 + index, where: "waste" };
-    }
-    return { spot: removed, state: "removed", layer: 100 };
-  }
-
-  private restyleStock({ view, rules, marked }: Scene): void {
-    const state = stockState(view);
-    setAttribute(this.stock, "data-state", state);
-    if (this.interactive) setAttribute(this.stock, "aria-disabled", state === "spent" && "true");
-    setAttribute(this.stock, "data-knob", ruleSets[rules].stockFaceUp);
-    setAttribute(this.stock, "data-marked", marked === "D" || marked === "R");
-    setText(this.stockCount, state === "draw" ? view.stock.length : text.board.stockSign[state]);
-  }
-}
-
-function stockState({ stock, legal }: View): "draw" | "reset" | "spent" {
-  if (stock.length) return "draw";
-  return legal.includes("R") ? "reset" : "spent";
-}
-
-/** Rows count from 0 at the apex, and an index is a card's number in the deck. */
-const rowStart = (row: number) => (row * (row + 1)) / 2;
-const rowOf = (index: number) => Math.floor((Math.sqrt(8 * index + 1) - 1) / 2);
-
-/** The two cards that were dealt on top of one in the pyramid. */
-function cardsOver(deck: Card[], index: number): Card[] {
-  const row = rowOf(index);
-  return deck.slice(index + row + 1, index + row + 3);
-}
-
-function stateAt(depth: number): CardState {
-  return (["open", "under"] as const)[depth] ?? "buried";
 }

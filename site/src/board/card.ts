@@ -2,25 +2,20 @@
 import type { Card } from "../engine/cards";
 import { h, prefersStillness, setAttribute, setText } from "../lib/dom";
 import { uniqueId } from "../lib/id";
-import { text } from "../text/text";
 import { face } from "./face";
 import type { Spot } from "./layout";
+import type { Placing } from "./scene";
 
-/** Only open and covered cards can be seen and reached; `under` is a card just under a pile's top. */
-export type CardState = "open" | "covered" | "under" | "buried" | "removed";
-
-export interface Placing {
-  spot: Spot;
-  state: CardState;
-  layer: number;
-  /** Where it is, as its name says. */
-  where?: "covered" | "stock" | "waste";
-  /** Two cards lie on it. */
-  deep?: boolean;
+/** Something on a board that can be pressed: a card in view, or the stock. */
+export interface Piece {
+  element: HTMLElement;
+  card?: Card;
+  where?: Placing["where"];
+  /** It is in play, and can be dragged. */
+  live: boolean;
 }
 
 interface Standing extends Placing {
-  /** It is open, or can be played as a parent. */
   live: boolean;
   selected: boolean;
   marked: boolean;
@@ -34,18 +29,27 @@ const flightMs = 180;
 
 export class BoardCard {
   readonly element: HTMLElement;
+  private readonly face: HTMLElement;
   private readonly description = h("span", { id: uniqueId(), hidden: true });
   private standing?: Standing;
   private look = "";
 
   constructor(
     private readonly card: Card,
-    private readonly interactive: boolean,
+    /** A card with no name is a picture. */
+    private readonly nameOf?: (card: Card, where: Placing["where"]) => string,
   ) {
-    this.element = h(interactive ? "button" : "div", { class: "card", "data-card": card }, face(card));
-    if (!interactive) return;
+    this.face = face(card);
+    this.element = h(nameOf ? "button" : "div", { class: "card", "data-card": card }, this.face);
+    if (!nameOf) return;
     this.element.append(this.description);
     setAttribute(this.element, "aria-describedby", this.description.id);
+  }
+
+  /** Nothing, if the card is out of view. */
+  get piece(): Piece | undefined {
+    const { element, card, standing } = this;
+    return standing && isSeen(standing) ? { element, card, where: standing.where, live: standing.live } : undefined;
   }
 
   /** Leaves the look for `restyle`, unless the card comes into view or is picked up. */
@@ -58,7 +62,7 @@ export class BoardCard {
     if (next.layer !== was?.layer) element.style.zIndex = String(next.layer);
     for (const name of ["state", "where", "live", "marked", "lit", "hunted"] as const)
       if (next[name] !== was?.[name]) setAttribute(element, `data-${name}`, next[name]);
-    if (this.interactive) this.label(next);
+    if (this.nameOf) this.label(next);
     if (next.selected || (isSeen(next) && ["buried", "removed"].includes(this.look))) this.restyle();
   }
 
@@ -72,6 +76,11 @@ export class BoardCard {
     setText(this.description, description);
   }
 
+  /** It moves the face and not the button, so a tap in the meantime still lands. */
+  flourish(frames: PropertyIndexedKeyframes, options: KeyframeAnimationOptions): void {
+    if (!prefersStillness()) this.face.animate(frames, options);
+  }
+
   restyle(): void {
     const look = this.standing ? lookOf(this.standing) : "";
     if (look !== this.look) this.element.dataset.look = look;
@@ -81,7 +90,7 @@ export class BoardCard {
   private label(standing: Standing): void {
     const { where, live, selected } = standing;
     const seen = isSeen(standing);
-    setAttribute(this.element, "aria-label", seen && text.board.card(this.card, where));
+    setAttribute(this.element, "aria-label", seen && this.nameOf?.(this.card, where));
     setAttribute(this.element, "aria-pressed", seen && String(selected));
     setAttribute(this.element, "aria-hidden", !seen && "true");
     setAttribute(this.element, "disabled", !seen);

@@ -1,7 +1,7 @@
 // Taps and drags, reported as intents.
 import type { Card } from "../engine/cards";
 import { clickOnLift, distance, slop } from "../ui/touch";
-import type { Board } from "./board";
+import type { Piece } from "./card";
 import { type Box, dropTarget } from "./drop";
 
 /** A card, or one of the piles. The waste has its top `card`, if there is one. */
@@ -14,6 +14,16 @@ export interface Intents {
   tap(card: Card): void;
   tapStock(): void;
   drop(card: Card, onto: Place): void;
+}
+
+/** What the pointer needs of a board. */
+interface Surface {
+  element: HTMLElement;
+  slots: Record<"waste" | "removed", HTMLElement>;
+  pieces(): Piece[];
+  cardWidth(): number;
+  /** Says that a dragged card has been let go. */
+  putDown(card: Card): void;
 }
 
 interface Target extends Place {
@@ -29,24 +39,25 @@ class Press {
   private lifted?: { home: Box; targets: Target[] };
 
   constructor(
-    private readonly board: Board,
-    readonly element: HTMLElement,
+    private readonly surface: Surface,
+    readonly piece: Piece,
     readonly start: PointerEvent,
   ) {}
 
   /** A finger that has only wobbled has tapped. */
   get isTap(): boolean {
-    return this.furthest < Math.max(18, 0.3 * this.board.layout.cardWidth);
+    return this.furthest < Math.max(18, 0.3 * this.surface.cardWidth());
   }
 
   follow(event: PointerEvent): void {
-    const { element, start } = this;
+    const { piece, start } = this;
+    const { element } = piece;
     this.furthest = Math.max(this.furthest, distance(start, event));
-    if (this.furthest <= slop || !element.matches("[data-live], .stock[data-state=draw]")) return;
+    if (this.furthest <= slop || !piece.live) return;
     this.lifted ??= { home: boxOf(element), targets: this.targets() };
     const { home, targets } = this.lifted;
     const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    if (element.dataset.card) {
+    if (piece.card) {
       element.classList.add("dragged");
       element.style.translate = `${dx}px ${dy}px`;
     }
@@ -57,10 +68,11 @@ class Press {
 
   end(): void {
     this.aimAt(undefined);
-    if (!this.element.classList.contains("dragged")) return;
-    this.element.classList.remove("dragged");
-    this.element.style.removeProperty("translate");
-    this.board.cards.get(this.element.dataset.card ?? "")?.flyAbove();
+    const { element, card } = this.piece;
+    if (!card || !this.lifted) return;
+    element.classList.remove("dragged");
+    element.style.removeProperty("translate");
+    this.surface.putDown(card);
   }
 
   private aimAt(target: Target | undefined): void {
@@ -72,60 +84,62 @@ class Press {
 
   /** The stock can only go to the waste. A card can go to any other that is in view, or to the removed pile. */
   private targets(): Target[] {
-    const { board } = this;
+    const [{ slots }, pieces] = [this.surface, this.surface.pieces()];
     const target = (element: HTMLElement, place: Place) => ({ element, box: boxOf(element), ...place });
-    const inView = [...board.element.querySelectorAll<HTMLElement>(".card:enabled")];
-    const top = inView.find(({ dataset }) => dataset.where === "waste");
-    const waste = target(top ?? board.waste, { pile: "waste", card: top?.dataset.card });
-    if (!this.element.dataset.card) return [waste];
-    const cards = inView.filter((card) => card !== top).map((card) => target(card, { card: card.dataset.card }));
-    return [waste, ...cards, target(board.removed, { pile: "removed" })].filter(
-      ({ element }) => element !== this.element,
+    const top = pieces.find(({ where }) => where === "waste");
+    const waste = target(top?.element ?? slots.waste, { pile: "waste", card: top?.card });
+    if (!this.piece.card) return [waste];
+    const cards = pieces
+      .filter((each) => each.card && each !== top)
+      .map(({ element, card }) => target(element, { card }));
+    return [waste, ...cards, target(slots.removed, { pile: "removed" })].filter(
+      ({ element }) => element !== this.piece.element,
     );
   }
 }
 
-export function followPointer(board: Board, intents: Intents): void {
+/** Listens until the signal is aborted. */
+export function followPointer(surface: Surface, intents: Intents, signal: AbortSignal): void {
   let press: Press | undefined;
   let hasMoved = false;
-  const on = board.element.addEventListener.bind(board.element);
-  const tap = ({ dataset }: HTMLElement) => (dataset.card ? intents.tap(dataset.card) : intents.tapStock());
+  const on = (
+    type: `pointer${"down" | "move" | "up" | "cancel"}` | "click",
+    listener: (event: PointerEvent) => unknown,
+  ) => surface.element.addEventListener(type, listener, { signal });
+  const pieceAt = ({ target }: Event) => surface.pieces().find(({ element }) => element.contains(target as Node));
+  const tap = ({ card }: Piece) => (card ? intents.tap(card) : intents.tapStock());
   const release = () => {
     press?.end();
     press = undefined;
   };
 
   on("pointerdown", (start) => {
-    const element = buttonAt(start);
+    const piece = pieceAt(start);
     hasMoved = false;
-    if (!element || !start.isPrimary || start.button !== 0) return;
+    if (!piece || !start.isPrimary || start.button !== 0) return;
     release();
-    press = new Press(board, element, start);
+    press = new Press(surface, piece, start);
     // A finger is captured already.
-    if (start.pointerType !== "touch") element.setPointerCapture(start.pointerId);
+    if (start.pointerType !== "touch") piece.element.setPointerCapture(start.pointerId);
   });
   on("pointermove", (event) => press?.start.pointerId === event.pointerId && press.follow(event));
   on("pointerup", (event) => {
     if (press?.start.pointerId !== event.pointerId) return;
-    const { element, target, isTap, furthest } = press;
+    const { piece, target, isTap, furthest } = press;
     release();
     hasMoved = furthest > slop;
-    if (hasMoved && isTap) tap(element);
-    else if (target && element.dataset.card) intents.drop(element.dataset.card, target);
+    if (hasMoved && isTap) tap(piece);
+    else if (target && piece.card) intents.drop(piece.card, target);
     else if (target) intents.tapStock();
   });
   on("pointercancel", release);
-  clickOnLift(board.element);
+  clickOnLift(surface.element);
   on("click", (event) => {
-    const element = buttonAt(event);
+    const piece = pieceAt(event);
     // A click from the keyboard has no detail, and never ends a drag.
-    if (element && !(hasMoved && event.detail)) tap(element);
+    if (piece && !(hasMoved && event.detail)) tap(piece);
     hasMoved = false;
   });
-}
-
-function buttonAt({ target }: Event): HTMLElement | null {
-  return (target as Element).closest("button");
 }
 
 function boxOf(element: Element): Box {

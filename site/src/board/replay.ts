@@ -6,7 +6,8 @@ import { fill, h, setAttribute, setText } from "../lib/dom";
 import { text } from "../text/text";
 import { iconButton } from "../ui/buttons";
 import { icon } from "../ui/icons";
-import { Board, type Scene } from "./board";
+import { Board } from "./board";
+import type { Scene } from "./scene";
 
 const stepMs = 700;
 
@@ -25,7 +26,7 @@ function showOn(board: Board, engine: Engine, game: Game, marks?: Marks): void {
 
 /** A picture of where a game stands. It takes the width that it is given. */
 export function miniBoard(engine: Engine, game: Game, marks?: Marks): HTMLElement {
-  const board = new Board(false);
+  const board = new Board(text.board);
   const element = picture(board);
   showOn(board, engine, game, marks);
   return element;
@@ -38,7 +39,7 @@ export class ReplayViewer {
   readonly timeline = h("div", { class: "timeline" });
   /** How many moves have been made. */
   position = 0;
-  private readonly board = new Board(false);
+  private readonly board = new Board(text.board);
   private readonly moves: Move[];
   private readonly slider: HTMLInputElement;
   private readonly caption = h("p", { class: "caption", role: "status" });

@@ -4,7 +4,6 @@ import type { Solver } from "../engine/solver";
 import type { Analyses } from "../game/analyses";
 import type { Core } from "../game/core";
 import type { Pars } from "../game/pars";
-import type { Child } from "../lib/dom";
 import type { Action } from "../ui/buttons";
 import type { Dialogs } from "../ui/dialogs";
 import type { Notices } from "../ui/notices";
@@ -35,7 +34,7 @@ export interface TableControls {
   /** Makes one move or several, or says why they cannot be made. */
   attempt(moves: string): void;
   /** Clears the table, and says why it has no game. The way on is today's daily, unless another is given. */
-  showDeadEnd(title: string, why: Child, way?: Action): void;
+  showDeadEnd(title: string, why: string, way?: Action): void;
 }
 
 /** All that app/ makes. Only app/ holds the whole of it. */

@@ -2,6 +2,8 @@
 
 /** As long as a double tap, and about as long as it takes to notice that the screen has changed. */
 const holdMs = 400;
+/** As long as it takes to move a finger to another card. */
+const travelMs = 800;
 /** How far apart, in pixels, the two halves of a double tap can land. */
 const reach = 24;
 
@@ -26,7 +28,7 @@ interface Tap {
  */
 export class TapGuard {
   private last?: Tap;
-  private arrivals: { element: Element; hold: Animation }[] = [];
+  private arrivals: { isHit(event: PointerEvent): boolean; hold: Animation }[] = [];
   private press?: { x: number; y: number; control: Element | null; isIgnored: boolean };
 
   constructor(page: Document) {
@@ -39,7 +41,16 @@ export class TapGuard {
 
   /** Says that an element has come up without the player asking for it. */
   arrived(element: Element): void {
-    this.arrivals = [...this.arrivals.filter(({ hold }) => isRunning(hold)), { element, hold: startHold() }];
+    this.protect(({ target }) => element.contains(target as Node), holdMs);
+  }
+
+  /** Says that what lay in a box has gone by itself, while the player may have been about to tap it. */
+  vacated({ left, right, top, bottom }: DOMRect): void {
+    this.protect(({ clientX: x, clientY: y }) => x >= left && x <= right && y >= top && y <= bottom, travelMs);
+  }
+
+  private protect(isHit: (event: PointerEvent) => boolean, ms: number): void {
+    this.arrivals = [...this.arrivals.filter(({ hold }) => isRunning(hold)), { isHit, hold: startHold(ms) }];
   }
 
   private onPress(event: PointerEvent): void {
@@ -52,7 +63,7 @@ export class TapGuard {
 
   private onLift(event: PointerEvent): void {
     const { press } = this;
-    this.last = press && isNear(press, event) ? { ...press, hold: startHold() } : undefined;
+    this.last = press && isNear(press, event) ? { ...press, hold: startHold(holdMs) } : undefined;
     this.stop(event);
   }
 
@@ -60,7 +71,7 @@ export class TapGuard {
   private onHover(event: PointerEvent): void {
     const hold = this.holdOn(event);
     if (!hold || !isRunning(hold)) return;
-    controlOf(event.target)?.animate({ pointerEvents: ["none", "none"] }, holdMs - Number(hold.currentTime));
+    controlOf(event.target)?.animate({ pointerEvents: ["none", "none"] }, lengthOf(hold) - Number(hold.currentTime));
   }
 
   /** The hold that keeps a press off the event's target, if there is one. */
@@ -69,8 +80,7 @@ export class TapGuard {
     const isRepeat =
       last && covers(last.hold, event) && isNear(last, event) && controlOf(event.target) !== last.control;
     if (isRepeat && controlOf(document.elementFromPoint(last.x, last.y)) !== last.control) return last.hold;
-    return this.arrivals.find(({ element, hold }) => covers(hold, event) && element.contains(event.target as Node))
-      ?.hold;
+    return this.arrivals.find(({ isHit, hold }) => covers(hold, event) && isHit(event))?.hold;
   }
 
   private stop(event: MouseEvent): void {
@@ -90,10 +100,14 @@ function isNear({ x, y }: { x: number; y: number }, { clientX, clientY }: Pointe
 }
 
 /** An animation of nothing is a timer that counts from the frame in which the change is first drawn. */
-function startHold(): Animation {
-  const hold = new Animation(new KeyframeEffect(null, null, holdMs));
+function startHold(ms: number): Animation {
+  const hold = new Animation(new KeyframeEffect(null, null, ms));
   hold.play();
   return hold;
+}
+
+function lengthOf(hold: Animation): number {
+  return Number(hold.effect?.getTiming().duration);
 }
 
 function isRunning(hold: Animation): boolean {
@@ -102,5 +116,7 @@ function isRunning(hold: Animation): boolean {
 
 /** A slow phone may hear of a press only once the hold is over. What counts is when the finger came down. */
 function covers(hold: Animation, { timeStamp }: PointerEvent): boolean {
-  return isRunning(hold) || (performance.now() - timeStamp > lateMs && timeStamp < Number(hold.startTime) + holdMs);
+  return (
+    isRunning(hold) || (performance.now() - timeStamp > lateMs && timeStamp < Number(hold.startTime) + lengthOf(hold))
+  );
 }

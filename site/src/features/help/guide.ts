@@ -1,11 +1,9 @@
 // A short game that cannot be lost, on a board of its own. It touches no save and no statistic.
 import { Board } from "../../board/board";
-import { celebrate, shake } from "../../board/effects";
-import { focusBoard } from "../../board/focus";
-import { followPointer } from "../../board/pointer";
+import { isLive } from "../../board/scene";
 import { type Card, cardsOf, isKing, logWith, type Move, movesOf } from "../../engine/cards";
 import type { Game, View } from "../../engine/types";
-import { fill, h, setText } from "../../lib/dom";
+import { h, setText } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, button } from "../../ui/buttons";
@@ -29,81 +27,60 @@ const lessons: [Move, keyof typeof text.guide.lessons][] = [
   ["3d+Td", "ten"],
 ];
 
-export async function showGuide(context: Context): Promise<void> {
-  await context.engine.load();
-  const guide = new Guide(context, () => dialog.close());
-  const dialog = context.dialogs.open(text.guide.title, guide.parts, { look: "full" });
-  guide.draw();
+interface GuideState extends Game {
+  held?: Card;
+  /** The last try was not what the guide asks for. */
+  hasErred?: boolean;
 }
 
-class Guide {
-  private readonly board = new Board(true);
-  private readonly caption = h("p", { class: "lesson", role: "status" });
-  private readonly ending = actions();
-  readonly parts = [this.caption, h("div", { class: "mini" }, this.board.element), this.ending];
-  private game: Game = { deck: `${pyramid} ${stock}`, rules: "classic", log: "" };
-  private held?: Card;
+export async function showGuide({ dialogs, engine, sounds }: Context): Promise<void> {
+  await engine.load();
+  let state: GuideState = { deck: `${pyramid} ${stock}`, rules: "classic", log: "" };
+  const view = () => engine.viewOf(state) as View;
+  const lesson = () => lessons[movesOf(state.log).length];
+  const wanted = () => lesson()?.slice(0, 1) ?? view().legal.filter((move) => cardsOf(move).length);
 
-  constructor(
-    private readonly context: Context,
-    private readonly close: () => void,
-  ) {
-    followPointer(this.board, {
-      tap: (card) => this.tap(card),
-      tapStock: () => this.attempt(["D"]),
-      drop: (card, onto) => this.attempt(onto.card ? [card, onto.card] : [card]),
+  function update(change: Partial<GuideState>): void {
+    state = { ...state, held: undefined, hasErred: false, ...change };
+    const [{ held, hasErred }, [, topic] = [], words] = [state, lesson(), text.guide];
+    board.show({
+      ...state,
+      view: view(),
+      marked: topic || hasErred ? wanted()[0] : undefined,
+      selected: held ? [held] : [],
     });
+    const isWon = view().status === "won";
+    setText(caption, isWon ? words.won : topic ? words.lessons[topic] : hasErred ? words.notThat : words.alone);
+    play.hidden = !isWon;
+    if (!isWon) return;
+    void board.celebrate();
+    play.focus();
   }
 
-  draw(marked = this.lesson?.[0]): void {
-    const { view, lesson, held } = this;
-    const hadFocus = this.board.element.contains(document.activeElement);
-    this.board.show({ ...this.game, view, marked, selected: held ? [held] : [] });
-    if (hadFocus && !this.board.element.querySelector(":focus:enabled")) focusBoard(this.board);
-    setText(this.caption, lesson ? text.guide.lessons[lesson[1]] : text.guide.alone);
-    if (view.status === "won") this.end();
-  }
-
-  private get view(): View {
-    return this.context.engine.viewOf(this.game) as View;
-  }
-
-  private get lesson() {
-    return lessons[movesOf(this.game.log).length];
-  }
-
-  private tap(card: Card): void {
-    if (isKing(card)) this.attempt([card]);
-    else if (this.held && this.held !== card) this.attempt([this.held, card]);
-    else if (![...this.view.open, this.view.waste.at(-1)].includes(card)) this.attempt([card]);
-    else {
-      this.held = this.held ? undefined : card;
-      this.draw();
-    }
+  function tap(card: Card): void {
+    if (isKing(card)) attempt([card]);
+    else if (state.held && state.held !== card) attempt([state.held, card]);
+    else if (!isLive({ ...state, view: view() }, card)) attempt([card]);
+    else update({ held: state.held ? undefined : card });
   }
 
   /** Takes a move as its cards, in any order. */
-  private attempt(parts: string[]): void {
-    const wanted = this.lesson ? [this.lesson[0]] : this.view.legal.filter((move) => cardsOf(move).length);
-    const move = wanted.find((each) => each.split("+").sort().join() === parts.toSorted().join());
-    this.held = undefined;
-    this.context.sounds.play(move ? "pair" : "refuse");
-    if (move) {
-      this.game = { ...this.game, log: logWith(this.game.log, move) };
-      this.draw();
-      return;
-    }
-    this.draw(wanted[0]);
-    shake(this.board, parts);
-    if (!this.lesson) setText(this.caption, text.guide.notThat);
+  function attempt(parts: string[]): void {
+    const move = wanted().find((each) => each.split("+").sort().join() === parts.toSorted().join());
+    sounds.play(move ? "pair" : "refuse");
+    update(move ? { log: logWith(state.log, move) } : { hasErred: true });
+    if (!move) board.shake(parts);
   }
 
-  private end(): void {
-    setText(this.caption, text.guide.won);
-    this.board.element.classList.add("cleared");
-    void celebrate(this.board, this.game.deck.split(" "));
-    const play = button(text.guide.play, this.close, "primary");
-    fill(this.ending, play);
-    play.focus();
-  }
+  const board = new Board(text.board, {
+    tap,
+    tapStock: () => attempt(["D"]),
+    drop: (card, onto) => attempt(onto.card ? [card, onto.card] : [card]),
+  });
+  const caption = h("p", { class: "lesson", role: "status" });
+  const play = button(text.guide.play, () => dialog.close(), "primary");
+  const parts = [caption, h("div", { class: "mini" }, board.element), actions(play)];
+  const dialog = dialogs.open(text.guide.title, parts, { look: "full" });
+  dialog.onClose(() => board.destroy());
+  update({});
 }

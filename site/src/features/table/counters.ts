@@ -2,29 +2,34 @@ import { goalSize } from "../../engine/goal";
 import { ruleSets } from "../../engine/rules";
 import type { Session } from "../../game/session";
 import { h, setAttribute, setText } from "../../lib/dom";
-import { afterPaint } from "../../lib/schedule";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
+import type { Part, TableState } from "./state";
 
-type Context = Needs<"pars" | "results" | "sessions" | "settings" | "today">;
+type Context = Needs<"pars" | "results" | "sessions" | "settings">;
 
 function counter(id: string, label: string) {
   const value = h("dd", { id }, text.common.blank);
   const name = h("dt", {}, label);
+  const element = h("div", {}, name, value);
   return {
     name,
-    element: h("div", {}, name, value),
-    show: (figure: string | number | undefined) => setText(value, figure ?? text.common.blank),
+    element,
+    /** False hides the counter, and undefined leaves it blank. */
+    show(figure: string | number | false | undefined) {
+      setAttribute(element, "hidden", figure === false);
+      if (figure !== false) setText(value, figure ?? text.common.blank);
+    },
   };
 }
 
 /** As a player counts them: the pass under way is one, until its last card has been drawn. */
-function passesLeft({ save, view }: Session): number | undefined {
+function passesLeft({ save, view }: Session): number | false {
   const { passes } = ruleSets[save.rules];
-  return passes ? passes - view.pass + Math.min(view.stock.length, 1) : undefined;
+  return passes ? passes - view.pass + Math.min(view.stock.length, 1) : false;
 }
 
-export function counters({ sessions, pars, results, settings, today }: Context): HTMLElement {
+export function counters({ sessions, pars, results, settings }: Context): Part {
   const moves = counter("moves", text.common.moves);
   const par = counter("par", text.common.par);
   const cardsLeft = counter("cards-left", text.common.cardsLeft);
@@ -33,46 +38,27 @@ export function counters({ sessions, pars, results, settings, today }: Context):
   const time = counter("time", text.common.time);
   const streak = counter("streak", text.result.streak);
 
-  const drawTime = () => time.show(sessions.current && text.format.duration(sessions.current.elapsedMs));
-  const drawGoal = (session: Session | undefined) => {
-    const [wanted, lacking] = [session?.save.goal, session?.progress?.lacking];
-    setAttribute(cardsLeft.element, "hidden", !!wanted);
-    setAttribute(goal.element, "hidden", !wanted);
-    if (!wanted) return goal.show("");
+  const drawTime = () =>
+    time.show(!settings.get().hideClock && sessions.current && text.format.duration(sessions.current.elapsedMs));
+  const drawGoal = (wanted: string, lacking: number | undefined) => {
     const size = goalSize(wanted);
     const done = size - (lacking ?? size);
     setText(goal.name, text.goals.counter(wanted));
     goal.show(lacking === undefined ? undefined : text.goals.progress(done, size));
     goal.element.style.setProperty("--share", `${(100 * done) / size}%`);
   };
-  const draw = () => {
-    const session = sessions.current;
-    const [fewest, left] = session ? [pars.of(session), passesLeft(session)] : [];
+  const draw = ({ session }: TableState) => {
+    const [fewest, wanted] = [session && pars.of(session), session?.save.goal];
     moves.show(session && text.format.number(session.view.moves));
     par.show(fewest === "unwinnable" ? text.table.noPar : fewest);
-    cardsLeft.show(session?.view.cardsLeft);
-    drawGoal(session);
-    passes.show(left);
-    setAttribute(passes.element, "hidden", left === undefined);
+    cardsLeft.show(!wanted && session?.view.cardsLeft);
+    if (wanted) drawGoal(wanted, session?.progress?.lacking);
+    else goal.show(false);
+    passes.show(!!session && passesLeft(session));
+    streak.show(!!session?.daily && results.streaks().current);
     drawTime();
   };
-  // These never change with a move, and the streak takes a while to count.
-  const drawExtras = () => {
-    streak.show(results.streaks().current);
-    streak.element.hidden = !sessions.current?.daily;
-    time.element.hidden = settings.get().hideClock;
-  };
-  for (const source of [results.changed, settings.changed, today.turned]) source.subscribe(drawExtras);
-  sessions.changed.subscribe(({ kind }) => kind !== "moved" && drawExtras());
-  drawExtras();
-  const drawSoon = afterPaint(draw);
-  sessions.changed.subscribe(({ kind }) => (kind === "moved" ? drawSoon() : draw()));
-  pars.found.subscribe(draw);
   setInterval(drawTime, 250);
-  for (const { element } of [goal, passes]) element.hidden = true;
-  return h(
-    "dl",
-    { id: "hud" },
-    [moves, par, cardsLeft, goal, passes, time, streak].map(({ element }) => element),
-  );
+  const all = [moves, par, cardsLeft, goal, passes, time, streak].map(({ element }) => element);
+  return { element: h("dl", { id: "hud" }, all), draw };
 }

@@ -8,12 +8,12 @@ import { text } from "../../text/text";
 import { badge } from "../../ui/blocks";
 import { iconButton } from "../../ui/buttons";
 import type { IconName } from "../../ui/icons";
+import { type Part, unlessSame } from "./state";
 
-/** The bar at the top: the menu, the name of the game on the table, and shortcuts. */
-export function masthead(page: Needs<"go" | "results" | "sessions" | "show">): HTMLElement {
-  const { sessions, results, go } = page;
+/** The bar at the top: the menu, the name of the game on the table or else a notice, and shortcuts. */
+export function masthead({ go, notices, show }: Needs<"go" | "notices" | "show">): Part {
   const opener = (screen: "menu" | "calendar" | "stats" | "options" | "help", name: IconName, label: string) => {
-    const element = iconButton(name, label, () => page.show(screen));
+    const element = iconButton(name, label, () => show(screen));
     element.id = screen;
     return element;
   };
@@ -28,20 +28,14 @@ export function masthead(page: Needs<"go" | "results" | "sessions" | "show">): H
     const isCut = [...heading.children].some((part) => part.scrollWidth > part.clientWidth);
     if (isCut) heading.classList.add("long");
   });
-  let shown: string | undefined;
-  const draw = () => {
-    const session = sessions.current;
-    const [name, tag] = session ? [nameOf(session), tagOf(session)] : ["", ""];
-    if (shown === name + tag) return;
-    shown = name + tag;
+  const drawTitles = unlessSame(([name, tag, mode]: string[]) => {
     fill(heading, h("span", {}, name), tag && badge(tag));
     heading.classList.remove("long");
     fitSoon();
     document.title = name ? `${siteName()} · ${name}` : siteName();
-    setAttribute(toDaily, "aria-current", !!session?.daily && "page");
-    setAttribute(toFree, "aria-current", !!session && !session.challenge && "page");
-  };
-  for (const source of [sessions.changed, results.changed]) source.subscribe(draw);
+    setAttribute(toDaily, "aria-current", mode === "daily" && "page");
+    setAttribute(toFree, "aria-current", mode === "free" && "page");
+  });
 
   const [, start, lastWord] = siteName().match(/^(.* )?(.*)$/) ?? [];
   const logo = [start, h("span", {}, lastWord)];
@@ -51,19 +45,28 @@ export function masthead(page: Needs<"go" | "results" | "sessions" | "show">): H
     opener("options", "options", text.menu.options),
     opener("help", "help", text.menu.help),
   ];
-  return h(
+  const element = h(
     "header",
     { class: "masthead" },
     menu,
     h("div", { class: "titles" }, h("h1", { translate: "no" }, logo), heading),
+    notices.element,
     h("nav", { class: "modes", "aria-label": text.frame.games }, toDaily, toFree),
     h("div", { class: "shortcuts" }, shortcuts),
   );
+  return {
+    element,
+    draw: ({ session }) => drawTitles(session ? [nameOf(session), tagOf(session), modeOf(session)] : []),
+  };
 }
 
 function nameOf({ challenge, daily, save }: Session): string {
   if (challenge && !daily) return text.challenges.heading(challenge);
   return daily ? text.daily.heading(daily.number, daily.date, daily.difficulty) : text.freePlay.dealName(save);
+}
+
+function modeOf({ challenge, daily }: Session): string {
+  return daily ? "daily" : (challenge?.kind ?? "free");
 }
 
 function tagOf({ isPractice, save }: Session): string {

@@ -1,13 +1,16 @@
-import { todayAddress } from "../../game/addresses";
+import { Board } from "../../board/board";
 import { h } from "../../lib/dom";
+import { afterPaint } from "../../lib/schedule";
+import { anyOf } from "../../lib/signal";
 import type { Needs, TableControls } from "../../shell/needs";
 import { text } from "../../text/text";
-import { button } from "../../ui/buttons";
 import { counters } from "./counters";
-import { followEnding } from "./ending";
 import { followKeys } from "./keys";
 import { masthead } from "./masthead";
+import { announcer, messageLine } from "./message-line";
+import { panel } from "./panel";
 import { seenStrip } from "./seen-strip";
+import type { TableState } from "./state";
 import { Table } from "./table";
 import { toolbar } from "./toolbar";
 
@@ -31,24 +34,65 @@ type Context = Needs<
 >;
 
 /** Puts the game's page together, and gives the controls that other features use. */
-export function mountTable(page: Context, parent: HTMLElement): TableControls {
-  const table = new Table(page);
-  const felt = h("section", { id: "table", "aria-label": text.frame.table }, table.board.element, table.panel.element);
-  const parts = [counters(page), felt, seenStrip(page), table.line.element, toolbar(page, table), table.announcer];
-  parent.append(masthead(page), h("main", {}, page.notices.element, parts));
-  for (const source of [page.sessions.changed, page.results.changed, page.player.changed, page.today.turned])
-    source.subscribe(() => page.notices.refresh());
-  followEnding(page, table);
-  followKeys(page, table);
-  return {
-    say: (line, tone, ...actions) => table.line.say(line, tone, ...actions),
-    light: (cards) => table.light(cards),
-    mark: (move) => table.mark(move),
-    attempt: (moves) => table.attempt(moves),
-    showDeadEnd(title, why, way = { label: text.menu.today, run: () => page.go.to(todayAddress) }) {
-      page.sessions.clear();
-      const free = button(text.table.playFree, page.go.freePlay, "primary");
-      table.panel.show("warning", title, why, free, button(way.label, way.run));
+export function mountTable(context: Context, parent: HTMLElement): TableControls {
+  const { challenges, dialogs, guard, notices, pars, player, results, settings, today } = context;
+  const table: Table = new Table(context, {
+    render,
+    dealOut: () => board.dealOut(),
+    shake: (cards) => board.shake(cards),
+    sweep(card) {
+      const box = board.boxOf(card);
+      if (box) guard.vacated(box);
     },
-  };
+    celebrate() {
+      guard.arrived(cover.element);
+      return board.celebrate();
+    },
+  });
+  const board = new Board(text.board, table);
+  const [top, hud, cover] = [masthead(context), counters(context), panel(context)];
+  const below = [seenStrip(context), messageLine(context), toolbar(context, table), announcer()];
+  const felt = h("section", { id: "table", "aria-label": text.frame.table }, board.element, cover.element);
+  const main = h(
+    "main",
+    {},
+    hud.element,
+    felt,
+    below.map(({ element }) => element),
+  );
+  parent.append(top.element, main);
+
+  function render(state: TableState, was: TableState): void {
+    const { session, selected, marked, lit, said } = state;
+    const { fanWaste, hand } = settings.get();
+    board.show(session && { ...session.save, view: session.view, selected, marked, lit, fanWaste, hand });
+    // In a tap's frame only the cards change, so that they set off at once on a slow phone.
+    const isTap = state !== was && session === was.session && session && !session.isWon && !said;
+    if (isTap) drawPartsSoon();
+    else drawParts();
+  }
+
+  const drawPartsSoon = afterPaint(drawParts);
+  function drawParts(): void {
+    if (main.contains(document.activeElement)) queueMicrotask(keepFocus);
+    for (const part of [top, hud, cover, ...below]) part.draw(table.state);
+    notices.refresh();
+  }
+
+  /** Finds the focus a new home if what had it has gone. */
+  function keepFocus(): void {
+    if (dialogs.isOpen || !document.activeElement?.matches("body, :disabled")) return;
+    const way = cover.element.querySelector("button");
+    if (way) way.focus({ preventScroll: true });
+    else board.focus();
+  }
+
+  const redraw = () => render(table.state, table.state);
+  anyOf(settings.changed, results.changed, player.changed, pars.found, challenges.arrived, today.turned).subscribe(
+    redraw,
+  );
+  dialogs.changed.subscribe(keepFocus);
+  followKeys(context, table, board);
+  redraw();
+  return table;
 }

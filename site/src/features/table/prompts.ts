@@ -5,7 +5,7 @@ import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
 import { privacyWarning } from "./speech";
 
-type Context = Needs<"dialogs" | "pars" | "player" | "results" | "sessions" | "show" | "stats" | "table">;
+type Context = Needs<"dialogs" | "player" | "results" | "sessions" | "show" | "table">;
 
 export async function confirmGiveUp(context: Context): Promise<void> {
   const { sessions, dialogs, results, show } = context;

@@ -1,16 +1,17 @@
 import type { Card } from "../../engine/cards";
 import { fill, h, setAttribute } from "../../lib/dom";
-import { afterPaint } from "../../lib/schedule";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
+import type { Part, TableState } from "./state";
 
 /** The waste and the stock in the order of drawing, with the rank of each card that has been seen. */
-export function seenStrip({ sessions, settings }: Needs<"sessions" | "settings">): HTMLElement {
+export function seenStrip({ settings }: Needs<"settings">): Part {
   const element = h("div", { id: "seen", role: "img" });
-  const draw = () => {
-    setAttribute(element, "hidden", !settings.get().showSeen);
-    if (element.hidden) return;
-    const { view, progress } = sessions.current ?? {};
+  const draw = ({ session }: TableState) => {
+    const { showSeen } = settings.get();
+    setAttribute(element, "hidden", !showSeen);
+    if (!showSeen) return;
+    const { view, progress } = session ?? {};
     const cards = view && view.status !== "won" ? [...view.waste, ...view.stock] : [];
     const seen = cards.filter((card) => progress?.seen.includes(card));
     const cell = (card: Card) => {
@@ -21,8 +22,5 @@ export function seenStrip({ sessions, settings }: Needs<"sessions" | "settings">
     fill(element, cards.map(cell));
     setAttribute(element, "aria-label", text.table.seenCards(seen, cards.length - seen.length));
   };
-  sessions.changed.subscribe(afterPaint(draw));
-  settings.changed.subscribe(draw);
-  draw();
-  return element;
+  return { element, draw };
 }

@@ -7,33 +7,52 @@ import { isForEveryone } from "../../game/challenges";
 import type { Session } from "../../game/session";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
-import type { Tip } from "./message-line";
+import type { Action } from "../../ui/buttons";
+import type { Line, TableState } from "./state";
 
-type Context = Needs<"pars" | "player" | "results" | "show" | "stats">;
+type Context = Needs<"engine" | "pars" | "player" | "results" | "show" | "stats">;
 
 /** What to tell a player whose game on the table could be their first public result. */
-export function privacyWarning({ results, player }: Context, { isAtStake, slot }: Session): string | undefined {
+export function privacyWarning(
+  { results, player }: Needs<"player" | "results">,
+  { isAtStake, slot }: Session,
+): string | undefined {
   if (!isAtStake || !isForEveryone(slot) || player.isAnonymous) return undefined;
   if (Object.keys({ ...results.all(), ...results.bonuses() }).length) return undefined;
   // Someone who has joined a league may have given their real name.
   return player.identity ? text.privacy.warningWithName : text.privacy.warning;
 }
 
-export function tipOn(page: Context, session: Session | undefined): Tip {
-  const { pars, stats, results, show } = page;
-  if (!session) return { line: "" };
+/** What has been said, or else what is most worth knowing about the position. */
+export function lineOn(context: Context, { session, said, selected: [held] }: TableState): Line {
+  if (said) return said;
+  if (!session) return tip("");
+  if (held && context.engine.isLoaded) return tip(text.table.tips.partner(held));
+  if (session.view.status !== "blocked") return tipOn(context, session);
+  const whatNow = { label: text.table.whatNow, run: () => context.show("noMatches") };
+  return {
+    words: session.view.cardsLeft ? text.table.noMatches : text.table.fellShort,
+    tone: "warning",
+    actions: [whatNow],
+  };
+}
+
+const tip = (words: string, ...actions: Action[]): Line => ({ words, tone: "plain", actions });
+
+function tipOn(context: Context, session: Session): Line {
+  const { pars, stats, results, show } = context;
   if (pars.of(session) === "unwinnable")
-    return { line: text.table.tips.unwinnable, action: { label: text.table.why, run: () => show("whyLost") } };
+    return tip(text.table.tips.unwinnable, { label: text.table.why, run: () => show("whyLost") });
   const { save, challenge } = session;
   // It is said as the game starts and again near its end, so that it is not missed.
   const { moves, cardsLeft } = session.view;
-  const warning = (moves === 1 || moves === 2 || cardsLeft <= 6) && privacyWarning(page, session);
-  if (warning) return { line: warning, action: { label: text.privacy.change, run: () => show("privacy") } };
+  const warning = (moves === 1 || moves === 2 || cardsLeft <= 6) && privacyWarning(context, session);
+  if (warning) return tip(warning, { label: text.privacy.change, run: () => show("privacy") });
   const isUnfamiliar = !!save.goal || (!!challenge && save.rules !== "classic");
-  if (isUnfamiliar && moves < 5 && !session.isWon) return { line: text.goals.brief(save) };
+  if (isUnfamiliar && moves < 5 && !session.isWon) return tip(text.goals.brief(save));
   const isFirstVisit = !stats.hasPlayed && !save.log && !Object.keys(results.all()).length;
-  const guide = { label: text.table.showMe, run: () => show("guide") };
-  return { line: lessonFor(session.view, stats.isNewcomer), action: isFirstVisit ? guide : undefined };
+  const lesson = lessonFor(session.view, stats.isNewcomer);
+  return isFirstVisit ? tip(lesson, { label: text.table.showMe, run: () => show("guide") }) : tip(lesson);
 }
 
 /** Teaches the game a line at a time, as each part comes up. Each tip names a move that the engine offers. */

@@ -1,0 +1,73 @@
+// What a board is given to draw, and where that puts each card. What is open or can be played is the engine's word.
+import { type Card, cardsOf, type Move } from "../engine/cards";
+import { ruleSets } from "../engine/rules";
+import type { Deal, View } from "../engine/types";
+import type { Layout, Manner, Spot } from "./layout";
+
+export interface Scene extends Deal, Pick<Manner, "fanWaste" | "hand"> {
+  view: View;
+  selected?: Card[];
+  /** A move to point out. */
+  marked?: Move;
+  /** Cards that prove a loss. */
+  lit?: Card[];
+}
+
+/** Only open and covered cards can be seen and reached; `under` is a card just under a pile's top. */
+type CardState = "open" | "covered" | "under" | "buried" | "removed";
+
+export interface Placing {
+  spot: Spot;
+  state: CardState;
+  layer: number;
+  /** Where it is, as its name says. */
+  where?: "covered" | "stock" | "waste";
+  /** Two cards lie on it. */
+  deep?: boolean;
+}
+
+/** Whether a card is open, on top of a pile, or can be played as a parent. */
+export function isLive({ view, rules }: Pick<Scene, "view" | "rules">, card: Card): boolean {
+  const tops = [view.waste.at(-1), ruleSets[rules].stockFaceUp && view.stock[0]];
+  return view.open.includes(card) || tops.includes(card) || view.legal.some((move) => cardsOf(move).includes(card));
+}
+
+export function placingOf({ view, rules }: Scene, layout: Layout, deck: Card[], index: number): Placing {
+  const card = deck[index] as Card;
+  const { pyramid, undrawn, waste, fan, removed } = layout;
+  if (view.pyramid.includes(card)) {
+    const base = { spot: pyramid[index] ?? removed, layer: index + 1 };
+    if (view.open.includes(card)) return { ...base, state: "open" };
+    return { ...base, state: "covered", where: "covered", deep: cardsOver(view, deck, index).length === 2 };
+  }
+  if (view.stock.includes(card)) {
+    // Face down, a card keeps its layer in the waste, so that a reset takes the pile back as it lies.
+    if (!ruleSets[rules].stockFaceUp) return { spot: undrawn, state: "buried", layer: 40 + index };
+    return { spot: undrawn, state: stateAt(view.stock.indexOf(card)), layer: 80 - index, where: "stock" };
+  }
+  if (view.waste.includes(card)) {
+    const depth = view.waste.length - 1 - view.waste.indexOf(card);
+    const fanned = fan[depth - 1];
+    return { spot: fanned ?? waste, state: fanned ? "under" : stateAt(depth), layer: 40 + index, where: "waste" };
+  }
+  return { spot: removed, state: "removed", layer: 100 };
+}
+
+export function stockState({ stock, legal }: View): "draw" | "reset" | "spent" {
+  if (stock.length) return "draw";
+  return legal.includes("R") ? "reset" : "spent";
+}
+
+/** Rows count from 0 at the apex, and an index is a card's number in the deck. */
+export const rowStart = (row: number) => (row * (row + 1)) / 2;
+export const rowOf = (index: number) => Math.floor((Math.sqrt(8 * index + 1) - 1) / 2);
+
+/** The cards that lie on one in the pyramid. */
+export function cardsOver({ pyramid }: View, deck: Card[], index: number): Card[] {
+  const first = index + rowOf(index) + 1;
+  return deck.slice(first, first + 2).filter((card) => pyramid.includes(card));
+}
+
+function stateAt(depth: number): CardState {
+  return (["open", "under"] as const)[depth] ?? "buried";
+}
