@@ -2,23 +2,13 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type Axe from "axe-core";
+import { buttonsFor, spokenName } from "../../src/testing/decks";
 import { untilTapsLand } from "./layout";
 
 declare const axe: typeof Axe;
 const axeFile = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
-const rankNames: Record<string, string> = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
-const suitNames: Record<string, string> = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
-
-export function spokenName(card: string): string {
-  return `${rankNames[card.charAt(0)] ?? card.charAt(0)} of ${suitNames[card.charAt(1)]}`;
-}
-
-/** The start of the name of each button that a log presses, in order. */
-export function buttonsFor(log: string): string[] {
-  const turns: Record<string, string> = { D: "Draw", R: "Reset", U: "Undo" };
-  return log.split(" ").flatMap((move) => turns[move] ?? move.split("+").map(spokenName));
-}
+export { buttonsFor, spokenName };
 
 /** The game's page, by the names that a player sees and hears. */
 export class GamePage {

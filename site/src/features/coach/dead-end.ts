@@ -21,8 +21,10 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
   const { sessions, dialogs, guard, table, show } = context;
   const session = sessions.current;
   if (session?.view.status !== "blocked" || dialogs.isOpen) return;
-  const dialog = dialogs.open(text.deadEnd.title, [], { isAboutGame: true, isUnasked: !!how });
-  const why = stack(h("p", {}, text.deadEnd.looking));
+  const { cardsLeft } = session.view;
+  const title = cardsLeft ? text.deadEnd.title : text.table.cleared;
+  const dialog = dialogs.open(title, [], { isAboutGame: true, isUnasked: !!how });
+  const why = stack(h("p", {}, cardsLeft ? text.deadEnd.looking : text.table.fellShort));
   const ways = actions(
     session.view.canUndo &&
       button(

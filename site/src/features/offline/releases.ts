@@ -2,7 +2,7 @@ import { onShown } from "../../lib/page-events";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 
-type Context = Needs<"notices">;
+type Context = Needs<"dialogs" | "notices">;
 
 const checkEveryMs = 3_600_000;
 
@@ -14,9 +14,9 @@ export async function goOfflineReady(context: Context): Promise<void> {
   for (const worker of [registration.installing, registration.waiting, registration.active])
     worker?.postMessage({ language: document.documentElement.lang });
   let isControlled = !!workers.controller;
-  // The old release's files are gone by now, so every tab moves on. Each board is in its save.
+  // The old release's files are gone by now, so every tab moves on, once no dialog is open. Each game is in its save.
   workers.addEventListener("controllerchange", () => {
-    if (isControlled) location.reload();
+    if (isControlled) void context.dialogs.whenClosed().then(() => location.reload());
     isControlled = true;
   });
   watchForRelease(context, registration);

@@ -65,16 +65,17 @@ export function mountTable(context: Context, parent: HTMLElement): TableControls
   function render(state: TableState, was: TableState): void {
     const { session, selected, marked, lit, said } = state;
     const { fanWaste, hand } = settings.get();
+    const hadFocus = main.contains(document.activeElement);
     board.show(session && { ...session.save, view: session.view, selected, marked, lit, fanWaste, hand });
     // In a tap's frame only the cards change, so that they set off at once on a slow phone.
     const isTap = state !== was && session === was.session && session && !session.isWon && !said;
     if (isTap) drawPartsSoon();
-    else drawParts();
+    else drawParts(hadFocus);
   }
 
   const drawPartsSoon = afterPaint(drawParts);
-  function drawParts(): void {
-    if (main.contains(document.activeElement)) queueMicrotask(keepFocus);
+  function drawParts(hadFocus = main.contains(document.activeElement)): void {
+    if (hadFocus) queueMicrotask(keepFocus);
     for (const part of [top, hud, cover, ...below]) part.draw(table.state);
     notices.refresh();
   }

@@ -21,7 +21,6 @@ export const reminder = {
   pitch: "Trägt einen täglichen Termin in deinen Kalender ein. Das Spiel selbst schickt dir nie etwas.",
   time: "Um",
   add: "In meinen Kalender",
-  event: "Pyramide des Tages",
   blocked:
     "Hat sich dein Kalender nicht geöffnet, blockiert dieser Browser Downloads. Öffne diese Adresse in einem anderen.",
 };

@@ -25,6 +25,5 @@ export const reminder = {
   pitch: "Adds a daily event to your own calendar. The game itself never sends you anything.",
   time: "At",
   add: "Add to my calendar",
-  event: "Today’s Pyramid",
   blocked: "If your calendar did not open, this browser blocks downloads. Open this address in another one.",
 };

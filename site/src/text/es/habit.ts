@@ -28,6 +28,5 @@ export const reminder = {
   pitch: "Añade un evento diario a tu propio calendario. El juego nunca te envía nada.",
   time: "Hora",
   add: "Añadir a mi calendario",
-  event: "La Pirámide de hoy",
   blocked: "Si tu calendario no se abrió, este navegador bloquea las descargas. Abre esta dirección en otro.",
 };

@@ -24,7 +24,6 @@ export const reminder = {
   pitch: "Ajoute un événement quotidien à votre agenda. Le jeu lui-même ne vous envoie jamais rien.",
   time: "Heure",
   add: "Ajouter à mon agenda",
-  event: "La Pyramide du jour",
   blocked:
     "Si votre agenda ne s’est pas ouvert, ce navigateur bloque les téléchargements. Ouvrez cette adresse dans un autre.",
 };

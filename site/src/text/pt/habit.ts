@@ -24,6 +24,5 @@ export const reminder = {
   pitch: "Adiciona um evento diário à sua agenda. O jogo em si nunca envia nada para você.",
   time: "Horário",
   add: "Adicionar à minha agenda",
-  event: "Pirâmide de hoje",
   blocked: "Se a sua agenda não abriu, este navegador bloqueia downloads. Abra este endereço em outro.",
 };
