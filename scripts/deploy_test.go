@@ -1,6 +1,7 @@
 package scripts_test
 
 import (
+	"errors"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
@@ -17,8 +19,10 @@ import (
 
 // account is an AWS account as scripts/deploy sees it.
 type account struct {
-	siteURL, publicURL string
-	// failing is the step that fails: "build", "deploy" or "prepare".
+	siteURL string
+	// parameters are the stack's, as Name=Value.
+	parameters []string
+	// failing is the step that fails: "build", "deploy", "migrate" or "prepare".
 	failing string
 	// status is the stack's, and itemCount that of its table. With none, there is no table.
 	status, itemCount string
@@ -26,28 +30,34 @@ type account struct {
 	statusError string
 }
 
-// standIns copy the built site where the script would build it, to save the time.
+// standIns give the script a site of one page, which saves uploading the whole.
 func (a account) standIns(t *testing.T) (_ standIns, site string) {
 	t.Helper()
 	site = t.TempDir()
-	built, err := sitebuild.Open(t.Context(), "")
-	if err == nil {
-		err = built.Write(site, siteconfig.Config{})
-	}
-	if err != nil {
+	if err := os.CopyFS(site, fstest.MapFS{"index.html": {}, "sw.js": {}, "assets/app.js": {}}); err != nil {
 		t.Fatal(err)
 	}
+	var parameters string
+	for _, parameter := range a.parameters {
+		name, value, _ := strings.Cut(parameter, "=")
+		parameters += `*"ParameterKey=='` + name + `'"*) echo "` + value + `" ;;` + "\n"
+	}
 	return newStandIns(t, map[string]string{
-		"go":  `cp -R "` + site + `/." "$4"`,
+		"go": `case "$3 $4 $5" in
+			site*) cp -R "` + site + `/." "$4" ;;
+			"admin settings site-name") echo Pirámide ;;
+			"admin settings public-url") echo "` + a.siteURL + `" ;;
+			"admin ` + a.failing + ` "*) exit 2 ;;
+		esac`,
 		"sam": `[ "$1" != "` + a.failing + `" ]`,
 		"aws": `case "$*" in
 			*StackStatus*) [ -z "` + a.statusError + `" ] || { echo "` + a.statusError + `" >&2; exit 254; }; echo "` + a.status + `" ;;
-			*describe-stack-resource*) echo table-1 ;;
+			*"-id ServerlessHttpApi"*) echo api-1 ;;
+			*describe-stack-resource* | *"OutputKey=='TableName'"*) echo table-1 ;;
+			*get-stage*) printf 'POST /api/v1/verify\tANY /api/v1/deals/{n}\t$default\tGET /r/{id}/picture.png\n' ;;
 			"dynamodb scan"*) [ -n "` + a.itemCount + `" ] && echo "` + a.itemCount + `" ;;
 			*SiteUrl*) echo "` + a.siteURL + `" ;;
-			*PublicUrl*) echo "` + a.publicURL + `" ;;
-			*SiteName*) echo "Tri Peaks" ;;
-			*Contact*) echo ops@example.com ;;
+			` + parameters + `
 			*SiteBucket*) echo bucket ;;
 			*PrepareFunction*) echo prepare-1 ;;
 			lambda*) for reply; do :; done; echo "no table" >"$reply"
@@ -61,10 +71,18 @@ var uploadCall = regexp.MustCompile(`^aws s3 cp .+ s3://bucket/(\S+) .*--cache-c
 func TestDeployUploadsEachFileAfterWhatItNeeds(t *testing.T) {
 	t.Parallel()
 	aws, site := account{siteURL: "https://pyramid.example"}.standIns(t)
-	output := infratest.Run(t, aws.script("deploy", "pyramid", "Shards=8", "Architecture=x86_64"))
+	whole, err := sitebuild.Open(t.Context(), "")
+	if err == nil {
+		err = errors.Join(os.RemoveAll(site), whole.Write(site, siteconfig.Config{}))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	output := infratest.Run(t, aws.script("deploy", "pyramid", "Shards=8", "Architecture=x86_64", "SiteName=Pirámide", "WeekFrom=off"))
 	aws.wantInOrder("go run ./cmd/pyramid site", "sam build*Architecture=x86_64",
-		`sam deploy --stack-name pyramid*Shards="8" Architecture=x86_64`, "aws lambda invoke --function-name prepare-1",
-		"go run ./cmd/pyramid site*--public-url https://pyramid.example --site-name Tri Peaks --contact ops@example.com --terms-url", "aws s3 cp")
+		`sam deploy --stack-name pyramid*--parameter-overrides Shards="8" Architecture=x86_64`,
+		"admin migrate --table table-1 --site-name=Pirámide --week-from=off --public-url=https://pyramid.example", "aws lambda invoke --function-name prepare-1",
+		"go run ./cmd/pyramid site*--public-url=https://pyramid.example --site-name=Pirámide --contact= --terms-url=", "aws s3 cp")
 	if len(aws.calls("sam deploy")) != 1 || !strings.HasSuffix(output, "is at https://pyramid.example\n") {
 		t.Errorf("want one deployment and its address:\n%s\n%s", aws.read("calls"), output)
 	}
@@ -134,23 +152,48 @@ func servedFiles(t *testing.T, dir string) (names []string) {
 	return names
 }
 
-func TestDeployBindsPasskeysToCloudFrontOnce(t *testing.T) {
+func TestDeployKeepsWhatWasGivenBefore(t *testing.T) {
 	t.Parallel()
-	const url = "https://d1.cloudfront.net"
-	first, _ := account{siteURL: url}.standIns(t)
-	infratest.Run(t, first.script("deploy", "pyramid"))
-	first.wantInOrder("sam deploy*Architecture=arm64", `sam deploy*Architecture=arm64 PublicUrl="`+url+`"`, "aws s3 cp")
+	aws, _ := account{siteURL: "https://d1.cloudfront.net", status: "UPDATE_COMPLETE", parameters: []string{"Architecture=x86_64"}}.standIns(t)
+	infratest.Run(t, aws.script("deploy", "pyramid"))
+	aws.wantInOrder("sam build*Architecture=x86_64", "sam deploy*--parameter-overrides Architecture=x86_64",
+		"admin migrate --table table-1 --public-url=https://d1.cloudfront.net", "site*--site-name=Pirámide")
+	if calls := aws.calls("go run ./cmd/pyramid admin set "); len(calls) > 0 {
+		t.Errorf("it changed settings: %q", calls)
+	}
+}
 
-	later, _ := account{siteURL: url, publicURL: url}.standIns(t)
-	infratest.Run(t, later.script("deploy", "pyramid"))
-	if calls := later.calls("sam deploy"); len(calls) != 1 {
-		t.Errorf("a later run deploys %q", calls)
+func TestDeployMovesAStacksSettingsToItsTableBeforeTheyAreLost(t *testing.T) {
+	t.Parallel()
+	old := account{siteURL: "https://pyramid.example", status: "UPDATE_COMPLETE", parameters: []string{"FirstDate=2026-06-01", "SignupLimit=0", "SiteName=Tri Peaks"}}
+	aws, _ := old.standIns(t)
+	infratest.Run(t, aws.script("deploy", "pyramid"))
+	aws.wantInOrder("admin set first-date 2026-06-01 --table table-1", "admin set site-name Tri Peaks", "admin set signup-limit 0",
+		"admin set public-url https://pyramid.example", "sam deploy", "admin migrate")
+
+	old.parameters[2] = "SiteName=Pir?mide"
+	aws, _ = old.standIns(t)
+	wantRefusal(t, aws.script("deploy", "pyramid"), "Give SiteName=")
+	infratest.Run(t, aws.script("deploy", "pyramid", "SiteName=Pirámide"))
+	if calls := aws.read("calls"); strings.Contains(calls, "Pir?mide") || len(aws.calls("sam deploy")) != 1 {
+		t.Errorf("it ran:\n%s", calls)
+	}
+}
+
+func TestDeployDropsOnlyTheThrottlesOfRoutesThatHaveGone(t *testing.T) {
+	t.Parallel()
+	aws, _ := account{status: "UPDATE_COMPLETE"}.standIns(t)
+	infratest.Run(t, aws.script("deploy", "pyramid"))
+	const drop = "aws apigatewayv2 delete-route-settings"
+	aws.wantInOrder(drop+" --api-id api-1 --stage-name $default --route-key POST /api/v1/verify", drop+"*GET /r/{id}/picture.png", "sam deploy")
+	if dropped := aws.calls(drop); len(dropped) != 2 {
+		t.Errorf("it ran %q", dropped)
 	}
 }
 
 func TestDeployLeavesTheSiteAloneAfterAFailure(t *testing.T) {
 	t.Parallel()
-	for failing, words := range map[string]string{"build": "", "deploy": "", "prepare": "the site was left as it was: no table"} {
+	for failing, words := range map[string]string{"build": "", "deploy": "was not deployed", "migrate": "was not migrated", "prepare": "the site was left as it was: no table"} {
 		aws, _ := account{siteURL: "https://pyramid.example", failing: failing}.standIns(t)
 		wantRefusal(t, aws.script("deploy", "pyramid"), words)
 		if uploads := aws.calls("aws s3"); len(uploads) > 0 {
@@ -180,26 +223,13 @@ func TestDeployStartsAgainAfterAFailedFirstDeployment(t *testing.T) {
 	}
 }
 
-func TestDeployStartsTheWeekOnlyOnANewTable(t *testing.T) {
+func TestDeployTakesAStackForNewOnlyOnCloudFormationsWord(t *testing.T) {
 	t.Parallel()
-	missing := account{statusError: "Stack with id pyramid does not exist"}
-	for _, c := range []struct {
-		account
-		parameter, want string
-	}{
-		{missing, "Shards=8", `WeekFrom="2026-01-01"`},
-		{missing, "FirstDate=2027-01-01", `WeekFrom="2027-01-01"`},
-		{missing, "WeekFrom=off", `WeekFrom="off"`},
-		{missing, "TableName=restored", ""},
-		{account{status: "ROLLBACK_COMPLETE"}, "Shards=8", `WeekFrom="2026-01-01"`},
-		{account{status: "UPDATE_COMPLETE"}, "Shards=8", ""},
-	} {
-		c.failing = "deploy"
-		aws, _ := c.standIns(t)
-		wantRefusal(t, aws.script("deploy", "pyramid", c.parameter), "was not deployed")
-		if got := regexp.MustCompile(`WeekFrom=\S*`).FindAllString(aws.read("calls"), -1); strings.Join(got, " ") != c.want {
-			t.Errorf("%+v deploys with %q", c, got)
-		}
+	aws, _ := account{statusError: "Stack with id pyramid does not exist"}.standIns(t)
+	infratest.Run(t, aws.script("deploy", "pyramid"))
+	aws.wantInOrder("sam deploy*Architecture=arm64", "aws s3 cp")
+	if calls := aws.calls("aws apigatewayv2"); len(calls) > 0 {
+		t.Errorf("a new stack has no gateway, and it ran %q", calls)
 	}
 	unsure, _ := account{statusError: "Rate exceeded"}.standIns(t)
 	wantRefusal(t, unsure.script("deploy", "pyramid"), "cannot tell whether pyramid exists: Rate exceeded")
@@ -209,7 +239,7 @@ func TestDeployDeletesNothingOfAStackThatHasWorked(t *testing.T) {
 	t.Parallel()
 	aws, _ := account{status: "UPDATE_ROLLBACK_COMPLETE", itemCount: "0", failing: "prepare"}.standIns(t)
 	wantRefusal(t, aws.script("deploy", "pyramid"), "the prepare function failed")
-	if calls := aws.read("calls"); strings.Contains(calls, "delet") {
+	if calls := aws.read("calls"); regexp.MustCompile("delet(e-table|e-stack|ion)").MatchString(calls) {
 		t.Errorf("it ran:\n%s", calls)
 	}
 }

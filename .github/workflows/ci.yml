@@ -13,7 +13,10 @@ jobs:
   check:
     runs-on: ubuntu-latest
     # Debian, because Ubuntu's browsers come as snaps, which their drivers cannot start.
-    container: golang:1.26-bookworm
+    container:
+      image: golang:1.26-bookworm
+      # Nothing else would reap the processes that tests end, and browsers need more shared memory than 64 MB.
+      options: --init --shm-size 1g
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -25,5 +28,8 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
       # The container's user does not own the checkout, and Go asks git for the version.
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+        env:
+          # The job runs as root with another user's home, where Firefox refuses to start.
+          HOME: /root
