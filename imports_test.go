@@ -14,6 +14,7 @@ const module = "github.com/pyramid-daily/pyramid/"
 var layers = []string{
 	"internal/(textfile|typed)",
 	"engine",
+	"engine/solver/internal/plainjson",
 	"engine/solver/why",
 	"engine/solver/internal/search",
 	"engine/solver/internal/coach",

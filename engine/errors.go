@@ -16,21 +16,22 @@ type SyntaxError struct {
 }
 
 // entryKind words what an entry should have been.
-type entryKind struct{ noun, advice string }
+type entryKind struct{ noun, fault string }
 
 var (
-	cardEntry = entryKind{"card", "write a rank (A 2-9 T J Q K) and a suit (c d h s), like Ah"}
-	moveEntry = entryKind{"move", "write D, R, U, S, a king like Kh or a pair like 6h+7s"}
+	cardEntry     = entryKind{"card", "is not a card: write a rank (A 2-9 T J Q K) and a suit (c d h s), like Ah"}
+	moveEntry     = entryKind{"move", "is not a move: write D, R, U, S, a king like Kh or a pair like 6h+7s"}
+	commentedMove = entryKind{"move", "is inside a comment: start a new line before the moves"}
 )
 
 func (k entryKind) refuse(text string) string {
-	return quote(text) + " is not a " + k.noun + ": " + k.advice
+	return quote(text) + " " + k.fault
 }
 
 // newSyntaxError describes entry number at, which starts at text[offset:].
 func newSyntaxError(expected entryKind, at int, text string, offset int) error {
 	line, column := lineAndColumn(text, offset)
-	return &SyntaxError{Text: shorten(text[offset:entryEnd(text, offset)]), At: at, Line: line, Column: column, expected: expected}
+	return &SyntaxError{Text: shorten(trimSpace(text[offset:entryEnd(text, offset)])), At: at, Line: line, Column: column, expected: expected}
 }
 
 func (e *SyntaxError) Error() string {

@@ -107,14 +107,15 @@ func (g *Game) OutOfPlay(move Move) (card Card, under []Card, found bool) {
 	}
 	switch bit := g.bit(card); {
 	case g.now.Pyramid&bit != 0:
-		under = g.cardsAt(g.blockers(card, together))
+		under = g.CardsAt(g.blockers(card, together))
 	case g.now.Waste&bit != 0:
-		under = g.cardsAt(highestBit(g.now.Waste))
+		under = g.CardsAt(highestBit(g.now.Waste))
 	}
 	return card, under, true
 }
 
-func (g *Game) cardsAt(places uint64) []Card {
+// CardsAt returns the cards at a set of places, such as a pile of a [Position], in dealing order.
+func (g *Game) CardsAt(places uint64) []Card {
 	var cards []Card
 	for ; places != 0; places &= places - 1 {
 		cards = append(cards, g.setup.deck[lowestPlace(places)])

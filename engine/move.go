@@ -1,6 +1,9 @@
 package engine
 
-import "errors"
+import (
+	"cmp"
+	"errors"
+)
 
 // Move is one entry of a log. Moves can be compared with ==; their numeric
 // values mean nothing outside this package.
@@ -52,16 +55,21 @@ func (m Move) Cards() []Card {
 // String gives the move's canonical text, such as "D", "Kh" or "6h+7s".
 func (m Move) String() string { return string(m.appendText(nil)) }
 
-// MarshalText implements encoding.TextMarshaler.
-func (m Move) MarshalText() ([]byte, error) { return m.appendText(nil), nil }
+// MarshalText implements encoding.TextMarshaler. The zero Move, which is no move, gives no text.
+func (m Move) MarshalText() ([]byte, error) {
+	if m == 0 {
+		return nil, nil
+	}
+	return m.appendText(nil), nil
+}
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (m *Move) UnmarshalText(text []byte) error {
 	log, err := ParseLog(string(text))
-	if err != nil || len(log) != 1 {
+	if err != nil || len(log) > 1 {
 		return errors.New(moveEntry.refuse(string(text)))
 	}
-	*m = log[0]
+	*m = cmp.Or(log...)
 	return nil
 }
 

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"strconv"
+	"strings"
 )
 
 // ErrLogTooLong is [ParseLog]'s error for more than [MaxLogMoves] moves.
@@ -41,7 +42,8 @@ func ParseDeck(text string) (Deck, error) {
 
 // ParseLog reads moves as people type them. It takes what [ParseDeck] does,
 // except that moves need a separator; also a pair in either order, with space
-// around its "+", and the words draw, reset, recycle, undo and restart.
+// around its "+", and the words draw, reset, recycle, undo and restart. A move may be
+// numbered, as in "1. Kh", and a removal spelt out, as in "Remove 5c and 8c".
 //
 // The error is a [*SyntaxError] or [ErrLogTooLong].
 func ParseLog(text string) (Log, error) {
@@ -61,7 +63,33 @@ func ParseLog(text string) (Log, error) {
 		log = append(log, move)
 		at = next
 	}
+	if len(log) == 0 {
+		return log, checkLastComment(text)
+	}
 	return log, nil
+}
+
+// checkLastComment refuses a text with no moves whose last comment ends in some: two or more,
+// or a pair. That is what a log under a comment becomes when its line break turns into a space.
+func checkLastComment(text string) error {
+	text = strings.TrimRightFunc(text, isSeparator)
+	first, evidence := 0, 0
+	for at := 0; at < len(text); {
+		move, end := scanMove(text, at)
+		switch {
+		case move == 0:
+			evidence, end = 0, wordEnd(text, at)
+		case evidence == 0:
+			first, evidence = at, max(1, len(move.Cards()))
+		default:
+			evidence++
+		}
+		at = len(text) - len(strings.TrimLeftFunc(text[end:], isSeparator))
+	}
+	if evidence < 2 {
+		return nil
+	}
+	return newSyntaxError(commentedMove, 1, text, first)
 }
 
 // scanCanonicalMove is the fast path for the two commonest entries, a draw and
@@ -84,14 +112,15 @@ func scanCanonicalMove(text string, at int) (Move, int) {
 
 // scanMove returns the move at text[at:] and where it ends, or the zero Move.
 func scanMove(text string, at int) (Move, int) {
-	card, end := scanCard(text, at)
-	if end == at {
+	at = skipNumber(text, at)
+	cardAt := skipWord(text, at, "remove")
+	card, end := scanCard(text, cardAt)
+	if end == cardAt {
 		end = wordEnd(text, at)
 		return namedMove(text[at:end]), end
 	}
 	move := Remove(card)
-	if plus := skipSpace(text, end); plus < len(text) && text[plus] == '+' {
-		start := skipSpace(text, plus+1)
+	if start, joined := skipJoin(text, end); joined {
 		partner, partnerEnd := scanCard(text, start)
 		if partnerEnd == start {
 			return 0, at
@@ -102,6 +131,33 @@ func scanMove(text string, at int) (Move, int) {
 		return 0, at
 	}
 	return move, end
+}
+
+// skipNumber passes over a move's number in a list, such as "12." or "12)".
+func skipNumber(text string, at int) int {
+	rest := strings.TrimLeft(text[at:], "0123456789")
+	if len(rest) == len(text[at:]) || rest == "" || !strings.Contains(".):", rest[:1]) {
+		return at
+	}
+	return skipSpace(text, len(text)-len(rest)+1)
+}
+
+// skipWord passes over a word and the space after it, if that word is next.
+func skipWord(text string, at int, word string) int {
+	if end := wordEnd(text, at); equalFoldASCII(text[at:end], word) {
+		return skipSpace(text, end)
+	}
+	return at
+}
+
+// skipJoin passes over the "+" or the "and" that joins a card to its partner.
+func skipJoin(text string, at int) (partnerAt int, joined bool) {
+	next := skipSpace(text, at)
+	if strings.HasPrefix(text[next:], "+") {
+		return skipSpace(text, next+1), true
+	}
+	partnerAt = skipWord(text, next, "and")
+	return partnerAt, partnerAt > next
 }
 
 var moveNames = [...]struct {
@@ -121,12 +177,12 @@ func namedMove(word string) Move {
 	return 0
 }
 
-// entryEnd is wordEnd, carried on across the spaces around a pair's "+".
+// entryEnd is wordEnd, carried on across the spaces that a move may have inside it.
 func entryEnd(text string, at int) int {
-	end := wordEnd(text, at)
+	end := wordEnd(text, skipWord(text, skipNumber(text, at), "remove"))
 	for {
-		next := skipSpace(text, end)
-		if next == end || next == len(text) || text[next] != '+' && text[end-1] != '+' {
+		next, joined := skipJoin(text, end)
+		if !joined && (text[end-1] != '+' || wordEnd(text, next) == end) {
 			return end
 		}
 		end = wordEnd(text, next)

@@ -52,10 +52,15 @@ func TestTypedFormsReadAsCanonicalText(t *testing.T) {
 
 func TestLogSpellings(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                "",
-		"Draw RESET recycle undo Restart": "D R R U S",
-		"7s+6h 7s + 6h D":                 "6h+7s 6h+7s D",
-		"6h 5h+5d":                        "6h 5d+5h",
+		"":                                 "",
+		"Draw RESET recycle undo Restart":  "D R R U S",
+		"7s+6h 7s + 6h D":                  "6h+7s 6h+7s D",
+		"1. 5c+8c\n2) Draw 3:Kh 10.10c+3d": "5c+8c D Kh 3d+Tc",
+		"Remove 5c and 8c\nremove Kh, 6♥ AND 7♠": "5c+8c Kh 6h+7s",
+		"1. Remove 5c + 8c":                      "5c+8c",
+		"# nothing to undo":                      "",
+		"# Kh D\n# and a title":                  "",
+		"6h 5h+5d":                               "6h 5d+5h",
 	} {
 		if got := parseLog(t, text).String(); got != want {
 			t.Errorf("%q read as %q, want %q", text, got, want)
@@ -65,19 +70,26 @@ func TestLogSpellings(t *testing.T) {
 
 func TestBadLogsNameTheTextAndItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"D D zz":                `move 3 (line 1, column 5): "zz" is not a move`,
-		"D\r\n  6h+7x D":        `move 2 (line 2, column 3): "6h+7x" is not a move`,
-		"6h + 7x D":             `move 1 (line 1, column 1): "6h + 7x" is not a move`,
-		"6h+":                   `"6h+" is not a move`,
-		"D +7s":                 `move 2 (line 1, column 3): "+7s" is not a move`,
-		"6h+7s+Kh":              `"6h+7s+Kh" is not a move`,
-		"DD":                    `"DD" is not a move`,
-		"KhD":                   `"KhD" is not a move`,
-		"1h":                    `"1h" is not a move`,
-		"D # why":               `"#" is not a move`,
-		"K\u0168":               `is not a move`,
-		"D \x1b[2J":             `"\x1b[2J" is not a move`,
-		strings.Repeat("x", 99): `"xxxxxxxxxxxxxxxxxxxxxxxx…" is not a move`,
+		"D D zz":                  `move 3 (line 1, column 5): "zz" is not a move`,
+		"D\r\n  6h+7x D":          `move 2 (line 2, column 3): "6h+7x" is not a move`,
+		"6h + 7x D":               `move 1 (line 1, column 1): "6h + 7x" is not a move`,
+		"Ann: look!\nKh D":        `move 1 (line 1, column 1): "Ann:" is not a move`,
+		"Kh\n2. Remove 5c and 8x": `move 2 (line 2, column 1): "2. Remove 5c and 8x" is not a move`,
+		"Kh 2. ":                  `move 2 (line 1, column 4): "2." is not a move`,
+		"Remove D":                `"Remove D" is not a move`,
+		"5c and":                  `"5c and" is not a move`,
+		"# https://pyramid.example/?deal=31 5c+8c\n": `move 1 (line 1, column 36): "5c+8c" is inside a comment`,
+		"# A shortest win: 2 moves Kc D":             `move 1 (line 1, column 27): "Kc" is inside a comment`,
+		"6h+":                                        `"6h+" is not a move`,
+		"D +7s":                                      `move 2 (line 1, column 3): "+7s" is not a move`,
+		"6h+7s+Kh":                                   `"6h+7s+Kh" is not a move`,
+		"DD":                                         `"DD" is not a move`,
+		"KhD":                                        `"KhD" is not a move`,
+		"1h":                                         `"1h" is not a move`,
+		"D # why":                                    `"#" is not a move`,
+		"K\u0168":                                    `is not a move`,
+		"D \x1b[2J":                                  `"\x1b[2J" is not a move`,
+		strings.Repeat("x", 99):                      `"xxxxxxxxxxxxxxxxxxxxxxxx…" is not a move`,
 	} {
 		if _, err := engine.ParseLog(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
@@ -137,6 +149,8 @@ func FuzzParseLog(f *testing.F) {
 	for _, form := range fixtures.TypedForms {
 		f.Add(form("Kh D 6h+7s U 3c+Td R S"))
 	}
+	f.Add("1. Remove 5c and 8c")
+	f.Add("# title Kh D")
 	f.Fuzz(func(t *testing.T, text string) {
 		log, err := engine.ParseLog(text)
 		if err != nil {

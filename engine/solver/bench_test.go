@@ -3,7 +3,6 @@
 package solver_test
 
 import (
-	"math/rand/v2"
 	"runtime"
 	"strconv"
 	"syscall"
@@ -15,6 +14,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
 func usage() (used syscall.Rusage) {
@@ -58,7 +58,7 @@ func measure[T any](b *testing.B, cases []T, work func(T)) {
 
 func forEachRules(b *testing.B, run func(*testing.B, *solver.Solver, engine.Rules)) {
 	b.Helper()
-	for _, rules := range allRules {
+	for _, rules := range games.AllRules {
 		b.Run(rules.String(), func(b *testing.B) { run(b, new(solver.Solver), rules) })
 	}
 }
@@ -83,25 +83,6 @@ func BenchmarkPublicDecks(b *testing.B) {
 func BenchmarkWinnable(b *testing.B) {
 	forEachRules(b, func(b *testing.B, s *solver.Solver, rules engine.Rules) {
 		measure(b, firstDeals(200), func(deck engine.Deck) { must(s.Winnable(b.Context(), engine.NewGame(deck, rules))) })
-	})
-}
-
-// BenchmarkReview reviews a careless game of each deal, played to its end.
-func BenchmarkReview(b *testing.B) {
-	type record struct {
-		deck engine.Deck
-		log  engine.Log
-	}
-	forEachRules(b, func(b *testing.B, s *solver.Solver, rules engine.Rules) {
-		var games []record
-		random := rand.New(rand.NewPCG(7, 0))
-		for _, deck := range firstDeals(200) {
-			_, log := wander(engine.NewGame(deck, rules), random, 0, false)
-			games = append(games, record{deck, log})
-		}
-		measure(b, games, func(game record) {
-			must(s.Review(b.Context(), fixtures.Setup(game.deck, rules, engine.Clear), game.log))
-		})
 	})
 }
 
@@ -139,7 +120,7 @@ func benchmarkDailies(b *testing.B, weekFrom calendar.Date) {
 func BenchmarkMostPoints(b *testing.B) {
 	forEachRules(b, func(b *testing.B, s *solver.Solver, rules engine.Rules) {
 		measure(b, firstDeals(*benchDeals), func(deck engine.Deck) {
-			if _, _, err := s.MostPoints(b.Context(), fixtures.Setup(deck, rules, engine.Clear)); err != nil {
+			if _, _, err := s.MostPoints(b.Context(), setupOf(deck, rules)); err != nil {
 				b.Fatal(err)
 			}
 		})
@@ -158,11 +139,11 @@ func BenchmarkScoreGoal(b *testing.B) {
 func benchmarkGoals(b *testing.B, goalFor func(n int) engine.Goal) {
 	b.Helper()
 	forEachRules(b, func(b *testing.B, s *solver.Solver, rules engine.Rules) {
-		var games []engine.Game
+		var dealt []engine.Game
 		for n, deck := range firstDeals(*benchDeals) {
-			games = append(games, fixtures.Setup(deck, rules, goalFor(n)).NewGame())
+			dealt = append(dealt, fixtures.Setup(deck, rules, goalFor(n)).NewGame())
 		}
-		measure(b, games, func(game engine.Game) { must(s.Solve(b.Context(), game)) })
+		measure(b, dealt, func(game engine.Game) { must(s.Solve(b.Context(), game)) })
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
 // budgets rise from 1 to more than any of these tests' calls needs.
@@ -42,9 +42,9 @@ func checkBudgets[T any](t *testing.T, ask func(*solver.Solver) (T, error), unkn
 func TestOutOfBudgetIsUnknown(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(2, 0))
-	for _, rules := range allRules {
+	for _, rules := range games.AllRules {
 		for seed := range uint64(12) {
-			game, _ := wander(engine.NewGame(engine.Shuffle(seed), rules), random, 28-2*int(seed), false)
+			game, _ := games.Wander(engine.NewGame(engine.Shuffle(seed), rules), random, 28-2*int(seed), false)
 			checkBudgets(t, func(s *solver.Solver) (solver.Outcome, error) { return s.Winnable(t.Context(), game) }, solver.Unknown)
 			checkBudgets(t, func(s *solver.Solver) (solver.Solution, error) { return s.Solve(t.Context(), game) },
 				solver.Solution{Outcome: solver.Unknown})
@@ -64,22 +64,21 @@ func TestASmallBudgetStopsTheSearch(t *testing.T) {
 func TestAReviewOutOfBudgetIsPartOfTheWholeOne(t *testing.T) {
 	t.Parallel()
 	deck, log := lostGame(t)
-	whole := must(new(solver.Solver).Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log))
+	whole := reviewOf(t, new(solver.Solver), setupOf(deck, engine.Classic), log)
 	var s solver.Solver
 	var got solver.Review
 	partial := 0
 	for _, s.Budget = range budgets() {
-		got = must(s.Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log))
+		got = reviewOf(t, &s, setupOf(deck, engine.Classic), log)
 		if got.Complete {
 			break
 		}
 		partial++
-		if !slices.Equal(got.Mistakes, whole.Mistakes[:len(got.Mistakes)]) ||
-			got.LostAt != 0 && got.LostAt != whole.LostAt || got.Outcome != solver.Unknown && got.Par != whole.Par {
+		if !beginsWith(whole, got) || got.Skill != 0 || got.Loss.At != 0 && got.Loss.At != whole.Loss.At || got.Outcome != solver.Unknown && got.Par != whole.Par {
 			t.Fatalf("budget %d: %+v is no part of %+v", s.Budget, got, whole)
 		}
 	}
-	if partial == 0 || whole.LostAt == 0 || !reflect.DeepEqual(got, whole) {
+	if partial == 0 || whole.Loss.At == 0 || !reflect.DeepEqual(got, whole) {
 		t.Errorf("%d partial reviews, then %+v; want some, then the loss in %+v", partial, got, whole)
 	}
 }
@@ -105,7 +104,7 @@ func TestCancellation(t *testing.T) {
 	for looks := range 3 {
 		solution, err := s.Solve(&fuse{t.Context(), looks}, game)
 		hint, hintErr := s.Hint(&fuse{t.Context(), looks}, game)
-		review, reviewErr := s.Review(&fuse{t.Context(), looks}, fixtures.Setup(game.Deck(), game.Rules(), engine.Clear), want.Log)
+		review, reviewErr := s.Review(&fuse{t.Context(), looks}, game.Setup(), want.Log, solver.ReviewOptions{})
 		if solution.Outcome != solver.Unknown || hint.Outcome != solver.Unknown || review.Complete {
 			t.Errorf("cancelled at look %d: %+v, %+v, %+v", looks, solution, hint, review)
 		}
@@ -127,11 +126,37 @@ func TestEarlierCallsChangeNothing(t *testing.T) {
 	for _, budget := range []int{0, 3000} {
 		used := solver.Solver{Budget: budget}
 		for seed := range uint64(40) {
-			game := engine.NewGame(engine.Shuffle(seed/2), allRules[seed%4])
+			game := engine.NewGame(engine.Shuffle(seed/2), games.AllRules[seed%4])
 			fresh := solver.Solver{Budget: budget}
 			if got, want := must(used.Solve(t.Context(), game)), must(fresh.Solve(t.Context(), game)); !reflect.DeepEqual(got, want) {
-				t.Errorf("%s: %+v from a used solver, %+v from a new one", describe(game), got, want)
+				t.Errorf("%s: %+v from a used solver, %+v from a new one", games.Describe(game), got, want)
 			}
+		}
+	}
+}
+
+func TestARepeatedCardIsAnErrorInEveryCall(t *testing.T) {
+	deck := engine.Shuffle(1)
+	deck[51] = deck[50]
+	var s solver.Solver
+	for _, game := range []engine.Game{engine.NewGame(deck, engine.Classic), {}} {
+		ctx, setup := t.Context(), game.Setup()
+		outcome, errWinnable := s.Winnable(ctx, game)
+		solution, errSolve := s.Solve(ctx, game)
+		hint, errHint := s.Hint(ctx, game)
+		_, most, errMost := s.MostPoints(ctx, setup)
+		fairHint, errFairHint := s.FairHint(ctx, setup, nil)
+		loss, errLoss := s.Loss(ctx, setup, nil)
+		review, errReview := s.Review(ctx, setup, nil, solver.ReviewOptions{})
+		blind, errBlind := s.PlayBlind(ctx, setup, nil)
+		for i, err := range []error{errWinnable, errSolve, errHint, errMost, errFairHint, errLoss, errReview, errBlind} {
+			if _, ok := errors.AsType[*engine.WrongCardsError](err); !ok {
+				t.Errorf("call %d: error %v", i, err)
+			}
+		}
+		outcomes := []solver.Outcome{outcome, solution.Outcome, hint.Outcome, most.Outcome, fairHint.Outcome, loss.Outcome, review.Outcome}
+		if !slices.Equal(slices.Compact(outcomes), []solver.Outcome{solver.Unknown}) || blind.Complete {
+			t.Errorf("outcomes %v, and the blind game %+v", outcomes, blind)
 		}
 	}
 }

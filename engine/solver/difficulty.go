@@ -24,7 +24,8 @@ var gradeFloors = [...][4]int{
 
 // Difficulty grades a deal from 1 (easiest) to 5 among the winnable deals of its
 // rule set, by how often a simulated sensible player with no look-ahead wins it.
-// A deal always gets the same grade, which is 5 if it cannot be won.
+// The grade is for clearing the pyramid, whatever the goal. It is always the same for a
+// deal, and 5 if that cannot be won.
 func Difficulty(setup engine.Setup) int {
 	wins, grade := simulatedWins(setup.For(engine.Clear).NewGame()), 1
 	for _, floor := range gradeFloors[int(setup.Rules())%len(gradeFloors)] {
@@ -36,7 +37,7 @@ func Difficulty(setup engine.Setup) int {
 }
 
 // WinRate is the share of its tries, from 0 to 1, in which the player of [Difficulty]
-// wins a game from where it stands, under any goal. A game always gets the same rate.
+// wins a setup, whatever its goal. A setup always gets the same rate.
 func WinRate(setup engine.Setup) float64 { return float64(simulatedWins(setup.NewGame())) / playouts }
 
 func simulatedWins(game engine.Game) (wins int) {

@@ -82,7 +82,8 @@ func gradeSizes(sortedWins []int, floors [4]int) (counts [5]int) {
 
 func TestEveryGradeIsCommon(t *testing.T) {
 	t.Parallel()
-	const sample, unseenSeed = 200, 40_001
+	const unseenSeed = 40_001
+	sample := fixtures.Runs(70, 200)
 	for rules := range engine.ThreePass + 1 {
 		var counts [5]int
 		for _, deck := range winnableDecks(t, rules, unseenSeed, sample) {

@@ -2,11 +2,11 @@ package solver_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func ExampleSolver_Solve() {
@@ -19,28 +19,48 @@ func ExampleSolver_Solve() {
 
 func ExampleSolver_Hint() {
 	deck, _ := engine.Deal(1)
+	setup, _ := engine.NewSetup(deck, engine.Classic, engine.Clear)
 	log, _ := engine.ParseLog("Kc Kh")
-	game, _ := fixtures.Setup(deck, engine.Classic, engine.Clear).Replay(log)
+	game, _ := setup.Replay(log)
 	s := solver.Solver{Budget: 1_000_000}
 	hint, _ := s.Hint(context.Background(), game)
-	fmt.Println(hint.Outcome, hint.Move, hint.MovesToWin)
-	// Output: winnable 5h+8s 63
+	text, _ := json.Marshal(hint)
+	fmt.Println(string(text))
+	// Output: {"outcome":"winnable","move":"5h+8s","movesToWin":63,"undos":0,"undosUnknown":false}
 }
 
 func ExampleSolver_Review() {
-	deck, _ := engine.Deal(1)
-	log, _ := engine.ParseLog("Kc Kh D U 5h+8s")
+	deck, _ := engine.Deal(31)
+	setup, _ := engine.NewSetup(deck, engine.Classic, engine.Clear)
+	log, _ := engine.ParseLog("5c+8c As+Qs")
 	var s solver.Solver
-	review, _ := s.Review(context.Background(), fixtures.Setup(deck, engine.Classic, engine.Clear), log)
-	for _, m := range review.Mistakes {
-		fmt.Println("move", m.At, m.Move, "cost", m.Cost, "better", m.Better)
+	review, _ := s.Review(context.Background(), setup, log, solver.ReviewOptions{})
+	for _, row := range review.Rows {
+		fmt.Println(row.At, row.Move, "lost:", row.Hindsight.Lost, "risk:", row.Fair.Risk)
 	}
-	// Output: move 3 D cost 2 better 5h+8s
+	fmt.Println(review.Loss.Why)
+	// Output:
+	// 1 5c+8c lost: false risk: 0
+	// 2 As+Qs lost: true risk: 1
+	// A♥ needed Q♠: the only other queens, Q♦, Q♣ and Q♥, lie behind it.
+}
+
+func ExampleSolver_FairHint() {
+	deck, _ := engine.Deal(1)
+	setup, _ := engine.NewSetup(deck, engine.Classic, engine.Clear)
+	var s solver.Solver
+	hint, _ := s.FairHint(context.Background(), setup, nil)
+	fmt.Println(hint.Move, hint.Reason)
+	// Output: Kc K♣ has to go anyway, and until then can only be in the way.
 }
 
 func ExampleDifficulty() {
-	easy, _ := engine.Deal(2)
-	hard, _ := engine.Deal(5)
-	fmt.Println(solver.Difficulty(fixtures.Setup(easy, engine.Classic, engine.Clear)), solver.Difficulty(fixtures.Setup(hard, engine.Classic, engine.Clear)))
-	// Output: 1 5
+	for _, number := range []int{2, 5} {
+		deck, _ := engine.Deal(number)
+		setup, _ := engine.NewSetup(deck, engine.Classic, engine.Clear)
+		fmt.Println(solver.Difficulty(setup))
+	}
+	// Output:
+	// 1
+	// 5
 }

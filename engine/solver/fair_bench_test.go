@@ -9,7 +9,6 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 // The fair coach's targets, which hold under the classic rules.
@@ -36,14 +35,14 @@ func BenchmarkCoach(b *testing.B) {
 			for _, deck := range firstDeals(*benchDeals) {
 				var best solver.Solution
 				var blind solver.BlindGame
-				var review solver.FairReview
+				var review solver.Review
 				careless := simulate(b, s, deck, rules, random, player{overlooks: 0.2})
 				forPar += timed(func() { best = must(s.Solve(b.Context(), engine.NewGame(deck, rules))) })
-				forBlind += timed(func() { blind = must(s.PlayBlind(b.Context(), fixtures.Setup(deck, rules, engine.Clear), nil)) })
+				forBlind += timed(func() { blind = must(s.PlayBlind(b.Context(), setupOf(deck, rules), nil)) })
 				own := timed(func() {
-					review = must(s.FairReview(b.Context(), fixtures.Setup(deck, rules, engine.Clear), blind.Log, nil))
+					review = reviewOf(b, s, setupOf(deck, rules), blind.Log)
 				})
-				other := timed(func() { must(s.FairReview(b.Context(), fixtures.Setup(deck, rules, engine.Clear), careless, nil)) })
+				other := timed(func() { reviewOf(b, s, setupOf(deck, rules), careless) })
 				forReview, forCareless, worst = forReview+own, forCareless+other, max(worst, own, other)
 				if best.Outcome == solver.Winnable {
 					winnable, skill = winnable+1, skill+review.Skill
@@ -96,18 +95,18 @@ func BenchmarkSkill(b *testing.B) {
 				random := rand.New(rand.NewPCG(9, 0))
 				for _, deck := range decks {
 					log := simulate(b, &s, deck, engine.Classic, random, p)
-					review := must(s.FairReview(b.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log, nil))
+					review := reviewOf(b, &s, setupOf(deck, engine.Classic), log)
 					skill += review.Skill
-					if game := must(fixtures.Setup(deck, engine.Classic, engine.Clear).Replay(log)); game.Status() == engine.Won {
+					if game := must(setupOf(deck, engine.Classic).Replay(log)); game.Status() == engine.Won {
 						won, slips, luck = won+1, slips+review.SlipCost, luck+review.LuckCost
 					}
 				}
 			}
-			games := float64(b.N * len(decks))
-			mean := float64(skill) / games
+			count := float64(b.N * len(decks))
+			mean := float64(skill) / count
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(mean, "skill")
-			b.ReportMetric(100*float64(won)/games, "won-%")
+			b.ReportMetric(100*float64(won)/count, "won-%")
 			b.ReportMetric(float64(slips)/float64(won), "slips")
 			b.ReportMetric(float64(luck)/float64(won), "luck")
 			if mean >= above {

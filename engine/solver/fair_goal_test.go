@@ -10,21 +10,22 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
 var someGoals = []string{"cards:7", "score:150", "cards:K", "score:300", "cards:A", "score:60"}
 
 // quickGoalGames are winnable, take few positions to solve, and have each of someGoals in turn.
-func quickGoalGames(t *testing.T, rules engine.Rules, count int) (games []engine.Game) {
+func quickGoalGames(t *testing.T, rules engine.Rules, count int) (quick []engine.Game) {
 	t.Helper()
 	s := solver.Solver{Budget: 4000}
-	for seed := uint64(0); len(games) < count; seed++ {
-		game := fixtures.Setup(engine.Shuffle(seed), rules, must(engine.ParseGoal(someGoals[len(games)%len(someGoals)]))).NewGame()
+	for seed := uint64(0); len(quick) < count; seed++ {
+		game := fixtures.Setup(engine.Shuffle(seed), rules, must(engine.ParseGoal(someGoals[len(quick)%len(someGoals)]))).NewGame()
 		if must(s.Solve(t.Context(), game)).Outcome == solver.Winnable {
-			games = append(games, game)
+			quick = append(quick, game)
 		}
 	}
-	return games
+	return quick
 }
 
 func TestTheCoachIsFairWithGoals(t *testing.T) {
@@ -33,16 +34,16 @@ func TestTheCoachIsFairWithGoals(t *testing.T) {
 			deck, goal := game.Deck(), game.Goal()
 			blind := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, rules, goal), nil))
 			if end := must(fixtures.Setup(deck, rules, goal).Replay(blind.Log)); blind.Won != (end.Lacking() == 0) || !blind.Won && rules.Passes() == 0 {
-				t.Fatalf("%s: %+v", describe(game), blind)
+				t.Fatalf("%s: %+v", games.Describe(game), blind)
 			}
-			if review := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, goal), blind.Log, nil)); review.Skill != 100 {
-				t.Errorf("%s: the coach faults itself: %+v", describe(game), review)
+			if review := reviewOf(t, s, fixtures.Setup(deck, rules, goal), blind.Log); review.Skill != 100 {
+				t.Errorf("%s: the coach faults itself: %+v", games.Describe(game), review)
 			}
 			at := random.IntN(len(blind.Log))
 			other := reordered(deck, seenAfter(deck, rules, blind.Log[:at]), random)
 			want := must(s.FairHint(t.Context(), fixtures.Setup(deck, rules, goal), blind.Log[:at]))
-			if got := must(s.FairHint(t.Context(), fixtures.Setup(other, rules, goal), blind.Log[:at])); !reflect.DeepEqual(got, want) || got.Move != blind.Log[at] || got.Reason.Text() == "" {
-				t.Errorf("%s, %v: after %d moves the hint is %+v, and with the stock reordered %+v", describe(game), blind.Log, at, want, got)
+			if got := must(s.FairHint(t.Context(), fixtures.Setup(other, rules, goal), blind.Log[:at])); !reflect.DeepEqual(got, want) || got.Move != blind.Log[at] || got.Reason.String() == "" {
+				t.Errorf("%s, %v: after %d moves the hint is %+v, and with the stock reordered %+v", games.Describe(game), blind.Log, at, want, got)
 			}
 		}
 	})
@@ -54,19 +55,18 @@ func TestReviewsAgreeAndAddUpWithGoals(t *testing.T) {
 		peek := append(slices.Repeat(engine.Log{engine.Draw}, 24), engine.Restart)
 		for _, game := range quickGoalGames(t, rules, 12) {
 			deck, goal := game.Deck(), game.Goal()
-			_, log := wander(game, random, 0, false)
+			_, log := games.Wander(game, random, 0, false)
 			log = slices.Concat(peek, log[:min(len(log), 40)])
 			log = append(log, must(s.Loss(t.Context(), fixtures.Setup(deck, rules, goal), log)).WayBack...)
 			log = append(log, must(s.Solve(t.Context(), must(fixtures.Setup(deck, rules, goal).Replay(log)))).Log...)
-			hindsight, fair := must(s.Review(t.Context(), fixtures.Setup(deck, rules, goal), log)), must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, goal), log, nil))
-			cost := 0
-			for _, m := range hindsight.Mistakes {
-				cost += m.Cost
+			review, cost := reviewOf(t, s, game.Setup(), log), 0
+			for _, row := range review.Rows {
+				cost += row.Hindsight.Cost
 			}
-			if cost != len(log)-hindsight.Par || fair.SlipCost+fair.DetourCost != cost || fair.LuckCost != 0 {
-				t.Errorf("%s, %v: %+v, and with hindsight %+v", describe(game), log, fair, hindsight)
+			if cost != len(log)-review.Par || review.SlipCost+review.DetourCost != cost || review.LuckCost != 0 {
+				t.Errorf("%s, %v: %+v", games.Describe(game), log, review)
 			}
-			checkMoments(t, fair.Moments)
+			checkMoments(t, momentsOf(review))
 		}
 	})
 }
@@ -76,11 +76,11 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 	var s solver.Solver
 	random, met := rand.New(rand.NewPCG(14, 0)), map[string]int{}
 	for i := range 400 {
-		game := smallGoalPosition(allRules[i%4], *mostCards, random)
+		game := games.SmallGoalPosition(games.AllRules[i%4], games.MostCards, random)
 		if must(s.Winnable(t.Context(), game)) == solver.Winnable {
 			continue
 		}
-		proof := s.Prove(game)
+		proof := searchOf(t, game).Prove(game.Position(), 0)
 		met[proof.Code]++
 		isTrue := map[string]bool{
 			"out_of_passes":    game.Rules().Passes() > 0,
@@ -91,8 +91,8 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 		if proof.Stuck != nil {
 			checkStuck(t, game, proof)
 		}
-		if proof.Kinds == nil && !isTrue[proof.Code] || proof.Text() == "" || strings.Contains(proof.Text(), "  ") {
-			t.Errorf("%s: %+v reads %q", describe(game), proof, proof.Text())
+		if proof.Kinds == nil && !isTrue[proof.Code] || proof.String() == "" || strings.Contains(proof.String(), "  ") {
+			t.Errorf("%s: %+v reads %q", games.Describe(game), proof, proof.String())
 		}
 	}
 	for _, code := range []string{"out_of_passes", "pyramid_gone", "too_few_points", "too_few_partners", "partners_behind"} {
@@ -106,20 +106,20 @@ func TestHopeOfAGoalAgreesWithTryingEveryOrder(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	random, met := rand.New(rand.NewPCG(24, 0)), hopes{}
-	for i := range 2 * *starts {
-		deck, rules := kindDeck(random), []engine.Rules{engine.OnePass, engine.ThreePass}[i%2]
-		_, log := wander(engine.NewGame(deck, rules), random, 1, i%3 == 0)
+	for i := range fixtures.Runs(60, 200) {
+		deck, rules := games.KindDeck(random), []engine.Rules{engine.OnePass, engine.ThreePass}[i%2]
+		_, log := games.Wander(engine.NewGame(deck, rules), random, 1, i%3 == 0)
 		for seenAfter(deck, rules, log) > engine.DeckSize-4 {
 			log = log[:len(log)-1]
 		}
-		seen, now := seenAfter(deck, rules, log), must(fixtures.Setup(deck, rules, engine.Clear).Replay(log))
+		seen, now := seenAfter(deck, rules, log), must(setupOf(deck, rules).Replay(log))
 		if seen < engine.DeckSize-5 {
 			continue
 		}
 		goal := must(engine.CardsGoal(deck[seen].Rank()))
 		if i%5 > 0 {
 			// The most that this order allows, or a little more, which another order may.
-			most, _, _ := s.MostPoints(t.Context(), fixtures.Setup(deck, rules, engine.Clear))
+			most, _, _ := s.MostPoints(t.Context(), setupOf(deck, rules))
 			goal = must(engine.ScoreGoal(min(engine.MaxPoints, max(now.Points()+5, most+5*random.IntN(3)-5))))
 		}
 		game, err := fixtures.Setup(deck, rules, goal).Replay(log)
@@ -137,12 +137,12 @@ func TestGoalsOutOfBudgetAreUnknown(t *testing.T) {
 		points int
 		solver.Solution
 	}
-	for _, rules := range allRules {
+	for _, rules := range games.AllRules {
 		for _, game := range quickGoalGames(t, rules, 2) {
 			checkBudgets(t, func(s *solver.Solver) (solver.Solution, error) { return s.Solve(t.Context(), game) }, solver.Solution{Outcome: solver.Unknown})
 		}
 		checkBudgets(t, func(s *solver.Solver) (found most, err error) {
-			found.points, found.Solution, err = s.MostPoints(t.Context(), fixtures.Setup(engine.Shuffle(3), rules, engine.Clear))
+			found.points, found.Solution, err = s.MostPoints(t.Context(), setupOf(engine.Shuffle(3), rules))
 			return found, err
 		}, most{0, solver.Solution{Outcome: solver.Unknown}})
 	}

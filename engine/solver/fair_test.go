@@ -13,7 +13,9 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/engine/solver/why"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
 // quickDecks are winnable, and take few positions to solve.
@@ -32,7 +34,7 @@ func quickDecks(t *testing.T, rules engine.Rules, count int) (decks []engine.Dec
 func seenAfter(deck engine.Deck, rules engine.Rules, log engine.Log) int {
 	seen := engine.PyramidSize
 	for i := range len(log) + 1 {
-		game := must(fixtures.Setup(deck, rules, engine.Clear).Replay(log[:i]))
+		game := must(setupOf(deck, rules).Replay(log[:i]))
 		position := game.Position()
 		seen = max(seen, bits.Len64(position.Waste))
 		if rules.StockInPlay() {
@@ -50,7 +52,7 @@ func reordered(deck engine.Deck, seen int, random *rand.Rand) engine.Deck {
 
 func eachRules(t *testing.T, test func(*testing.T, *solver.Solver, engine.Rules, *rand.Rand)) {
 	t.Helper()
-	for _, rules := range allRules {
+	for _, rules := range games.AllRules {
 		t.Run(rules.String(), func(t *testing.T) {
 			t.Parallel()
 			test(t, new(solver.Solver), rules, rand.New(rand.NewPCG(21, uint64(rules))))
@@ -61,17 +63,17 @@ func eachRules(t *testing.T, test func(*testing.T, *solver.Solver, engine.Rules,
 func TestUnseenCardsChangeNoJudgement(t *testing.T) {
 	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
 		faults := 0
-		for i, deck := range quickDecks(t, rules, 6) {
+		for i, deck := range quickDecks(t, rules, fixtures.Runs(3, 6)) {
 			log := simulate(t, s, deck, rules, random, player{overlooks: 0.3})
 			log = slices.Concat(engine.Log{engine.Draw, engine.Draw, engine.Restart}[:3*(i%2)], log[:min(len(log), 6+4*i)])
 			// The last move is judged before it shows a card, so that card is reordered too.
 			before := log[:len(log)-1]
 			other := reordered(deck, seenAfter(deck, rules, before), random)
-			got, want := must(s.FairReview(t.Context(), fixtures.Setup(other, rules, engine.Clear), log, nil)), must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, nil))
-			if !slices.Equal(got.Choices, want.Choices) || got.Skill != want.Skill {
+			got, want := reviewOf(t, s, setupOf(other, rules), log), reviewOf(t, s, setupOf(deck, rules), log)
+			if !slices.EqualFunc(got.Rows, want.Rows, func(a, b solver.Row) bool { return a.Fair == b.Fair }) || got.Skill != want.Skill {
 				t.Errorf("%v, %v: %+v, and with the stock reordered %+v", deck, log, want, got)
 			}
-			if got, want := must(s.FairHint(t.Context(), fixtures.Setup(other, rules, engine.Clear), before)), must(s.FairHint(t.Context(), fixtures.Setup(deck, rules, engine.Clear), before)); !reflect.DeepEqual(got, want) {
+			if got, want := must(s.FairHint(t.Context(), setupOf(other, rules), before)), must(s.FairHint(t.Context(), setupOf(deck, rules), before)); !reflect.DeepEqual(got, want) {
 				t.Errorf("%v, %v: the hint %+v, and with the stock reordered %+v", deck, before, want, got)
 			}
 			faults += 100 - want.Skill
@@ -84,21 +86,21 @@ func TestUnseenCardsChangeNoJudgement(t *testing.T) {
 
 func TestTheBlindGameIsFairAndFaultless(t *testing.T) {
 	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
-		for _, deck := range quickDecks(t, rules, 3) {
-			blind := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, rules, engine.Clear), nil))
-			end := must(fixtures.Setup(deck, rules, engine.Clear).Replay(blind.Log))
+		for _, deck := range quickDecks(t, rules, fixtures.Runs(1, 3)) {
+			blind := must(s.PlayBlind(t.Context(), setupOf(deck, rules), nil))
+			end := must(setupOf(deck, rules).Replay(blind.Log))
 			if !blind.Complete || blind.Won != (end.CardsLeft() == 0) || !blind.Won && rules.Passes() == 0 {
 				t.Fatalf("%v: %+v", deck, blind)
 			}
-			if review := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), blind.Log, nil)); review.Skill != 100 || review.SlipCost+review.DetourCost != 0 {
+			if review := reviewOf(t, s, setupOf(deck, rules), blind.Log); review.Skill != 100 || review.SlipCost+review.DetourCost != 0 {
 				t.Errorf("%v: the coach faults itself: %+v", deck, review)
 			}
 			at := random.IntN(min(len(blind.Log), 20))
 			other := reordered(deck, seenAfter(deck, rules, blind.Log[:at]), random)
-			if got := must(s.PlayBlind(t.Context(), fixtures.Setup(other, rules, engine.Clear), nil)).Log; !slices.Equal(got[:at+1], blind.Log[:at+1]) {
+			if got := must(s.PlayBlind(t.Context(), setupOf(other, rules), nil)).Log; !slices.Equal(got[:at+1], blind.Log[:at+1]) {
 				t.Errorf("%v: %v, and with the stock reordered after %d moves %v", deck, blind.Log, at, got)
 			}
-			if hint := must(s.FairHint(t.Context(), fixtures.Setup(deck, rules, engine.Clear), blind.Log[:at])); hint.Move != blind.Log[at] || hint.Reason.Text() == "" {
+			if hint := must(s.FairHint(t.Context(), setupOf(deck, rules), blind.Log[:at])); hint.Move != blind.Log[at] || hint.Reason.String() == "" {
 				t.Errorf("%v, %v: the hint after %d moves is %+v", deck, blind.Log, at, hint)
 			}
 		}
@@ -110,53 +112,50 @@ func TestPuttingOffAKingIsNoSlip(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	swaps := 0
-	for _, deck := range quickDecks(t, engine.Classic, 10) {
-		log := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), nil)).Log
+	for _, deck := range quickDecks(t, engine.Classic, fixtures.Runs(3, 10)) {
+		log := must(s.PlayBlind(t.Context(), setupOf(deck, engine.Classic), nil)).Log
 		for i := range len(log) - 1 {
 			if cards := log[i].Cards(); len(cards) != 1 || !slices.Contains(deck[:engine.PyramidSize], cards[0]) {
 				continue
 			}
 			later := slices.Concat(log[:i], engine.Log{log[i+1], log[i]}, log[i+2:])
-			if _, err := fixtures.Setup(deck, engine.Classic, engine.Clear).Replay(later); err == nil {
+			if _, err := setupOf(deck, engine.Classic).Replay(later); err == nil {
 				log, swaps = later, swaps+1
 			}
 		}
-		if review := must(s.FairReview(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log, nil)); review.Skill != 100 {
-			t.Errorf("%v, %v: %+v", deck, log, review.Moments)
+		if review := reviewOf(t, &s, setupOf(deck, engine.Classic), log); review.Skill != 100 {
+			t.Errorf("%v, %v: %+v", deck, log, momentsOf(review))
 		}
 	}
-	if swaps < 50 {
+	if swaps < fixtures.Runs(15, 50) {
 		t.Errorf("only %d swaps", swaps)
 	}
 }
 
 func TestTheCostsAddUp(t *testing.T) {
 	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
-		for _, deck := range quickDecks(t, rules, 4) {
+		for _, deck := range quickDecks(t, rules, fixtures.Runs(2, 4)) {
 			// A careless start, taken back as far as it must be, and then a shortest win.
 			log := simulate(t, s, deck, rules, random, player{overlooks: 0.3})
 			log = append(log[:len(log)/2], engine.Undo)
-			log = append(log, must(s.Loss(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log)).WayBack...)
-			log = append(log, must(s.Solve(t.Context(), must(fixtures.Setup(deck, rules, engine.Clear).Replay(log)))).Log...)
+			log = append(log, must(s.Loss(t.Context(), setupOf(deck, rules), log)).WayBack...)
+			log = append(log, must(s.Solve(t.Context(), must(setupOf(deck, rules).Replay(log)))).Log...)
 
 			shares := []float64{0}
-			review := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, func(share float64) { shares = append(shares, share) }))
-			hindsight := must(s.Review(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log))
+			review := must(s.Review(t.Context(), setupOf(deck, rules), log, solver.ReviewOptions{Progress: func(share float64) { shares = append(shares, share) }}))
 			detours, regret := 0, 0.0
-			for _, m := range hindsight.Mistakes {
-				if m.Undone {
-					detours += m.Cost
-				}
+			for _, row := range review.Rows {
+				detours += row.Detour
 			}
-			for _, c := range review.Choices {
-				regret += c.Regret
-				checkChoice(t, must(fixtures.Setup(deck, rules, engine.Clear).Replay(log[:c.At-1])), log, c)
+			for _, c := range choicesOf(review) {
+				regret += c.Fair.Regret
+				checkChoice(t, must(setupOf(deck, rules).Replay(log[:c.At-1])), log, c)
 			}
-			if review.SlipCost+review.LuckCost+review.DetourCost != len(log)-hindsight.Par || review.DetourCost != detours ||
+			if review.SlipCost+review.LuckCost+review.DetourCost != len(log)-review.Par || review.DetourCost != detours ||
 				math.Abs(float64(review.SlipCost)-regret) > 0.501 || review.Skill >= 100 {
-				t.Errorf("%v, %v, par %d: %+v", deck, log, hindsight.Par, review)
+				t.Errorf("%v, %v, par %d: %+v", deck, log, review.Par, review)
 			}
-			checkMoments(t, review.Moments)
+			checkMoments(t, momentsOf(review))
 			if !slices.IsSorted(shares) || len(shares) < 10 || shares[len(shares)-1] > 1 {
 				t.Errorf("progress %v", shares)
 			}
@@ -164,47 +163,45 @@ func TestTheCostsAddUp(t *testing.T) {
 	})
 }
 
-func checkChoice(t *testing.T, before engine.Game, log engine.Log, c solver.Choice) {
+func checkChoice(t *testing.T, before engine.Game, log engine.Log, row solver.Row) {
 	t.Helper()
-	legal := before.LegalMoves()
-	if c.Move != log[c.At-1] || len(legal) < 2 || !slices.Contains(legal, c.Better) ||
-		c.Risk < 0 || c.Risk > 1 || c.Regret < 0 || (c.Better == c.Move) != (c.Risk+c.Regret == 0) {
-		t.Errorf("%s: %+v", describe(before), c)
+	legal, c := before.LegalMoves(), row.Fair
+	if row.Move != log[row.At-1] || len(legal) < 2 || !slices.Contains(legal, c.Better) ||
+		c.Risk < 0 || c.Risk > 1 || c.Regret < 0 || (c.Better == row.Move) != (c.Risk+c.Regret == 0) {
+		t.Errorf("%s: %+v", games.Describe(before), row)
 	}
 }
 
-func checkMoments(t *testing.T, moments []solver.Moment) {
+func checkMoments(t *testing.T, moments []solver.Row) {
 	t.Helper()
-	if len(moments) == 0 || len(moments) > 3 || !slices.IsSortedFunc(moments, func(a, b solver.Moment) int { return a.At - b.At }) {
+	if len(moments) == 0 || len(moments) > 3 || !slices.IsSortedFunc(moments, func(a, b solver.Row) int { return a.At - b.At }) {
 		t.Errorf("moments %+v", moments)
 	}
 	for _, m := range moments {
-		if text := m.Reason.Text(); text == "" || strings.ContainsAny(text, "{}") {
+		if text := m.Moment.String(); text == "" || strings.ContainsAny(text, "{}") {
 			t.Errorf("%+v reads %q", m, text)
 		}
 	}
 }
 
-// With every card seen there is nothing to guess, so the two reviews must agree.
+// With every card seen there is nothing to guess, so the two judgements must agree.
 func TestOnceAllIsSeenRegretIsTheRealCost(t *testing.T) {
 	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
 		peek := append(slices.Repeat(engine.Log{engine.Draw}, 24), engine.Restart)
 		for _, deck := range quickDecks(t, rules, 12) {
 			log := slices.Concat(peek, simulate(t, s, deck, rules, random, player{overlooks: 0.3}))
-			var got, want []solver.Choice
-			for _, m := range must(s.Review(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log)).Mistakes[1:] {
-				want = append(want, solver.Choice{At: m.At, Regret: float64(m.Cost), Risk: map[bool]float64{true: 1}[m.Lost]})
-			}
-			review := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, nil))
-			for _, c := range review.Choices {
-				if c.Better != c.Move {
-					got = append(got, solver.Choice{At: c.At, Regret: c.Regret, Risk: c.Risk})
+			review := reviewOf(t, s, setupOf(deck, rules), log)
+			for _, row := range review.Rows[1:] {
+				hindsight, fair := row.Hindsight, row.Fair
+				if fair.Regret != float64(hindsight.Cost) || fair.Risk != map[bool]float64{true: 1}[hindsight.Lost] ||
+					hindsight.IsMistake() != (fair.Better != 0 && fair.Better != row.Move) {
+					t.Errorf("%v, %v: %+v", deck, log, row)
 				}
 			}
-			if !slices.Equal(got, want) || review.LuckCost != 0 {
-				t.Errorf("%v, %v: %+v, want %+v", deck, log, got, want)
+			if review.LuckCost != 0 {
+				t.Errorf("%v, %v: luck cost %d", deck, log, review.LuckCost)
 			}
-			checkMoments(t, review.Moments)
+			checkMoments(t, momentsOf(review))
 		}
 	})
 }
@@ -212,13 +209,13 @@ func TestOnceAllIsSeenRegretIsTheRealCost(t *testing.T) {
 func TestAForeseeableLossEndsTheChoicesAndOutweighsAnySlip(t *testing.T) {
 	var s solver.Solver
 	deck := must(engine.Deal(31))
-	lost := must(s.FairReview(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), must(engine.ParseLog("5c+8c As+Qs D D")), nil))
-	last := lost.Choices[len(lost.Choices)-1]
-	if last.At != 2 || last.Risk != 1 || lost.Moments[0].Reason.Proof == nil {
+	lost := reviewOf(t, &s, setupOf(deck, engine.Classic), must(engine.ParseLog("5c+8c As+Qs D D")))
+	last := choicesOf(lost)[len(choicesOf(lost))-1]
+	if last.At != 2 || last.Fair.Risk != 1 || momentsOf(lost)[0].Moment.Proof == nil {
 		t.Errorf("%+v", lost)
 	}
 	longDetour := slices.Repeat(engine.Log{engine.Draw, engine.Undo}, 200)
-	if slipped := must(s.FairReview(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), longDetour, nil)); slipped.Skill <= lost.Skill || slipped.Skill == 100 {
+	if slipped := reviewOf(t, &s, setupOf(deck, engine.Classic), longDetour); slipped.Skill <= lost.Skill || slipped.Skill == 100 {
 		t.Errorf("skill %d after a detour, and %d after a loss", slipped.Skill, lost.Skill)
 	}
 }
@@ -227,13 +224,13 @@ func TestASoundMoveThatLosesIsBadLuck(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	for _, deck := range quickDecks(t, engine.OnePass, 12) {
-		blind := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, engine.OnePass, engine.Clear), nil))
+		blind := must(s.PlayBlind(t.Context(), setupOf(deck, engine.OnePass), nil))
 		if blind.Won {
 			continue
 		}
-		review := must(s.FairReview(t.Context(), fixtures.Setup(deck, engine.OnePass, engine.Clear), blind.Log, nil))
-		at := must(s.Loss(t.Context(), fixtures.Setup(deck, engine.OnePass, engine.Clear), blind.Log)).At
-		if review.Skill != 100 || len(review.Moments) != 1 || review.Moments[0].At != at || review.Moments[0].Reason.Code != "bad_luck" {
+		review := reviewOf(t, &s, setupOf(deck, engine.OnePass), blind.Log)
+		at := must(s.Loss(t.Context(), setupOf(deck, engine.OnePass), blind.Log)).At
+		if moments := momentsOf(review); review.Skill != 100 || len(moments) != 1 || moments[0].At != at || moments[0].Moment.Code != why.BadLuck {
 			t.Errorf("%v, lost at %d: %+v", deck, at, review)
 		}
 		return
@@ -260,9 +257,9 @@ type hopes map[[2]bool]int
 
 func (h hopes) check(t *testing.T, s *solver.Solver, game engine.Game, seen int, log engine.Log) {
 	t.Helper()
-	got, want := s.SomeOrderWins(game, seen-engine.PyramidSize), someOrderWins(t, s, game.Deck(), seen, game.Rules(), game.Goal(), log)
+	got, want := searchOf(t, game).SomeOrderWins(game.Position(), seen-engine.PyramidSize), someOrderWins(t, s, game.Deck(), seen, game.Rules(), game.Goal(), log)
 	if got != want {
-		t.Errorf("%s, %d seen: %v, want %v", describe(game), seen, got, want)
+		t.Errorf("%s, %d seen: %v, want %v", games.Describe(game), seen, got, want)
 	}
 	h[[2]bool{want, must(s.Winnable(t.Context(), game)) == solver.Winnable}]++
 }
@@ -279,17 +276,17 @@ func TestHopeAgreesWithTryingEveryOrder(t *testing.T) {
 	var s solver.Solver
 	random, met := rand.New(rand.NewPCG(22, 0)), hopes{}
 	for _, rules := range []engine.Rules{engine.OnePass, engine.ThreePass} {
-		for _, deck := range quickDecks(t, rules, 60) {
+		for _, deck := range quickDecks(t, rules, fixtures.Runs(30, 60)) {
 			// A win as far as the last few cards, with those reordered and a random move after.
 			log := must(s.Solve(t.Context(), engine.NewGame(deck, rules))).Log
 			for seenAfter(deck, rules, log) > engine.DeckSize-5 {
 				log = log[:len(log)-1]
 			}
 			deck = reordered(deck, seenAfter(deck, rules, log), random)
-			_, more := wander(must(fixtures.Setup(deck, rules, engine.Clear).Replay(log)), random, 0, false)
+			_, more := games.Wander(must(setupOf(deck, rules).Replay(log)), random, 0, false)
 			log = append(log, more[:min(len(more), random.IntN(3))]...)
-			game, seen := must(fixtures.Setup(deck, rules, engine.Clear).Replay(log)), seenAfter(deck, rules, log)
-			if seen < engine.DeckSize-5 || !s.WinsRelaxed(game) {
+			game, seen := must(setupOf(deck, rules).Replay(log)), seenAfter(deck, rules, log)
+			if seen < engine.DeckSize-5 || searchOf(t, game).Prove(game.Position(), 0).Kinds != nil {
 				continue
 			}
 			met.check(t, &s, game, seen, log)
@@ -305,18 +302,18 @@ func TestFairCallsOutOfBudgetAreUnknown(t *testing.T) {
 		whole := simulate(t, new(solver.Solver), deck, rules, rand.New(rand.NewPCG(23, 0)), player{overlooks: 0.3})
 		log := whole[:12]
 		checkBudgets(t, func(s *solver.Solver) (solver.Loss, error) {
-			return s.Loss(t.Context(), fixtures.Setup(deck, rules, engine.Clear), whole)
+			return s.Loss(t.Context(), setupOf(deck, rules), whole)
 		}, solver.Loss{Outcome: solver.Unknown})
 		checkBudgets(t, func(s *solver.Solver) (solver.FairHint, error) {
-			return s.FairHint(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log)
+			return s.FairHint(t.Context(), setupOf(deck, rules), log)
 		}, solver.FairHint{Outcome: solver.Unknown})
-		review, blind := must(new(solver.Solver).FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, nil)), must(new(solver.Solver).PlayBlind(t.Context(), fixtures.Setup(deck, rules, engine.Clear), nil))
+		review, blind := reviewOf(t, new(solver.Solver), setupOf(deck, rules), log), must(new(solver.Solver).PlayBlind(t.Context(), setupOf(deck, rules), nil))
 		for _, budget := range []int{1, 30, 300, 1000} {
 			s := solver.Solver{Budget: budget}
-			if got := must(s.FairReview(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log, nil)); got.Complete || got.Skill != 0 || !slices.Equal(got.Choices, review.Choices[:len(got.Choices)]) {
+			if got := reviewOf(t, &s, setupOf(deck, rules), log); got.Complete || got.Skill != 0 || !beginsWith(review, got) {
 				t.Errorf("budget %d: %+v is no part of %+v", budget, got, review)
 			}
-			if got := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, rules, engine.Clear), nil)); got.Complete || !slices.Equal(got.Log, blind.Log[:len(got.Log)]) {
+			if got := must(s.PlayBlind(t.Context(), setupOf(deck, rules), nil)); got.Complete || !slices.Equal(got.Log, blind.Log[:len(got.Log)]) {
 				t.Errorf("budget %d: %+v is no part of %+v", budget, got, blind)
 			}
 		}
@@ -327,9 +324,9 @@ func TestFairCallsReportIllegalLogsAndCancellation(t *testing.T) {
 	var s solver.Solver
 	deck := must(engine.Deal(2))
 	errorsOf := func(ctx context.Context, log engine.Log) []error {
-		_, loss := s.Loss(ctx, fixtures.Setup(deck, engine.Classic, engine.Clear), log)
-		_, hint := s.FairHint(ctx, fixtures.Setup(deck, engine.Classic, engine.Clear), log)
-		_, review := s.FairReview(ctx, fixtures.Setup(deck, engine.Classic, engine.Clear), log, nil)
+		_, loss := s.Loss(ctx, setupOf(deck, engine.Classic), log)
+		_, hint := s.FairHint(ctx, setupOf(deck, engine.Classic), log)
+		_, review := s.Review(ctx, setupOf(deck, engine.Classic), log, solver.ReviewOptions{})
 		return []error{loss, hint, review}
 	}
 	for _, err := range errorsOf(t.Context(), engine.Log{engine.Draw, engine.Reset}) {
@@ -338,7 +335,7 @@ func TestFairCallsReportIllegalLogsAndCancellation(t *testing.T) {
 		}
 	}
 	cancelled := &fuse{t.Context(), 0}
-	_, blind := s.PlayBlind(cancelled, fixtures.Setup(deck, engine.Classic, engine.Clear), nil)
+	_, blind := s.PlayBlind(cancelled, setupOf(deck, engine.Classic), nil)
 	for _, err := range append(errorsOf(cancelled, engine.Log{engine.Draw}), blind) {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("error %v", err)

@@ -8,16 +8,17 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
-func hardestGames() (games []engine.Game) {
+func hardestGames() (hardest []engine.Game) {
 	for line := range strings.Lines(string(must(os.ReadFile("testdata/hardest.txt")))) {
 		if fields := strings.SplitN(line, " ", 3); fields[0] != "#" {
 			rules, goal, deck := must(engine.ParseRules(fields[0])), must(engine.ParseGoal(fields[1])), must(engine.ParseDeck(fields[2]))
-			games = append(games, fixtures.Setup(deck, rules, goal).NewGame())
+			hardest = append(hardest, fixtures.Setup(deck, rules, goal).NewGame())
 		}
 	}
-	return games
+	return hardest
 }
 
 func TestTheServersBudgetBoundsTheHardestDecks(t *testing.T) {
@@ -28,8 +29,8 @@ func TestTheServersBudgetBoundsTheHardestDecks(t *testing.T) {
 		if met[solution.Outcome]++; solution.Outcome != solver.Winnable {
 			continue
 		}
-		if end := must(fixtures.Setup(game.Deck(), game.Rules(), game.Goal()).Replay(solution.Log)); end.Status() != engine.Won {
-			t.Errorf("%s: %v does not win", describe(game), solution.Log)
+		if end := must(game.Setup().Replay(solution.Log)); end.Status() != engine.Won {
+			t.Errorf("%s: %v does not win", games.Describe(game), solution.Log)
 		}
 	}
 	if met[solver.Winnable] == 0 || met[solver.Unknown] == 0 {

@@ -22,21 +22,17 @@ type Hint struct {
 }
 
 // Hint gives the next move of a shortest win, or the way back from a game that
-// can no longer be won. The only error is that of ctx.
+// can no longer be won.
 func (s *Solver) Hint(ctx context.Context, game engine.Game) (Hint, error) {
-	s.search.begin(ctx, s.Budget, &game)
-	solution := s.search.solve(&game)
+	s.search.Begin(ctx, s.Budget, &game)
+	solution := s.solve(&game)
 	hint := Hint{Outcome: solution.Outcome, MovesToWin: len(solution.Log)}
 	switch {
 	case len(solution.Log) > 0:
 		hint.Move = solution.Log[0]
 	case solution.Outcome == Unwinnable:
-		earlier := positionsBefore(game)
-		lost, known := s.search.firstLost(earlier)
-		hint.UndosUnknown = !known
-		if known && lost > 0 {
-			hint.Undos = len(earlier) - lost + 1
-		}
+		_, hint.Undos = s.firstLost(positionsOf(game))
+		hint.UndosUnknown = s.search.Stopped()
 	}
-	return hint, s.search.end()
+	return hint, s.search.End()
 }

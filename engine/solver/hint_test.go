@@ -6,18 +6,19 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
 func TestFollowingHintsWinsAtPar(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
-	for _, rules := range allRules {
+	for _, rules := range games.AllRules {
 		seed := uint64(1)
 		for par(t, &s, engine.Shuffle(seed), rules) == 0 {
 			seed++
 		}
 		game := engine.NewGame(engine.Shuffle(seed), rules)
-		for left := distance(t, &s, game); left > 0; left-- {
+		for left := games.Distance(t, &s, game); left > 0; left-- {
 			hint := must(s.Hint(t.Context(), game))
 			if err := game.Play(hint.Move); err != nil || hint.Outcome != solver.Winnable || hint.MovesToWin != left {
 				t.Fatalf("%v, %d moves from the win: %+v, %v", rules, left, hint, err)
@@ -45,13 +46,13 @@ func TestHintCountsTheUndosBack(t *testing.T) {
 	var s solver.Solver
 	random, wayBack, none := rand.New(rand.NewPCG(4, 0)), 0, 0
 	for seed := range uint64(80) {
-		game, _ := wander(engine.NewGame(engine.Shuffle(seed), allRules[seed%4]), random, 0, false)
-		if distance(t, &s, game) != noWin {
+		game, _ := games.Wander(engine.NewGame(engine.Shuffle(seed), games.AllRules[seed%4]), random, 0, false)
+		if games.Distance(t, &s, game) != games.NoWin {
 			continue
 		}
 		want := solver.Hint{Outcome: solver.Unwinnable, Undos: undosToWinnable(t, &s, game)}
 		if got := must(s.Hint(t.Context(), game)); got != want {
-			t.Errorf("%s: %+v, want %+v", describe(game), got, want)
+			t.Errorf("%s: %+v, want %+v", games.Describe(game), got, want)
 		}
 		if want.Undos > 0 {
 			wayBack++

@@ -1,7 +1,6 @@
 package solver_test
 
 import (
-	"fmt"
 	"strconv"
 	"testing"
 
@@ -9,16 +8,8 @@ import (
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/cli/survey"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
-
-var allRules = []engine.Rules{engine.Classic, engine.ParentPair, engine.OnePass, engine.ThreePass}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func firstDeals(count int) (decks []engine.Deck) {
 	for n := range count {
@@ -27,40 +18,10 @@ func firstDeals(count int) (decks []engine.Deck) {
 	return decks
 }
 
-// noWin is the distance of a position that cannot be won.
-const noWin = -1
-
-// distance returns the length of a shortest win, having checked that the engine
-// accepts the win and that Winnable agrees.
-func distance(t *testing.T, s *solver.Solver, game engine.Game) int {
-	t.Helper()
-	solution := must(s.Solve(t.Context(), game))
-	if outcome := must(s.Winnable(t.Context(), game)); outcome != solution.Outcome || outcome == solver.Unknown {
-		t.Fatalf("%s: Winnable says %s and Solve %s", describe(game), outcome, solution.Outcome)
-	}
-	if solution.Outcome == solver.Unwinnable {
-		return noWin
-	}
-	end := game
-	for _, move := range solution.Log {
-		if err := end.Play(move); err != nil {
-			t.Fatalf("%s: %v: %v", describe(game), solution.Log, err)
-		}
-	}
-	if end.Status() != engine.Won {
-		t.Fatalf("%s: %v does not win", describe(game), solution.Log)
-	}
-	return len(solution.Log)
-}
-
-func describe(game engine.Game) string {
-	return fmt.Sprintf("%v, %v, %v, %#v", game.Rules(), game.Goal(), game.Deck(), game.Position())
-}
-
 // par is 0 for a deck that cannot be won, as in the data files.
 func par(t *testing.T, s *solver.Solver, deck engine.Deck, rules engine.Rules) int {
 	t.Helper()
-	return max(0, distance(t, s, engine.NewGame(deck, rules)))
+	return max(0, games.Distance(t, s, engine.NewGame(deck, rules)))
 }
 
 func TestParVectors(t *testing.T) {
@@ -84,7 +45,7 @@ func TestPublicThreePassLengths(t *testing.T) {
 		t.Fatalf("%d decks and %d lengths, want 1500 of each", len(decks), len(pars))
 	}
 	var s solver.Solver
-	for i, deck := range decks {
+	for i, deck := range decks[:fixtures.Runs(300, 1500)] {
 		if got := par(t, &s, must(engine.ParseDeck(deck)), engine.ThreePass); strconv.Itoa(got) != pars[i] {
 			t.Errorf("deck %d: par %d, want %s", i+1, got, pars[i])
 		}

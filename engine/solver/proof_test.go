@@ -8,7 +8,9 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/engine/solver/why"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
 func kindOf(card engine.Card) int { return min(card.Rank(), 13-card.Rank()) }
@@ -25,7 +27,7 @@ type easyGame struct {
 
 func losesWith(game engine.Game, kinds uint) bool {
 	e := easyGame{game.Deck(), game.Rules().PairsWithParent(), kinds, map[[2]uint64]bool{}}
-	return !e.wins(game.Position().Pyramid, inPiles(&game))
+	return !e.wins(game.Position().Pyramid, games.InPiles(&game))
 }
 
 func open(pyramid uint64) uint64 { return engine.Position{Pyramid: pyramid}.Open() }
@@ -57,7 +59,7 @@ func (e easyGame) wins(pyramid, piles uint64) bool {
 }
 
 // checkProof holds a proof to be true and smallest, and each of its words to be so.
-func checkProof(t *testing.T, game engine.Game, proof solver.Proof) {
+func checkProof(t *testing.T, game engine.Game, proof why.Proof) {
 	t.Helper()
 	const allKinds = 0b111_1110
 	var kinds, kindsOfCards uint
@@ -68,20 +70,20 @@ func checkProof(t *testing.T, game engine.Game, proof solver.Proof) {
 	for _, card := range proof.Cards {
 		kindsOfCards |= 1 << kindOf(card)
 		if game.Position().Pyramid>>slices.Index(deck[:], card)&1 == 0 {
-			t.Fatalf("%s: %v is not in the pyramid", describe(game), card)
+			t.Fatalf("%s: %v is not in the pyramid", games.Describe(game), card)
 		}
 	}
 	switch {
-	case proof.Text() == "" || kinds != kindsOfCards || (kinds == 0) != (proof.Code == "out_of_passes"):
-		t.Fatalf("%s: %+v does not hang together", describe(game), proof)
+	case proof.String() == "" || kinds != kindsOfCards || (kinds == 0) != (proof.Code == "out_of_passes"):
+		t.Fatalf("%s: %+v does not hang together", games.Describe(game), proof)
 	case kinds == 0 && losesWith(game, allKinds):
-		t.Fatalf("%s: some kinds prove it, and none was found", describe(game))
+		t.Fatalf("%s: some kinds prove it, and none was found", games.Describe(game))
 	case kinds != 0 && !losesWith(game, kinds):
-		t.Fatalf("%s: %+v is no proof", describe(game), proof)
+		t.Fatalf("%s: %+v is no proof", games.Describe(game), proof)
 	}
 	for other := uint(2); other <= allKinds; other += 2 {
 		if bits.OnesCount(other) == len(proof.Kinds)-1 && losesWith(game, other) {
-			t.Fatalf("%s: %+v, but the kinds %b prove it", describe(game), proof, other)
+			t.Fatalf("%s: %+v, but the kinds %b prove it", games.Describe(game), proof, other)
 		}
 	}
 	if proof.Stuck != nil {
@@ -102,22 +104,22 @@ func covers(place, other int) bool {
 	return row > otherRow && column >= otherColumn && column-otherColumn <= row-otherRow
 }
 
-func checkStuck(t *testing.T, game engine.Game, proof solver.Proof) {
+func checkStuck(t *testing.T, game engine.Game, proof why.Proof) {
 	t.Helper()
 	deck, partners := game.Deck(), 0
 	for place, card := range deck {
-		if card.Rank()+proof.Stuck[0].Rank() == 13 && (game.Position().Pyramid|inPiles(&game))>>place&1 != 0 {
+		if card.Rank()+proof.Stuck[0].Rank() == 13 && (game.Position().Pyramid|games.InPiles(&game))>>place&1 != 0 {
 			partners++
 		}
 	}
 	if partners != proof.Reachable+len(proof.Blocked) || proof.Reachable >= len(proof.Stuck) {
-		t.Fatalf("%s: %+v miscounts %d partners", describe(game), proof, partners)
+		t.Fatalf("%s: %+v miscounts %d partners", games.Describe(game), proof, partners)
 	}
 	for _, stuck := range proof.Stuck {
 		for _, blocked := range proof.Blocked {
 			a, b := slices.Index(deck[:], stuck), slices.Index(deck[:], blocked)
 			if !map[string]bool{"partners_behind": covers(a, b), "partners_in_front": covers(b, a), "partners_in_line": covers(a, b) || covers(b, a)}[proof.Code] {
-				t.Fatalf("%s: %+v is wrong about %v and %v", describe(game), proof, stuck, blocked)
+				t.Fatalf("%s: %+v is wrong about %v and %v", games.Describe(game), proof, stuck, blocked)
 			}
 		}
 	}
@@ -127,17 +129,17 @@ func TestEachLossHasATrueAndSmallestProof(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	random, met := rand.New(rand.NewPCG(11, 0)), map[string]int{}
-	for seed := range uint64(400) {
-		deck, rules := engine.Shuffle(seed), allRules[seed%4]
+	for seed := range uint64(fixtures.Runs(140, 400)) {
+		deck, rules := engine.Shuffle(seed), games.AllRules[seed%4]
 		log := simulate(t, &s, deck, rules, random, player{overlooks: 0.1})
-		loss := must(s.Loss(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log))
-		if won := must(fixtures.Setup(deck, rules, engine.Clear).Replay(log)); (loss.Outcome == solver.Winnable) != (won.CardsLeft() == 0) {
-			t.Fatalf("%s: %+v", describe(won), loss)
+		loss := must(s.Loss(t.Context(), setupOf(deck, rules), log))
+		if won := must(setupOf(deck, rules).Replay(log)); (loss.Outcome == solver.Winnable) != (won.CardsLeft() == 0) {
+			t.Fatalf("%s: %+v", games.Describe(won), loss)
 		}
 		if loss.Outcome == solver.Winnable {
 			continue
 		}
-		checkProof(t, must(fixtures.Setup(deck, rules, engine.Clear).Replay(log[:loss.At])), loss.Why)
+		checkProof(t, must(setupOf(deck, rules).Replay(log[:loss.At])), loss.Why)
 		met[loss.Why.Code]++
 		if len(loss.Why.Kinds) > 1 {
 			met["several kinds"]++
@@ -156,17 +158,17 @@ func TestAProvenPositionIsLostInTheUncutSearch(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	random, proven := rand.New(rand.NewPCG(12, 0)), 0
-	for i := range 60 {
-		all := uncut(smallPosition(t, &s, allRules[i%4], random))
+	for i := range fixtures.Runs(24, 60) {
+		all := games.Uncut(games.SmallPosition(t, &s, games.AllRules[i%4], random))
 		for j := 0; j < len(all); j += 1 + len(all)/20 {
 			p := all[j]
-			proof := s.Prove(p.game)
-			if found := proof.Kinds != nil; found != (p.distance == noWin) && (found || p.game.Rules().Passes() == 0) {
-				t.Fatalf("%s: %+v, and the distance is %d", describe(p.game), proof, p.distance)
+			proof := searchOf(t, p.Game).Prove(p.Game.Position(), 0)
+			if found := proof.Kinds != nil; found != (p.Distance == games.NoWin) && (found || p.Game.Rules().Passes() == 0) {
+				t.Fatalf("%s: %+v, and the distance is %d", games.Describe(p.Game), proof, p.Distance)
 			}
 			if proof.Kinds != nil {
 				proven++
-				checkProof(t, p.game, proof)
+				checkProof(t, p.Game, proof)
 			}
 		}
 	}
@@ -180,22 +182,22 @@ func TestTheWayBackIsTheCheaperOne(t *testing.T) {
 	var s solver.Solver
 	random, met := rand.New(rand.NewPCG(13, 0)), map[engine.Move]int{}
 	for seed := range uint64(120) {
-		deck, rules := engine.Shuffle(seed), allRules[seed%4]
+		deck, rules := engine.Shuffle(seed), games.AllRules[seed%4]
 		detour := engine.Log{engine.Draw, engine.Draw, engine.Undo, engine.Restart}
 		standing := simulate(t, &s, deck, rules, random, player{overlooks: 0.1})
 		log := slices.Concat(detour, standing)
-		loss := must(s.Loss(t.Context(), fixtures.Setup(deck, rules, engine.Clear), log))
+		loss := must(s.Loss(t.Context(), setupOf(deck, rules), log))
 		if loss.At == 0 {
 			if loss.WayBack != nil {
 				t.Errorf("seed %d: %+v", seed, loss)
 			}
 			continue
 		}
-		before := must(fixtures.Setup(deck, rules, engine.Clear).Replay(log[:loss.At-1]))
-		back := must(fixtures.Setup(deck, rules, engine.Clear).Replay(slices.Concat(log, loss.WayBack)))
+		before := must(setupOf(deck, rules).Replay(log[:loss.At-1]))
+		back := must(setupOf(deck, rules).Replay(slices.Concat(log, loss.WayBack)))
 		undos, restart := len(log)-loss.At+1, loss.At-len(detour)
 		if back.Position() != before.Position() || len(loss.WayBack) != min(undos, restart) || loss.Move != log[loss.At-1] ||
-			must(s.Winnable(t.Context(), back)) != solver.Winnable || must(s.Winnable(t.Context(), played(back, loss.Move))) != solver.Unwinnable {
+			must(s.Winnable(t.Context(), back)) != solver.Winnable || must(s.Winnable(t.Context(), games.Played(back, loss.Move))) != solver.Unwinnable {
 			t.Errorf("seed %d, %v: %+v", seed, log, loss)
 		}
 		met[loss.WayBack[0]]++

@@ -2,142 +2,111 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/engine/solver/why"
 )
 
 // Review is the result of [Solver.Review].
 type Review struct {
+	// Game is as the log left it.
+	Game engine.Game
 	// Outcome is that of the deal, and Par its fewest moves when it is [Winnable].
 	Outcome Outcome
 	Par     int
-	// LostAt is the number in the log, from 1, of the move that lost the game. It
-	// is 0 when none did: a losing move that was taken back is only a detour.
-	LostAt int
-	// Mistakes are in the log's order, and end with the move that lost the game.
-	// In a complete review of a win their costs add up to the moves over par.
-	Mistakes []Mistake
-	// Complete is false when the budget ran out. What is reported is still
-	// right, but a mistake, LostAt or Par may be missing.
+	// Rows has one for each standing move and one for each detour, in the log's order.
+	Rows []Row
+	Loss Loss
+	// Skill is from 0 to 100, and comes from the fair judgements and the detours alone.
+	Skill int
+	// In a win, these add up to the moves over par; otherwise they are 0. SlipCost is
+	// the sum of the regrets, DetourCost the moves spent on what was taken back, and
+	// LuckCost the rest, which can be negative.
+	SlipCost, LuckCost, DetourCost int
+	// Advice is nil unless [ReviewOptions] asks for it.
+	Advice *Advice
+	// Complete is false when the budget ran out. Rows is then right as far as it goes but
+	// marks no moment, skill and luck are zero, and the outcomes may be [Unknown].
 	Complete bool
 }
 
-// Mistake is a move that cost moves against the best line, or lost the game.
-type Mistake struct {
+// Row is a standing move, which is one that was not taken back, or a detour.
+type Row struct {
 	// At is the move's number in the log, from 1.
 	At   int
 	Move engine.Move
-	// Better begins a shortest win from the position before Move.
-	Better engine.Move
-	// Cost is how many moves longer it made the shortest win; 0 when Lost.
-	Cost int
-	// Lost marks the move after which the game could not be won.
-	Lost bool
-	// Undone marks a detour: Move and the Cost-1 entries after it were taken
-	// back, or were the undos and restarts that did so. Better may then be Move.
-	Undone bool
+	// Detour is 0 for a standing move. Otherwise it counts the entries from Move on that
+	// were taken back, with the undos and restarts that did so.
+	Detour    int
+	Hindsight Hindsight
+	Fair      Fair
+	// Moment is set in the rows that mattered most, at most three, and says why.
+	Moment *why.Reason
 }
 
-// Review compares a log with the best play. The error is an
-// [*engine.IllegalMoveError] for an illegal log, and otherwise that of ctx.
-func (s *Solver) Review(ctx context.Context, setup engine.Setup, log engine.Log) (Review, error) {
-	game := setup.NewGame()
-	line, err := standingLineOf(game, log)
+// Hindsight judges a move by the real order of the stock. It is zero once the game is lost.
+type Hindsight struct {
+	// Best begins a shortest win from the position before the move.
+	Best engine.Move
+	// Cost is how many moves longer it made the shortest win; 0 when Lost. In a win the
+	// costs add up to the moves over par.
+	Cost int
+	// Lost marks the move of the review's [Loss].
+	Lost bool
+}
+
+// IsMistake reports a move that cost moves, or lost the game.
+func (h Hindsight) IsMistake() bool { return h.Cost > 0 || h.Lost }
+
+// Fair judges a move by what had been seen when it was made. It is zero for a detour, for a
+// move with no alternative, and once no order of the unseen cards allows a win.
+type Fair struct {
+	// Better is the move itself when no other was clearly better.
+	Better engine.Move
+	// Risk is the chance of winning that the move gave up, from 0 to 1. Regret is the
+	// moves that it was expected to cost, where both moves still win.
+	Risk, Regret float64
+}
+
+// Advice is how to go on from the end of a log, and how the coach played the same setup.
+type Advice struct {
+	Hint     Hint
+	FairHint FairHint
+	Blind    BlindGame
+}
+
+// ReviewOptions are for [Solver.Review].
+type ReviewOptions struct {
+	// Advise adds the [Advice], which about doubles the work.
+	Advise bool
+	// Progress follows the share of the log that has been judged.
+	Progress Progress
+}
+
+// Review judges each move of a log twice: with hindsight, against a shortest win; and fairly,
+// which never blames a move for an unseen card, and so tells skill from luck.
+func (s *Solver) Review(ctx context.Context, setup engine.Setup, log engine.Log, options ReviewOptions) (Review, error) {
+	game, err := setup.Replay(log)
 	if err != nil {
 		return Review{Outcome: Unknown}, err
 	}
-	s.search.begin(ctx, s.Budget, &game)
-	reviewer := reviewer{search: &s.search, log: log, line: line, game: game, wins: map[engine.Position]engine.Log{}}
-	reviewer.run()
-	return reviewer.Review, s.search.end()
+	r := reviewer{Review: Review{Game: game}, solver: s, coach: s.beginCoach(ctx, setup), log: log}
+	r.run(options.Progress)
+	if err := s.search.End(); err != nil || !options.Advise {
+		return r.Review, err
+	}
+	r.Advice, err = s.advise(ctx, game, log)
+	return r.Review, err
 }
 
-// reviewer walks along the standing line with a shortest win in hand.
-type reviewer struct {
-	Review
-	search *search
-	log    engine.Log
-	line   standingLine
-
-	game engine.Game
-	best engine.Log
-	// wins holds a shortest win from each position solved so far. A long log goes
-	// round the stock through the same few.
-	wins map[engine.Position]engine.Log
-}
-
-// run does the cheapest work first, so that a small budget still finds LostAt.
-func (r *reviewer) run() {
-	lost, known := r.search.firstLost(r.line.positions)
-	if known && lost > 0 && lost < len(r.line.positions) {
-		r.LostAt = r.line.moveNumbers[lost]
+func (s *Solver) advise(ctx context.Context, game engine.Game, log engine.Log) (advice *Advice, err error) {
+	advice = new(Advice)
+	if advice.Hint, err = s.Hint(ctx, game); err != nil {
+		return nil, err
 	}
-	deal := r.search.solve(&r.game)
-	r.Outcome, r.Par, r.best = deal.Outcome, len(deal.Log), deal.Log
-	for i := 1; len(r.best) > 0; i++ {
-		if i == len(r.line.positions) {
-			r.noteDetour(r.line.moveNumbers[i-1], len(r.log))
-			break
-		}
-		r.noteDetour(r.line.moveNumbers[i-1], r.line.moveNumbers[i]-1)
-		r.judge(r.line.moveNumbers[i])
+	if advice.FairHint, err = s.FairHint(ctx, game.Setup(), log); err != nil {
+		return nil, err
 	}
-	r.Complete = !r.search.stopped
-}
-
-// noteDetour records the log's entries from index start up to end, if any.
-func (r *reviewer) noteDetour(start, end int) {
-	if start < end {
-		r.Mistakes = append(r.Mistakes, Mistake{At: start + 1, Move: r.log[start], Better: r.best[0], Cost: end - start, Undone: true})
-	}
-}
-
-// judge makes the move with a number in the log. It leaves no best win when the move
-// won or lost the game, or the search was stopped.
-func (r *reviewer) judge(at int) {
-	mistake := Mistake{At: at, Move: r.log[at-1], Better: r.best[0], Lost: at == r.LostAt}
-	if mistake.Lost {
-		r.Mistakes, r.best = append(r.Mistakes, mistake), nil
-		return
-	}
-	_ = r.game.Play(mistake.Move) // The whole log has been replayed once.
-	before := len(r.best)
-	r.best = r.bestAfter(mistake.Move)
-	mistake.Cost = 1 + len(r.best) - before
-	if mistake.Cost > 0 && !r.search.stopped {
-		r.Mistakes = append(r.Mistakes, mistake)
-	}
-}
-
-// bestAfter returns a shortest win after the move just made.
-func (r *reviewer) bestAfter(move engine.Move) engine.Log {
-	if rest, ok := restOfWin(r.best, move, r.game); ok {
-		return rest
-	}
-	position := positionIgnoringFreePasses(&r.game)
-	if _, ok := r.wins[position]; !ok {
-		r.wins[position] = r.search.solve(&r.game).Log
-	}
-	return r.wins[position]
-}
-
-// restOfWin takes a move that has just been made out of a shortest win from before
-// it. If the rest still wins it is a shortest win, since no move saves more than itself.
-func restOfWin(win engine.Log, move engine.Move, game engine.Game) (engine.Log, bool) {
-	i := slices.Index(win, move)
-	if i < 0 {
-		return nil, false
-	}
-	rest := slices.Concat(win[:i], win[i+1:])
-	return rest, i == 0 || isWin(game, rest)
-}
-
-func isWin(game engine.Game, log engine.Log) bool {
-	for _, move := range log {
-		if game.Play(move) != nil {
-			return false
-		}
-	}
-	return game.Lacking() == 0
+	advice.Blind, err = s.PlayBlind(ctx, game.Setup(), nil)
+	return advice, err
 }

@@ -1,7 +1,6 @@
 package solver_test
 
 import (
-	"errors"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -9,36 +8,35 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
+	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
-// mistakesByDefinition solves every position of a log that has no undo. It checks
-// each better move that the review names, since there may be several.
-func mistakesByDefinition(t *testing.T, game engine.Game, log engine.Log, named []solver.Mistake) (mistakes []solver.Mistake) {
+// checkHindsight solves every position of a log that has no undo, and returns the move that lost.
+func checkHindsight(t *testing.T, game engine.Game, log engine.Log, rows []solver.Row) (lostAt int) {
 	t.Helper()
 	var s solver.Solver
-	for i, before := 0, distance(t, &s, game); i < len(log) && before != noWin; i++ {
-		after := distance(t, &s, played(game, log[i]))
-		mistake := solver.Mistake{At: i + 1, Move: log[i], Lost: after == noWin}
-		if !mistake.Lost {
-			mistake.Cost = 1 + after - before
-		}
-		if mistake.Lost || mistake.Cost > 0 {
-			if n := len(mistakes); n < len(named) && named[n].At == i+1 && distance(t, &s, played(game, named[n].Better)) == before-1 {
-				mistake.Better = named[n].Better
+	before := games.Distance(t, &s, game)
+	for i, move := range log {
+		next, row := games.Played(game, move), rows[i]
+		var want solver.Hindsight
+		if before != games.NoWin {
+			after := games.Distance(t, &s, next)
+			want = solver.Hindsight{Cost: 1 + after - before}
+			if after == games.NoWin {
+				want, lostAt = solver.Hindsight{Lost: true}, i+1
 			}
-			mistakes = append(mistakes, mistake)
+			// There may be several best moves.
+			if games.Distance(t, &s, games.Played(game, row.Hindsight.Best)) == before-1 {
+				want.Best = row.Hindsight.Best
+			}
+			before = after
 		}
-		game, before = played(game, log[i]), after
+		if row.At != i+1 || row.Move != move || row.Hindsight != want {
+			t.Errorf("%s, move %d: %+v, want %+v", games.Describe(game), i+1, row, want)
+		}
+		game = next
 	}
-	return mistakes
-}
-
-func played(game engine.Game, move engine.Move) engine.Game {
-	if err := game.Play(move); err != nil {
-		panic(err)
-	}
-	return game
+	return lostAt
 }
 
 func TestReviewAgreesWithSolvingEveryPosition(t *testing.T) {
@@ -46,22 +44,21 @@ func TestReviewAgreesWithSolvingEveryPosition(t *testing.T) {
 	var s solver.Solver
 	random, won, lost := rand.New(rand.NewPCG(5, 0)), 0, 0
 	for seed := range uint64(40) {
-		start := engine.NewGame(engine.Shuffle(seed), allRules[seed%4])
-		end, log := wander(start, random, 0, false)
-		got := must(s.Review(t.Context(), fixtures.Setup(start.Deck(), start.Rules(), engine.Clear), log))
-		want := solver.Review{Outcome: solver.Unwinnable, Par: par(t, &s, start.Deck(), start.Rules()), Complete: true}
-		if want.Par > 0 {
-			want.Outcome, want.Mistakes = solver.Winnable, mistakesByDefinition(t, start, log, got.Mistakes)
-		}
-		if n := len(want.Mistakes); n > 0 && want.Mistakes[n-1].Lost {
-			want.LostAt = want.Mistakes[n-1].At
+		start := engine.NewGame(engine.Shuffle(seed), games.AllRules[seed%4])
+		end, log := games.Wander(start, random, 0, false)
+		got := reviewOf(t, &s, setupOf(start.Deck(), start.Rules()), log)
+		want, lostAt := par(t, &s, start.Deck(), start.Rules()), checkHindsight(t, start, log, got.Rows)
+		if lostAt > 0 {
 			lost++
 		}
 		if end.Status() == engine.Won {
 			won++
 		}
-		if !reflect.DeepEqual(got, want) {
-			t.Errorf("%s, %v:\n got %+v\nwant %+v", describe(start), log, got, want)
+		if !got.Complete || got.Par != want || (got.Outcome == solver.Winnable) != (want > 0) || len(got.Rows) != len(log) || got.Loss.At != lostAt {
+			t.Errorf("%s, %v: %+v, want par %d and the loss at %d", games.Describe(start), log, got, want, lostAt)
+		}
+		if loss := must(s.Loss(t.Context(), start.Setup(), log)); !reflect.DeepEqual(got.Loss, loss) || must(s.Hint(t.Context(), end)).Undos != loss.Undos {
+			t.Errorf("%s, %v: the review has %+v, and alone it is %+v", games.Describe(start), log, got.Loss, loss)
 		}
 	}
 	if won < 5 || lost < 5 {
@@ -81,9 +78,9 @@ func TestReviewOfDetours(t *testing.T) {
 		"D U D U Kc Kh U Kh": {{1, 4}, {6, 2}},
 	} {
 		var got []detour
-		for _, m := range must(s.Review(t.Context(), fixtures.Setup(engine.Shuffle(1), engine.Classic, engine.Clear), must(engine.ParseLog(text)))).Mistakes {
-			got = append(got, detour{m.At, m.Cost})
-			if !m.Undone {
+		for _, m := range mistakesOf(reviewOf(t, &s, setupOf(engine.Shuffle(1), engine.Classic), must(engine.ParseLog(text)))) {
+			got = append(got, detour{m.At, m.Hindsight.Cost})
+			if m.Detour != m.Hindsight.Cost {
 				t.Errorf("%q: %+v is not a detour", text, m)
 			}
 		}
@@ -99,8 +96,8 @@ func lostGame(t *testing.T) (engine.Deck, engine.Log) {
 	var s solver.Solver
 	for random := rand.New(rand.NewPCG(3, 0)); ; {
 		start := engine.NewGame(engine.Shuffle(random.Uint64()), engine.Classic)
-		end, log := wander(start, random, 0, false)
-		if undos := undosToWinnable(t, &s, end); distance(t, &s, end) == noWin && undos > 0 && len(log)-undos > 20 {
+		end, log := games.Wander(start, random, 0, false)
+		if undos := undosToWinnable(t, &s, end); games.Distance(t, &s, end) == games.NoWin && undos > 0 && len(log)-undos > 20 {
 			return start.Deck(), log
 		}
 	}
@@ -109,13 +106,13 @@ func lostGame(t *testing.T) (engine.Deck, engine.Log) {
 func TestALosingMoveTakenBackDidNotLose(t *testing.T) {
 	var s solver.Solver
 	deck, log := lostGame(t)
-	lostAt := must(s.Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), log)).LostAt
+	lostAt := reviewOf(t, &s, setupOf(deck, engine.Classic), log).Loss.At
 	mended := append(slices.Clone(log[:lostAt]), engine.Undo)
-	if got := must(s.Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), mended)); got.LostAt != 0 {
-		t.Errorf("taken back: lost at %d", got.LostAt)
+	if got := reviewOf(t, &s, setupOf(deck, engine.Classic), mended); got.Loss.At != 0 {
+		t.Errorf("taken back: lost at %d", got.Loss.At)
 	}
-	if got := must(s.Review(t.Context(), fixtures.Setup(deck, engine.Classic, engine.Clear), append(mended, log[lostAt-1]))); got.LostAt != lostAt+2 {
-		t.Errorf("made again: lost at %d, want %d", got.LostAt, lostAt+2)
+	if got := reviewOf(t, &s, setupOf(deck, engine.Classic), append(mended, log[lostAt-1])); got.Loss.At != lostAt+2 {
+		t.Errorf("made again: lost at %d, want %d", got.Loss.At, lostAt+2)
 	}
 }
 
@@ -142,19 +139,12 @@ func TestCostsOfALongWinAddUpToTheMovesOverPar(t *testing.T) {
 	for _, move := range must(s.Solve(t.Context(), game)).Log {
 		play(move)
 	}
-	review := must(s.Review(t.Context(), fixtures.Setup(game.Deck(), game.Rules(), engine.Clear), log))
+	review := reviewOf(t, &s, setupOf(game.Deck(), game.Rules()), log)
 	total := 0
-	for _, mistake := range review.Mistakes {
-		total += mistake.Cost
+	for _, row := range review.Rows {
+		total += row.Hindsight.Cost
 	}
 	if !review.Complete || review.Par != 65 || total != len(log)-review.Par {
 		t.Errorf("complete: %v; costs add up to %d over par %d in %d moves", review.Complete, total, review.Par, len(log))
-	}
-}
-
-func TestReviewRefusesAnIllegalLog(t *testing.T) {
-	_, err := new(solver.Solver).Review(t.Context(), fixtures.Setup(engine.Shuffle(1), engine.Classic, engine.Clear), engine.Log{engine.Draw, engine.Reset})
-	if _, ok := errors.AsType[*engine.IllegalMoveError](err); !ok {
-		t.Errorf("error %v, want an illegal move", err)
 	}
 }

@@ -1,27 +1,23 @@
 // Package solver finds out whether a game of Pyramid can be won, and in how
 // few moves, whatever its goal. Hints, reviews and difficulty grades are built on that.
 //
-// Those answers are exact, and use hindsight: they look at the face-down stock. A
-// search that runs out of budget says [Unknown] and never guesses. The fair calls
-// ([Solver.FairHint], [Solver.FairReview] and [Solver.PlayBlind]) go only by what a
-// player has seen, and estimate the rest from orders of the unseen cards.
+// Those answers are exact, and use hindsight: they look at the face-down stock. The fair
+// ones ([Solver.FairHint], [Solver.PlayBlind] and a review's [Fair] judgements) go only by
+// what a player has seen, and estimate the rest from orders of the unseen cards.
 //
-// An answer depends only on the game and the budget: not on timing,
-// nor on what the [Solver] was asked before.
+// An answer depends only on the game and the budget: not on timing, nor on what the
+// [Solver] was asked before. A search that runs out of budget says [Unknown] and never
+// guesses. A win never holds an undo or a restart.
 //
-// The relaxed game, in which every stock card is in reach, is solved first. It
-// decides whether a game with unlimited passes can be won, and it cuts and guides
-// an A* search of the real one. docs/inside/solver.md gives each cut with its reason.
-//
-// A win here never holds an undo or a restart. Like the engine, the package
-// runs in browsers as WebAssembly and does without fmt and reflection. A nil context
-// is taken as one that never ends, since any other makes that program larger.
+// A call's error is that of its context, or of [engine.Game.Err] for a deck that does not
+// hold each card once, or an [*engine.IllegalMoveError] for a log with an illegal move.
 package solver
 
 import (
 	"context"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/engine/solver/internal/search"
 )
 
 // Outcome is what a search found out about a position.
@@ -43,11 +39,11 @@ const ServerBudget = 1_500_000
 // Solver runs searches and keeps their memory for the next. The zero value is
 // ready to use. It is not safe for concurrent use: give each goroutine its own.
 type Solver struct {
-	// Budget is the most positions that one call may examine; 0 means no limit. The
-	// fair calls search many orders of the stock, and have this much for each search.
+	// Budget is the most positions that one call may examine; 0 means no limit. Reviews
+	// and the fair calls make many searches, and have this much for each.
 	Budget int
 
-	search search
+	search search.Search
 }
 
 // Solution is the result of [Solver.Solve].
@@ -58,18 +54,49 @@ type Solution struct {
 	Log engine.Log
 }
 
-// Winnable says whether the game can still be won, which is less work than
-// finding a shortest win. The only error is that of ctx.
+// Winnable says whether the game can still be won, which is less work than finding a shortest win.
 func (s *Solver) Winnable(ctx context.Context, game engine.Game) (Outcome, error) {
-	s.search.begin(ctx, s.Budget, &game)
-	outcome := s.search.winnable(game.Position())
-	return outcome, s.search.end()
+	s.search.Begin(ctx, s.Budget, &game)
+	outcome := s.outcome(s.search.Winnable(game.Position()))
+	return outcome, s.search.End()
 }
 
-// Solve finds a shortest win from the game's position. The only error is that
-// of ctx.
+// Solve finds a shortest win from the game's position.
 func (s *Solver) Solve(ctx context.Context, game engine.Game) (Solution, error) {
-	s.search.begin(ctx, s.Budget, &game)
-	solution := s.search.solve(&game)
-	return solution, s.search.end()
+	s.search.Begin(ctx, s.Budget, &game)
+	solution := s.solve(&game)
+	return solution, s.search.End()
+}
+
+// MostPoints finds the most points that a setup's cards and rules allow, and as the solution
+// the fewest moves that earn them. Its Outcome is never [Unwinnable]: with no point to be
+// had, its Log is empty.
+func (s *Solver) MostPoints(ctx context.Context, setup engine.Setup) (int, Solution, error) {
+	game := setup.NewGame()
+	s.search.Begin(ctx, s.Budget, &game)
+	points, solution := s.search.MostPoints(game.Position()), Solution{Outcome: Winnable}
+	if goal, err := engine.ScoreGoal(points); err == nil {
+		game = setup.For(goal).NewGame()
+		s.search.AimAt(goal)
+		solution = s.solve(&game)
+	}
+	if s.search.Stopped() {
+		points, solution = 0, Solution{Outcome: Unknown}
+	}
+	return points, solution, s.search.End()
+}
+
+func (s *Solver) solve(game *engine.Game) Solution {
+	win, found := s.search.Solve(game)
+	return Solution{Outcome: s.outcome(found), Log: win}
+}
+
+func (s *Solver) outcome(won bool) Outcome {
+	switch {
+	case s.search.Stopped():
+		return Unknown
+	case won:
+		return Winnable
+	}
+	return Unwinnable
 }

@@ -1,49 +1,22 @@
 package cli
 
 import (
-	"cmp"
-	"context"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/engine/solver/why"
 )
 
 type reviewFlags struct {
 	game   gameFlags
 	asJSON bool
-}
-
-type reviewReport struct {
-	Status    engine.Status `json:"status"`
-	Moves     int           `json:"moves"`
-	CardsLeft int           `json:"cardsLeft"`
-	Winnable  bool          `json:"winnable"`
-	Par       int           `json:"par"`
-	Points    int           `json:"points"`
-	// Goal and Lacking are for goals other than clear.
-	Goal    engine.Goal `json:"goal,omitzero"`
-	Lacking *int        `json:"lacking,omitempty"`
-	fairReport
-	LostAt   int             `json:"lostAt"`
-	Mistakes []mistakeReport `json:"mistakes"`
-	// Next and MovesToWin are for a game that can still be won, Undos for a lost one.
-	Next       string `json:"next,omitempty"`
-	MovesToWin int    `json:"movesToWin,omitempty"`
-	Undos      int    `json:"undos,omitempty"`
-}
-
-type mistakeReport struct {
-	At     int    `json:"at"`
-	Move   string `json:"move"`
-	Better string `json:"better"`
-	Cost   int    `json:"cost"`
-	Lost   bool   `json:"lost"`
-	Undone bool   `json:"undone"`
 }
 
 func reviewCommand() *cobra.Command {
@@ -54,8 +27,8 @@ func reviewCommand() *cobra.Command {
 		Long: `Find the moves that cost a game moves against the best line, or lost it, and
 what was better. An unfinished game also gets a hint, and a lost one the reason.
 
-That part uses hindsight. The second part judges each move only by the cards that
-had been seen, and tells skill from luck.`,
+That uses hindsight. Each move is also judged only by the cards that had been
+seen, which tells skill from luck.`,
 		Example: `  pyramid review --deal 1 game.txt
   echo "Kc Kh D D D" | pyramid review --deal 1 --json -`,
 		RunE: flags.run,
@@ -70,89 +43,129 @@ func (f *reviewFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	game, err := played.Replay(played.Log)
-	if err != nil {
-		cmd.PrintErrln("pyramid: the log is illegal:", err)
+	review, err := new(solver.Solver).Review(cmd.Context(), played.Setup, played.Log, solver.ReviewOptions{Advise: true})
+	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
+		cmd.PrintErrln("pyramid: the log is illegal:", illegal)
 		return exitIllegal
 	}
-	report, err := reviewGame(cmd.Context(), game, played.Log)
 	if err != nil {
 		return err
 	}
 	if f.asJSON {
-		return printJSON(cmd.OutOrStdout(), report)
+		return printJSON(cmd.OutOrStdout(), review)
 	}
-	_, err = io.WriteString(cmd.OutOrStdout(), report.String())
+	lines := append(describeGame(&review), describeSkill(&review)...)
+	_, err = io.WriteString(cmd.OutOrStdout(), strings.Join(lines, "\n")+"\n")
 	return err
 }
 
-func reviewGame(ctx context.Context, game engine.Game, log engine.Log) (reviewReport, error) {
-	var s solver.Solver
-	review, err := s.Review(ctx, game.Setup(), log)
-	if err != nil {
-		return reviewReport{}, err
+// describeGame says how the game stands, and judges each mistake both ways.
+func describeGame(r *solver.Review) []string {
+	lines := []string{reviewHeadline(r)}
+	for _, row := range r.Rows {
+		if !row.Hindsight.IsMistake() {
+			continue
+		}
+		lines = append(lines, "  "+describeMistake(row))
+		if row.Moment != nil && row.Detour == 0 {
+			// The proof of the loss gets a line of its own below.
+			lines = append(lines, "    By what had been seen: "+strings.TrimSuffix(describeMoment(row), " "+r.Loss.Why.String()))
+		}
 	}
-	fair, err := reviewFairly(ctx, &s, game, log)
-	if err != nil {
-		return reviewReport{}, err
+	if hint := r.Advice.Hint; hint.MovesToWin > 0 {
+		lines = append(lines, fmt.Sprintf("It can still be won in %s, starting with %s.", counted(hint.MovesToWin, "more move"), hint.Move))
 	}
-	hint, err := s.Hint(ctx, game)
-	report := reviewReport{
-		fairReport: fair,
-		Status:     game.Status(), Moves: game.Moves(), CardsLeft: game.CardsLeft(), Points: game.Points(), Goal: game.Goal(),
-		Winnable: review.Outcome == solver.Winnable, Par: review.Par, LostAt: review.LostAt,
-		Mistakes: []mistakeReport{}, MovesToWin: hint.MovesToWin, Undos: hint.Undos,
+	if r.Loss.Undos > 0 {
+		lines = append(lines, fmt.Sprintf("It can no longer be won: go back with %s.", counted(r.Loss.Undos, "undo")))
 	}
-	if game.Goal() != engine.Clear {
-		report.Lacking = new(game.Lacking())
+	if r.Loss.Outcome == solver.Unwinnable {
+		lines = append(lines, "Why: "+r.Loss.Why.String())
 	}
-	if hint.MovesToWin > 0 {
-		report.Next = hint.Move.String()
+	if back := r.Loss.WayBack; len(back) < r.Loss.Undos {
+		lines = append(lines, fmt.Sprintf("A restart gets back there sooner, in %s: %s", counted(len(back), "move"), back))
 	}
-	for _, m := range review.Mistakes {
-		report.Mistakes = append(report.Mistakes, mistakeReport{m.At, m.Move.String(), m.Better.String(), m.Cost, m.Lost, m.Undone})
-	}
-	return report, err
+	return lines
 }
 
-func (r reviewReport) String() string {
-	lines := []string{r.headline()}
-	for _, mistake := range r.Mistakes {
-		lines = append(lines, "  "+mistake.String())
-	}
+func reviewHeadline(r *solver.Review) string {
+	moves := r.Game.Moves()
+	state := fmt.Sprintf("%s after %s.", describeLack(r.Game.Lacking(), r.Game.Goal()), counted(moves, "move"))
 	switch {
-	case r.MovesToWin > 0:
-		lines = append(lines, fmt.Sprintf("It can still be won in %s, starting with %s.", counted(r.MovesToWin, "more move"), r.Next))
-	case r.Undos > 0:
-		lines = append(lines, fmt.Sprintf("It can no longer be won: go back with %s.", counted(r.Undos, "undo")))
-	}
-	lines = append(lines, r.lossLines()...)
-	if fair := r.lines(); fair != nil {
-		lines = append(append(lines, ""), fair...)
-	}
-	return strings.Join(lines, "\n") + "\n"
-}
-
-func (r reviewReport) headline() string {
-	state := fmt.Sprintf("%s after %s.", describeLack(*cmp.Or(r.Lacking, &r.CardsLeft), r.Goal), counted(r.Moves, "move"))
-	switch {
-	case !r.Winnable:
+	case r.Outcome != solver.Winnable:
 		return state + " This deal cannot be won, whatever is played."
-	case r.Status != engine.Won:
+	case r.Game.Lacking() > 0:
 		return fmt.Sprintf("%s Par is %d.", state, r.Par)
-	case r.Moves == r.Par:
-		return fmt.Sprintf("Won in %d moves, which is par.", r.Moves)
+	case moves == r.Par:
+		return fmt.Sprintf("Won in %s, which is par.", counted(moves, "move"))
 	}
-	return fmt.Sprintf("Won in %d moves, %d over the par of %d.", r.Moves, r.Moves-r.Par, r.Par)
+	return fmt.Sprintf("Won in %d moves, %d over the par of %d.", moves, moves-r.Par, r.Par)
 }
 
-func (m mistakeReport) String() string {
-	verdict := "cost " + counted(m.Cost, "move")
+func describeMistake(row solver.Row) string {
+	h := row.Hindsight
+	verdict := "cost " + counted(h.Cost, "move")
 	switch {
-	case m.Lost:
+	case h.Lost:
 		verdict = "lost the game"
-	case m.Undone:
-		return fmt.Sprintf("moves %d to %d, from %s: taken back, which %s; best was %s", m.At, m.At+m.Cost-1, m.Move, verdict, m.Better)
+	case row.Detour > 0:
+		return fmt.Sprintf("moves %d to %d, from %s: taken back, which %s; best was %s", row.At, row.At+row.Detour-1, row.Move, verdict, h.Best)
 	}
-	return fmt.Sprintf("move %d, %s: %s; better was %s", m.At, m.Move, verdict, m.Better)
+	return fmt.Sprintf("move %d, %s: %s; better was %s", row.At, row.Move, verdict, h.Best)
+}
+
+func describeMoment(row solver.Row) string {
+	var verdict string
+	switch fair := row.Fair; {
+	case row.Detour > 0 || row.Moment.Code == why.BadLuck:
+		return row.Moment.String()
+	case fair.Risk == 1:
+		verdict = "gave up the win"
+	case fair.Risk > 0:
+		verdict = fmt.Sprintf("cut the chance of winning by about %.0f in 100", 100*fair.Risk)
+	default:
+		verdict = "a slip of about " + counted(int(fair.Regret+0.5), "move")
+	}
+	if !row.Hindsight.IsMistake() || row.Fair.Better != row.Hindsight.Best {
+		verdict += "; better was " + row.Fair.Better.String()
+	}
+	return verdict + ". " + row.Moment.String()
+}
+
+// describeSkill gives the fair coach's figures, the faults that only it finds, and its advice.
+func describeSkill(r *solver.Review) (lines []string) {
+	if slices.ContainsFunc(r.Rows, func(row solver.Row) bool { return row.Fair.Better != 0 }) {
+		lines = append(lines, fmt.Sprintf("Judged by what had been seen, skill is %d out of 100.", r.Skill))
+	}
+	if r.SlipCost != 0 || r.DetourCost != 0 || r.LuckCost != 0 {
+		lines = append(lines, fmt.Sprintf("Moves over par: %d from slips, %d from detours and %d from luck.", r.SlipCost, r.DetourCost, r.LuckCost))
+	}
+	for _, row := range r.Rows {
+		if row.Moment != nil && !row.Hindsight.IsMistake() {
+			lines = append(lines, fmt.Sprintf("  move %d, %s: %s", row.At, row.Move, describeMoment(row)))
+		}
+	}
+	hint := r.Advice.FairHint
+	if hint.Move != 0 {
+		lines = append(lines, fmt.Sprintf("Fair hint: %s. %s", hint.Move, hint.Reason))
+	}
+	if hint.Avoid != 0 {
+		lines = append(lines, fmt.Sprintf("  Not %s: %s", hint.Avoid, hint.AvoidReason))
+	}
+	if len(r.Advice.Blind.Log) > 0 {
+		lines = append(lines, describeBlind(r.Advice.Blind))
+	}
+	if lines == nil {
+		return nil
+	}
+	return append([]string{""}, lines...)
+}
+
+func describeBlind(game solver.BlindGame) string {
+	switch moves := counted(len(game.Log), "move"); {
+	case game.Won:
+		return "Without seeing the stock, the coach won in " + moves + "."
+	case len(game.Log) > 0:
+		return "Without seeing the stock, the coach saw after " + moves + " that it could not win."
+	}
+	return "The coach made no move, as no order of the stock allows a win."
 }

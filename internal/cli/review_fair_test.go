@@ -2,6 +2,8 @@ package cli_test
 
 import (
 	"encoding/json"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -29,7 +31,7 @@ func TestTheBlindGameIsALogThatReviewsAsLuck(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	run(t, "D U\n"+blind.stdout, "review", "--deal", "1", "-").expect(t, 0,
-		"skill is 95 out of 100", "0 from slips, 2 from detours", "move 1, D: 2 moves went on trying this")
+		"skill is 95 out of 100", "0 from slips, 2 from detours", "moves 1 to 2, from D: taken back")
 }
 
 func TestBlindWithEveryWayOfNamingDecks(t *testing.T) {
@@ -54,11 +56,22 @@ func TestReviewSaysWhyAndTheWayBack(t *testing.T) {
 	const log = "5c+8c As+Qs D D D"
 	run(t, log, "review", "--deal", "31", "-").expect(t, 0,
 		"Why: A♥ needed Q♠: the only other queens, Q♦, Q♣ and Q♥, lie behind it.\n",
-		"A restart gets back there sooner, in 2 moves: S 5c+8c\n", "move 2, As+Qs: gave up the win; better was D.\n")
+		"A restart gets back there sooner, in 2 moves: S 5c+8c\n", "  move 2, As+Qs: lost the game; better was D\n    By what had been seen: gave up the win.\nIt can")
 	run(t, log, "review", "--deal", "31", "--json", "-").expect(t, 0,
 		`"why":{"code":"partners_behind","kinds":[1],"cards":["`, `"stuck":["Ah"],"blocked":["Qd","Qc","Qh"],"reachable":0,"needed":["Qs"]`,
 		`{"at":2,"move":"As+Qs","better":"D","risk":1,"regret":0}]`)
 	run(t, log+" "+reviewOf(t, "31", log).WayBack.Log, "review", "--deal", "31", "-").expect(t, 0,
 		"It can still be won", "Fair hint: D. ", "  Not As+Qs: A♥ needed Q♠")
 	run(t, "", "review", "--deal", "9", "-").expect(t, 0, "Why: 6♣ can never be paired")
+}
+
+func TestReviewNamesNoMoveTwice(t *testing.T) {
+	win := run(t, "", "solve", "--deal", "1").stdout
+	for deal, log := range map[string]string{"1": "D U " + strings.Repeat("D ", 24) + "R\n" + win, "31": "D U 5c+8c As+Qs D"} {
+		text := run(t, log, "review", "--deal", deal, "-").stdout
+		named := regexp.MustCompile(`(?m)^  moves? \d+`).FindAllString(strings.ReplaceAll(text, "  moves ", "  move "), -1)
+		if slices.Sort(named); len(named) < 2 || len(slices.Compact(slices.Clone(named))) != len(named) {
+			t.Errorf("deal %s:\n%s", deal, text)
+		}
+	}
 }

@@ -111,7 +111,7 @@ func describeBlindGame(result batch.Result, terms string) string {
 	if len(result.Log) == 0 {
 		deal = describeSolution(result.Solution, terms)
 	}
-	return fmt.Sprintf("# %s# %s\n%s\n", deal, newBlindReport(result.Blind), result.Blind.Log)
+	return fmt.Sprintf("# %s# %s\n%s\n", deal, describeBlind(result.Blind), result.Blind.Log)
 }
 
 func describeSolution(solution solver.Solution, terms string) string {
@@ -146,11 +146,11 @@ func (f *solveFlags) solveMany(cmd *cobra.Command) error {
 // so is Points, which is for goals other than clear.
 type answer struct {
 	origin
-	Winnable bool         `json:"winnable"`
-	Par      *int         `json:"par,omitempty"`
-	Log      *engine.Log  `json:"log,omitempty"`
-	Points   *int         `json:"points,omitempty"`
-	Blind    *blindReport `json:"blind,omitempty"`
+	Winnable bool              `json:"winnable"`
+	Par      *int              `json:"par,omitempty"`
+	Log      *engine.Log       `json:"log,omitempty"`
+	Points   *int              `json:"points,omitempty"`
+	Blind    *solver.BlindGame `json:"blind,omitempty"`
 }
 
 func (f *solveFlags) answer(from origin, found batch.Result) answer {
@@ -162,7 +162,7 @@ func (f *solveFlags) answer(from origin, found batch.Result) answer {
 		}
 	}
 	if f.blind {
-		result.Blind = new(newBlindReport(found.Blind))
+		result.Blind = &found.Blind
 	}
 	return result
 }

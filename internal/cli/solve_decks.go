@@ -89,8 +89,9 @@ func (l *deckList) addLine(line string, number int) error {
 		l.add(deck, origin{Line: number})
 		return nil
 	}
-	// What is blank or a comment is the engine's to say: such a line is an empty log.
-	if log, err := engine.ParseLog(line); err == nil && len(log) == 0 {
+	// What is blank or a comment is the engine's to say: such a line holds no cards.
+	_, err = engine.ParseDeck(line)
+	if wrong, ok := errors.AsType[*engine.WrongCardsError](err); ok && wrong.Count == 0 {
 		return nil
 	}
 	// Parsed at its own line, the text gets its real place in the engine's message.

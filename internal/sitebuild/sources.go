@@ -11,7 +11,7 @@ const descriptionFile = "internal/api/openapi.yaml"
 // These are the paths that [pyramid.SiteSources] embeds. The builder's own are
 // among them because a change to one changes the site.
 var (
-	engineSources = []string{"engine", "site/wasm", "internal/textfile", "internal/sitebuild/wasm.go"}
+	engineSources = []string{"engine", "site/wasm", "internal/sitebuild/wasm.go"}
 	siteSources   = slices.Concat(engineSources, []string{
 		"site/art", "site/pages", "site/src", "site/static", descriptionFile,
 		"internal/picture", "internal/sitebuild", "internal/siteconfig",

@@ -1,11 +1,11 @@
 //go:build js && wasm
 
-// Command wasm gives the site the engine, as functions on globalThis.pyramid.
+// Command wasm gives the site the engine, as functions on globalThis.pyramid. Their
+// types are in site/src/engine/types.ts.
 //
-// The functions keep no state: each takes a game as its deck, rules and log, in
-// text, and last of all its goal unless that is "clear". One that cannot read its
-// input returns {error: "why"}. To stay small, the program does without fmt and
-// encoding/json.
+// The functions keep no state. Those about a game take its deck, rules, log and goal,
+// in text; a goal that is left out is "clear". One that cannot read its input returns
+// {error: "why"}. The program stays within its budget by doing without fmt and encoding/json.
 package main
 
 import (
@@ -22,22 +22,24 @@ func main() {
 		"parseDeck": export(parseDeck),
 		"parseLog":  export(parseLog),
 		"parseGoal": export(parseGoal),
+		"playKey":   export(playKey),
 		"replay":    export(withGame(replay)),
 		"winnable":  export(withGame(winnable)),
 		"hint":      export(withGame(hint)),
+		"fairHint":  export(withGame(fairHint)),
+		"loss":      export(withGame(loss)),
 		"review":    export(withGame(review)),
-
-		"loss":       export(withGame(loss)),
-		"fairHint":   export(withGame(fairHint)),
-		"fairReview": export(fairReview),
-		"blind":      export(blind),
+		"blind":     export(withGame(blind)),
 	})
 	select {}
 }
 
-func export(call func(args []js.Value) (object, error)) js.Func {
+func export(call func(args []js.Value) (any, error)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
-		answer, err := call(args)
+		// An argument that is left out is undefined, as in JavaScript.
+		var padded [5]js.Value
+		copy(padded[:], args)
+		answer, err := call(padded[:])
 		if err != nil {
 			return object{"error": err.Error()}
 		}
@@ -45,55 +47,33 @@ func export(call func(args []js.Value) (object, error)) js.Func {
 	})
 }
 
-// record is a game as the site keeps it.
-type record struct {
-	deck  engine.Deck
-	rules engine.Rules
-	goal  engine.Goal
-	log   engine.Log
+// question is a game as the site keeps it, and perhaps a function to tell of a search's progress.
+type question struct {
+	setup      engine.Setup
+	log        engine.Log
+	onProgress js.Value
 }
 
-func (r record) setup() engine.Setup {
-	setup, _ := engine.NewSetup(r.deck, r.rules, r.goal) // Its parts have been parsed.
-	return setup
-}
-
-func withGame(call func(record) (object, error)) func([]js.Value) (object, error) {
-	return func(args []js.Value) (object, error) {
-		r, err := recordOf(args, 3)
+func withGame(call func(question) (any, error)) func([]js.Value) (any, error) {
+	return func(args []js.Value) (any, error) {
+		deck, badDeck := engine.ParseDeck(args[0].String())
+		rules, badRules := engine.ParseRules(args[1].String())
+		log, badLog := engine.ParseLog(args[2].String())
+		goal, badGoal := goalOf(args[3])
+		if err := errors.Join(badDeck, badRules, badGoal, badLog); err != nil {
+			return nil, err
+		}
+		setup, err := engine.NewSetup(deck, rules, goal)
 		if err != nil {
 			return nil, err
 		}
-		return call(r)
+		return call(question{setup, log, args[4]})
 	}
 }
 
-func recordOf(args []js.Value, goalIndex int) (record, error) {
-	deck, rules, badDeal := dealOf(args)
-	log, badLog := engine.ParseLog(args[2].String())
-	goal, badGoal := goalAt(args, goalIndex)
-	return record{deck, rules, goal, log}, errors.Join(badDeal, badGoal, badLog)
-}
-
-func dealOf(args []js.Value) (engine.Deck, engine.Rules, error) {
-	deck, badDeck := engine.ParseDeck(args[0].String())
-	rules, badRules := engine.ParseRules(args[1].String())
-	return deck, rules, errors.Join(badDeck, badRules)
-}
-
-func goalAt(args []js.Value, index int) (engine.Goal, error) {
-	if index >= len(args) || !args[index].Truthy() {
+func goalOf(value js.Value) (engine.Goal, error) {
+	if !value.Truthy() {
 		return engine.Clear, nil
 	}
-	return engine.ParseGoal(args[index].String())
-}
-
-func parseLog(args []js.Value) (object, error) {
-	log, err := engine.ParseLog(args[0].String())
-	return object{"log": log.String()}, err
-}
-
-func parseGoal(args []js.Value) (object, error) {
-	goal, err := goalAt(args, 0)
-	return object{"goal": goal.String()}, err
+	return engine.ParseGoal(value.String())
 }

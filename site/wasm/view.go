@@ -11,11 +11,11 @@ import (
 )
 
 // replay gives the view after a log or, with "illegal", before its first illegal move.
-func replay(r record) (object, error) {
-	game, err := r.setup().Replay(r.log)
+func replay(q question) (any, error) {
+	game, err := q.setup.Replay(q.log)
 	answer := object{"view": view(&game), "progress": object{
 		"lacking": game.Lacking(),
-		"seen":    cardsAt(&r.deck, game.Seen()),
+		"seen":    texts(game.CardsAt(game.Seen())),
 	}}
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
 		answer["illegal"] = describeIllegal(&game, illegal)
@@ -40,29 +40,19 @@ func describeIllegal(game *engine.Game, illegal *engine.IllegalMoveError) object
 }
 
 func view(game *engine.Game) object {
-	at, deck := game.Position(), game.Deck()
+	at := game.Position()
 	return object{
 		"status":    string(game.Status()),
 		"moves":     game.Moves(),
 		"cardsLeft": game.CardsLeft(),
 		"canUndo":   game.CanUndo(),
 		"pass":      at.Pass,
-		"pyramid":   cardsAt(&deck, at.Pyramid),
-		"open":      cardsAt(&deck, at.Open()),
-		"stock":     cardsAt(&deck, at.Stock),
-		"waste":     cardsAt(&deck, at.Waste),
+		"pyramid":   texts(game.CardsAt(at.Pyramid)),
+		"open":      texts(game.CardsAt(at.Open())),
+		"stock":     texts(game.CardsAt(at.Stock)),
+		"waste":     texts(game.CardsAt(at.Waste)),
 		"legal":     texts(game.LegalMoves()),
 	}
-}
-
-func cardsAt(deck *engine.Deck, places uint64) any {
-	var cards []engine.Card
-	for place, card := range deck {
-		if places>>place&1 != 0 {
-			cards = append(cards, card)
-		}
-	}
-	return texts(cards)
 }
 
 var splitter = js.Global().Get("String").Get("prototype").Get("split")

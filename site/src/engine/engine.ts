@@ -33,20 +33,26 @@ export class Engine {
     return outcome && "view" in outcome ? outcome.view : undefined;
   }
 
-  /** Reads a deck as people type it, or a file's bytes, and gives its canonical text. */
-  parseDeck(typed: string | Uint8Array): ReturnType<Exports["parseDeck"]> {
+  /** Each of these gives canonical text for what a person has typed, if it can be read. */
+  parseDeck(typed: string): ReturnType<Exports["parseDeck"]> {
     return this.exports.parseDeck(typed);
-  }
-
-  /** Each gives canonical text for what a person has typed, if it can be read. */
-  parseGoal(typed: string): string | undefined {
-    const parsed = this.exports.parseGoal(typed);
-    return "goal" in parsed ? parsed.goal : undefined;
   }
 
   parseLog(typed: string): string | undefined {
     const parsed = this.exports.parseLog(typed);
     return "log" in parsed ? parsed.log : undefined;
+  }
+
+  parseGoal(typed: string): string | undefined {
+    const parsed = this.exports.parseGoal(typed);
+    return "goal" in parsed ? parsed.goal : undefined;
+  }
+
+  /** The same for decks that play the same, whatever their suits and which way round their pyramids lie. */
+  playKey(deck: string): string {
+    const key = this.exports.playKey(deck);
+    if (typeof key !== "string") throw new Error(key.error);
+    return key;
   }
 
   private get exports(): Exports {

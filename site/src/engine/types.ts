@@ -43,11 +43,23 @@ export interface Illegal {
   sum?: number;
 }
 
+/** An entry of a deck or a log that cannot be read: its number, and where it starts. */
+export interface BadEntry {
+  text: string;
+  at: number;
+  line: number;
+  column: number;
+}
+
+export type BadLog = ({ reason: "not_a_move" } & BadEntry) | { reason: "too_long" };
+
+export type ParsedLog = { log: string } | { refusal: BadLog };
+
 /** Why the engine cannot read a deck. */
 export type BadDeck =
-  | { reason: "not_a_card"; text: string; at: number; line: number; column: number }
+  | ({ reason: "not_a_card" } & BadEntry)
   | { reason: "wrong_cards"; count: number; missing: Card[]; repeated: Card[] }
-  | { reason: "too_long"; limit: number }
+  | { reason: "too_long" }
   | { reason: "empty" };
 
 /** What the view leaves out. It is not stored, so it is unknown until the engine has loaded. */
@@ -82,14 +94,6 @@ export interface Mistake {
   cost: number;
   lost: boolean;
   undone: boolean;
-}
-
-export interface Review {
-  outcome: Outcome;
-  par: number;
-  lostAt: number;
-  mistakes: Mistake[];
-  complete: boolean;
 }
 
 type GoalProofCode = "pyramid_gone" | "too_few_points" | "too_few_partners";
@@ -177,21 +181,29 @@ export interface Moment extends Choice {
   reason: Reason;
 }
 
-export interface FairReview {
-  /** Without it, the search ran out of room, and only `choices` holds. */
-  complete: boolean;
+export interface Review {
+  /** The search ran out of room. Then only `mistakes` and `choices` hold, as far as they go. */
+  incomplete?: true;
+  winnable: boolean;
+  par: number;
+  /** The number of the move that lost, or 0 if none did. */
+  lostAt: number;
+  why?: Proof;
+  /** With hindsight. */
+  mistakes: Mistake[];
+  /** The rest is fair. */
   skill: number;
-  /** In a win, these three add up to the moves over par. */
-  slipCost: number;
-  luckCost: number;
-  detourCost: number;
   choices: Choice[];
   moments: Moment[];
+  /** In a win, these three add up to the moves over par. */
+  slipCost?: number;
+  luckCost?: number;
+  detourCost?: number;
 }
 
 /** The coach's own game, played without seeing the stock. */
 export interface BlindGame {
-  complete: boolean;
+  incomplete?: true;
   won: boolean;
   moves: number;
   log: string;
@@ -204,7 +216,6 @@ export interface Searches {
   review: Review;
   loss: Loss;
   fairHint: FairHint;
-  fairReview: FairReview;
   blind: BlindGame;
 }
 
@@ -212,16 +223,15 @@ export interface Failure {
   error: string;
 }
 
-type GameCall<Answer> = (deck: string, rules: Rules, log: string, goal?: string) => Answer | Failure;
-
 /** Is told how far a long search has got, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
+type GameCall<Answer> = (deck: string, rules: Rules, log: string, goal?: string, tell?: OnProgress) => Answer | Failure;
+
 export type Exports = {
-  parseDeck(text: string | Uint8Array): { deck: string } | { refusal: BadDeck };
+  parseDeck(text: string): { deck: string } | { refusal: BadDeck };
   parseGoal(text: string): { goal: string } | Failure;
-  parseLog(text: string): { log: string } | Failure;
+  parseLog(text: string): ParsedLog;
+  playKey(deck: string): string | Failure;
   replay: GameCall<Replay>;
-  fairReview(deck: string, rules: Rules, log: string, onProgress: OnProgress, goal?: string): FairReview | Failure;
-  blind(deck: string, rules: Rules, onProgress: OnProgress, goal?: string): BlindGame | Failure;
-} & { [Name in Exclude<keyof Searches, "fairReview" | "blind">]: GameCall<Searches[Name]> };
+} & { [Name in keyof Searches]: GameCall<Searches[Name]> };

@@ -18,7 +18,7 @@ export async function assess({ analyses, results, saves }: Parts, slot: Slot): P
   const [day, save] = [results.on(slot), saves.peek(slot)];
   const isDue = day?.trail && day.skill === undefined && (day.outcome === "won" || day.wasStuck);
   if (!isDue || !save?.view || !isSameScore(scoreOf(save.view), day)) return;
-  const review = await analyses.of("fairReview", save).answer.catch(() => undefined);
-  if (review?.complete)
+  const review = await analyses.of("review", save).answer.catch(() => undefined);
+  if (review && !review.incomplete)
     results.annotate(slot, day, { skill: review.skill, trail: trailOf(save.log, day, review.choices) });
 }

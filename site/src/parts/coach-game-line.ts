@@ -17,8 +17,8 @@ export function coachGameLine({ analyses, show }: Needs<"analyses" | "show">, { 
   progress.subscribe((share) => bar.setAttribute("value", String(share)));
   say(text.coach.playing, bar);
   answer.then(
-    ({ complete, won, moves }) => {
-      if (!complete) return say(text.coach.noGame);
+    ({ incomplete, won, moves }) => {
+      if (incomplete) return say(text.coach.noGame);
       const title = won ? text.coach.took(moves) : text.coach.failedToo;
       if (!moves) return say(title);
       const attributes = { type: "button", class: "item", onclick: () => show("coachGame") };

@@ -35,7 +35,7 @@ export async function randomDeal({ solver, settings }: Context, terms: Omit<Deal
   return deal;
 }
 
-export async function readDeck(engine: Engine, typed: string | Uint8Array): Promise<string> {
+export async function readDeck(engine: Engine, typed: string): Promise<string> {
   await engine.load();
   const parsed = engine.parseDeck(typed);
   if ("refusal" in parsed) throw new Error(text.errors.badDeck(parsed.refusal));

@@ -2,7 +2,7 @@
 import { ReplayViewer } from "../../board/replay";
 import { logUpTo, movesOf } from "../../engine/cards";
 import { ruleSets } from "../../engine/rules";
-import type { FairReview, Game, Moment, Review } from "../../engine/types";
+import type { Game, Moment, Proof, Review } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { type Child, fill, h } from "../../lib/dom";
 import { coachGameLine } from "../../parts/coach-game-line";
@@ -36,34 +36,27 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
   const viewer = new ReplayViewer(engine, game);
   const hindsight = h("details", { hidden: true });
 
-  // These searches run in the order of asking, so the quick ones come first.
-  const loss = isWon ? undefined : analyses.of("loss", game);
-  analyses.of("review", game);
-  const fairProgress = analyses.of("fairReview", game).progress;
+  // The searches run in the order of asking, so a lost game is explained before its review is done.
+  const quickLoss = isWon ? undefined : analyses.of("loss", game);
+  const { answer, progress } = analyses.of("review", game);
 
   const verdict = new Loader(async () => {
-    const [why, review] = [(await loss?.answer)?.why, await analyses.of("review", game).answer];
+    const loss = await quickLoss?.answer;
+    const words = loss?.why ? lossSummary(loss.at, loss.why, game) : summary(await answer, game, isWon);
     if (isOpen()) sessions.markAssisted(game);
-    if (why) viewer.seek(Math.max(review.lostAt - 1, 0), why.cards);
-    const list = remarkList(review.mistakes.map(hindsightRemark), viewer);
-    fill(hindsight, h("summary", {}, text.review.hindsight), stack(note(text.review.hindsightNote), list));
-    hindsight.hidden = !review.mistakes.length;
-    // A game at par may still have been lucky.
-    const isAtPar = isWon && review.complete && !review.mistakes.length;
-    const isFlawless = isAtPar && !(await analyses.of("fairReview", game).answer).moments.length;
-    const words = sentences(
-      isFlawless ? text.review.perfect : summary(review, game, isWon),
-      why && text.deadEnd.proof(why, game.goal),
-    );
+    if (loss?.why) viewer.seek(Math.max(loss.at - 1, 0), loss.why.cards);
     return h("p", { class: "verdict", role: "status" }, words);
   }, "");
 
   const bar = h("progress", { value: 0, "aria-label": text.review.working });
-  fairProgress.subscribe((share) => bar.setAttribute("value", String(share)));
+  progress.subscribe((share) => bar.setAttribute("value", String(share)));
   const moments = stack();
   const skill = new Loader(async () => {
-    const review = await analyses.of("fairReview", game).answer;
-    if (!review.complete) return note(text.review.incomplete);
+    const review = await answer;
+    const mistakes = remarkList(review.mistakes.map(hindsightRemark), viewer);
+    fill(hindsight, h("summary", {}, text.review.hindsight), stack(note(text.review.hindsightNote), mistakes));
+    hindsight.hidden = !review.mistakes.length;
+    if (review.incomplete) return note(text.review.incomplete);
     const remarks = await Promise.all(review.moments.map((moment) => remarkOn(context, game, moment)));
     fill(viewer.timeline, timelineMarks(remarks, moves));
     const list = remarks.length ? remarkList(remarks, viewer) : emptyState(text.review.noMoments);
@@ -99,7 +92,7 @@ async function remarkOn({ analyses }: Context, game: Game, moment: Moment): Prom
   return { ...remark, at: loss.at, words, isLoss: true, lit: loss.why.cards };
 }
 
-function skillAndLuck({ skill, slipCost, luckCost, detourCost }: FairReview, isWon: boolean): Child {
+function skillAndLuck({ skill, slipCost = 0, luckCost = 0, detourCost = 0 }: Review, isWon: boolean): Child {
   const words = text.review;
   const dial = h("p", { class: "dial" }, h("b", {}, skill), " ", h("small", {}, words.skill));
   dial.style.setProperty("--share", `${skill}%`);
@@ -115,11 +108,16 @@ function skillAndLuck({ skill, slipCost, luckCost, detourCost }: FairReview, isW
   ];
 }
 
-function summary({ outcome, par, lostAt, complete }: Review, { log, rules }: Game, isWon: boolean): string {
+function lossSummary(at: number, why: Proof, { rules, goal }: Game): string {
   const words = text.review;
-  const caveat = !complete && words.incomplete;
-  if (outcome === "unwinnable") return words.unwinnable;
-  if (lostAt) return sentences(ruleSets[rules].passes ? words.lostWithHindsight(lostAt) : words.lostAt(lostAt), caveat);
-  if (!isWon) return caveat || words.stillWinnable;
-  return sentences(words.won(movesOf(log).length, par), caveat);
+  const lostAt = ruleSets[rules].passes ? words.lostWithHindsight : words.lostAt;
+  return sentences(at ? lostAt(at) : words.unwinnable, text.deadEnd.proof(why, goal));
+}
+
+function summary({ par, incomplete, mistakes, moments }: Review, { log }: Game, isWon: boolean): string {
+  const words = text.review;
+  if (incomplete) return words.incomplete;
+  if (!isWon) return words.stillWinnable;
+  // A game at par may still have been lucky.
+  return mistakes.length || moments.length ? words.won(movesOf(log).length, par) : words.perfect;
 }

@@ -3,6 +3,7 @@ import { maxDeal } from "../../engine/deal";
 import type { Game } from "../../engine/types";
 import { freeAddress } from "../../game/addresses";
 import { type Child, h, setAttribute, setText } from "../../lib/dom";
+import { textOf } from "../../lib/files";
 import { randomDeal, readDeck, readGoal, readNumber } from "../../parts/deals";
 import type { Needs } from "../../shell/needs";
 import { freeSlotOf, isUnfinished, type NamedDeal, newSave } from "../../store/save";
@@ -68,7 +69,7 @@ export function showNewGame(context: Context, givenUp?: Game): void {
     tasks.of(async () => {
       deck.value = await from(deck, async () => {
         if (file.size > largestFile) throw new Error(words.fileTooLarge(file.name));
-        return readDeck(engine, new Uint8Array(await file.arrayBuffer()));
+        return readDeck(engine, await textOf(file));
       });
     })();
 

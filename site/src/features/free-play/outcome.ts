@@ -52,10 +52,10 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
 /** Adds a game to the statistics against par. One that was given up with moves left would earn a perfect skill. */
 async function measure({ analyses, stats }: Context, { save, view, isWon }: Session): Promise<void> {
   if (save.assisted || !save.savedAt || view.status === "playing") return;
-  const review = await analyses.of("fairReview", save).answer.catch(() => undefined);
+  const review = await analyses.of("review", save).answer.catch(() => undefined);
   // So would a deal that could never be won, where no choice is judged.
-  if (!review?.complete || !(isWon || review.choices.length)) return;
-  const { slipCost, luckCost, detourCost, skill } = review;
+  if (!review || review.incomplete || !(isWon || review.choices.length)) return;
+  const { slipCost = 0, luckCost = 0, detourCost = 0, skill } = review;
   stats.noteFreeGame({ endedAt: save.savedAt, overPar: isWon ? slipCost + luckCost + detourCost : undefined, skill });
 }
 

@@ -1,0 +1,125 @@
+package search
+
+import (
+	"math/bits"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/engine/solver/why"
+)
+
+// Prove explains a lost position, and the move that lost it if that is not zero.
+func (s *Search) Prove(position engine.Position, move engine.Move) why.Proof {
+	proof := why.Proof{Goal: s.goal, Kinds: s.fewestLosingKinds(s.relax(position))}
+	if proof.Kinds == nil {
+		proof.Code = s.causeOfLoss(position)
+		return proof
+	}
+	var cards pyramidSet
+	for _, rank := range proof.Kinds {
+		cards |= s.inPyramid[rank] | s.inPyramid[kingRank-rank]
+	}
+	proof.Code, proof.Cards = why.Deadlock, s.cardsAt(cards&pyramidSetOf(position.Pyramid), 0)
+	if len(proof.Kinds) == 1 {
+		s.findStuck(&proof, position)
+	}
+	for _, card := range move.Cards() {
+		if proof.Stuck != nil && card.Rank()+proof.Stuck[0].Rank() == kingRank {
+			proof.Needed = []engine.Card{card}
+		}
+	}
+	return proof
+}
+
+// causeOfLoss gives the code for a lost position that no kinds prove.
+func (s *Search) causeOfLoss(position engine.Position) string {
+	switch {
+	case position.Pyramid == 0:
+		return why.PyramidGone
+	case !s.hasTargets() || s.hasEnoughRemovals(position):
+		return why.OutOfPasses
+	case s.goal.Points() != 0:
+		return why.TooFewPoints
+	}
+	return why.TooFewPartners
+}
+
+// hasEnoughRemovals reports whether the relaxed game reaches a target.
+func (s *Search) hasEnoughRemovals(position engine.Position) bool {
+	s.prepare(position, anyWin)
+	id := s.planFor(s.relax(position))
+	if id == lostPlan {
+		return false
+	}
+	cards := s.cardsThatCount(s.pilesOf(position), id)
+	for i, o := range s.outlooksOf(id) {
+		if s.fewestLeft(o, cards) <= s.targets[i].mayLeave {
+			return true
+		}
+	}
+	return false
+}
+
+// fewestLosingKinds tries every set of kinds, the smallest first. A kind with no debt
+// leaves as soon as it is open, so a set is tried by forgiving all the other debts.
+func (s *Search) fewestLosingKinds(o relaxedPosition) []int {
+	for size := 1; size <= kinds; size++ {
+		for set := range uint8(1 << kinds) {
+			if bits.OnesCount8(set) != size {
+				continue
+			}
+			var ranks []int
+			trial := relaxedPosition(o.pyramid())
+			for kind := range uint8(kinds) {
+				if set>>kind&1 != 0 {
+					ranks = append(ranks, int(kind)+1)
+					trial += relaxedPosition(o.debt(kind)) * oneDebt(kind)
+				}
+			}
+			s.visited.reset()
+			if !s.canClear(trial) {
+				return ranks
+			}
+		}
+	}
+	return nil
+}
+
+// findStuck looks, in a proof of one kind, for the fewest cards of one rank that
+// outnumber the partners that they can reach. It prefers those whose partners lie
+// behind them, which is the easiest to see.
+func (s *Search) findStuck(proof *why.Proof, position engine.Position) {
+	pyramid, inPiles := pyramidSetOf(position.Pyramid), stockSetOf(position.Stock|position.Waste)
+	for _, rank := range []int{proof.Kinds[0], kingRank - proof.Kinds[0]} {
+		all, partners := pyramid&s.inPyramid[rank]&s.must, pyramid&s.inPyramid[kingRank-rank]
+		for stuck := all; stuck != 0; stuck = (stuck - 1) & all {
+			blocked, code := s.outOfReach(stuck, partners)
+			reachable := (partners &^ blocked).count() + (inPiles & s.inStock[kingRank-rank]).count()
+			simpler := proof.Stuck == nil || stuck.count() < len(proof.Stuck) || stuck.count() == len(proof.Stuck) && code == why.PartnersBehind
+			if reachable < stuck.count() && simpler {
+				proof.Code, proof.Stuck, proof.Blocked, proof.Reachable = code, s.cardsAt(stuck, 0), s.cardsAt(blocked, 0), reachable
+			}
+		}
+	}
+}
+
+// outOfReach returns the partners that can pair with none of the cards, and the code
+// for where they lie.
+func (b *layout) outOfReach(cards, partners pyramidSet) (blocked pyramidSet, code string) {
+	behind, inFront, blocked := partners, partners, partners
+	for ; cards != 0; cards &= cards - 1 {
+		card := cards.lowest()
+		behind &= card.withCovered()
+		inFront &= card.withCoverers()
+		blocked &= card.withCovered() | card.withCoverers()
+		if b.rules.PairsWithParent() {
+			blocked &^= card.rowAbove() | card.rowBelow()
+		}
+	}
+	switch {
+	case blocked&^behind == 0:
+		return blocked, why.PartnersBehind
+	case blocked&^inFront == 0:
+		return blocked, why.PartnersInFront
+	}
+	return blocked, why.PartnersInLine
+}
