@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/typed"
 )
 
 func dealCommand() *cobra.Command {
@@ -24,7 +25,7 @@ func dealCommand() *cobra.Command {
 			if len(args) != 1 {
 				return usageError(cmd, errors.New("give one deal number"))
 			}
-			n, err := strconv.Atoi(args[0])
+			n, err := strconv.Atoi(typed.Plain(args[0]))
 			if err != nil {
 				return fmt.Errorf("%q is not a deal number: deals run from 1 to %d", args[0], engine.MaxDeal)
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/typed"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
@@ -21,7 +22,7 @@ func decimal(value *int, usual int) *decimalFlag {
 }
 
 func (d *decimalFlag) Set(text string) error {
-	number, err := strconv.Atoi(text)
+	number, err := strconv.Atoi(typed.Plain(text))
 	if err != nil {
 		return errors.New("write a whole number")
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/textfile"
+	"github.com/pyramid-daily/pyramid/internal/typed"
 )
 
 // origin says which deck an answer is for: a numbered deal, or a file's line.
@@ -30,11 +31,11 @@ func (l *deckList) add(deck engine.Deck, from origin) {
 	l.decks, l.origins = append(l.decks, deck), append(l.origins, from)
 }
 
-// rangeSyntax takes A-B, with any dash and spaces around it, or a single number.
-var rangeSyntax = regexp.MustCompile(`^\s*(\d{1,9})(?:\s*\p{Pd}\s*(\d{1,9}))?\s*$`)
+// rangeSyntax takes A-B, with any spaces around the dash, or a single number.
+var rangeSyntax = regexp.MustCompile(`^\s*(\d{1,9})(?:\s*-\s*(\d{1,9}))?\s*$`)
 
 func dealRange(text string) (list deckList, err error) {
-	match := rangeSyntax.FindStringSubmatch(text)
+	match := rangeSyntax.FindStringSubmatch(typed.Plain(text))
 	if match == nil {
 		return list, fmt.Errorf("--deals %q is not a range: write the first and last deal, like 1-%d", text, engine.MaxDeal)
 	}

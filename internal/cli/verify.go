@@ -24,8 +24,8 @@ func verifyCommand() *cobra.Command {
 
 With --batch, each line of FILE is a JSON object with "log", "deal" or "deck",
 and optionally "rules" and "goal"; or FILE is one JSON array of such objects. Each
-gets a verdict or a problem on a line of its own, and the exit status is the worst
-one's.`,
+gets a verdict or a problem on a line of its own, with its "id" if it has one. An
+unknown field is a problem. The exit status is that of the worst line.`,
 		Example: `  echo "Kc Kh D" | pyramid verify --deal 1 -
   pyramid verify --deck deck.txt --rules three-pass --json game.log
   pyramid verify --batch games.jsonl`,

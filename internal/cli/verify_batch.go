@@ -42,11 +42,11 @@ func verifyBatch(cmd *cobra.Command, path string) error {
 	return nil
 }
 
-func statusOf(answer any) exitStatus {
-	switch verdict, isVerdict := answer.(verify.Verdict); {
-	case !isVerdict:
+func statusOf(answer verify.Answer) exitStatus {
+	switch {
+	case answer.Problem != nil:
 		return exitBadInput
-	case !verdict.Valid:
+	case !answer.Verdict.Valid:
 		return exitIllegal
 	}
 	return 0

@@ -88,3 +88,14 @@ func TestVerifyWithAGoal(t *testing.T) {
 	run(t, "", "verify", "--batch", "-", "--goal", "cards:7").expect(t, 2, "each line gives its own")
 	run(t, `{"deal":1,"goal":"score:10","log":"Kc Kh"}`, "verify", "--batch", "-").expect(t, 0, `"status":"won"`, `"points":10,"lacking":0`)
 }
+
+func TestWhatTheCommandsPrintCanGoBackIn(t *testing.T) {
+	solved := run(t, "", "solve", "--deals", "１－３", "--blind", "--goal", "clear").stdout
+	run(t, solved, "verify", "--batch", "-").expect(t, 0, `"status":"won"`)
+	win := run(t, "", "solve", "--deal", "２").stdout
+	for _, game := range [][3]string{{"2", "clear", win}, {"31", "clear", "5c+8c As+Qs"}, {"1", "cards:K", "Kc"}} {
+		review := run(t, game[2], "review", "--deal", game[0], "--goal", game[1], "--json", "-").stdout
+		run(t, `{"deal":1,"log":"",`+review[1:], "verify", "--batch", "-").expect(t, 0, `"valid":true`)
+	}
+	run(t, `{"deal":1,"log":"D","rule":"one-pass"}`, "verify", "--batch", "-").expect(t, 2, `unknown field \"rule\"`)
+}

@@ -18,9 +18,36 @@ type Entry struct {
 	JSON []byte
 }
 
-// Judge returns the entry's Verdict, or the *problem.Problem that is wrong with
-// it. An error is the server's fault, and should end the batch.
-func (e Entry) Judge(find Finder) (any, error) {
+// Answer is what a batch says of an entry: its verdict, or else the problem with it.
+type Answer struct {
+	// ID is the entry's "id", as it was sent, so that a client can match the two.
+	ID      json.RawMessage
+	Verdict Verdict
+	Problem *problem.Problem
+}
+
+// MarshalJSON implements json.Marshaler.
+func (a Answer) MarshalJSON() ([]byte, error) {
+	if a.Problem != nil {
+		return json.Marshal(struct {
+			label
+			*problem.Problem
+		}{label{a.ID}, a.Problem})
+	}
+	return json.Marshal(struct {
+		label
+		Verdict
+	}{label{a.ID}, a.Verdict})
+}
+
+type label struct {
+	ID json.RawMessage `json:"id,omitempty"`
+}
+
+// Judge answers the entry. An error is the server's fault, and should end the batch.
+func (e Entry) Judge(find Finder) (Answer, error) {
+	var sent label
+	_ = json.Unmarshal(e.JSON, &sent) // What is not a JSON object has no id, and is refused below.
 	verdict, err := JSON(e.JSON, find)
 	if bytes.HasPrefix(e.JSON, []byte("[")) {
 		err = problem.New(problem.BadRequest, "expected a JSON object, not an array: write each game on a line of its own")
@@ -28,9 +55,9 @@ func (e Entry) Judge(find Finder) (any, error) {
 	if refusal, ok := errors.AsType[*problem.Problem](err); ok {
 		located := *refusal
 		located.Line = e.Line
-		return &located, nil
+		return Answer{ID: sent.ID, Problem: &located}, nil
 	}
-	return verdict, err
+	return Answer{ID: sent.ID, Verdict: verdict}, err
 }
 
 // maxArrayBytes bounds a batch that is a JSON array, which is read whole.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/strictjson"
 )
 
 // Verdict is what replaying a log found. For an illegal log, Moves,
@@ -56,7 +57,7 @@ func JSON(text []byte, find Finder) (Verdict, error) {
 		return Verdict{}, problem.New(problem.TooLarge, "a game may take at most %d KiB", MaxBodyBytes>>10).WithLimit(MaxBodyBytes)
 	}
 	var request Request
-	if err := DecodeJSON(text, &request); err != nil {
+	if err := strictjson.Decode(text, &request, Printed...); err != nil {
 		return Verdict{}, err
 	}
 	game, err := request.Read(find)

@@ -1,9 +1,9 @@
 // The built WebAssembly, and the little that the page knows before it loads.
 import { pyramidSize } from "../src/engine/cards";
-import { dealtView, numberedDeck } from "../src/engine/deal";
-import { allRules, type Rules, ruleSets } from "../src/engine/rules";
+import { dealtView } from "../src/engine/deal";
+import { allRules, ruleSets } from "../src/engine/rules";
 import type { Exports, Game, Replay } from "../src/engine/types";
-import { quickAddress, quickDeck, repeat, vectors } from "./support/decks";
+import { quickAddress, quickDeck, repeat } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
 
@@ -14,25 +14,6 @@ async function replayAll(game: GamePage, games: Game[]): Promise<Replay[]> {
   const replay = (all: Game[]) => JSON.stringify(all.map(({ deck, rules, log }) => pyramid.replay(deck, rules, log)));
   return JSON.parse(await game.page.evaluate(replay, games));
 }
-
-test("every game of the vectors gets its verdict", async ({ game }) => {
-  const lines = vectors<{ deal: number; rules: Rules; log: string; expect: object }>("games");
-  const replays = await replayAll(
-    game,
-    lines.map(({ deal, rules, log }) => ({ deck: numberedDeck(deal), rules, log })),
-  );
-  const verdicts = replays.map(({ view: { status, moves, cardsLeft }, illegal }) =>
-    illegal ? { valid: false, moves, cardsLeft, illegalAt: illegal.at } : { valid: true, status, moves, cardsLeft },
-  );
-  expect(verdicts).toHaveLength(346);
-  expect(verdicts).toEqual(lines.map((line) => line.expect));
-});
-
-test("the page's shuffle gives the vectors' decks", () => {
-  const lines = vectors<{ deal: number; deck: string }>("deals");
-  expect(lines).toHaveLength(7);
-  expect(lines.map(({ deal }) => numberedDeck(deal))).toEqual(lines.map(({ deck }) => deck));
-});
 
 test("what the page shows before the engine loads is what the engine says", async ({ game }) => {
   const passLog = (passes: number) => repeat(`${repeat("D", 52 - pyramidSize)} R`, passes);

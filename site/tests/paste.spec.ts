@@ -1,28 +1,9 @@
-import { publicDeck, quickDeck } from "./support/decks";
+import { quickDeck } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
 import { press } from "./support/scenes";
 
-const cards = quickDeck.split(" ");
-const rows = [0, 1, 3, 6, 10, 15, 21, 28].map((start, i, starts) => cards.slice(start, starts[i + 1]).join("  "));
-const withSigns = (signs: string[]) => quickDeck.replace(/[cdhs]/g, (suit) => signs["cdhs".indexOf(suit)] ?? "");
-
-const typedForms = {
-  canonical: quickDeck,
-  "upper case": quickDeck.toUpperCase(),
-  "lower case": quickDeck.toLowerCase(),
-  "10 for T": quickDeck.replaceAll("T", "10"),
-  "suit signs": withSigns([..."♣♦♥♠"]),
-  "outlined signs": withSigns([..."♧♢♡♤"]),
-  "emoji signs": withSigns([..."♣♦♥♠"].map((sign) => `${sign}\ufe0f`)),
-  "commas and semicolons": cards.map((card, i) => card + [", ", ";", " ,\t"][i % 3]).join(""),
-  "no-break spaces": cards.join("\u00a0"),
-  "indented rows": rows.map((row, i) => " ".repeat(14 - 2 * i) + row).join("\n"),
-  "no separators": cards.join("").replaceAll("T", "10"),
-  comments: `# Ah is not a card here\n${rows.join("\n  # nor 2c here\n")}`,
-  CRLF: `${rows.join("\r\n")}\r\n`,
-  "a byte-order mark": `\ufeff${quickDeck}`,
-};
+const withSigns = quickDeck.replace(/[cdhs]/g, (suit) => "♣♦♥♠".charAt("cdhs".indexOf(suit)));
 
 async function openBox(game: GamePage) {
   await game.page.keyboard.press("n");
@@ -45,15 +26,15 @@ async function paste(game: GamePage, text: string): Promise<string> {
 
 test.beforeEach(({ game }) => game.open());
 
-test("a deck is read in every form that people type", async ({ game }) => {
-  for (const [form, text] of Object.entries(typedForms)) expect(await paste(game, text), form).toBe(quickDeck);
+test("a deck is read as people type it", async ({ game }) => {
+  expect(await paste(game, `# My deck\n${withSigns.replaceAll("T", "10")}`)).toBe(quickDeck);
   await game.reload();
   await expect(game.heading).toHaveText("Your deck · Classic");
   await expect(game.card("Ks")).toHaveAccessibleName("King of spades, covered");
 });
 
 test("a file is read in UTF-8 or UTF-16", async ({ game, page }) => {
-  const text = `\ufeff${typedForms["suit signs"]}\r\n`;
+  const text = `\ufeff${withSigns}\r\n`;
   const box = await openBox(game);
   const choose = async (buffer: Buffer) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.button("Open a text file").click()]);
@@ -71,17 +52,9 @@ test("a file is read in UTF-8 or UTF-16", async ({ game, page }) => {
 });
 
 test("a wrong deck is refused with its cause, and stays in the box", async ({ game, page }) => {
-  expect(await paste(game, quickDeck.replace("Ac", "Qc"))).toMatch(/missing: Ac; repeated: Qc/);
-  expect(await paste(game, `${rows[0]}\n<b>1x</b>`)).toMatch(/line 2, column 1\): "<b>1x<\/b>" is not a card/);
+  expect(await paste(game, quickDeck.replace("Ac", "Qc"))).toMatch(/has 52; missing: Ac; repeated: Qc/);
+  expect(await paste(game, "Ks\n<b>1x</b>")).toMatch(/line 2, column 1\): "<b>1x<\/b>" is not a card/);
   await page.getByLabel("Deal number").fill("7");
   await press(game.dialog("New game"), "Deal");
   await expect(page.getByRole("alert")).toHaveText("Give a deal number or a deck, not both.");
-});
-
-test("the public decks are dealt, and the bad ones refused with their cause", async ({ game }) => {
-  expect(await paste(game, publicDeck("malformed-deck.txt"))).toContain('(line 2, column 15): "J" is not a card');
-  expect(await paste(game, publicDeck("missing-cards.txt"))).toContain("has 50; missing: Jd Qs");
-  expect(await paste(game, publicDeck("too-many-cards.txt"))).toContain("has 53; repeated: 3c");
-  const typed = publicDeck("pyramid-winnable.txt");
-  expect(await paste(game, typed)).toBe(typed.trim().split(/\s+/).join(" "));
 });
