@@ -22,6 +22,7 @@ import { showResult } from "../features/results/result";
 import { showSharedResult } from "../features/results/shared-result";
 import { showStats } from "../features/stats/stats";
 import { confirmGiveUp, confirmRestart } from "../features/table/prompts";
+import { assess } from "../game/assess";
 import type { Services } from "../shell/needs";
 import type { GameScreens } from "../shell/screens";
 import stylesUrl from "../styles/screens.lazy.css";
@@ -29,6 +30,9 @@ import stylesUrl from "../styles/screens.lazy.css";
 export { stylesUrl };
 
 export function gameScreens(services: Services): GameScreens {
+  const assessIfEnded = () => services.sessions.current?.save.ended && assess(services);
+  services.sessions.changed.subscribe(assessIfEnded);
+  void assessIfEnded();
   return {
     menu: () => showMenu(services),
     calendar: () => showCalendar(services),
@@ -36,7 +40,7 @@ export function gameScreens(services: Services): GameScreens {
     options: () => showOptions(services),
     help: () => showHelp(services),
     privacy: () => showPrivacy(services),
-    newGame: (givenUp) => showNewGame(services, givenUp),
+    newGame: () => showNewGame(services),
     unfinishedGames: () => showUnfinishedGames(services),
     outcome(how) {
       const session = services.sessions.current;

@@ -1,13 +1,15 @@
 // Opens what an address stands for: /, /?date=, /?deal= and /?deck= with &rules=&goal=, /?challenge= and /?result=.
+
 import { unlessClear } from "../engine/goal";
 import { openChallenge } from "../features/challenges/open";
 import { offerToday, openDaily } from "../features/daily/open";
 import { openFreeGame } from "../features/free-play/open";
 import { freeAddress, randomAddress } from "../game/addresses";
-import { isUnderWay } from "../game/unfinished";
+import { unfinishedGames } from "../game/unfinished";
 import { messageOf } from "../lib/errors";
 import { once } from "../lib/once";
 import type { Navigation, Services } from "../shell/needs";
+import { dailyId } from "../store/challenge";
 import { text } from "../text/text";
 import { AddressBar } from "./history";
 
@@ -31,9 +33,7 @@ export class Router implements Navigation {
   readonly freePlay = (): Promise<void> => {
     const { saves, settings } = this.services();
     const [save, { rules, goal }] = [saves.latestFree(), settings.get()];
-    return this.to(
-      save && save.view?.status !== "won" ? freeAddress(save) : randomAddress({ rules, goal: unlessClear(goal) }),
-    );
+    return this.to(save && !save.ended ? freeAddress(save) : randomAddress({ rules, goal: unlessClear(goal) }));
   };
 
   readonly reopen = async (): Promise<void> => {
@@ -73,7 +73,8 @@ export class Router implements Navigation {
     const services = this.services();
     const { pinned } = this.bar();
     if (date && date !== "today") return openDaily(services, date, isWanted);
-    if (!pinned || !isUnderWay(services, pinned)) return openDaily(services, undefined, isWanted);
+    const isPinned = pinned && unfinishedGames(services).some(({ challenge }) => challenge === dailyId(pinned));
+    if (!isPinned) return openDaily(services, undefined, isWanted);
     await openDaily(services, pinned, isWanted);
     if (isWanted()) offerToday(services);
   }

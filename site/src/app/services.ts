@@ -9,6 +9,7 @@ import type { Core } from "../game/core";
 import { Pars } from "../game/pars";
 import { onHidden, onShown } from "../lib/page-events";
 import type { Services } from "../shell/needs";
+import { migrate } from "../store/migrations";
 import { text } from "../text/text";
 import { Dialogs } from "../ui/dialogs";
 import { Notices } from "../ui/notices";
@@ -39,6 +40,8 @@ export function makeServices(core: Core, show: Services["show"], startWorker: ()
   reportTrouble(page);
   followTheme(page.settings);
   const services = { ...page, table: mountTable(page, document.body) };
+  // A tab of an earlier release may have stored more since this page was last in use.
+  onShown(() => migrate(core.records));
   followSession(services);
   watchTheDate(services);
   startUploading(services);

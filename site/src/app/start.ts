@@ -6,6 +6,7 @@ import { Core } from "../game/core";
 import { browserLocks } from "../lib/locks";
 import { painted, settled } from "../lib/schedule";
 import { siteUrl } from "../lib/site";
+import { dailyId } from "../store/challenge";
 import { languageFor } from "../text/languages";
 import { loadAllWords, loadFirstWords } from "../text/text";
 import { Chunks } from "./chunks";
@@ -25,7 +26,7 @@ export async function start(): Promise<void> {
   });
   const core = makeCore(engine);
   // Most visits are for today's daily, which is fetched while the words are.
-  if (!location.search) core.dailies.get(core.today.date).catch(ignoreApiError);
+  if (!location.search) core.challenges.get(dailyId(core.today.date)).catch(ignoreApiError);
   const language = await loadFirstWords(languageFor(core.settings.get().language, navigator.languages));
   document.documentElement.lang = language;
   const services = makeServices(core, chunks.show, () => new Worker(COACH_URL));

@@ -1,7 +1,7 @@
 // The site's own addresses. app/router.ts reads them.
 import type { Deal } from "../engine/types";
-import { isDate } from "../lib/dates";
-import type { NamedDeal, Slot } from "../store/save";
+import { dateOfDaily } from "../store/challenge";
+import type { NamedDeal } from "../store/save";
 
 export const todayAddress = "/";
 
@@ -9,8 +9,9 @@ export function dailyAddress(date: string, today?: string): string {
   return date === today ? todayAddress : `/?date=${date}`;
 }
 
-export function challengeAddress(slot: Slot, today?: string): string {
-  return isDate(slot) ? dailyAddress(slot, today) : `/?challenge=${encodeURIComponent(slot)}`;
+export function challengeAddress(id: string, today?: string): string {
+  const date = dateOfDaily(id);
+  return date ? dailyAddress(date, today) : `/?challenge=${encodeURIComponent(id)}`;
 }
 
 export function freeAddress({ deal, deck, rules, goal }: NamedDeal): string {

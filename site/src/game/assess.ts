@@ -1,24 +1,50 @@
-import type { Slot } from "../store/save";
+// Has the coach measure the games that ended here.
+import { isSameScore, scoreOf } from "../store/result";
+import type { Save } from "../store/save";
 import type { Saves } from "../store/saves";
+import type { EndedGame, Stats } from "../store/stats";
 import type { Analyses } from "./analyses";
-import { isSameScore, type Results, scoreOf } from "./results";
+import type { Results } from "./results";
 import { trailOf } from "./trail";
 
 interface Parts {
   analyses: Analyses;
   results: Results;
   saves: Saves;
+  stats: Stats;
 }
 
-/**
- * Has the coach score a result, if its game ended here and is still in its slot. One that was given up with moves left
- * gets no score, as stopping early would earn a perfect one.
- */
-export async function assess({ analyses, results, saves }: Parts, slot: Slot): Promise<void> {
-  const [day, save] = [results.on(slot), saves.peek(slot)];
-  const isDue = day?.trail && day.skill === undefined && (day.outcome === "won" || day.wasStuck);
-  if (!isDue || !save?.view || !isSameScore(scoreOf(save.view), day)) return;
+/** The page may have been closed before the coach had finished, so this many of the latest games are looked at. */
+const mostAssessed = 30;
+
+/** One that was given up with moves left gets no score, as stopping early would earn a perfect one. */
+export async function assess(parts: Parts): Promise<void> {
+  const games = parts.saves.all().filter(({ ended }) => ended === "won" || ended === "resigned");
+  for (const save of games.slice(0, mostAssessed)) {
+    if (save.view?.status === "playing") continue;
+    const record = parts.stats.ended().find(({ id, endedAt }) => id === save.id && endedAt === save.savedAt);
+    if (save.challenge) await assessResult(parts, save.challenge, save);
+    else if (record && record.skill === undefined && !record.assisted) await assessFreeGame(parts, record, save);
+  }
+}
+
+async function assessResult(parts: Parts, id: string, save: Save): Promise<void> {
+  const result = parts.results.on(id);
+  if (!result?.trail || result.skill !== undefined || !save.view || !isSameScore(scoreOf(save.view), result)) return;
+  const review = await reviewOf(parts, save);
+  if (review)
+    parts.results.annotate(id, result, { skill: review.skill, trail: trailOf(save.log, result, review.choices) });
+}
+
+async function assessFreeGame(parts: Parts, record: EndedGame, save: Save): Promise<void> {
+  const review = await reviewOf(parts, save);
+  // In a deal that could never be won, no choice is judged.
+  if (!review || !(record.isWon || review.choices.length)) return;
+  const { slipCost = 0, luckCost = 0, detourCost = 0, skill } = review;
+  parts.stats.annotate(record, { overPar: record.isWon ? slipCost + luckCost + detourCost : undefined, skill });
+}
+
+async function reviewOf({ analyses }: Parts, save: Save) {
   const review = await analyses.of("review", save).answer.catch(() => undefined);
-  if (review && !review.incomplete)
-    results.annotate(slot, day, { skill: review.skill, trail: trailOf(save.log, day, review.choices) });
+  return review?.incomplete ? undefined : review;
 }

@@ -1,39 +1,32 @@
 import type { Api } from "../api/client";
-import { ignoreApiError } from "../api/errors";
+import { codeOf, ignoreApiError } from "../api/errors";
 import type { Player } from "../api/player";
 import { unlessClear } from "../engine/goal";
-import { addDays, isDate } from "../lib/dates";
+import { addDays, hourMs, utcDate } from "../lib/dates";
 import { signal } from "../lib/signal";
-import { isStoredChallenge, type StoredChallenge } from "../store/challenge";
-import type { Daily } from "../store/daily";
+import { bonusId, dailyId, isForEveryone, isStoredChallenge, type StoredChallenge } from "../store/challenge";
 import type { Records } from "../store/records";
-import type { NamedDeal, Slot } from "../store/save";
-import type { Dailies } from "./dailies";
+import type { NamedDeal } from "../store/save";
 import type { Today } from "./today";
 
-/** A deal that is ranked: the daily, its bonus, a friend's challenge or a league's event. */
-export interface Challenge extends NamedDeal, Omit<StoredChallenge, "id" | "deck" | "goal"> {
-  /** Names it in saves and results: a daily's date, or else the challenge's id. */
-  slot: Slot;
-  daily?: Daily;
+/** A deal that people compete on: the daily, its bonus, a friend's challenge or a league's event. */
+export interface Challenge extends NamedDeal, Omit<StoredChallenge, "deck" | "goal"> {}
+
+export interface Daily extends Challenge {
+  number: number;
+  difficulty: number;
 }
 
-export function asChallenge(daily: Daily): Challenge {
-  const { date, deck, rules, par, closesAt } = daily;
-  return { slot: date, kind: "daily", name: "", date, deck: deck.join(" "), rules, par, closesAt, daily };
+export function isDaily(challenge: Challenge | undefined): challenge is Daily {
+  return challenge?.kind === "daily";
 }
 
-export const bonusSlot = (date: string): Slot => `bonus-${date}`;
-
-/** The slot of a challenge's id in the API. */
-export const slotOfId = (id: string): Slot => id.replace(/^daily-(?=\d{4}-)/, "");
-
-export function challengePath(slot: Slot): string {
-  return isDate(slot) ? `/daily/${slot}` : `/challenges/${encodeURIComponent(slot)}`;
+export function challengePath(id: string): string {
+  return `/challenges/${encodeURIComponent(id)}`;
 }
 
-export function ownResultPath(slot: Slot): string {
-  return isDate(slot) ? `/me/results/${slot}` : `/me${challengePath(slot)}/result`;
+export function ownResultPath(id: string): string {
+  return `/me${challengePath(id)}/result`;
 }
 
 const prefix = "challenge:";
@@ -42,7 +35,6 @@ interface Parts {
   api: Api;
   player: Player;
   records: Records;
-  dailies: Dailies;
   today: Today;
 }
 
@@ -50,34 +42,41 @@ interface Parts {
 export class Challenges {
   /** Fires when any tab has fetched one. */
   readonly arrived = signal();
+  private readonly fetching = new Map<string, Promise<Challenge>>();
 
   constructor(private readonly parts: Parts) {
-    parts.records.changed.subscribe((name) => /^(daily|challenge):/.test(name) && this.arrived.emit());
+    parts.records.changed.subscribe((name) => name.startsWith(prefix) && this.arrived.emit());
   }
 
-  known(slot: Slot): Challenge | undefined {
-    const daily = isDate(slot) && this.parts.dailies.known(slot);
-    if (daily) return asChallenge(daily);
-    const stored = this.record(slot).get();
+  known(id: string): Challenge | undefined {
+    const stored = this.record(id).get();
     return stored && fromStored(stored);
   }
 
   /** The challenges at hand that have not closed. */
   knownOpen(): Challenge[] {
-    const { dailies, records, today } = this.parts;
-    // A regular holds hundreds of dailies and bonuses. Their names show that they are long closed, so none is decoded.
-    const lately = addDays(today.date, -3);
-    return [...dailies.knownDates(), ...records.namesAfter(prefix)]
-      .filter((slot) => !isForEveryone(slot) || slot.replace(bonusSlot(""), "") >= lately)
-      .flatMap((slot) => this.known(slot) ?? [])
+    // A regular holds hundreds of dailies and bonuses. Their ids show that they are long closed, so none is decoded.
+    const lately = addDays(this.parts.today.date, -3);
+    return this.ids()
+      .filter((id) => !isForEveryone(id) || id.slice(-lately.length) >= lately)
+      .flatMap((id) => this.known(id) ?? [])
       .filter((challenge) => !this.isClosed(challenge));
   }
 
-  async get(slot: Slot): Promise<Challenge> {
-    if (isDate(slot)) return asChallenge(await this.parts.dailies.get(slot));
-    const challenge = this.known(slot) ?? (await this.read<StoredChallenge>(slot));
-    if ("slot" in challenge) return challenge;
-    return challenge.kind === "daily" ? this.get(challenge.date) : this.keep(challenge);
+  /** The date of daily number 1, to which any daily's number leads back. */
+  get firstDate(): string | undefined {
+    const id = this.ids().find((each) => each.startsWith(dailyId("")) && this.known(each));
+    const daily = id ? this.known(id) : undefined;
+    return isDaily(daily) ? addDays(daily.date, 1 - daily.number) : undefined;
+  }
+
+  async get(id: string): Promise<Challenge> {
+    const known = this.known(id);
+    if (known) return known;
+    const fetch = async () => this.keep(await this.read(id));
+    const fetching = this.fetching.get(id) ?? fetch().finally(() => this.fetching.delete(id));
+    this.fetching.set(id, fetching);
+    return fetching;
   }
 
   keep(challenge: StoredChallenge): Challenge {
@@ -86,17 +85,28 @@ export class Challenges {
   }
 
   /** Fetches a route under a challenge's own. Only a player's challenge needs a token, which would spoil caching. */
-  read<Reply>(slot: Slot, path = "", headers?: Record<string, string>): Promise<Reply> {
+  read<Reply>(id: string, path = "", headers?: Record<string, string>): Promise<Reply> {
     const { api, player } = this.parts;
-    const route = challengePath(slot) + path;
-    return isForEveryone(slot) ? api.request("GET", route, { headers }) : player.read(route, { headers });
+    const route = challengePath(id) + path;
+    return isForEveryone(id) ? api.request("GET", route, { headers }) : player.read(route, { headers });
   }
 
-  /** Fetches the dailies that are open somewhere on Earth, and their bonuses, to have them at hand offline. */
-  async fetchOpen(): Promise<void> {
-    await this.parts.dailies.fetchOpen();
-    const open = this.knownOpen().filter(({ daily }) => daily);
-    await Promise.all(open.map(({ date }) => this.get(bonusSlot(date)).catch(ignoreApiError)));
+  /** For a device whose clock is wrong: gives the server's current daily, and takes its date for today. */
+  async followServer(): Promise<Challenge> {
+    const daily = await this.get(dailyId("today"));
+    this.parts.today.correct(daily.date);
+    return daily;
+  }
+
+  /**
+   * Fetches the daily and the bonus of each date that it is somewhere on Earth, so that tomorrow's are often at hand
+   * offline. It says whether all that exist are at hand.
+   */
+  async fetchOpen(): Promise<boolean> {
+    let codes = await this.fetchEachOpen();
+    const isClockAhead = codes[0] === "not_open";
+    if (isClockAhead && (await this.followServer().catch(ignoreApiError))) codes = await this.fetchEachOpen();
+    return codes.every((code) => code === "at hand" || code === "not_open" || code === "not_found");
   }
 
   isClosed({ closesAt }: { closesAt: string }): boolean {
@@ -105,32 +115,26 @@ export class Challenges {
 
   /** For a player who deletes their account. */
   forgetPrivate(): void {
-    for (const slot of this.parts.records.namesAfter(prefix)) if (!isForEveryone(slot)) this.record(slot).clear();
+    for (const id of this.ids()) if (!isForEveryone(id)) this.record(id).clear();
   }
 
-  private record(slot: Slot) {
-    return this.parts.records.named(prefix + slot, isStoredChallenge);
+  private fetchEachOpen(): Promise<(string | undefined)[]> {
+    const { now } = this.parts.today;
+    const [earliest, latest, first = ""] = [utcDate(now - 12 * hourMs), utcDate(now + 14 * hourMs), this.firstDate];
+    const dates = [...new Set([earliest, addDays(earliest, 1), latest])].filter((date) => date >= first);
+    const ids = [...dates.map(dailyId), ...dates.map(bonusId)];
+    return Promise.all(ids.map((id) => this.get(id).then(() => "at hand", codeOf)));
+  }
+
+  private ids(): string[] {
+    return this.parts.records.namesAfter(prefix);
+  }
+
+  private record(id: string) {
+    return this.parts.records.named(prefix + id, isStoredChallenge);
   }
 }
 
-/** Whether it is ranked on a world board. */
-export function isForEveryone(slot: Slot): boolean {
-  return isDate(slot) || slot.startsWith(bonusSlot(""));
-}
-
-function fromStored({
-  id,
-  kind,
-  name,
-  date,
-  deck,
-  deal,
-  rules,
-  goal,
-  par,
-  closesAt,
-  createdBy,
-}: StoredChallenge): Challenge {
-  const terms = { deck: deck.join(" "), deal, rules, goal: unlessClear(goal) };
-  return { slot: id, kind, name, date, ...terms, par, closesAt, createdBy };
+function fromStored({ deck, goal, ...rest }: StoredChallenge): Challenge {
+  return { ...rest, deck: deck.join(" "), goal: unlessClear(goal) };
 }

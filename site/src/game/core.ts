@@ -2,16 +2,17 @@ import { Api, type Fetch } from "../api/client";
 import { Player } from "../api/player";
 import type { Engine } from "../engine/engine";
 import type { InOneTab } from "../lib/locks";
+import { Agreements } from "../store/agreements";
+import { migrate } from "../store/migrations";
 import { type KeyValues, Records } from "../store/records";
 import { Saves } from "../store/saves";
 import { Settings } from "../store/settings";
 import { Stats } from "../store/stats";
 import { Challenges } from "./challenges";
-import { Dailies } from "./dailies";
+import { leaveAccount, restoreGames } from "./leaving";
 import { Results } from "./results";
 import { Sessions } from "./sessions";
 import { Today } from "./today";
-import { isUnderWay } from "./unfinished";
 import { Uploads } from "./uploads";
 
 /** All that the core needs of a browser. Tests give it a stand-in. */
@@ -38,7 +39,7 @@ export class Core {
   readonly saves: Saves;
   readonly today: Today;
   readonly player: Player;
-  readonly dailies: Dailies;
+  readonly agreements: Agreements;
   readonly challenges: Challenges;
   readonly results: Results;
   readonly uploads: Uploads;
@@ -49,24 +50,19 @@ export class Core {
     this.inOneTab = platform.inOneTab;
     this.api = new Api(platform.fetch);
     this.records = new Records(platform.localStorage);
+    migrate(this.records);
     this.tabRecords = new Records(platform.sessionStorage);
     this.settings = new Settings(this.records);
-    this.stats = new Stats(this.records);
     this.saves = new Saves(this.records);
+    this.stats = new Stats(this.records, this.saves);
     this.today = new Today(platform.now);
     this.player = new Player(this.api, this.records, this.inOneTab);
-    this.dailies = new Dailies(this.api, this.records, this.today);
+    this.agreements = new Agreements(this.records, () => this.player.identity?.id);
     this.challenges = new Challenges(this);
     this.results = new Results(this.records, this.today);
     this.uploads = new Uploads(this);
     this.sessions = new Sessions(this);
-    this.player.expelled.subscribe(() => forgetAccountDays(this));
+    this.player.expelled.subscribe(() => leaveAccount(this));
+    this.player.replaced.subscribe(() => restoreGames(this));
   }
-}
-
-/** For a device that leaves its account: that account's results go, with their boards. A game in progress stays. */
-export function forgetAccountDays(core: Core): void {
-  const { results, saves } = core;
-  const ended = saves.slots().filter((slot) => !isUnderWay(core, slot));
-  for (const slot of results.forgetAccountDays()) if (ended.includes(slot)) saves.clear(slot);
 }

@@ -1,20 +1,30 @@
 // Medals and badges are worked out here as well as on the server, so that they show offline. A test holds the two equal.
 import { dayOfMonth, span } from "../lib/dates";
-import type { Day, Medal } from "../store/daily";
+import { type Medal, medalFor, type OwnResult } from "../store/result";
 
 export const allMedals: Medal[] = ["perfect", "gold", "silver", "bronze"];
 
 /** Each tier needs this many points for each of the month's dailies. */
 const tierRates = [0.25, 1, 1.75, 2.5];
 
-type Earned = Pick<Day, "outcome" | "moves" | "par" | "solvedLater" | "struck" | "refusal">;
+type Earned = Pick<
+  OwnResult,
+  "assisted" | "medal" | "outcome" | "moves" | "par" | "solvedLater" | "struck" | "refusal"
+>;
 
-export function medalOf({ outcome, moves, par, solvedLater, struck, refusal }: Earned): Medal | undefined {
+export function medalOf({
+  outcome,
+  moves,
+  par,
+  solvedLater,
+  assisted,
+  medal,
+  struck,
+  refusal,
+}: Earned): Medal | undefined {
   if (struck || refusal) return undefined;
   if (outcome !== "won") return solvedLater ? "bronze" : undefined;
-  if (moves === par) return "perfect";
-  if (moves <= par + 5) return "gold";
-  return moves <= par + 15 ? "silver" : "bronze";
+  return medal ?? (assisted ? "bronze" : medalFor(moves - par));
 }
 
 export interface Badge {
@@ -30,7 +40,7 @@ export function badgeOf(date: string, results: Earned[], firstDate: string): Bad
   const dailies = dayOfMonth(end) - (firstDate > start ? dayOfMonth(firstDate) - 1 : 0);
   const tiers = tierRates.map((rate) => Math.ceil(rate * dailies));
   const points = results
-    .flatMap((day) => medalOf(day) ?? [])
+    .flatMap((result) => medalOf(result) ?? [])
     .reduce((sum, medal) => sum + 4 - allMedals.indexOf(medal), 0);
   return { points, tiers, tier: tiers.filter((needed) => points >= needed).length };
 }

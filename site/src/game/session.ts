@@ -4,17 +4,18 @@ import { dealtView } from "../engine/deal";
 import type { Engine } from "../engine/engine";
 import type { Illegal, Progress, View } from "../engine/types";
 import { signal } from "../lib/signal";
-import type { Daily, Score } from "../store/daily";
 import type { Records } from "../store/records";
-import { freeSlotOf, type Save, type Slot } from "../store/save";
+import { isSameScore, type Score, scoreOf } from "../store/result";
+import { newGameId, newSave, type Save } from "../store/save";
 import type { Saves } from "../store/saves";
 import type { Stats } from "../store/stats";
-import type { Challenge } from "./challenges";
+import { type Challenge, type Daily, isDaily } from "./challenges";
 import { mend } from "./mend";
 import { NextMoves } from "./next-moves";
-import { type Results, scoreOf } from "./results";
+import type { Results } from "./results";
 import { Stopwatch } from "./stopwatch";
 import type { Today } from "./today";
+import { isUnderWay } from "./unfinished";
 import type { Uploads } from "./uploads";
 
 /** What a session works with. */
@@ -31,16 +32,16 @@ export interface SessionParts {
 /** `refreshed` is any change but this tab's own move: one from elsewhere, a mark, or the engine's first word. */
 export type SessionChange = { kind: "refreshed" } | { kind: "moved"; move: Move; before: View };
 
-/** One game being played: its save, its moves and its clock. The save is shared with other tabs, and is the truth. */
+/** A deal on the table: its game, its moves and its clock. The save is shared with other tabs, and is the truth. */
 export class Session {
   readonly changed = signal<SessionChange>();
-  readonly slot: Slot;
   /** Only the session changes these two. Each change makes new objects, so one that is kept is a snapshot. */
   save: Save;
   view: View;
   progress?: Progress;
   private readonly stopwatch = new Stopwatch();
   private isPaused = false;
+  private hasPlayed = false;
   private next?: NextMoves;
 
   /** Nothing is stored until the game changes. */
@@ -50,7 +51,6 @@ export class Session {
     /** What the game is ranked in, unless it is a free one. */
     readonly challenge?: Challenge,
   ) {
-    this.slot = challenge?.slot ?? freeSlotOf(save);
     this.save = parts.saves.withMark(save);
     this.view = save.view ?? dealtView(save.deck);
     this.stopwatch.elapsedMs = save.elapsedMs;
@@ -58,7 +58,7 @@ export class Session {
   }
 
   get daily(): Daily | undefined {
-    return this.challenge?.daily;
+    return isDaily(this.challenge) ? this.challenge : undefined;
   }
 
   get score(): Score {
@@ -70,69 +70,75 @@ export class Session {
     return this.view.status === "won";
   }
 
-  /** Whether this is a challenge whose result is still to come. */
-  get isAtStake(): boolean {
-    return !!this.challenge && !this.parts.results.has(this.slot) && !this.isWon;
+  get isUnderWay(): boolean {
+    return isUnderWay(this.parts, this.save);
   }
 
+  /** Whether this is a challenge whose result is still to come. */
+  get isAtStake(): boolean {
+    return !!this.challenge && !this.parts.results.has(this.challenge.id) && !this.isWon;
+  }
+
+  /** Whether the challenge has a result, other than the win that is on the table. */
   get isPractice(): boolean {
-    return this.isWon ? !!this.save.practice : !!this.challenge && !this.isAtStake;
+    const result = this.challenge && this.parts.results.on(this.challenge.id);
+    return !!result && !result.refusal && !(this.isWon && isSameScore(this.score, result));
   }
 
   get elapsedMs(): number {
-    return this.isWon ? this.save.elapsedMs : this.stopwatch.elapsedMs;
+    return this.save.ended ? this.save.elapsedMs : this.stopwatch.elapsedMs;
   }
 
   /** Makes one move or several, or none and gives the reason for refusing. The engine must have loaded. */
   play(moves: string): Illegal | "log is full" | undefined {
     this.catchUp();
-    const { stats, today } = this.parts;
-    const { save, view: before, isPractice } = this;
+    const { view: before, isPractice } = this;
     const answer = this.nextMoves().after(moves);
     if ("error" in answer) return "log is full";
     if (answer.illegal) return answer.illegal;
 
+    // Playing on from a game that was given up makes another game.
+    if (this.save.ended) {
+      this.save = this.parts.saves.withMark({ ...this.save, id: newGameId(), ended: undefined, counts: !isPractice });
+      this.hasPlayed = false;
+    }
     this.view = answer.view;
     this.progress = answer.progress;
-    const practice = this.challenge && isPractice;
-    this.store({ log: logWith(save.log, moves), practice, playedOn: this.playedOn(), savedAt: Math.round(today.now) });
-    if (!practice && !save.playedOn) stats.countStart(save);
-    if (this.isWon && !practice) stats.countWin(this.save, this.view.moves);
-    if (this.isWon) this.sendResult();
+    this.advance(logWith(this.save.log, moves), this.isWon ? "won" : undefined, isPractice);
     this.announce({ kind: "moved", move: movesOf(moves).at(-1) as Move, before });
     return undefined;
   }
 
-  /** Sends the game as it stands. The board stays, for practice. */
+  /** Ends the game as it stands, and sends it if it is at stake. The board stays. */
   resign(): void {
     this.catchUp();
-    if (!this.isAtStake) return;
-    if (!this.save.playedOn) this.parts.stats.countStart(this.save);
-    this.store({ practice: true, playedOn: this.playedOn() });
-    this.sendResult();
+    if (!this.isAtStake && !this.isUnderWay) return;
+    this.advance(this.save.log, "resigned", this.isPractice);
     this.announce({ kind: "refreshed" });
   }
 
   markAssisted(): void {
     this.catchUp();
     this.parts.saves.markAssisted(this.save);
+    if (this.save.ended) return;
     this.save = { ...this.save, assisted: true };
-    // A game that is only being looked at takes no other's slot.
-    if (this.stored()) this.store({});
+    // A free deal that is only being looked at is not stored.
+    if (this.challenge || this.stored()) this.store({});
     this.announce({ kind: "refreshed" });
   }
 
   /** Takes on what another tab or device has done to this game. */
   catchUp(): void {
-    const found = this.stored() ?? this.furtherOnShelf();
+    const found = this.current();
     // The deal may have been marked as assisted since its save was written.
     const saved = found && this.parts.saves.withMark(found);
-    if (!saved) this.parts.saves.updateShelved(this.slot, this.save);
-    if (!saved || isSameProgress(saved, this.save)) return;
-    const keepsClock = continues(saved, this.save) && saved.view?.status !== "won";
+    if (!saved) return;
+    const keepsClock = saved.id === this.save.id && continues(saved, this.save) && !saved.ended;
+    const isSame = isSameProgress(saved, this.save);
     this.stopwatch.elapsedMs = Math.max(saved.elapsedMs, keepsClock ? this.stopwatch.elapsedMs : 0);
     this.save = saved;
-    this.view = saved.view ?? this.view;
+    if (isSame) return;
+    this.view = saved.view ?? dealtView(saved.deck);
     this.confirm();
   }
 
@@ -159,23 +165,42 @@ export class Session {
   saveClock(): void {
     const [saved, { elapsedMs }] = [this.stored(), this];
     if (!saved || !isSameProgress(saved, this.save) || elapsedMs <= saved.elapsedMs) return;
-    this.parts.saves.put(this.slot, { ...saved, elapsedMs });
+    this.parts.saves.put({ ...saved, elapsedMs });
   }
 
-  /** The slot's save, if it is of this deal. */
   private stored(): Save | undefined {
-    const saved = this.parts.saves.peek(this.slot);
+    const saved = this.parts.saves.peek(this.save.id);
     return saved && isSameDeal(saved, this.save) ? saved : undefined;
   }
 
-  private furtherOnShelf(): Save | undefined {
-    if (!this.save.log) return undefined;
-    return this.parts.saves.shelved().find(({ slot, save }) => slot === this.slot && continues(save, this.save))?.save;
+  /** The session keeps to its game. One that is untouched or has ended gives way to a later game of the deal. */
+  private current(): Save | undefined {
+    const own = this.stored();
+    if (own && !own.ended) return own;
+    const latest = this.parts.saves.gameOf(this.save, this.save.challenge);
+    if (own?.ended === "dropped") return latest ?? newSave(own, own.challenge);
+    if (own) return latest && (latest.savedAt ?? 0) > (own.savedAt ?? 0) ? latest : own;
+    return latest && continues(latest, this.save) && !(latest.ended && !this.challenge) ? latest : undefined;
   }
 
-  private store(change: Partial<Save>, dropped?: Save): void {
-    this.save = { ...this.save, ...change, elapsedMs: this.stopwatch.elapsedMs, view: this.view };
-    this.parts.saves.put(this.slot, this.save, dropped);
+  /** Stores a step of the game. Every game that is won or given up ends here, and has its record and its result made. */
+  private advance(log: string, ended: Save["ended"], isPractice: boolean): void {
+    const { saves, stats, results, uploads, today } = this.parts;
+    const { challenge, save } = this;
+    const playedOn = challenge ? results.playedOn(challenge.id, save) : (save.playedOn ?? today.date);
+    // Looking through the other games takes a while, so only the first move does.
+    const savedAt = this.hasPlayed ? Math.max(Math.round(today.now), save.savedAt ?? 0) : saves.timeAfterAll(today.now);
+    this.hasPlayed = true;
+    this.store({ log, ended, playedOn, savedAt, counts: save.log ? save.counts : !isPractice });
+    if (!ended) return;
+    if (!isPractice && !save.ended) stats.add(this.save);
+    const upload = challenge && results.finish(challenge, this.save, this.score, this.view.status);
+    if (upload) uploads.add(upload);
+  }
+
+  private store(change: Partial<Save>): void {
+    this.save = { ...this.save, elapsedMs: this.elapsedMs, ...change, view: this.view };
+    this.parts.saves.put(this.save);
   }
 
   private replay(): void {
@@ -185,22 +210,12 @@ export class Session {
     this.progress = progress;
     if (log === this.save.log) return;
     this.parts.records.trouble.emit("damaged");
-    this.store({ log }, this.save);
+    this.store({ log, ended: undefined });
   }
 
   private nextMoves(): NextMoves {
     if (this.next?.game.log !== this.save.log) this.next = new NextMoves(this.parts.engine, this.save);
     return this.next;
-  }
-
-  private playedOn(): string {
-    const { results, today } = this.parts;
-    return this.daily ? results.playedOn(this.daily.date, this.save) : (this.save.playedOn ?? today.date);
-  }
-
-  private sendResult(): void {
-    const upload = this.challenge && this.parts.results.finish(this.challenge, this.save, this.score, this.view.status);
-    if (upload) this.parts.uploads.add(upload);
   }
 
   private announce(change: SessionChange): void {
@@ -209,11 +224,11 @@ export class Session {
   }
 
   private runClock(): void {
-    this.stopwatch.run(!!this.save.log && !this.isWon && !this.isPaused);
+    this.stopwatch.run(!!this.save.log && !this.save.ended && !this.isPaused);
   }
 }
 
-/** Whether two saves of a deal differ in nothing but their clocks. */
+/** Whether two saves differ in nothing but their clocks. */
 function isSameProgress(a: Save, b: Save): boolean {
-  return a.log === b.log && !a.assisted === !b.assisted && !a.practice === !b.practice;
+  return a.id === b.id && a.log === b.log && a.ended === b.ended && !a.assisted === !b.assisted;
 }

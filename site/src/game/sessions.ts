@@ -1,7 +1,7 @@
-import { isSameDeal } from "../engine/compare";
+import { continues, isSameDeal } from "../engine/compare";
 import type { Deal, Game } from "../engine/types";
 import { signal, type Unsubscribe } from "../lib/signal";
-import { freeSlotOf, isUnfinished, type NamedDeal, newSave, type Save } from "../store/save";
+import { isUnfinished, type NamedDeal, newSave, type Save } from "../store/save";
 import type { Challenge } from "./challenges";
 import { Session, type SessionChange, type SessionParts } from "./session";
 
@@ -16,7 +16,7 @@ export class Sessions {
   private isPaused = false;
 
   constructor(private readonly parts: SessionParts) {
-    parts.saves.slotChanged.subscribe((slot) => slot === this.session?.slot && this.session.catchUp());
+    parts.saves.changed.subscribe(() => this.session?.catchUp());
   }
 
   get current(): Session | undefined {
@@ -24,43 +24,67 @@ export class Sessions {
   }
 
   openChallenge(challenge: Challenge): void {
-    this.end();
-    this.begin(this.parts.saves.gameOf(challenge.slot, challenge) ?? newSave(challenge), challenge);
+    const { saves } = this.parts;
+    const { id } = challenge;
+    this.leave();
+    this.begin(saves.gameOf(challenge, id) ?? { ...newSave(challenge, id), ...(!saves.peek(id) && { id }) }, challenge);
   }
 
-  /** Resumes a free deal's game, or deals it. An unfinished game of another deal keeps the slot until a move is made. */
+  /** Resumes a free deal's game, or deals it. Until a move is made, Free play goes on leading to an unfinished game. */
   openFree(deal: NamedDeal): void {
     const { saves } = this.parts;
-    this.end();
-    const slot = freeSlotOf(deal);
-    const [resumed, held] = [saves.gameOf(slot, deal), saves.get(slot)];
-    const save = resumed ?? saves.withMark(newSave(deal));
-    if (resumed ? resumed !== held : !isUnfinished(held)) saves.put(slot, save);
-    this.begin(save);
+    this.leave();
+    const resumed = saves.gameOf(deal);
+    this.begin(resumed ?? (isUnfinished(saves.latestFree()) ? newSave(deal) : this.bringForward(newSave(deal))));
+  }
+
+  /** Makes a game, new or saved, the one that its deal's address opens. */
+  bringForward(save: Save): Save {
+    const { saves, today } = this.parts;
+    this.session?.saveClock();
+    const latest = saves.withMark({ ...(saves.peek(save.id) ?? save), savedAt: saves.timeAfterAll(today.now) });
+    saves.put(latest);
+    return latest;
   }
 
   /** Drops a game, as the player has chosen to, for a new one on the same cards. It may start part of the way in. */
   startAgain(dropped: Game, from: Pick<Save, "log" | "assisted"> = { log: "" }): void {
     const { session } = this;
     if (!session) return;
-    const { engine, saves } = this.parts;
-    this.end();
+    const { save: last, challenge, daily } = session;
+    this.leave();
     // A daily's date of play outlives a restart: the streak may depend on it.
-    const playedOn = session.daily && session.save.playedOn;
-    const save = { ...newSave(session.save), assisted: session.save.assisted, playedOn, ...from };
-    saves.put(session.slot, { ...save, view: engine.viewOf(save) }, dropped);
-    this.begin(save, session.challenge);
+    const playedOn = daily && last.playedOn;
+    const save = { ...newSave(last, challenge?.id), playedOn, counts: !challenge, ...from };
+    const started = this.bringForward({ ...save, view: this.parts.engine.viewOf(save) });
+    this.discard({ ...dropped, id: last.id });
+    this.begin(started, challenge);
   }
 
-  /** Notes that the player has seen advice on a deal. A win that is on the table was earned without it, and stays so. */
+  /** Ends a game that the player has no more use for. One that has gone further since they saw it stays. */
+  discard(seen: Game & Pick<Save, "id">): void {
+    const { saves, stats, today } = this.parts;
+    const save = saves.peek(seen.id);
+    if (!save || !isUnfinished(save) || !continues(seen, save)) return;
+    const dropped = { ...save, ended: "dropped" as const, savedAt: Math.round(today.now) };
+    saves.put(dropped);
+    if (save.counts) stats.add(dropped);
+  }
+
+  /** Notes that the player has seen advice on a deal. A game that has ended was played without it, and stays so. */
   markAssisted(deal: Deal): void {
     const { session } = this;
-    if (session && !session.isWon && isSameDeal(session.save, deal)) session.markAssisted();
+    if (session && isSameDeal(session.save, deal)) session.markAssisted();
     else this.parts.saves.markAssisted(deal);
   }
 
+  /** Watching a game of a deal is as good as advice, unless it shows only moves that the player made themselves. */
+  noteWatched(game: Game): void {
+    if (!this.parts.saves.all().some((save) => continues(save, game))) this.markAssisted(game);
+  }
+
   clear(): void {
-    this.end();
+    this.leave();
     this.changed.emit({ kind: "cleared" });
   }
 
@@ -77,7 +101,7 @@ export class Sessions {
     this.changed.emit({ kind: "dealt" });
   }
 
-  private end(): void {
+  private leave(): void {
     this.session?.saveClock();
     this.unsubscribe?.();
     this.session = undefined;

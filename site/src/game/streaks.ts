@@ -1,5 +1,5 @@
 import { addDays, dayMs, hourMs } from "../lib/dates";
-import type { Day } from "../store/daily";
+import type { OwnResult } from "../store/result";
 
 export interface Streaks {
   current: number;
@@ -13,7 +13,7 @@ export function streakDeadline(date: string, playedOn: string | undefined): numb
 }
 
 /** A streak is current if it reaches yesterday. It may reach tomorrow, whose daily is open where that day has come. */
-export function streaksOf(days: Record<string, Pick<Day, "inStreak">>, today: string): Streaks {
+export function streaksOf(days: Record<string, Pick<OwnResult, "inStreak">>, today: string): Streaks {
   const runEndingOn = new Map<string, number>();
   for (const date of Object.keys(days).sort()) {
     if (days[date]?.inStreak) runEndingOn.set(date, (runEndingOn.get(addDays(date, -1)) ?? 0) + 1);

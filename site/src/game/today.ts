@@ -3,7 +3,7 @@ import { signal } from "../lib/signal";
 
 /** The one source of the time and of the player's date, which decides their daily and where their streak ends. */
 export class Today {
-  /** Fires with the date that has just ended. */
+  /** Fires with the date that has just been left: at midnight, or on flying west over it. */
   readonly turned = signal<string>();
   /** Whole days by which the server has shown this device's clock to be wrong. */
   private correctionMs = 0;
@@ -43,6 +43,6 @@ export class Today {
     this.deviceDate = current;
     // Any other step than a night's means that the clock has been set, and may be right now.
     if (current !== addDays(last, 1)) this.correctionMs = 0;
-    if (this.date > ended) this.turned.emit(ended);
+    if (this.date !== ended) this.turned.emit(ended);
   }
 }

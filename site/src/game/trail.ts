@@ -2,7 +2,7 @@
 import { movesOf } from "../engine/cards";
 import { goalSize } from "../engine/goal";
 import type { Choice } from "../engine/types";
-import type { Score } from "../store/daily";
+import type { Score } from "../store/result";
 
 /** A step is stored as a letter: clean, slipped, undone, risked, or never reached. */
 const squares: Record<string, string> = { c: "🟩", s: "🟨", u: "🟦", r: "🟥", n: "⬜" };

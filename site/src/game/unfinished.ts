@@ -1,25 +1,20 @@
-import { isUnfinished, type Slot } from "../store/save";
-import type { Saves, SlotGame } from "../store/saves";
-import { isSameScore, type Results, scoreOf } from "./results";
+import { isSameScore, scoreOf } from "../store/result";
+import { isUnfinished, type Save } from "../store/save";
+import type { Saves } from "../store/saves";
+import type { Results } from "./results";
 
 interface Parts {
   saves: Saves;
   results: Results;
 }
 
-/** Whether a slot's game has been begun, and has neither been won nor been given up as it stands. */
-export function isUnderWay({ saves, results }: Parts, slot: Slot): boolean {
-  const [save, day] = [saves.peek(slot), results.has(slot) && results.on(slot)];
-  return isUnfinished(save) && !(day && save?.view && isSameScore(scoreOf(save.view), day));
+/** Whether a game has been begun and has not ended, here or by being given up as it stands somewhere else. */
+export function isUnderWay({ results }: Pick<Parts, "results">, save: Save | undefined): boolean {
+  const result = !!save && save.id === save.challenge && results.has(save.id) && results.on(save.id);
+  return isUnfinished(save) && !(result && save?.view && isSameScore(scoreOf(save.view), result));
 }
 
-/** Every game that the player could go back to: those in slots, latest first, and then the shelf's. */
-export function unfinishedGames(parts: Parts): (SlotGame & { isShelved?: true })[] {
-  const { saves } = parts;
-  const held = saves.slots().flatMap((slot) => {
-    const save = saves.peek(slot);
-    return save && isUnderWay(parts, slot) ? { slot, save } : [];
-  });
-  held.sort((a, b) => (b.save.savedAt ?? 0) - (a.save.savedAt ?? 0));
-  return [...held, ...saves.shelved().map((game) => ({ ...game, isShelved: true as const }))];
+/** Every game that the player could go back to, latest first. */
+export function unfinishedGames(parts: Parts): Save[] {
+  return parts.saves.all().filter((save) => isUnderWay(parts, save));
 }

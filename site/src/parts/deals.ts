@@ -5,7 +5,7 @@ import { unlessClear } from "../engine/goal";
 import { allRules, isRules } from "../engine/rules";
 import type { Deal } from "../engine/types";
 import type { Needs } from "../shell/needs";
-import { freeSlot, type NamedDeal } from "../store/save";
+import type { NamedDeal } from "../store/save";
 import { text } from "../text/text";
 
 type Context = Needs<"engine" | "saves" | "settings" | "solver">;
@@ -19,7 +19,7 @@ export async function dealIn(page: Context, query: URLSearchParams): Promise<Nam
   if (number) return { ...terms, ...readNumber(number) };
   if (deck === null) return randomDeal(page, terms);
   // A deck that is saved has been read before, so its cards need not wait for the engine.
-  const saved = saves.get(freeSlot)?.deck;
+  const saved = saves.latestFree()?.deck;
   return { ...terms, deck: saved?.replaceAll(" ", "") === deck ? saved : await readDeck(engine, deck) };
 }
 

@@ -1,11 +1,11 @@
-import { isDate } from "../lib/dates";
 import type { Needs } from "../shell/needs";
-import type { SlotGame } from "../store/saves";
+import { dateOfDaily } from "../store/challenge";
+import type { Save } from "../store/save";
 import { text } from "../text/text";
 
 /** What a saved game is called in a list. */
-export function gameName({ challenges }: Needs<"challenges">, { slot, save }: SlotGame): string {
-  if (isDate(slot)) return text.freePlay.unfinished.daily(slot);
-  const challenge = challenges.known(slot);
+export function gameName({ challenges }: Needs<"challenges">, save: Save): string {
+  const [date, challenge] = save.challenge ? [dateOfDaily(save.challenge), challenges.known(save.challenge)] : [];
+  if (date) return text.freePlay.unfinished.daily(date);
   return challenge ? text.challenges.heading(challenge) : text.freePlay.dealName(save);
 }

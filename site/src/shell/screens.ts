@@ -11,8 +11,7 @@ export interface GameScreens {
   options(): unknown;
   help(): unknown;
   privacy(): unknown;
-  /** `givenUp` is a game that the player has finished with, and that need not be kept. */
-  newGame(givenUp?: Game): unknown;
+  newGame(): unknown;
   unfinishedGames(): unknown;
   /** How the game on the table ended. */
   outcome(how?: "unasked"): unknown;

@@ -12,7 +12,6 @@ function watched(storage) {
 
 test.each([
   "{",
-  '{"version":2,"data":{"words":"a"}}',
   '{"version":1,"data":{"words":1}}',
   '{"version":1,"data":{"words":"a","counts":[-1]}}',
   '{"version":1,"data":null}',
@@ -22,6 +21,16 @@ test.each([
   expect([note.get(), note.get()]).toEqual([undefined, undefined]);
   expect([...items]).toEqual([["pyramid:damaged:note", text]]);
   expect(troubles).toEqual(["damaged"]);
+});
+
+test("a record of a later version is left alone, and the player is told to update", () => {
+  const stored = [["pyramid:note", '{"version":2,"data":"a"}']];
+  const items = new Map(stored);
+  const { note, troubles } = watched(memoryStorage(items));
+  expect(note.get()).toBeUndefined();
+  note.set({ words: "b" });
+  note.clear();
+  expect([[...items], new Set(troubles)]).toEqual([stored, new Set(["outdated"])]);
 });
 
 test("a field from a later release is kept", () => {

@@ -3,16 +3,15 @@ import { type Source, signal } from "../lib/signal";
 import type { Check } from "./checks";
 
 const prefix = "pyramid:";
-const version = 1;
 /** Written with the first record, so that its absence shows a wipe. */
 const markerKey = `${prefix}used`;
 
 /** The part of `localStorage` that is used. */
 export type KeyValues = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
-export type Trouble = "refused" | "wiped" | "damaged";
+export type Trouble = "refused" | "wiped" | "damaged" | "outdated";
 
-/** One record. Its readers share one value, and must not edit it. */
+/** One record. Its readers share one value, and must not edit it. One that a later release wrote is left alone. */
 export interface Stored<T> extends Source<void> {
   /** Gives undefined for a record that is missing, or damaged; a damaged one is set aside and reported. */
   get(): T | undefined;
@@ -20,6 +19,14 @@ export interface Stored<T> extends Source<void> {
   peek(): T | undefined;
   set(value: T): void;
   clear(): void;
+}
+
+interface Decoded {
+  text: string | null;
+  version: number;
+  /** Undefined if it fails the check. */
+  data: unknown;
+  check(value: unknown): boolean;
 }
 
 export class Records {
@@ -33,7 +40,7 @@ export class Records {
   /** What could not be written, and so overrides what is stored. */
   private readonly unwritten = new Map<string, string | null>();
   /** Checking a year of history takes longer than a tap may, so a record is decoded only when its text has changed. */
-  private readonly decoded = new Map<string, { text: string | null; value: unknown }>();
+  private readonly decoded = new Map<string, Decoded>();
   private isMarked: boolean;
 
   /** `storage` is a function because merely naming `localStorage` throws where it is refused. */
@@ -47,15 +54,27 @@ export class Records {
     return this.unwritten.size === 0;
   }
 
-  named<T>(name: string, check: Check<T>): Stored<T> {
-    const peek = () => this.read(prefix + name, check) as T | undefined;
+  /** A record's `version` goes up when its shape changes, along with a step in migrations.ts. */
+  named<T>(name: string, check: Check<T>, version = 1): Stored<T> {
+    const peek = () => {
+      const record = this.read(name, check);
+      return record.version === version ? (record.data as T | undefined) : undefined;
+    };
+    const isLater = () => this.read(name, check).version > version;
+    const write = (text: string | null, data?: T) =>
+      isLater() ? this.trouble.emit("outdated") : this.write(name, { text, version, data, check });
     return {
-      get: () => peek() ?? this.setAside(name),
+      get: () => peek() ?? (isLater() ? void this.trouble.emit("outdated") : this.setAside(name)),
       peek,
-      set: (data) => this.write(name, JSON.stringify({ version, data }), data),
-      clear: () => this.write(name, null, undefined),
+      set: (data) => write(JSON.stringify({ version, data }), data),
+      clear: () => write(null),
       subscribe: (listener) => this.changed.subscribe((changed) => changed === name && listener()),
     };
+  }
+
+  /** 0 for a record that is missing, or too damaged to say. */
+  versionOf(name: string): number {
+    return parse(this.readText(prefix + name)).version;
   }
 
   /** The names of the records that start with `start`, without it. */
@@ -71,26 +90,23 @@ export class Records {
     if (key?.startsWith(prefix)) this.changed.emit(key.slice(prefix.length));
   }
 
-  private read(key: string, check: (value: unknown) => boolean): unknown {
-    const text = this.readText(key);
-    if (this.decoded.get(key)?.text !== text) {
-      const record = attempt(() => JSON.parse(text ?? "null"));
-      this.decoded.set(key, {
-        text,
-        value: record?.version === version && check(record.data) ? record.data : undefined,
-      });
-    }
-    return this.decoded.get(key)?.value;
+  private read(name: string, check: Decoded["check"]): Decoded {
+    const [text, known] = [this.readText(prefix + name), this.decoded.get(name)];
+    if (known?.text === text && known.check === check) return known;
+    const { version, data } = parse(text);
+    const record = { text, version, data: check(data) ? data : undefined, check };
+    this.decoded.set(name, record);
+    return record;
   }
 
-  private write(name: string, text: string | null, value: unknown): void {
+  private write(name: string, record: Decoded): void {
     this.mark();
-    this.writeText(prefix + name, text);
-    this.decoded.set(prefix + name, { text, value });
+    this.writeText(prefix + name, record.text);
+    this.decoded.set(name, record);
     this.changed.emit(name);
   }
 
-  /** Keeps an unreadable record, which a later release may have written, out of the way. */
+  /** Keeps an unreadable record out of the way. */
   private setAside(name: string): undefined {
     const text = this.readText(prefix + name);
     if (text === null) return;
@@ -121,6 +137,11 @@ export class Records {
       if (isFirst) this.trouble.emit("refused");
     }
   }
+}
+
+function parse(text: string | null): { version: number; data: unknown } {
+  const record = attempt(() => JSON.parse(text ?? "null"));
+  return { version: Number(record?.version) || 0, data: record?.data };
 }
 
 function attempt<T>(action: () => T): T | undefined {

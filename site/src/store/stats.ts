@@ -1,8 +1,44 @@
 import type { Rules } from "../engine/rules";
-import type { Source } from "../lib/signal";
-import { isWhole, listOf, mapOf, optional, shape } from "./checks";
+import { anyOf, type Source } from "../lib/signal";
+import { isFlag, isRuleSet, isText, isWhole, listOf, mapOf, optional, shape } from "./checks";
 import type { Records, Stored } from "./records";
-import type { Save } from "./save";
+import { isUnfinished, type Save } from "./save";
+import type { Saves } from "./saves";
+
+/** The record of a game that ended on this device. Practice leaves none. */
+export interface EndedGame {
+  id: string;
+  endedAt: number;
+  isFree: boolean;
+  isWon: boolean;
+  /** Without them, the game is in the earlier totals already. */
+  rules?: Rules;
+  /** See `Save.counts`. */
+  counts?: boolean;
+  assisted?: boolean;
+  /** A game with a goal has neither, as its figures do not compare. */
+  moves?: number;
+  elapsedMs?: number;
+  /** These two are the coach's, and come a moment later. Only a win is over par. */
+  overPar?: number;
+  skill?: number;
+}
+
+export const areEndedGames = listOf(
+  shape<EndedGame>({
+    id: isText,
+    endedAt: isWhole,
+    isFree: isFlag,
+    isWon: isFlag,
+    rules: optional(isRuleSet),
+    counts: optional(isFlag),
+    assisted: optional(isFlag),
+    moves: optional(isWhole),
+    elapsedMs: optional(isWhole),
+    overPar: optional(isWhole),
+    skill: optional(isWhole),
+  }),
+);
 
 /** The player's figures under one rule set. */
 export interface Tally {
@@ -16,6 +52,9 @@ export interface Tally {
   winsByMoves: Record<string, number>;
 }
 
+/** By the names of the rule sets that have been played. */
+type Tallies = Record<string, Tally>;
+
 const isTally = shape<Tally>({
   played: isWhole,
   won: isWhole,
@@ -25,86 +64,115 @@ const isTally = shape<Tally>({
   winsByMoves: mapOf(isWhole),
 });
 
-/** A free game that was won, or given up at a dead end, as the coach measured it. */
-export interface FreeGame {
-  /** Tells one game from another, so that none is counted twice. */
-  endedAt: number;
-  /** Only a win has it. */
-  overPar?: number;
-  skill?: number;
-}
+const mostRecords = 1000;
 
-const isFreeGame = shape<FreeGame>({ endedAt: isWhole, overPar: optional(isWhole), skill: optional(isWhole) });
-const mostFreeGames = 500;
-
+/** The records of the games that ended here, and the statistics, which are all worked out from them. */
 export class Stats {
   readonly changed: Source;
-  private readonly freeRecord: Stored<FreeGame[]>;
-  private readonly record: Stored<Record<string, Tally>>;
+  private readonly games: Stored<EndedGame[]>;
+  /** The totals of the games that are too old to have a record each. */
+  private readonly earlier: Stored<Tallies>;
 
-  constructor(records: Records) {
-    this.record = records.named("stats", mapOf(isTally));
-    this.freeRecord = records.named("free-wins", listOf(isFreeGame));
-    this.changed = this.record;
+  constructor(
+    records: Records,
+    private readonly saves: Saves,
+  ) {
+    this.games = records.named("ended", areEndedGames);
+    this.earlier = records.named("stats", mapOf(isTally));
+    this.changed = anyOf(this.games, this.earlier);
   }
 
-  /** By the names of the rule sets that have been played. */
-  all(): Record<string, Tally> {
-    return this.record.get() ?? {};
+  /** Oldest first. */
+  ended(): EndedGame[] {
+    return this.games.get() ?? [];
+  }
+
+  /** A game counts as played from its first move. */
+  all(): Tallies {
+    return added(this.earlier.get(), [...this.ended(), ...this.saves.all().filter(isUnfinished).map(recordOf)]);
   }
 
   of(rules: Rules): Tally {
-    return this.all()[rules] ?? { played: 0, won: 0, assisted: 0, winsByMoves: {} };
+    return this.all()[rules] ?? emptyTally();
   }
 
   get hasPlayed(): boolean {
-    return Object.keys(this.all()).length > 0;
+    return this.hasMoreThan(0);
   }
 
   /** Whether the player is still in their first game. */
   get isNewcomer(): boolean {
-    return Object.values(this.all()).reduce((sum, { played, won }) => sum + played + won, 0) <= 1;
+    return !this.hasMoreThan(1);
   }
 
-  /** Games with a goal are left out of the tallies, as their moves do not compare. */
-  countStart({ rules, goal }: Save): void {
-    if (!goal) this.amend(rules, (tally) => tally.played++);
+  /** Takes a game as it ends. Two tabs may both see that. */
+  add(save: Save): void {
+    const game = recordOf(save);
+    if (this.ended().some(({ id, endedAt }) => id === game.id && endedAt === game.endedAt)) return;
+    const games = [...this.ended(), game];
+    const oldest = games.splice(0, games.length - mostRecords);
+    this.games.set(games);
+    if (oldest.length) this.earlier.set(added(this.earlier.get(), oldest));
   }
 
-  countWin({ rules, goal, assisted, elapsedMs }: Save, moves: number): void {
-    if (goal) return;
-    this.amend(rules, (tally) => {
-      tally.won++;
-      // The game may have begun on another device, or before a reset.
-      tally.played = Math.max(tally.played, tally.won);
-      tally.winsByMoves[moves] = (tally.winsByMoves[moves] ?? 0) + 1;
-      if (assisted) {
-        tally.assisted++;
-        return;
-      }
-      tally.bestMoves = Math.min(tally.bestMoves ?? moves, moves);
-      tally.bestMs = Math.min(tally.bestMs ?? elapsedMs, elapsedMs);
-    });
-  }
-
-  /** The latest unassisted ones, oldest first. */
-  freeGames(): FreeGame[] {
-    return this.freeRecord.get() ?? [];
-  }
-
-  noteFreeGame(game: FreeGame): void {
-    if (this.freeGames().some(({ endedAt }) => endedAt === game.endedAt)) return;
-    this.freeRecord.set([...this.freeGames(), game].slice(-mostFreeGames));
+  /** Adds the coach's figures to a record, unless a reset has taken it. */
+  annotate({ id, endedAt }: EndedGame, notes: Pick<EndedGame, "overPar" | "skill">): void {
+    this.games.set(
+      this.ended().map((game) => (game.id === id && game.endedAt === endedAt ? { ...game, ...notes } : game)),
+    );
   }
 
   reset(): void {
-    this.freeRecord.clear();
-    this.record.clear();
+    for (const save of this.saves.all()) if (save.counts && !save.ended) this.saves.put({ ...save, counts: undefined });
+    this.games.clear();
+    this.earlier.clear();
   }
 
-  private amend(rules: Rules, change: (tally: Tally) => void): void {
-    const tally = structuredClone(this.of(rules));
-    change(tally);
-    this.record.set({ ...this.all(), [rules]: tally });
+  /** It is asked after each move, so it reads a regular's games only if nothing else tells. */
+  private hasMoreThan(most: number): boolean {
+    const isOver = (tallies: Tallies = {}) =>
+      Object.values(tallies).reduce((sum, t) => sum + t.played + t.won, 0) > most;
+    return this.ended().length > most || isOver(this.earlier.get()) || isOver(this.all());
   }
+}
+
+function recordOf({
+  id,
+  savedAt = 0,
+  challenge,
+  ended,
+  rules,
+  goal,
+  counts,
+  assisted,
+  view,
+  elapsedMs,
+}: Save): EndedGame {
+  const figures = !goal && { moves: view?.moves, elapsedMs };
+  return { id, endedAt: savedAt, isFree: !challenge, isWon: ended === "won", rules, counts, assisted, ...figures };
+}
+
+function emptyTally(): Tally {
+  return { played: 0, won: 0, assisted: 0, winsByMoves: {} };
+}
+
+function added(earlier: Tallies = {}, games: EndedGame[]): Tallies {
+  const tallies = structuredClone(earlier);
+  for (const { rules, counts, isWon, assisted, moves, elapsedMs = 0 } of games) {
+    if (!rules || !(counts || isWon)) continue;
+    tallies[rules] ??= emptyTally();
+    const tally = tallies[rules];
+    if (counts) tally.played++;
+    if (!isWon) continue;
+    tally.won++;
+    // The game may have begun on another device, or before a reset.
+    tally.played = Math.max(tally.played, tally.won);
+    if (assisted) tally.assisted++;
+    if (moves === undefined) continue;
+    tally.winsByMoves[moves] = (tally.winsByMoves[moves] ?? 0) + 1;
+    if (assisted) continue;
+    tally.bestMoves = Math.min(tally.bestMoves ?? moves, moves);
+    tally.bestMs = Math.min(tally.bestMs ?? elapsedMs, elapsedMs);
+  }
+  return tallies;
 }

@@ -195,11 +195,12 @@ export function nameOf(element: Element | undefined): string {
 }
 
 async function serve(path: string, deck: string): Promise<Response> {
-  const date = path.match(/\/daily\/([\d-]+)$/)?.[1];
+  const date = path.match(/\/challenges\/daily-([\d-]+)$/)?.[1];
+  if (path.includes("/challenges/bonus-")) return Response.json({ code: "not_found", detail: "" }, { status: 404 });
   if (!date) throw new TypeError("only dailies are served");
   const number = 1 + (Date.parse(date) - Date.parse("2026-01-01")) / dayMs;
   const { movesToWin: par } = (await engineExports()).hint(deck, "classic", "");
   const closesAt = `${addDays(date, 1)}T12:00:00Z`;
   const terms = { rules: "classic", goal: "clear", deck: deck.split(" "), par, difficulty: 3, closesAt };
-  return Response.json({ id: `daily-${date}`, kind: "daily", date, number, ...terms });
+  return Response.json({ id: `daily-${date}`, kind: "daily", name: "", date, number, ...terms });
 }

@@ -1,6 +1,6 @@
 // The medals, and the months' badges. Their colours are in medals.css.
 import { svg } from "../lib/dom";
-import type { Medal } from "../store/daily";
+import type { Medal } from "../store/result";
 
 const shape = (look: string, d: string) => svg("path", { class: look, d });
 

@@ -1,5 +1,5 @@
 import { type Child, h } from "../lib/dom";
-import type { Medal, Score } from "../store/daily";
+import type { Medal, Score } from "../store/result";
 import { text } from "../text/text";
 import { figures } from "./blocks";
 import { icon } from "./icons";
@@ -12,7 +12,7 @@ export function scoreHero(
   ...lines: Child[]
 ): HTMLElement {
   const isWon = score.outcome === "won";
-  const isPerfect = isWon && score.moves === par;
+  const isPerfect = isWon && score.moves === par && medal !== "bronze";
   const againstPar = isPerfect ? text.result.perfect : par !== undefined && text.result.overPar(score.moves, par);
   const standing = isWon ? againstPar : text.result.after(score.moves);
   const emblem = medal ? medalArt(medal) : h("span", { class: "medal" }, icon(isWon ? "trophy" : "flag"));

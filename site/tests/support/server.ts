@@ -15,6 +15,8 @@ export interface ServerOptions {
   now?: string;
   /** More flags for `pyramid serve`. */
   flags?: string[];
+  /** Another build of the command. */
+  program?: string;
 }
 
 export interface Reply {
@@ -34,10 +36,10 @@ export interface Server {
 }
 
 /** Runs the real `pyramid serve` on a free port, with empty data. */
-export async function startServer({ now = defaultNow, flags = [] }: ServerOptions = {}): Promise<Server> {
+export async function startServer({ now = defaultNow, flags = [], program = command }: ServerOptions = {}): Promise<Server> {
   const data = mkdtempSync(join(tmpdir(), "pyramid-test-"));
   const fixed = ["--data", data, "--secret", "example-secret", "--signup-limit", "0", ...flags];
-  let running = await serve("0", now, fixed);
+  let running = await serve(program, "0", now, fixed);
   const { url } = running;
   return {
     url,
@@ -46,7 +48,7 @@ export async function startServer({ now = defaultNow, flags = [] }: ServerOption
     async restart(later, meanwhile) {
       await running.end();
       await meanwhile?.();
-      running = await serve(new URL(url).port, later, fixed);
+      running = await serve(program, new URL(url).port, later, fixed);
     },
     async stop() {
       await running.end();
@@ -55,8 +57,8 @@ export async function startServer({ now = defaultNow, flags = [] }: ServerOption
   };
 }
 
-async function serve(port: string, now: string, flags: string[]) {
-  const child = spawn(command, ["serve", "--addr", `127.0.0.1:${port}`, "--now", now, ...flags]);
+async function serve(program: string, port: string, now: string, flags: string[]) {
+  const child = spawn(program, ["serve", "--addr", `127.0.0.1:${port}`, "--now", now, ...flags]);
   const exited = once(child, "exit");
   let output = "";
   const url = await new Promise<string>((resolve, reject) => {

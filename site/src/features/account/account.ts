@@ -1,7 +1,9 @@
 import { noneIf } from "../../api/errors";
 import type { ReplyOf, Result } from "../../api/types";
-import { bonusSlot, ownResultPath } from "../../game/challenges";
-import { type Core, forgetAccountDays } from "../../game/core";
+import { ownResultPath } from "../../game/challenges";
+import type { Core } from "../../game/core";
+import { leaveAccount } from "../../game/leaving";
+import { bonusId, dailyId } from "../../store/challenge";
 import { newSave } from "../../store/save";
 import { CheckpointSync } from "./checkpoints/sync";
 import { Merges } from "./merges";
@@ -33,32 +35,32 @@ export class Account {
       if (!player.identity) return;
       const { entries, bonus } = await player.ask<ReplyOf<"getMyCalendar">>("GET", "/me/calendar");
       const days = [
-        ...entries.map((day) => ({ ...day, slot: day.date })),
-        ...bonus.map((day) => ({ ...day, slot: bonusSlot(day.date), inStreak: false })),
+        ...entries.map((day) => ({ ...day, challenge: dailyId(day.date) })),
+        ...bonus.map((day) => ({ ...day, challenge: bonusId(day.date), inStreak: false })),
       ];
-      results.takeCalendar(days.filter(({ slot }) => !uploads.isWaiting(slot)));
+      results.takeCalendar(days.filter(({ challenge }) => !uploads.isWaiting(challenge)));
     });
     await this.pullResultOnTable();
   }
 
   /**
    * The calendar has no ranks and no logs, and lists only dailies and bonuses. So a challenge that may have been played
-   * elsewhere has its result fetched, and a win gets its board if it has none.
+   * elsewhere has its result fetched, and its game gets its board if it has none.
    */
   async pullResultOnTable(): Promise<void> {
     const { sessions, player, results, uploads, saves, engine } = this.core;
     const challenge = sessions.current?.challenge;
     if (!challenge || !player.identity) return;
-    const { slot, kind } = challenge;
-    const day = results.on(slot);
-    const mayBeElsewhere = day ? day.listed : kind === "friends" || kind === "event";
-    if (!mayBeElsewhere || day?.verified || uploads.isWaiting(slot)) return;
-    const result = await player.ask<Result>("GET", ownResultPath(slot)).catch(noneIf("not_found"));
+    const { id, kind } = challenge;
+    const known = results.on(id);
+    const mayBeElsewhere = known ? known.listed : kind === "friends" || kind === "event";
+    if (!mayBeElsewhere || known?.verified || uploads.isWaiting(id)) return;
+    const result = await player.ask<Result>("GET", ownResultPath(id)).catch(noneIf("not_found"));
     if (!result) return;
-    results.takeResult(result);
-    const { log = "", elapsedMs = 0, playedOn, outcome } = result;
-    const save = { ...newSave(challenge), log, elapsedMs, playedOn };
-    if (outcome === "won" && !saves.get(slot)) saves.put(slot, { ...save, view: engine.viewOf(save) });
+    results.takeResult({ ...result, challenge: id });
+    const { log = "", elapsedMs = 0, playedOn, outcome, assisted } = result;
+    const save = { ...newSave(challenge, id), id, log, elapsedMs, playedOn, assisted, ended: outcome };
+    if (!saves.peek(id)?.log) saves.put({ ...save, view: engine.viewOf(save) });
   }
 
   /** Gives the account whatever it does not have yet. */
@@ -69,18 +71,20 @@ export class Account {
   async signOut(): Promise<void> {
     await this.handOver();
     await this.endToken("/me/devices/current");
-    forgetAccountDays(this.core);
+    leaveAccount(this.core);
     this.core.player.forget();
   }
 
   async delete(): Promise<void> {
-    const { uploads, saves, results, player, inOneTab } = this.core;
+    const { uploads, saves, agreements, results, player, inOneTab } = this.core;
     // An upload that was left waiting would make a new player.
     await inOneTab("uploads", async () => {
       await this.endToken("/me");
       uploads.clear();
     });
-    saves.discardAll();
+    saves.clear();
+    saves.forgetMarks();
+    agreements.prune([]);
     results.forgetAll();
     this.core.challenges.forgetPrivate();
     player.forget();

@@ -1,7 +1,9 @@
 // Says what signing in will do to the games on this device, before it does.
+
 import { unfinishedGames } from "../../game/unfinished";
 import { type Child, fill, h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
+import { dailyId, dateOfDaily } from "../../store/challenge";
 import type { Identity } from "../../store/identity";
 import { text } from "../../text/text";
 import { row, table } from "../../ui/blocks";
@@ -17,7 +19,7 @@ type Context = Needs<"dialogs" | "notices" | "player" | "results" | "saves" | "u
 /** Resolves to nothing if the player declines. A device that has not played has nothing to be asked about. */
 export async function askAboutGames(context: Context, proposal: Proposal): Promise<Plan | undefined> {
   const { player, dialogs } = context;
-  const hasPlayed = context.results.hasOthers || datesPlayed(context).length || unfinishedGames(context).length;
+  const hasPlayed = Object.keys(context.results.all()).length || unfinishedGames(context).length;
   if (!player.identity && !hasPlayed) return "merge";
   const words = text.signIn.consent;
   return new Promise((resolve) => {
@@ -37,7 +39,7 @@ export async function askAboutGames(context: Context, proposal: Proposal): Promi
 }
 
 function datesPlayed({ results }: Context): string[] {
-  return Object.keys(results.all()).filter((date) => results.has(date));
+  return Object.keys(results.byDate("daily")).filter((date) => results.has(dailyId(date)));
 }
 
 function explain(context: Context, { days }: Proposal): Child {
@@ -46,13 +48,14 @@ function explain(context: Context, { days }: Proposal): Child {
   const [dates, unfinished] = [datesPlayed(context), unfinishedGames(context).length];
   const shared = days.filter(({ date }) => dates.includes(date));
   const moving = dates.filter((date) => !shared.some((day) => day.date === date));
-  const waiting = moving.filter((date) => uploads.isWaiting(date)).length;
+  const waiting = moving.filter((date) => uploads.isWaiting(dailyId(date))).length;
   const isStranded = !player.hasAccount;
   return [
     items(
       moving.length > 0 && item("check", { title: words.moving(moving.length), detail: words.movingDetail(waiting) }),
       shared.length > 0 && item("calendar", { title: words.shared(shared.length), detail: words.sharedDetail }),
-      results.hasOthers && item("target", { title: words.others, detail: words.othersDetail }),
+      Object.keys(results.all()).some((id) => !dateOfDaily(id)) &&
+        item("target", { title: words.others, detail: words.othersDetail }),
       unfinished > 0 && item("cards", { title: words.unfinished(unfinished), detail: words.unfinishedDetail }),
       player.identity && aboutLastPlayer(player.identity, isStranded),
     ),
@@ -70,7 +73,11 @@ function aboutLastPlayer({ name }: Identity, isStranded: boolean): HTMLElement {
 function comparison({ results }: Context, shared: Proposal["days"]): HTMLElement {
   const words = text.signIn.consent;
   const rows = shared.map((day) =>
-    row([text.format.shortDate(day.date), text.result.score(day), text.result.score(results.on(day.date) ?? day)]),
+    row([
+      text.format.shortDate(day.date),
+      text.result.score(day),
+      text.result.score(results.on(dailyId(day.date)) ?? day),
+    ]),
   );
   const summary = h("summary", {}, words.dates);
   return h("details", { open: rows.length <= 3 }, summary, table(words.dateColumns, rows.reverse()));

@@ -23,8 +23,13 @@ export async function downloadData(context: Context): Promise<void> {
     all.checkpoints.push(...page.checkpoints);
     next = page.next;
   }
-  const games = unfinishedGames(context).map(({ slot, save: { view: _, ...save } }) => ({ slot, ...save }));
-  const thisBrowser = { statistics: stats.all(), waitingUploads: uploads.waiting(), unfinishedGames: games };
+  const games = unfinishedGames(context).map(({ view: _, ...save }) => save);
+  const thisBrowser = {
+    statistics: stats.all(),
+    endedGames: stats.ended(),
+    waitingUploads: uploads.waiting(),
+    unfinishedGames: games,
+  };
   saveFile(context.dialogs, `pyramid-daily-${today.date}.json`, { ...all, thisBrowser });
 }
 

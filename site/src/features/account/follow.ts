@@ -45,7 +45,7 @@ export function followAccount(context: Context): void {
   player.signedOut.subscribe(() => tellOfSignOut(context));
   sessions.changed.subscribe(({ kind }) => kind === "dealt" && account.pullResultOnTable().catch(ignoreApiError));
   account.merges.leaguesLeft.subscribe(() => notices.show("merge", text.signIn.leaguesLeft));
-  account.checkpoints.reconciler.wonElsewhere.subscribe(() => account.pullHistory().catch(ignoreApiError));
+  account.checkpoints.reconciler.endedElsewhere.subscribe(() => account.pullHistory().catch(ignoreApiError));
   addEventListener("online", () => catchUp(0));
   addEventListener("focus", () => catchUp());
   onShown(() => {
@@ -98,8 +98,7 @@ function tellOfSignOut(context: Context): void {
 }
 
 /** Deals afresh if the game on the table went with the account. */
-function clearAccountFromTable({ sessions, saves, account, go }: Context): void {
+function clearAccountFromTable({ sessions, saves, go }: Context): void {
   const session = sessions.current;
-  account.checkpoints.agreements.forgetAll();
-  if (session?.save.log && !saves.gameOf(session.slot, session.save)) void go.reopen();
+  if (session?.save.log && !saves.peek(session.save.id)) void go.reopen();
 }

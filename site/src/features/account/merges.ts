@@ -65,10 +65,10 @@ export class Merges {
     }
   }
 
-  /** Where both players have a game in one slot, the account has no room for the second, so this browser keeps it. */
+  /** Where both players have a game under one id, the account has no room for the second, so this browser keeps it. */
   private async keepCheckpoint(token: string, slot: string): Promise<void> {
     const checkpoint = await this.core.api.request<Schemas["Checkpoint"]>("GET", `/me/checkpoints/${slot}`, { token });
     const save = await saveOf(this.core, checkpoint);
-    if (save) this.core.saves.keep(slot, save);
+    if (save) this.core.saves.keep(save);
   }
 }

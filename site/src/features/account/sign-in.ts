@@ -2,8 +2,8 @@ import { codeOf, ignoreApiError, noneIf, unauthorized } from "../../api/errors";
 import type { BodyOf, ReplyOf, Schemas } from "../../api/types";
 import type { Core } from "../../game/core";
 import { isText, isWhole, listOf, oneOf, optional, shape } from "../../store/checks";
-import type { Score } from "../../store/daily";
 import type { Stored } from "../../store/records";
+import type { Score } from "../../store/result";
 import { text } from "../../text/text";
 import type { Merges } from "./merges";
 

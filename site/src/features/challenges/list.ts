@@ -1,7 +1,7 @@
 import { challengeAddress } from "../../game/addresses";
-import { bonusSlot } from "../../game/challenges";
 import { challengeList } from "../../parts/challenge-list";
 import type { Needs } from "../../shell/needs";
+import { bonusId } from "../../store/challenge";
 import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
 import { itemButton, items } from "../../ui/lists";
@@ -12,14 +12,14 @@ type Context = Needs<"challenges" | "dialogs" | "go" | "player" | "results" | "s
 export function showMyChallenges(context: Context): void {
   const { dialogs, challenges, results, today, go } = context;
   const words = text.challenges;
-  const slot = bonusSlot(today.date);
-  const [bonus, day] = [challenges.known(slot), results.on(slot)];
+  const id = bonusId(today.date);
+  const [bonus, day] = [challenges.known(id), results.on(id)];
   // The account's calendar does not say how near a bonus that was given up came.
   const isSketchy = day?.outcome === "resigned" && day.listed && !day.verified;
   const score = isSketchy ? text.calendar.marks.resigned : day && text.result.score(day);
   const detail = score ?? (bonus && words.terms(bonus));
   dialogs.open(words.mine, [
-    items(itemButton("star", { title: words.todaysBonus, detail }, () => go.to(challengeAddress(slot)))),
+    items(itemButton("star", { title: words.todaysBonus, detail }, () => go.to(challengeAddress(id)))),
     section(words.withOthers, new Loader(() => challengeList(context, "/me/challenges", words.none)).element),
   ]);
 }

@@ -3,12 +3,12 @@
 import { isSameDeal } from "../../engine/compare";
 import { challengeAddress } from "../../game/addresses";
 import type { Challenge } from "../../game/challenges";
-import { isSameScore } from "../../game/results";
 import type { Session } from "../../game/session";
 import { h } from "../../lib/dom";
 import { siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import type { StoredChallenge } from "../../store/challenge";
+import { isSameScore } from "../../store/result";
 import { text } from "../../text/text";
 import { note, sentences } from "../../ui/blocks";
 import { actions } from "../../ui/buttons";
@@ -26,7 +26,7 @@ export function challengeFriend(context: Context): void {
   const [words, { save, score }] = [text.challenges, session];
   const loader = new Loader(async () => {
     const challenge = madeAlready(context, session) ?? (await make(context, session));
-    const link = siteUrl(challengeAddress(challenge.slot));
+    const link = siteUrl(challengeAddress(challenge.id));
     return [
       h("p", {}, sentences(words.pitch(challenge.closesAt), save.assisted && words.saysAssisted)),
       field(words.link, linkBox(link)),
@@ -41,7 +41,7 @@ export function challengeFriend(context: Context): void {
 /** Asking twice of one game gives one link. */
 function madeAlready({ challenges, results, player }: Context, { save, score }: Session): Challenge | undefined {
   return challenges.knownOpen().find((challenge) => {
-    const day = results.on(challenge.slot);
+    const day = results.on(challenge.id);
     const isMine = challenge.kind === "friends" && challenge.createdBy?.id === player.identity?.id;
     return isMine && isSameDeal(challenge, save) && !!day && isSameScore(day, score);
   });
@@ -52,7 +52,7 @@ async function make({ player, challenges, results, uploads, saves }: Context, se
   const { deal, deck, rules, goal } = save;
   const body = { ...(deal ? { deal } : { deck }), rules, goal };
   const challenge = challenges.keep(await player.request<StoredChallenge>("POST", "/challenges", { body }));
-  if (session.isWon) saves.put(challenge.slot, save);
+  saves.put({ ...save, id: challenge.id, challenge: challenge.id, ended: score.outcome });
   const upload = results.finish(challenge, save, score, view.status);
   if (upload) uploads.add(upload);
   return challenge;

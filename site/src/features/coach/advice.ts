@@ -5,7 +5,7 @@ import { messageOf } from "../../lib/errors";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { goBack } from "./dead-end";
-import { mayUseCoach } from "./permission";
+import { coachRefusal } from "./permission";
 
 type Context = Needs<
   | "analyses"
@@ -27,7 +27,8 @@ export async function askCoach(context: Context, question: "hint" | "winnable"):
   if (!session || session.isWon) return;
   const game = session.save;
   const isOnTable = () => sessions.current === session && session.save.log === game.log;
-  if (!(await mayUseCoach(context, game))) return table.say(text.coach.locked, "warning");
+  const refusal = await coachRefusal(context, game);
+  if (refusal) return table.say(refusal, "warning");
   table.say(text.coach.thinking, "coach");
   try {
     const answer = await (question === "hint" ? findHint(context, game) : findOutlook(context, game));

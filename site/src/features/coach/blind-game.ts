@@ -4,7 +4,7 @@ import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { Loader } from "../../ui/loader";
-import { mayUseCoach } from "./permission";
+import { coachRefusal } from "./permission";
 
 type Context = Needs<"analyses" | "challenges" | "dialogs" | "engine" | "results" | "sessions">;
 
@@ -13,7 +13,8 @@ export function showCoachGame(context: Context): void {
   const session = sessions.current;
   if (!session) return;
   const loader = new Loader(async () => {
-    if (!(await mayUseCoach(context, session.save))) return h("p", {}, text.coach.locked);
+    const refusal = await coachRefusal(context, session.save);
+    if (refusal) return h("p", {}, refusal);
     const { log } = await analyses.of("blind", session.save).answer;
     sessions.markAssisted(session.save);
     return [new ReplayViewer(engine, { ...session.save, log }).element, note(text.coach.ownGameNote, "centred")];

@@ -11,7 +11,7 @@ import { note, stack } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
 import { Loader, redraw } from "../../ui/loader";
-import { mayExplainLoss } from "./permission";
+import { lossRefusal } from "./permission";
 
 type Context = Needs<
   "analyses" | "challenges" | "dialogs" | "engine" | "guard" | "results" | "sessions" | "show" | "table"
@@ -47,7 +47,7 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
   const restart = dialog.closeThen(() => show("restart"));
   const stuck = () => fill(why, h("p", {}, text.deadEnd.stuck), actions(button(text.table.restart, restart)));
   lossOf(context, session).then((loss) => {
-    if (!dialog.isOpen || !loss?.why) return stuck();
+    if (!dialog.isOpen || typeof loss === "string" || !loss.why) return stuck();
     redraw(why, explain(context, session, loss, dialog));
     guard.arrived(dialog.element);
   }, stuck);
@@ -59,15 +59,16 @@ export function showWhyLost(context: Context): void {
   if (!session) return;
   const loader: Loader = new Loader(async () => {
     const loss = await lossOf(context, session);
-    if (!loss) return h("p", {}, text.coach.locked);
+    if (typeof loss === "string") return h("p", {}, loss);
     return loss.why && dialog.isOpen ? explain(context, session, loss, dialog) : h("p", {}, text.coach.tooHard);
   });
   const dialog = dialogs.open(text.deadEnd.whyTitle, loader.element, { isAboutGame: true });
   closeOnMove(context, session, dialog);
 }
 
-async function lossOf(context: Context, { save }: Session): Promise<Loss | undefined> {
-  return (await mayExplainLoss(context, save)) ? context.analyses.of("loss", save).answer : undefined;
+/** Gives the loss, or why it must not be told. */
+async function lossOf(context: Context, { save }: Session): Promise<Loss | string> {
+  return (await lossRefusal(context, save)) ?? context.analyses.of("loss", save).answer;
 }
 
 /** Another tab may find the way out. */
@@ -76,7 +77,8 @@ function closeOnMove({ sessions }: Context, session: Session, dialog: Dialog): v
   dialog.follow([sessions.changed], () => session.save.log === log || dialog.close());
 }
 
-function explain(context: Context, { save }: Session, loss: Loss, dialog: Dialog): Child {
+function explain(context: Context, session: Session, loss: Loss, dialog: Dialog): Child {
+  const { save } = session;
   const { engine, table, show } = context;
   const [words, lit] = [text.deadEnd, loss.why?.cards ?? []];
   const lostAt = ruleSets[save.rules].passes ? words.lostWithHindsight : words.lostAt;
@@ -89,7 +91,10 @@ function explain(context: Context, { save }: Session, loss: Loss, dialog: Dialog
       )
     : button(
         text.table.newGame,
-        dialog.closeThen(() => show("newGame", save)),
+        dialog.closeThen(() => {
+          session.resign();
+          return show("newGame");
+        }),
         "primary",
       );
   table.light(lit);

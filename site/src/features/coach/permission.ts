@@ -1,18 +1,18 @@
 import { ruleSets } from "../../engine/rules";
-import { isCoachLocked } from "../../game/coach-lock";
-import { delay } from "../../lib/schedule";
+import { coachLock } from "../../game/coach-lock";
 import type { Needs } from "../../shell/needs";
-import type { NamedDeal } from "../../store/save";
+import type { Save } from "../../store/save";
+import { text } from "../../text/text";
 
-type Context = Needs<"challenges" | "results">;
+type Context = Needs<"challenges" | "engine" | "results">;
 
-/** A pasted deck may be an open daily or bonus that this browser has not fetched yet. A poor network holds nobody up for long. */
-export async function mayUseCoach(context: Context, { deal, deck }: NamedDeal): Promise<boolean> {
-  if (!deal) await Promise.race([context.challenges.fetchOpen(), delay(3000)]);
-  return !isCoachLocked(context, deck);
+/** Why the coach must keep away from a game, if it must. */
+export async function coachRefusal(context: Context, save: Save): Promise<string | undefined> {
+  const lock = await coachLock(context, save);
+  return lock && text.coach[lock];
 }
 
 /** The one exception. With unlimited passes, a loss does not depend on the stock's order, so it gives nothing away. */
-export async function mayExplainLoss(context: Context, deal: NamedDeal): Promise<boolean> {
-  return !ruleSets[deal.rules].passes || mayUseCoach(context, deal);
+export async function lossRefusal(context: Context, save: Save): Promise<string | undefined> {
+  return ruleSets[save.rules].passes ? coachRefusal(context, save) : undefined;
 }

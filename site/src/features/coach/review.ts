@@ -12,7 +12,7 @@ import { text } from "../../text/text";
 import { emptyState, figures, note, section, sentences, stack } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
 import { Loader } from "../../ui/loader";
-import { mayUseCoach } from "./permission";
+import { coachRefusal } from "./permission";
 import { hindsightRemark, momentRemark, type Remark, remarkList, timelineMarks } from "./remarks";
 
 type Context = Needs<"analyses" | "challenges" | "dialogs" | "engine" | "results" | "sessions" | "show">;
@@ -23,7 +23,8 @@ export function showReview(context: Context, fetchLog?: () => Promise<string>): 
   if (!session) return;
   const loader = new Loader(async () => {
     await engine.load();
-    if (!(await mayUseCoach(context, session.save))) return h("p", {}, text.coach.locked);
+    const refusal = await coachRefusal(context, session.save);
+    if (refusal) return h("p", {}, refusal);
     const game = fetchLog ? { ...session.save, log: await fetchLog() } : session.save;
     return reviewOf(context, session, game, () => dialog.isOpen);
   });

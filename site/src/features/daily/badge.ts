@@ -5,11 +5,11 @@ import { text } from "../../text/text";
 import { badgeArt } from "../../ui/medal-art";
 
 /** The badge of the month that holds a date, and how far the next tier is. */
-export function monthBadge({ results, dailies }: Needs<"dailies" | "results">, date: string): HTMLElement {
-  const inMonth = [...Object.entries(results.all()), ...Object.entries(results.bonuses())].flatMap(([day, result]) =>
-    day.startsWith(date.slice(0, 7)) ? result : [],
+export function monthBadge({ results, challenges }: Needs<"challenges" | "results">, date: string): HTMLElement {
+  const inMonth = [...Object.entries(results.byDate("daily")), ...Object.entries(results.byDate("bonus"))].flatMap(
+    ([day, result]) => (day.startsWith(date.slice(0, 7)) ? result : []),
   );
-  const { points, tier, tiers } = badgeOf(date, inMonth, dailies.firstDate ?? "");
+  const { points, tier, tiers } = badgeOf(date, inMonth, challenges.firstDate ?? "");
   const next = tiers[tier];
   const words = text.badges;
   return h(

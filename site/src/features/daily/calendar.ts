@@ -1,11 +1,11 @@
 import { challengeAddress } from "../../game/addresses";
-import { bonusSlot } from "../../game/challenges";
 import { allMedals, medalOf } from "../../game/medals";
 import { addDays, dayOfMonth, daysIntoWeek, span } from "../../lib/dates";
 import { type Child, fill, h } from "../../lib/dom";
 import { nextDailyLine } from "../../parts/next-daily";
 import type { Needs } from "../../shell/needs";
-import type { Day } from "../../store/daily";
+import { bonusId, dailyId } from "../../store/challenge";
+import type { OwnResult } from "../../store/result";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
@@ -17,7 +17,7 @@ import { streakFigures } from "../../ui/score";
 import { Stepper } from "../../ui/stepper";
 import { monthBadge } from "./badge";
 
-type Context = Needs<"dailies" | "dialogs" | "go" | "results" | "saves" | "sessions" | "show" | "today">;
+type Context = Needs<"challenges" | "dialogs" | "go" | "results" | "saves" | "sessions" | "show" | "today">;
 
 type Mark = keyof typeof text.calendar.marks;
 
@@ -28,7 +28,7 @@ const icons: Partial<Record<Mark, IconName>> = {
 
 type Series = keyof typeof text.calendar.series;
 
-function markOf(day: Day | undefined, series: Series): Mark {
+function markOf(day: OwnResult | undefined, series: Series): Mark {
   if (!day || day.refusal) return "unplayed";
   if (day.struck) return "struck";
   if (day.outcome === "resigned" && !day.solvedLater) return "resigned";
@@ -37,9 +37,12 @@ function markOf(day: Day | undefined, series: Series): Mark {
 }
 
 /** The dates that can be opened. Tomorrow is among them once it has been begun, from a link. */
-function rangeOf({ dailies, today, results, saves }: Context): [first: string, last: string] {
+function rangeOf({ challenges, today, results, saves }: Context): [first: string, last: string] {
   const tomorrow = addDays(today.date, 1);
-  return [dailies.firstDate ?? today.date, results.on(tomorrow) || saves.peek(tomorrow) ? tomorrow : today.date];
+  return [
+    challenges.firstDate ?? today.date,
+    results.on(dailyId(tomorrow)) || saves.peek(dailyId(tomorrow)) ? tomorrow : today.date,
+  ];
 }
 
 export function showCalendar(context: Context): void {
@@ -105,8 +108,8 @@ function monthCells(context: Context, month: string, series: Series): Child {
 }
 
 function dayButton({ results, today, go }: Context, date: string, series: Series): HTMLElement {
-  const slot = series === "bonus" ? bonusSlot(date) : date;
-  const day = results.on(slot);
+  const id = series === "bonus" ? bonusId(date) : dailyId(date);
+  const day = results.on(id);
   const [mark, medal] = [markOf(day, series), day && medalOf(day)];
   const attributes = {
     type: "button",
@@ -114,7 +117,7 @@ function dayButton({ results, today, go }: Context, date: string, series: Series
     "aria-current": date === today.date && "date",
     "aria-label": text.calendar.day(date, mark),
     title: medal && text.medals.names[medal],
-    onclick: () => go.to(challengeAddress(slot, today.date)),
+    onclick: () => go.to(challengeAddress(id, today.date)),
   };
   return h("button", attributes, dayOfMonth(date), medal ? medalArt(medal) : iconOf(mark));
 }

@@ -2,28 +2,28 @@
 
 import { codeOf } from "../../api/errors";
 import { dailyAddress, todayAddress } from "../../game/addresses";
-import { asChallenge, bonusSlot } from "../../game/challenges";
+import type { Challenge } from "../../game/challenges";
 import { isDate } from "../../lib/dates";
 import { messageOf } from "../../lib/errors";
 import { onShown } from "../../lib/page-events";
 import type { Needs } from "../../shell/needs";
-import type { Daily } from "../../store/daily";
+import { dailyId, isForEveryone } from "../../store/challenge";
 import { isUnfinished } from "../../store/save";
 import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
 
 type Context = Needs<
-  "challenges" | "dailies" | "dialogs" | "go" | "notices" | "results" | "saves" | "sessions" | "table" | "today"
+  "challenges" | "dialogs" | "go" | "notices" | "results" | "saves" | "sessions" | "table" | "today"
 >;
 
 /** Opens the daily for a date or, with none, the player's today. */
 export async function openDaily(context: Context, date: string | undefined, isWanted: () => boolean): Promise<void> {
-  const { dailies, sessions, today } = context;
+  const { challenges, sessions, today } = context;
   if (date && !isDate(date)) throw new Error(text.daily.notADate(date, today.date));
   try {
-    const daily = await (date ? dailies.get(date) : todaysDaily(context));
+    const daily = await (date ? challenges.get(dailyId(date)) : todaysDaily(context));
     if (!isWanted()) return;
-    sessions.openChallenge(asChallenge(daily));
+    sessions.openChallenge(daily);
     if (daily.date > today.date) explainTomorrows(context, daily);
     else if (daily.date === today.date) offerYesterday(context);
   } catch (error) {
@@ -32,14 +32,14 @@ export async function openDaily(context: Context, date: string | undefined, isWa
 }
 
 /** Only the server's clock decides what is open, so a device whose date is wrong gets the server's today. */
-async function todaysDaily({ dailies, today, notices }: Context): Promise<Daily> {
+async function todaysDaily({ challenges, today, notices }: Context): Promise<Challenge> {
   const { date } = today;
   try {
-    return await dailies.get(date);
+    return await challenges.get(dailyId(date));
   } catch (error) {
     const code = codeOf(error);
     if (code !== "not_open" && code !== "not_found") throw error;
-    const daily = await dailies.followServer();
+    const daily = await challenges.followServer();
     notices.show("address", code === "not_open" ? text.daily.clockAhead(date) : text.daily.clockBehind(date));
     return daily;
   }
@@ -55,22 +55,24 @@ function explain({ table, go }: Context, error: unknown, date: string): void {
   }
 }
 
-function explainTomorrows({ notices, results, today, go }: Context, { date }: Daily): void {
-  const offer = results.has(today.date) ? undefined : { label: text.menu.today, run: () => go.to(todayAddress) };
-  notices.show("address", () => date > today.date && !results.has(date) && text.daily.tomorrows(date), offer);
+function explainTomorrows({ notices, results, today, go }: Context, { id, date }: Challenge): void {
+  const offer = results.has(dailyId(today.date))
+    ? undefined
+    : { label: text.menu.today, run: () => go.to(todayAddress) };
+  notices.show("address", () => date > today.date && !results.has(id) && text.daily.tomorrows(date), offer);
 }
 
 function offerYesterday({ today, results, saves, sessions, notices, go }: Context): void {
-  const date = today.yesterday;
+  const [date, id] = [today.yesterday, dailyId(today.yesterday)];
   if (sessions.current?.save.log) return;
-  const isLeft = () => date === today.yesterday && !results.has(date) && isUnfinished(saves.get(date));
+  const isLeft = () => date === today.yesterday && !results.has(id) && isUnfinished(saves.get(id));
   const finish = { label: text.daily.finishIt, run: () => go.to(dailyAddress(date)) };
   notices.show("address", () => isLeft() && text.daily.yesterdayUnfinished, finish);
 }
 
 export function offerToday({ today, results, notices, go }: Context): void {
   const play = { label: text.daily.playIt, run: () => go.to(todayAddress) };
-  notices.show("address", () => !results.has(today.date) && text.daily.newDaily, play);
+  notices.show("address", () => !results.has(dailyId(today.date)) && text.daily.newDaily, play);
 }
 
 /** A game under way keeps its date, also across a reload. One that is won or untouched gives way to the new daily. */
@@ -78,12 +80,12 @@ function turnTheDay(context: Context, ended: string): void {
   const { sessions, challenges, today, notices, go } = context;
   const session = sessions.current;
   const asksForToday = !/[?&](date|deal|deck|challenge)=/.test(location.search);
-  const isOfEnded = session?.slot === ended || session?.slot === bonusSlot(ended);
+  const isOfEnded = !!session?.challenge && isForEveryone(session.challenge.id) && session.challenge.date === ended;
   void challenges.fetchOpen();
-  if (session?.slot === today.date) notices.dismiss("address");
+  if (session?.daily?.date === today.date) notices.dismiss("address");
   else if (!asksForToday && !isOfEnded) offerToday(context);
-  else if (session && isUnfinished(session.save)) {
-    if (asksForToday) go.pin(session.slot);
+  else if (session?.challenge && session.save.log && !session.isWon) {
+    if (asksForToday) go.pin(session.challenge.date);
     offerToday(context);
   } else void moveOn(context);
 }

@@ -1,12 +1,10 @@
-import { continues } from "../../engine/compare";
 import { maxDeal } from "../../engine/deal";
-import type { Game } from "../../engine/types";
 import { freeAddress } from "../../game/addresses";
 import { type Child, h, setAttribute, setText } from "../../lib/dom";
 import { textOf } from "../../lib/files";
 import { randomDeal, readDeck, readGoal, readNumber } from "../../parts/deals";
 import type { Needs } from "../../shell/needs";
-import { freeSlotOf, isUnfinished, type NamedDeal, newSave } from "../../store/save";
+import { isUnfinished, type NamedDeal, newSave } from "../../store/save";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, submitButton } from "../../ui/buttons";
@@ -14,20 +12,23 @@ import { field, form, toggle } from "../../ui/forms";
 import { goalChoice, rulesChoice } from "../../ui/game-choices";
 import { Tasks } from "../../ui/tasks";
 
-type Context = Needs<"dialogs" | "engine" | "go" | "saves" | "settings" | "solver">;
+type Context = Needs<"dialogs" | "engine" | "go" | "saves" | "sessions" | "settings" | "solver">;
 
 const largestFile = 256 * 1024;
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
 
-export function showNewGame(context: Context, givenUp?: Game): void {
-  const { settings, saves, engine, dialogs, go } = context;
+export function showNewGame(context: Context): void {
+  const { settings, sessions, engine, dialogs, go } = context;
   const words = text.freePlay;
   const tasks = new Tasks();
   const typing = { autocomplete: "off", spellcheck: "false", "aria-describedby": tasks.error.id };
   const number = h("input", { type: "text", inputmode: "numeric", placeholder: words.random, ...typing });
   const deck = h("textarea", { rows: 4, autocapitalize: "off", placeholder: words.deckExample, ...typing });
-  const goal = goalChoice(settings.get().goal);
+  // A free game that came by a link has rules and a goal of its own, which the next deal keeps.
+  const last = sessions.current && !sessions.current.challenge ? sessions.current.save : settings.get();
+  let { rules } = last;
+  const goal = goalChoice(last.goal ?? "clear");
   const start = submitButton(words.deal, "primary");
 
   /** Reads a box, and points it out if it is at fault. */
@@ -44,7 +45,7 @@ export function showNewGame(context: Context, givenUp?: Game): void {
   }
 
   async function chosenDeal(): Promise<NamedDeal> {
-    const terms = { rules: settings.get().rules, goal: await readGoal(engine, goal.typed(), text.goals.badPoints) };
+    const terms = { rules, goal: await readGoal(engine, goal.typed(), text.goals.badPoints) };
     const hasDeck = !!deck.value.trim();
     const numbered = () => {
       if (hasDeck) throw new Error(words.notBoth);
@@ -60,8 +61,8 @@ export function showNewGame(context: Context, givenUp?: Game): void {
     const chosen = await chosenDeal().finally(() => setText(start, words.deal));
     if (!dialog.isOpen) return;
     // Only now, or a goal that no deal can reach would be the next random deal's too.
-    settings.change({ goal: chosen.goal ?? "clear" });
-    saves.put(freeSlotOf(chosen), saves.withMark(newSave(chosen)), givenUp);
+    settings.change({ rules, goal: chosen.goal ?? "clear" });
+    sessions.bringForward(newSave(chosen));
     await go.to(freeAddress(chosen));
   });
 
@@ -76,7 +77,9 @@ export function showNewGame(context: Context, givenUp?: Game): void {
   const content = form(
     "stack",
     deal,
-    rulesChoice(settings.get().rules, (rules) => settings.change({ rules })),
+    rulesChoice(rules, (chosen) => {
+      rules = chosen;
+    }),
     goal.element,
     field(words.dealNumber, number, words.dealNumberDetail(maxDeal)),
     toggle(words.winnableOnly, words.winnableOnlyDetail, settings.get().winnableOnly, (winnableOnly) =>
@@ -84,7 +87,7 @@ export function showNewGame(context: Context, givenUp?: Game): void {
     ),
     h("details", {}, h("summary", {}, words.paste), field(words.deck, deck, words.deckDetail), filePicker(openFile)),
     tasks.error,
-    keptNote(context, givenUp),
+    keptNote(context),
     h("div", { class: "dialog-foot" }, actions(start)),
   );
   const dialog = dialogs.open(words.newGame, content);
@@ -101,7 +104,7 @@ function filePicker(open: (file: File) => unknown): Child {
   return [input, button(text.freePlay.openFile, () => input.click(), "quiet")];
 }
 
-function keptNote({ saves }: Context, givenUp: Game | undefined): Child {
+function keptNote({ saves }: Context): Child {
   const held = saves.latestFree();
-  return held && isUnfinished(held) && !(givenUp && continues(givenUp, held)) && note(text.freePlay.willKeep(held));
+  return held && isUnfinished(held) && note(text.freePlay.willKeep(held));
 }

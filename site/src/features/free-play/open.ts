@@ -4,7 +4,7 @@ import { isSameDeal } from "../../engine/compare";
 import { freeAddress } from "../../game/addresses";
 import { dealIn } from "../../parts/deals";
 import type { Needs } from "../../shell/needs";
-import { freeSlotOf, isUnfinished } from "../../store/save";
+import { isUnfinished } from "../../store/save";
 import { text } from "../../text/text";
 
 type Context = Needs<"engine" | "go" | "notices" | "saves" | "sessions" | "settings" | "solver">;
@@ -13,7 +13,7 @@ export async function openFreeGame(context: Context, query: URLSearchParams, isW
   const { sessions, saves, notices, go } = context;
   const deal = await dealIn(context, query);
   if (!isWanted()) return;
-  const other = saves.get(freeSlotOf(deal));
+  const other = saves.latestFree();
   sessions.openFree(deal);
   go.replace(freeAddress(sessions.current?.save ?? deal) + location.hash);
   if (!other || !isUnfinished(other) || isSameDeal(other, deal) || sessions.current?.save.log) return;

@@ -12,11 +12,10 @@ import { actions, button, labelled } from "../../ui/buttons";
 import { scoreHero } from "../../ui/score";
 import { shareButtons } from "../../ui/share";
 
-type Context = Needs<"analyses" | "dialogs" | "go" | "pars" | "sessions" | "show" | "stats">;
+type Context = Needs<"analyses" | "dialogs" | "go" | "pars" | "sessions" | "show">;
 
 export function showFreeWin(context: Context, session: Session, how?: "unasked"): void {
   const { dialogs, pars, sessions, go, show } = context;
-  void measure(context, session);
   const { save, view } = session;
   const summary = stack();
   const shared = () =>
@@ -49,26 +48,16 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
   });
 }
 
-/** Adds a game to the statistics against par. One that was given up with moves left would earn a perfect skill. */
-async function measure({ analyses, stats }: Context, { save, view, isWon }: Session): Promise<void> {
-  if (save.assisted || !save.savedAt || view.status === "playing") return;
-  const review = await analyses.of("review", save).answer.catch(() => undefined);
-  // So would a deal that could never be won, where no choice is judged.
-  if (!review || review.incomplete || !(isWon || review.choices.length)) return;
-  const { slipCost = 0, luckCost = 0, detourCost = 0, skill } = review;
-  stats.noteFreeGame({ endedAt: save.savedAt, overPar: isWon ? slipCost + luckCost + detourCost : undefined, skill });
-}
-
-/** The board stays as it is, until the player tries again or deals another. */
+/** Gives the game up. The board stays as it is, until the player tries again or deals another. */
 export function showGameOver(context: Context): void {
   const { dialogs, sessions, pars, show } = context;
   if (!sessions.current) return;
-  void measure(context, sessions.current);
+  sessions.current.resign();
   const { save, score } = sessions.current;
   const ways = actions(
     button(text.review.title, () => show("review"), "primary"),
     button(text.common.tryAgain, () => sessions.startAgain(save)),
-    button(text.freePlay.newGame, () => show("newGame", save)),
+    button(text.freePlay.newGame, () => show("newGame")),
     pars.of(sessions.current) !== "unwinnable" &&
       button(labelled("target", text.challenges.challengeFriend), () => show("challengeFriend")),
   );

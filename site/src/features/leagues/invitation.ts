@@ -18,7 +18,6 @@ import { join } from "./requests";
 type Context = Needs<
   | "api"
   | "challenges"
-  | "dailies"
   | "dialogs"
   | "engine"
   | "inOneTab"

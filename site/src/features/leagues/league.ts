@@ -15,14 +15,12 @@ import { inviteButtons, membersPage } from "./members";
 import { askLeague, type League } from "./requests";
 import { dayTable, standingsTable } from "./tables";
 
-type Context = Needs<
-  "challenges" | "dailies" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads"
->;
+type Context = Needs<"challenges" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads">;
 
 type Tab = Period | "events" | "members";
 
 export function showLeague(context: Context, { id, name }: Pick<League, "id" | "name">): Dialog {
-  const { player, dialogs, dailies, today } = context;
+  const { player, dialogs, challenges, today } = context;
   let tab: Tab = "day";
   const page: Loader = new Loader(async () => {
     const [shown, { date }] = [tab, stepper];
@@ -37,7 +35,7 @@ export function showLeague(context: Context, { id, name }: Pick<League, "id" | "
   const stepper = new Stepper({
     back: text.leagues.earlier,
     forward: text.leagues.later,
-    range: () => [dailies.firstDate ?? "", today.date],
+    range: () => [challenges.firstDate ?? "", today.date],
     titleOf: (period, date) => titleOf(period, date, today.date),
     onStep: page.restart,
   });

@@ -8,9 +8,7 @@ import { playerName } from "../../ui/names";
 import { showLeague } from "./league";
 import { isOwner, join, type League } from "./requests";
 
-type Context = Needs<
-  "challenges" | "dailies" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads"
->;
+type Context = Needs<"challenges" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads">;
 
 /** An invitation is shared as /i/CODE, which leads to /#join=CODE. */
 const inviteIn = (typed: string) => codeIn(typed.replace("/i/", "#join="), "join");

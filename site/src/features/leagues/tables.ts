@@ -1,13 +1,14 @@
 import type { ReplyOf, Schemas } from "../../api/types";
 import { type Child, h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
+import { dailyId } from "../../store/challenge";
 import { text } from "../../text/text";
 import { emptyState, note, row, sentences, table } from "../../ui/blocks";
 import { iconButton } from "../../ui/buttons";
 import { nameAmong } from "../../ui/names";
 import { askLeague, type League } from "./requests";
 
-type Context = Needs<"challenges" | "dailies" | "player" | "show">;
+type Context = Needs<"challenges" | "player" | "show">;
 
 type DayTable = ReplyOf<"getLeagueTable">;
 type Standings = ReplyOf<"getLeagueStandings">;
@@ -30,11 +31,11 @@ function leagueTable({ player }: Context, headings: string[], lines: Line[]): HT
 }
 
 export async function dayTable(context: Context, { id, members = [] }: League, date: string): Promise<Child> {
-  const { player, dailies, challenges } = context;
+  const { player, challenges } = context;
   const words = text.leagues;
   const [{ entries, yetToPlay }, daily] = await Promise.all([
     askLeague<DayTable>(player, id, "GET", `/daily/${date}`),
-    dailies.get(date),
+    challenges.get(dailyId(date)),
   ]);
   const isClosed = challenges.isClosed(daily);
   const absent = members.filter((member) => !entries.some((result) => result.player.id === member.id));
@@ -48,12 +49,12 @@ export async function dayTable(context: Context, { id, members = [] }: League, d
   ];
   return [
     leagueTable(context, isClosed ? [words.points, words.watch] : [words.points], lines),
-    note(sentences(words.par(daily.number, daily.par), !isClosed && words.watchLater(daily.closesAt))),
+    note(sentences(words.par(daily.number ?? 0, daily.par), !isClosed && words.watchLater(daily.closesAt))),
   ];
 }
 
 function resultLine({ show }: Context, result: DayTable["entries"][number], canWatch: boolean): Line {
-  const { id, rank, player, points } = result;
+  const { id, rank, player, leaguePoints: points } = result;
   const words = text.leagues;
   const watch = iconButton("play", words.watchThis(player.name || text.common.anonymous), () =>
     show("sharedResult", id),

@@ -1,9 +1,9 @@
-import { continues } from "../../engine/compare";
 import { todayAddress } from "../../game/addresses";
 import { unfinishedGames } from "../../game/unfinished";
 import { fill, h } from "../../lib/dom";
 import { nextDailyLine } from "../../parts/next-daily";
 import type { Needs } from "../../shell/needs";
+import { dailyId } from "../../store/challenge";
 import { text } from "../../text/text";
 import { type IconName, icon } from "../../ui/icons";
 
@@ -14,8 +14,8 @@ type Item = [IconName, label: string, run: () => unknown];
 function groups(context: Context): (Item | false)[][] {
   const { sessions, challenges, today, go, show } = context;
   const session = sessions.current;
-  const ranked = session?.challenge ?? challenges.known(today.date);
-  const hasLeftGames = unfinishedGames(context).some(({ save }) => !session || !continues(session.save, save));
+  const ranked = session?.challenge ?? challenges.known(dailyId(today.date));
+  const hasLeftGames = unfinishedGames(context).some(({ id }) => id !== session?.save.id);
   const words = text.menu;
   return [
     [

@@ -4,14 +4,16 @@ import { text } from "../../text/text";
 
 /** Tells the player when the browser's storage or the engine's download lets them down. */
 export function reportTrouble({ records, engine, notices }: Needs<"engine" | "notices" | "records">): void {
-  const report = (trouble: Trouble) =>
-    notices.show(trouble === "wiped" ? "wiped" : "storage", text.system.storage[trouble]);
+  const reload = { label: text.system.reload, run: () => location.reload() };
+  const report = (trouble: Trouble) => {
+    if (trouble === "outdated") notices.show("update", text.system.newVersion, reload);
+    else notices.show(trouble === "wiped" ? "wiped" : "storage", text.system.storage[trouble]);
+  };
   for (const trouble of records.troubles) report(trouble);
   records.trouble.subscribe(report);
   // A service worker is only installed after something has been stored.
   if (!records.hasStoredBefore && navigator.serviceWorker?.controller) report("wiped");
 
-  const reload = { label: text.system.reload, run: () => location.reload() };
   engine.stalled.subscribe((isStalled) =>
     isStalled ? notices.show("engine", text.system.engineStalled, reload) : notices.dismiss("engine"),
   );

@@ -2,12 +2,13 @@
 
 import type { Result, Schemas } from "../../api/types";
 import { challengeAddress } from "../../game/addresses";
-import { type Challenge, isForEveryone } from "../../game/challenges";
+import { type Challenge, isDaily } from "../../game/challenges";
 import { fill, h } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
 import { siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
-import type { Score } from "../../store/daily";
+import { isForEveryone } from "../../store/challenge";
+import type { Score } from "../../store/result";
 import { text } from "../../text/text";
 import { badge, emptyState, note, row, section, stack, table } from "../../ui/blocks";
 import { actions, button, iconButton, labelled } from "../../ui/buttons";
@@ -29,22 +30,25 @@ const [firstRows, moreRows, longestPage] = [10, 50, 100];
 
 export function showLeaderboard(context: Context, challenge: Challenge): void {
   const { dialogs, results, challenges, go } = context;
-  const { daily, slot } = challenge;
+  const { id } = challenge;
   const words = text.challenges;
-  const dialog = dialogs.open(daily ? text.leaderboard.title(daily.number) : playerName(words.title(challenge)), []);
-  const address = challengeAddress(slot);
+  const dialog = dialogs.open(
+    isDaily(challenge) ? text.leaderboard.title(challenge.number) : playerName(words.title(challenge)),
+    [],
+  );
+  const address = challengeAddress(id);
   const ways = actions(
-    button(results.has(slot) ? words.open : words.play, () => go.to(address), results.has(slot) ? "" : "primary"),
+    button(results.has(id) ? words.open : words.play, () => go.to(address), results.has(id) ? "" : "primary"),
     copyButton(dialogs, labelled("link", words.copyLink), () => siteUrl(address)),
   );
-  const about = !daily && [note(words.about(challenge, challenges.isClosed(challenge))), ways];
+  const about = !isDaily(challenge) && [note(words.about(challenge, challenges.isClosed(challenge))), ways];
   fill(dialog.body, about, leaderboard(context, challenge, dialog, "shown").element);
 }
 
 /** The player's own rank is fetched with the board, into their results, which is where every screen reads it. */
 export function leaderboard(context: Context, challenge: Challenge, dialog: Dialog, names: "shown" | "folded"): Loader {
   const { results, uploads } = context;
-  const { slot } = challenge;
+  const { id } = challenge;
   // It outlasts each load, so that it stays open.
   const folded = h("details");
   let rows = firstRows;
@@ -59,19 +63,19 @@ export function leaderboard(context: Context, challenge: Challenge, dialog: Dial
     "quiet",
   );
   const loader: Loader = new Loader(async () => {
-    const [board] = await Promise.all([fetchTop(context, challenge, rows), uploads.refreshRank(slot)]);
+    const [board] = await Promise.all([fetchTop(context, challenge, rows), uploads.refreshRank(id)]);
     const mine = ownEntry(context, challenge);
     if (!board.players && !mine) return emptyState(text.leaderboard.empty);
     const { scores, heading } = text.leaderboard;
     const list = [entryTable(context, challenge, board.entries, mine), !!board.next && actions(more)];
-    if (!isForEveryone(slot)) return list;
+    if (!isForEveryone(id)) return list;
     fill(folded, h("summary", {}, heading), names === "folded" && stack(list));
     return [section(scores, scoreChart(challenge, board, mine)), names === "folded" ? folded : section(heading, list)];
   });
-  let wasWaiting = uploads.isWaiting(slot);
-  let wasIn = results.has(slot);
+  let wasWaiting = uploads.isWaiting(id);
+  let wasIn = results.has(id);
   dialog.follow([uploads.changed, results.changed], () => {
-    const [isWaiting, isIn] = [uploads.isWaiting(slot), results.has(slot)];
+    const [isWaiting, isIn] = [uploads.isWaiting(id), results.has(id)];
     if (!isWaiting && (wasWaiting || isIn !== wasIn)) void loader.refresh();
     [wasWaiting, wasIn] = [isWaiting, isIn];
   });
@@ -91,18 +95,18 @@ async function fetchTop(context: Context, challenge: Challenge, rows: number): P
 
 /** Among friends and in a league, a page comes with its logs as soon as the player may see them. */
 function fetchPage({ challenges, results }: Context, challenge: Challenge, limit: number, cursor?: string) {
-  const { slot, kind } = challenge;
-  const hasPlayed = kind === "friends" && !!results.on(slot)?.verified;
-  const route = hasPlayed || (!isForEveryone(slot) && challenges.isClosed(challenge)) ? "games" : "leaderboard";
+  const { id, kind } = challenge;
+  const hasPlayed = kind === "friends" && !!results.on(id)?.verified;
+  const route = hasPlayed || (!isForEveryone(id) && challenges.isClosed(challenge)) ? "games" : "leaderboard";
   const query = new URLSearchParams({ limit: String(limit), ...(cursor && { cursor }) });
   // The header keeps the browser from reusing a page from before the player's own upload.
-  return challenges.read<Board>(slot, `/${route}?${query}`, { "Cache-Control": "no-cache" });
+  return challenges.read<Board>(id, `/${route}?${query}`, { "Cache-Control": "no-cache" });
 }
 
-function ownEntry({ results, player }: Context, { slot }: Challenge): Entry | undefined {
-  const [day, me] = [results.on(slot), player.identity];
+function ownEntry({ results, player }: Context, { id }: Challenge): Entry | undefined {
+  const [day, me] = [results.on(id), player.identity];
   if (!me || !day?.verified?.ranked) return undefined;
-  const name = player.isAnonymous && isForEveryone(slot) ? "" : me.name;
+  const name = player.isAnonymous && isForEveryone(id) ? "" : me.name;
   return { ...day, ...day.verified, player: { id: me.id, name } };
 }
 

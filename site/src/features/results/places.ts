@@ -1,8 +1,8 @@
 import { ignoreApiError } from "../../api/errors";
 import type { ReplyOf } from "../../api/types";
+import type { Challenge } from "../../game/challenges";
 import { fill, h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
-import type { Daily } from "../../store/daily";
 import { text } from "../../text/text";
 import type { Dialog } from "../../ui/dialogs";
 import { icon } from "../../ui/icons";
@@ -14,7 +14,11 @@ type Context = Needs<"guard" | "player" | "show" | "uploads">;
 const mostShown = 3;
 
 /** A line with the player's place in their leagues. It is hidden while there are none to show. */
-export function placesLine({ player, uploads, guard, show }: Context, { date }: Daily, dialog: Dialog): HTMLElement {
+export function placesLine(
+  { player, uploads, guard, show }: Context,
+  { id, date }: Challenge,
+  dialog: Dialog,
+): HTMLElement {
   const line = h("li", { hidden: true });
   const load = async () => {
     const places = await player.list<ReplyOf<"getMyPlaces">["entries"][number]>(`/me/places/${date}`);
@@ -28,6 +32,6 @@ export function placesLine({ player, uploads, guard, show }: Context, { date }: 
     if (line.hidden) guard.arrived(dialog.element);
     line.hidden = false;
   };
-  dialog.follow([uploads.changed], () => uploads.isWaiting(date) || load().catch(ignoreApiError));
+  dialog.follow([uploads.changed], () => uploads.isWaiting(id) || load().catch(ignoreApiError));
   return line;
 }

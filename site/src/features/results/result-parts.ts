@@ -1,11 +1,11 @@
 // The parts of the player's own result that change as the server answers.
-import { type Challenge, isForEveryone } from "../../game/challenges";
+import type { Challenge } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
-import { isSameScore } from "../../game/results";
 import type { Session } from "../../game/session";
 import { type Child, h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
-import type { Day } from "../../store/daily";
+import { dailyId, isForEveryone } from "../../store/challenge";
+import type { OwnResult } from "../../store/result";
 import { text } from "../../text/text";
 import { badge, figures } from "../../ui/blocks";
 import { rankAmong, scoreHero } from "../../ui/score";
@@ -14,33 +14,41 @@ import { shareBeaten } from "./summary";
 
 type Context = Needs<"results" | "today">;
 
-export function resultHero(context: Context, session: Session, challenge: Challenge, day: Day): Child {
-  const { score, save, isWon } = session;
-  const { slot, par, daily } = challenge;
-  const isPracticeWin = isWon && (save.practice || !isSameScore(score, day));
+export function resultHero(context: Context, session: Session, challenge: Challenge, day: OwnResult): Child {
+  const { score, save, isWon, isPractice, daily } = session;
+  const { id, par } = challenge;
+  const isPracticeWin = isWon && isPractice;
   const mark = (isPracticeWin ? save.assisted : day.assisted) && h("p", {}, badge(text.common.assisted));
   const medal = medalOf(day);
   const hero = isPracticeWin
     ? scoreHero(
         score,
-        { par, medal: day.solvedLater ? medal : undefined },
+        // The medal is for winning at last, whatever the moves.
+        day.solvedLater ? { medal } : { par },
         mark,
+        day.solvedLater && h("p", { class: "against" }, text.result.solvedLater),
         h("p", {}, text.result.wasPractice(day)),
       )
-    : scoreHero(day, day.struck ? {} : { par: day.par, medal }, mark, isForEveryone(slot) && beatenLine(day));
+    : scoreHero(
+        day,
+        day.struck ? {} : { par: day.par, medal },
+        mark,
+        day.solvedLater && h("p", {}, text.result.solvedLater),
+        isForEveryone(id) && beatenLine(day),
+      );
   const streakLine = daily && aboutStreak(context, session, daily.date, day);
   return [caption(challenge), hero, streakLine && h("p", { class: "centred" }, streakLine)];
 }
 
 export function resultFigures(
   { results }: Context,
-  { isWon, save }: Session,
-  { par, daily }: Challenge,
-  day: Day,
+  { isWon, isPractice, save, daily }: Session,
+  { par }: Challenge,
+  day: OwnResult,
 ): Child {
   const { verified } = day;
   // The skill is that of the result's game, and not of a win in practice.
-  const skill = isWon && save.practice ? undefined : day.skill;
+  const skill = isWon && isPractice ? undefined : day.skill;
   const pairs: [string, Child][] = [
     [text.review.skill, skill ?? text.common.blank],
     [text.common.rank, verified?.rank ? rankAmong(verified.rank, verified.players) : text.common.blank],
@@ -50,7 +58,7 @@ export function resultFigures(
   return figures(...pairs);
 }
 
-function beatenLine({ verified }: Day): Child {
+function beatenLine({ verified }: OwnResult): Child {
   const beaten = verified && shareBeaten(verified);
   if (!verified?.ranked || beaten === 0) return;
   const line =
@@ -60,9 +68,9 @@ function beatenLine({ verified }: Day): Child {
   return h("p", { class: "beaten" }, line);
 }
 
-function aboutStreak({ results, today }: Context, { save }: Session, date: string, day: Day): string | false {
-  if (date > today.date && !results.has(today.date)) return text.result.tomorrows;
+function aboutStreak({ results, today }: Context, { save }: Session, date: string, day: OwnResult): string | false {
+  if (date > today.date && !results.has(dailyId(today.date))) return text.result.tomorrows;
   if (day.outcome === "won" || day.refusal) return false;
-  const deadline = results.deadline(date, save);
+  const deadline = results.deadline(dailyId(date), save);
   return day.inStreak ? text.result.wonLater : !!deadline && text.result.winBy(deadline);
 }

@@ -4,7 +4,7 @@ import { noneIf } from "../../api/errors";
 import type { Result, Schemas } from "../../api/types";
 import { ReplayViewer } from "../../board/replay";
 import { challengeAddress, resultAddress, todayAddress } from "../../game/addresses";
-import { type Challenge, slotOfId } from "../../game/challenges";
+import type { Challenge } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
 import { type Child, h } from "../../lib/dom";
 import { copyLogButton } from "../../parts/copy-log";
@@ -27,8 +27,8 @@ export function showSharedResult(context: Context, id: string): void {
     const result = await player.read<Result>(`/results/${encodeURIComponent(id)}`).catch(noneIf("not_found"));
     if (!result) return failure(text.result.noSuch);
     // A player's challenge is named only to those who took part.
-    const challenge = result.challenge ? await challenges.get(slotOfId(result.challenge)) : undefined;
-    if (challenge && result.id === results.on(challenge.slot)?.verified?.id) results.takeResult(result);
+    const challenge = result.challenge ? await challenges.get(result.challenge) : undefined;
+    if (challenge && result.id === results.on(challenge.id)?.verified?.id) results.takeResult(result);
     if (result.log) await engine.load();
     return [
       challenge && caption(challenge),
@@ -65,7 +65,7 @@ function describe(result: Result): Child {
 
 function waysOn(context: Context, { log }: Result, challenge: Challenge): Child {
   const { engine, challenges, today, go } = context;
-  const play = button(text.result.playThis, () => go.to(challengeAddress(challenge.slot, today.date)), "primary");
+  const play = button(text.result.playThis, () => go.to(challengeAddress(challenge.id, today.date)), "primary");
   if (log === undefined)
     return [
       actions(play),
@@ -81,7 +81,7 @@ function waysOn(context: Context, { log }: Result, challenge: Challenge): Child 
 export function parSolutionButton(context: Context, challenge: Challenge): HTMLElement {
   const { challenges, sessions, engine, dialogs } = context;
   const viewer = async () => {
-    const { log } = await challenges.read<Schemas["Solution"]>(challenge.slot, "/solution");
+    const { log } = await challenges.read<Schemas["Solution"]>(challenge.id, "/solution");
     await engine.load();
     sessions.markAssisted(challenge);
     return new ReplayViewer(engine, { ...challenge, log }).element;

@@ -1,9 +1,10 @@
 import { challengeAddress, sharedAddress } from "../../game/addresses";
-import { type Challenge, isForEveryone } from "../../game/challenges";
+import { type Challenge, isDaily } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
 import { trailPicture } from "../../game/trail";
 import { siteName, siteUrl } from "../../lib/site";
-import type { Day, Medal, Verified } from "../../store/daily";
+import { isForEveryone } from "../../store/challenge";
+import type { Medal, OwnResult, Verified } from "../../store/result";
 import { text } from "../../text/text";
 
 const medalSigns: Record<Medal, string> = { perfect: "💎", gold: "🥇", silver: "🥈", bronze: "🥉" };
@@ -14,24 +15,25 @@ export function shareBeaten({ beaten, players }: Verified): number | undefined {
 }
 
 /** The text that a player shares. It names no card and no move. */
-export function summaryOf(challenge: Challenge, day: Day, streak: number): string {
-  const { slot, daily } = challenge;
+export function summaryOf(challenge: Challenge, day: OwnResult, streak: number): string {
+  const [{ id }, daily] = [challenge, isDaily(challenge) && challenge];
   const { outcome, moves, par, verified, assisted, skill, trail } = day;
   const { shared } = text.result;
   const [beaten, medal] = [verified && shareBeaten(verified), medalOf(day)];
+  const sign = medal ? medalSigns[medal] : "🔻";
   const score = outcome === "won" ? shared.won(moves, par, !!assisted) : shared.notWon(day);
   const lines = [
     daily
       ? shared.title(siteName(), daily.number, daily.difficulty)
       : `${siteName()} · ${text.challenges.heading(challenge)}`,
-    `${medal ? medalSigns[medal] : "🔻"} ${score}`,
-    day.solvedLater && text.result.solvedLater,
+    `${outcome === "won" ? sign : "🔻"} ${score}`,
+    day.solvedLater && `${sign} ${text.result.solvedLater}`,
     trail && trailPicture(trail),
     skill !== undefined && shared.skill(skill),
     !!beaten && shared.beat(beaten),
     daily && streak > 1 && shared.streak(streak),
     // Friends are sent to the game, and the world to the result.
-    siteUrl(verified && isForEveryone(slot) ? sharedAddress(verified.id) : challengeAddress(slot)),
+    siteUrl(verified && isForEveryone(id) ? sharedAddress(verified.id) : challengeAddress(id)),
   ];
   return lines.filter(Boolean).join("\n");
 }

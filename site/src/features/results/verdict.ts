@@ -1,6 +1,6 @@
 // The line that says what the server made of a result.
 import { fill } from "../../lib/dom";
-import type { Day } from "../../store/daily";
+import type { OwnResult } from "../../store/result";
 import { text } from "../../text/text";
 import { labelled } from "../../ui/buttons";
 
@@ -9,7 +9,10 @@ export interface Verdict {
   words: string;
 }
 
-export function verdictOf(day: Pick<Day, "assisted" | "refusal" | "struck" | "verified">, isWaiting = false): Verdict {
+export function verdictOf(
+  day: Pick<OwnResult, "assisted" | "refusal" | "struck" | "verified">,
+  isWaiting = false,
+): Verdict {
   if (isWaiting) return { state: "waiting", words: text.result.waiting };
   if (day.refusal) return { state: "refused", words: text.result.refused(day.refusal) };
   if (day.struck) return { state: "refused", words: text.result.struck };

@@ -1,18 +1,21 @@
 // The player's form: the dailies apart from free play. Assisted games are left out.
+
 import { assess } from "../../game/assess";
 import { type Child, fill, h, svg } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
+import { dailyId } from "../../store/challenge";
 import { text } from "../../text/text";
 import { emptyState, figures, note, row, section, stack, table } from "../../ui/blocks";
 import type { Dialog } from "../../ui/dialogs";
 import { choice } from "../../ui/forms";
 
-type Context = Needs<"analyses" | "dailies" | "results" | "saves" | "sessions" | "stats">;
+type Context = Needs<"analyses" | "challenges" | "results" | "saves" | "sessions" | "stats">;
 
 type Kind = keyof typeof text.stats.kinds;
 
 interface Measured {
-  /** Only a win has it. */
+  isWon: boolean;
+  /** A win has it, once its par is known. */
   overPar?: number;
   skill?: number;
   grade?: number;
@@ -24,7 +27,7 @@ export function againstPar(context: Context, dialog: Dialog): Child {
   const { sessions, stats, results } = context;
   let shown: Kind = sessions.current && !sessions.current.challenge ? "free" : "dailies";
   const content = stack();
-  const draw = () => fill(content, describe(shown === "free" ? stats.freeGames() : dailiesOf(context)));
+  const draw = () => fill(content, describe(shown === "free" ? freeGamesOf(context) : dailiesOf(context)));
   const kinds = choice<Kind>({
     legend: text.stats.againstPar,
     look: "segments",
@@ -36,21 +39,28 @@ export function againstPar(context: Context, dialog: Dialog): Child {
       draw();
     },
   });
-  // The page may have been closed before the coach had scored a game.
-  for (const date of Object.keys(results.all()).sort().slice(-gamesInTrend)) void assess(context, date);
+  void assess(context);
   dialog.follow([stats.changed, results.changed], draw);
   return [kinds, content];
 }
 
+/** Oldest first. A game that was left with moves to make says nothing of the player's form. */
+function freeGamesOf({ stats }: Context): Measured[] {
+  return stats
+    .ended()
+    .filter(({ isFree, assisted, isWon, skill }) => isFree && !assisted && (isWon || skill !== undefined));
+}
+
 /** Oldest first. */
-function dailiesOf({ results, dailies }: Context): Measured[] {
-  return Object.entries(results.all())
+function dailiesOf({ results, challenges }: Context): Measured[] {
+  return Object.entries(results.byDate("daily"))
     .filter(([, { refusal, struck, assisted }]) => !refusal && !struck && !assisted)
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([date, { outcome, moves, par, skill, difficulty }]) => ({
+      isWon: outcome === "won",
       overPar: outcome === "won" ? moves - par : undefined,
       skill,
-      grade: difficulty ?? dailies.known(date)?.difficulty,
+      grade: difficulty ?? challenges.known(dailyId(date))?.difficulty,
     }));
 }
 
@@ -60,7 +70,7 @@ function describe(games: Measured[]): Child {
   const skills = games.flatMap(({ skill }) => skill ?? []);
   return [
     figures(
-      [words.measuredWins, text.format.number(gapsOf(games).length)],
+      [words.measuredWins, text.format.number(games.filter(({ isWon }) => isWon).length)],
       [words.overPar, averageGap(games)],
       [words.averageSkill, skills.length ? Math.round(mean(skills)) : text.common.blank],
     ),

@@ -7,10 +7,10 @@ import { emptyState, figures, note, section, stack } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
 import { barsByMoves, chart } from "../../ui/chart";
 import { choice } from "../../ui/forms";
-import { downloadJson } from "../../ui/share";
+import { saveFile } from "../../ui/share";
 import { againstPar } from "./against-par";
 
-type Context = Needs<"analyses" | "dailies" | "dialogs" | "results" | "saves" | "sessions" | "stats" | "today">;
+type Context = Needs<"analyses" | "challenges" | "dialogs" | "results" | "saves" | "sessions" | "stats" | "today">;
 
 export function showStats(context: Context): void {
   const { dialogs, stats, sessions } = context;
@@ -33,7 +33,7 @@ export function showStats(context: Context): void {
     button(text.stats.reset, () => confirmReset(context)),
   );
   const dialog = dialogs.open(text.stats.title, []);
-  fill(dialog.body, againstPar(context, dialog), ruleSets, content, buttons);
+  fill(dialog.body, againstPar(context, dialog), ruleSets, content, note(text.stats.scope), buttons);
   dialog.follow([stats.changed], draw);
 }
 
@@ -51,19 +51,24 @@ function describe({ played, won, assisted, bestMoves, bestMs, winsByMoves }: Tal
       [words.fewestMoves, bestMoves ?? common.blank],
       [words.bestTime, bestMs === undefined ? common.blank : format.duration(bestMs)],
     ),
-    section(words.chart, won ? chart(words.chart, barsByMoves(wins, least)) : emptyState(words.noWins)),
+    section(words.chart, wins.length ? chart(words.chart, barsByMoves(wins, least)) : emptyState(words.noWins)),
     assisted > 0 && note(words.assisted(assisted)),
   ];
 }
 
-function exportStats({ results, stats, today }: Context): void {
-  const dailies = Object.entries(results.all())
+function exportStats({ dialogs, results, stats, today }: Context): void {
+  const dailies = Object.entries(results.byDate("daily"))
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([date, { outcome, moves, cardsLeft, par, solvedLater, inStreak }]) => {
       return { date, outcome, moves, cardsLeft, par, solvedLater, inStreak };
     });
   const rules = Object.fromEntries(allRules.map((name) => [name, stats.of(name)]));
-  downloadJson(`pyramid-statistics-${today.date}.json`, { format: "pyramid-statistics", version: 1, rules, dailies });
+  saveFile(dialogs, `pyramid-statistics-${today.date}.json`, {
+    format: "pyramid-statistics",
+    version: 1,
+    rules,
+    dailies,
+  });
 }
 
 async function confirmReset({ dialogs, stats }: Context): Promise<void> {

@@ -3,6 +3,7 @@ import type { Session } from "../../game/session";
 import { type Child, fill, h } from "../../lib/dom";
 import { isTodayWaiting, nextDailyLine, wayOn } from "../../parts/next-daily";
 import type { Needs } from "../../shell/needs";
+import { dailyId } from "../../store/challenge";
 import { text } from "../../text/text";
 import { actions, button } from "../../ui/buttons";
 import { type IconName, icon } from "../../ui/icons";
@@ -15,7 +16,9 @@ export function panel(context: Context): Part {
   const { pars, today, results } = context;
   const element = h("div", { id: "panel", "aria-live": "polite" });
   const keyOf = ({ session, deadEnd }: TableState) =>
-    session?.isWon ? JSON.stringify([session.save, pars.of(session), today.date, results.has(today.date)]) : deadEnd;
+    session?.isWon
+      ? JSON.stringify([session.save, pars.of(session), today.date, results.has(dailyId(today.date))])
+      : deadEnd;
   const draw = ({ session, deadEnd, spoken }: TableState) => {
     element.classList.toggle("celebrating", !!spoken);
     fill(element, session?.isWon ? cleared(context, session) : deadEnd && noGame(context, deadEnd));

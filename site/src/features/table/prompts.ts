@@ -11,7 +11,7 @@ export async function confirmGiveUp(context: Context): Promise<void> {
   const { sessions, dialogs, results, show } = context;
   const session = sessions.current;
   if (!session?.challenge) return;
-  const deadline = results.deadline(session.slot, session.save);
+  const deadline = results.deadline(session.challenge.id, session.save);
   const isSure = await dialogs.confirm({
     title: text.prompts.giveUpTitle,
     warning: sentences(

@@ -3,9 +3,9 @@
 import { cardsOf, type Move } from "../../engine/cards";
 import { ruleSets } from "../../engine/rules";
 import type { View } from "../../engine/types";
-import { isForEveryone } from "../../game/challenges";
 import type { Session } from "../../game/session";
 import type { Needs } from "../../shell/needs";
+import { isForEveryone } from "../../store/challenge";
 import { text } from "../../text/text";
 import type { Action } from "../../ui/buttons";
 import type { Line, TableState } from "./state";
@@ -15,10 +15,10 @@ type Context = Needs<"engine" | "pars" | "player" | "results" | "show" | "stats"
 /** What to tell a player whose game on the table could be their first public result. */
 export function privacyWarning(
   { results, player }: Needs<"player" | "results">,
-  { isAtStake, slot }: Session,
+  { isAtStake, save }: Session,
 ): string | undefined {
-  if (!isAtStake || !isForEveryone(slot) || player.isAnonymous) return undefined;
-  if (Object.keys({ ...results.all(), ...results.bonuses() }).length) return undefined;
+  if (!isAtStake || !isForEveryone(save.challenge ?? "") || player.isAnonymous) return undefined;
+  if (Object.keys(results.all()).some(isForEveryone)) return undefined;
   // Someone who has joined a league may have given their real name.
   return player.identity ? text.privacy.warningWithName : text.privacy.warning;
 }

@@ -4,7 +4,6 @@ import { type Card, cardsOf, isKing, type Move } from "../../engine/cards";
 import type { View } from "../../engine/types";
 import type { Session } from "../../game/session";
 import type { Change } from "../../game/sessions";
-import { isUnderWay } from "../../game/unfinished";
 import { afterPaint } from "../../lib/schedule";
 import type { Needs, TableControls } from "../../shell/needs";
 import { text } from "../../text/text";
@@ -161,7 +160,7 @@ export class Table implements TableControls {
     if (isAnother && !log) this.stage.dealOut();
     if (change.kind === "moved") void this.applaud(session, change.move);
     const isNews = isBlocked && (isAnother || !was.isBlocked);
-    if (isNews && (!session.isPractice || isUnderWay(this.context, session.slot))) void show("noMatches", "unasked");
+    if (isNews && (session.isUnderWay || !session.save.log)) void show("noMatches", "unasked");
     this.prepareSoon();
   }
 

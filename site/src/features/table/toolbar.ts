@@ -9,7 +9,7 @@ import { clickOnLift } from "../../ui/touch";
 import { type Part, type TableState, unlessSame } from "./state";
 import type { Table } from "./table";
 
-type Context = Needs<"challenges" | "results" | "show">;
+type Context = Needs<"engine" | "challenges" | "results" | "show">;
 
 function tool(onclick: () => unknown, shortcut?: string) {
   const element = h("button", { type: "button", class: "tool", "aria-keyshortcuts": shortcut, onclick });

@@ -50,7 +50,7 @@ export const account = {
       `${label} hat bis zur nächsten Anmeldung keinen Zugriff auf deinen Verlauf, deine Spielstände und Ligen.`,
     thisQuestion: "Dieses Gerät abmelden?",
     thisWarning:
-      "Tagesspiele und Serie verschwinden von diesem Gerät, bleiben aber im Konto. Die Statistik fürs freie Spiel bleibt hier.",
+      "Tagesspiele, Serie und Spielstände verschwinden von diesem Gerät, bleiben aber im Konto. Die Statistik dieses Geräts bleibt hier.",
     lastWayIn:
       "Das ist dein einziges Gerät, und du hast weder Passkey noch Notfallschlüssel. Deine Serie wäre für immer weg.",
     uploadsStay: "Ein Ergebnis, das sich vorher nicht senden lässt, bleibt auf diesem Gerät.",
@@ -197,9 +197,6 @@ export const saves = {
   mine: { title: "Dieses Gerät", keep: "Vom Gerät nehmen" },
   theirs: { title: "Dein Konto", keep: "Vom Konto nehmen" },
   later: "Später",
-  won: "Gewonnen",
   savedAt: (at: number) => `Stand: ${moment(at)}`,
-  replaced: (game: Game) => `Ein anderes Gerät hat deinen Stand ${inGame(game)} ersetzt.`,
-  compare: "Vergleichen",
   inProgress: (game: NamedDeal) => `In deinem Konto ist ein Spiel offen (${dealName(game)}).`,
 };

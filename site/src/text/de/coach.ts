@@ -12,6 +12,8 @@ function instruction(move: Move, name = cards.move): string {
 
 export const coach = {
   locked: "Dieses Spiel wird gewertet. Der Coach hilft, sobald dein Ergebnis steht.",
+  unchecked:
+    "Diese Karten könnten gewertet sein, und der Server antwortet nicht. Versuch es noch einmal, wenn du online bist.",
   thinking: "Moment …",
   tooHard: "Die Lage ist noch zu verzwickt. Frag in ein paar Zügen wieder.",
   winnable: "Ja, das Spiel ist noch lösbar.",

@@ -87,6 +87,8 @@ export const stats = {
       one: "# Sieg mit Hilfe zählt nicht für Rekorde.",
       other: "# Siege mit Hilfe zählen nicht für Rekorde.",
     }),
+  scope:
+    "Die Ergebnisse der Tagesspiele gegen Par gehören zu deinem Konto. Können und alle anderen Zahlen gelten nur für dieses Gerät.",
   export: "Export",
   reset: "Statistik löschen",
   resetTitle: "Statistik löschen?",

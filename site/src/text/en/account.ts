@@ -49,7 +49,7 @@ export const account = {
     thatWarning: (label: string) => `${label} will lose your history, saved games and leagues until it signs in again.`,
     thisQuestion: "Sign this device out?",
     thisWarning:
-      "Your daily history and streak leave this device, and stay in the account. Free-play statistics stay here.",
+      "Your history, streak and saved games leave this device, and stay in the account. This device’s statistics stay here.",
     lastWayIn:
       "This is your only device, and you have no passkey or recovery key. You could never get your streak back.",
     uploadsStay: "A result that cannot be uploaded first stays on this device.",
@@ -194,9 +194,6 @@ export const saves = {
   mine: { title: "This device", keep: "Keep this device’s" },
   theirs: { title: "Your account", keep: "Keep the account’s" },
   later: "Decide later",
-  won: "Won",
   savedAt: (at: number) => `Saved ${moment(at)}`,
-  replaced: (game: Game) => `Another device replaced ${gameName(game)}.`,
-  compare: "Compare",
   inProgress: (game: NamedDeal) => `Your account has a game in progress (${dealName(game)}).`,
 };

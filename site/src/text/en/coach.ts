@@ -12,6 +12,7 @@ function instruction(move: Move, name = cards.move): string {
 
 export const coach = {
   locked: "This game is ranked. The coach unlocks once your result is in.",
+  unchecked: "This deck may be a ranked one, and the server has not answered. Try again when you are online.",
   thinking: "Thinking…",
   tooHard: "This position is too tangled to work out here. Ask again after a few more moves.",
   winnable: "Yes, this game can still be won.",

@@ -83,6 +83,7 @@ export const stats = {
   noWins: "Your wins will be charted here.",
   assisted: (wins: number) =>
     format.plural(wins, { one: "# assisted win set no records.", other: "# assisted wins set no records." }),
+  scope: "The dailies’ results against par follow your account. Skill and all other figures are this device’s own.",
   export: "Export",
   reset: "Reset statistics",
   resetTitle: "Reset statistics?",

@@ -51,7 +51,7 @@ export const account = {
       `${label} se quedará sin tu historial, tus partidas guardadas y tus ligas hasta que vuelvas a iniciar sesión allí.`,
     thisQuestion: "¿Cerrar sesión en este dispositivo?",
     thisWarning:
-      "Tu historial de retos diarios y tu racha salen de este dispositivo y siguen en la cuenta. Las estadísticas del juego libre se quedan aquí.",
+      "Tu historial, tu racha y tus partidas guardadas salen de este dispositivo y siguen en la cuenta. Las estadísticas de este dispositivo se quedan aquí.",
     lastWayIn:
       "Este es tu único dispositivo y no tienes llave de acceso ni clave de recuperación. Nunca podrías recuperar tu racha.",
     uploadsStay: "Si un resultado no se puede enviar antes, se queda en este dispositivo.",
@@ -205,9 +205,6 @@ export const saves = {
   mine: { title: "Este dispositivo", keep: "Conservar la de aquí" },
   theirs: { title: "Tu cuenta", keep: "Conservar la de la cuenta" },
   later: "Decidir después",
-  won: "Ganada",
   savedAt: (at: number) => `Guardada el ${moment(at)}`,
-  replaced: (game: Game) => `Otro dispositivo reemplazó ${gameName(game)}.`,
-  compare: "Comparar",
   inProgress: (game: NamedDeal) => `Tu cuenta tiene una partida en curso (${dealName(game)}).`,
 };

@@ -17,6 +17,8 @@ const action = (move: Move) => (cardsOf(move).length ? `Quitar ${theCards(cardsO
 
 export const coach = {
   locked: "Partida clasificatoria: el entrenador se activa cuando tengas tu resultado.",
+  unchecked:
+    "Esta baraja podría ser clasificatoria y el servidor no responde. Vuelve a intentarlo cuando tengas conexión.",
   thinking: "Pensando…",
   tooHard: "Esta posición es demasiado enredada. Vuelve a preguntar tras unas jugadas.",
   winnable: "Sí, aún puedes ganar esta partida.",

@@ -88,6 +88,8 @@ export const stats = {
       one: "# victoria con ayuda no cuenta para los récords.",
       other: "# victorias con ayuda no cuentan para los récords.",
     }),
+  scope:
+    "Los resultados de los retos diarios frente al par van con tu cuenta. La destreza y las demás cifras son solo de este dispositivo.",
   export: "Exportar",
   reset: "Borrar estadísticas",
   resetTitle: "¿Borrar las estadísticas?",

@@ -51,7 +51,7 @@ export const account = {
       `${label} perdra votre historique, vos sauvegardes et vos ligues jusqu’à sa prochaine connexion.`,
     thisQuestion: "Déconnecter cet appareil ?",
     thisWarning:
-      "Votre historique des donnes du jour et votre série quittent cet appareil, mais restent sur le compte. Les statistiques du jeu libre restent ici.",
+      "Votre historique, votre série et vos parties enregistrées quittent cet appareil, mais restent sur le compte. Les statistiques de cet appareil restent ici.",
     lastWayIn:
       "C’est votre seul appareil, et vous n’avez ni clé d’accès ni clé de secours. Vous ne pourriez jamais récupérer votre série.",
     uploadsStay: "Un résultat qui ne peut pas être envoyé avant reste sur cet appareil.",
@@ -210,9 +210,6 @@ export const saves = {
   mine: { title: "Cet appareil", keep: "Garder celle de l’appareil" },
   theirs: { title: "Votre compte", keep: "Garder celle du compte" },
   later: "Décider plus tard",
-  won: "Gagnée",
   savedAt: (at: number) => `Sauvegardée le ${moment(at)}`,
-  replaced: (game: Game) => `Un autre appareil a remplacé ${gameName(game)}.`,
-  compare: "Comparer",
   inProgress: (game: NamedDeal) => `Votre compte a une partie en cours (${dealName(game)}).`,
 };

@@ -19,6 +19,7 @@ const nUndos = (n: number) => format.plural(n, { one: "# annulation", other: "#
 
 export const coach = {
   locked: "Partie classée : le coach se débloque une fois votre résultat enregistré.",
+  unchecked: "Ce paquet est peut-être classé, et le serveur ne répond pas. Réessayez une fois en ligne.",
   thinking: "Réflexion…",
   tooHard: "Position trop complexe à calculer ici. Redemandez dans quelques coups.",
   winnable: "Oui, vous pouvez encore gagner.",

@@ -87,6 +87,8 @@ export const stats = {
       one: "# victoire avec aide ne compte pas pour les records.",
       other: "# victoires avec aide ne comptent pas pour les records.",
     }),
+  scope:
+    "Les résultats des donnes du jour face au par suivent votre compte. La maîtrise et les autres chiffres sont propres à cet appareil.",
   export: "Exporter",
   reset: "Remettre à zéro",
   resetTitle: "Remettre les statistiques à zéro ?",

@@ -50,7 +50,7 @@ export const account = {
       `再びログインするまで、${label}では履歴、保存したゲーム、リーグを利用できなくなります。`,
     thisQuestion: "この端末からログアウトしますか？",
     thisWarning:
-      "デイリーの履歴と連勝記録はこの端末から消え、アカウントに残ります。フリープレイの成績はこの端末に残ります。",
+      "履歴、連勝記録、保存したゲームはこの端末から消え、アカウントに残ります。この端末の成績はそのまま残ります。",
     lastWayIn: "ほかに端末がなく、パスキーも復元キーもありません。連勝記録は二度と取り戻せなくなります。",
     uploadsStay: "ログアウト前に送信できなかった結果は、この端末に残ります。",
     done: "ログアウトしました。",
@@ -187,9 +187,6 @@ export const saves = {
   mine: { title: "この端末", keep: "この端末側を残す" },
   theirs: { title: "アカウント", keep: "アカウント側を残す" },
   later: "あとで決める",
-  won: "クリア",
   savedAt: (at: number) => `${moment(at)}に保存`,
-  replaced: (game: Game) => `${gameName(game)}がほかの端末で上書きされました。`,
-  compare: "比較",
   inProgress: (game: NamedDeal) => `アカウントに中断中のゲームがあります（${dealName(game)}）。`,
 };

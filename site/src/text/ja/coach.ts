@@ -14,6 +14,7 @@ function instruction(move: Move, name = cards.move): string {
 
 export const coach = {
   locked: "順位のつくゲームです。コーチは結果が確定すると使えます。",
+  unchecked: "順位のつく配札かどうか、サーバーに確認できません。オンラインになってからもう一度お試しください。",
   thinking: "考え中…",
   tooHard: "この局面は複雑で読み切れません。何手か進めてから聞いてください。",
   winnable: "はい、まだ勝てます。",

@@ -81,6 +81,7 @@ export const stats = {
   chart: "手数別の勝利数",
   noWins: "クリアすると、ここにグラフが出ます。",
   assisted: (wins: number) => `アシストありの${format.number(wins)}勝は、ベスト記録の対象外です。`,
+  scope: "デイリーのパーとの比較はアカウント共通です。スキルとそのほかの数字は、この端末だけの記録です。",
   export: "エクスポート",
   reset: "成績をリセット",
   resetTitle: "成績をリセットしますか？",

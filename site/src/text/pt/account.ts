@@ -49,7 +49,7 @@ export const account = {
     thatWarning: (label: string) => `${label} fica sem seu histórico, partidas salvas e ligas até entrar de novo.`,
     thisQuestion: "Desconectar este aparelho?",
     thisWarning:
-      "Seu histórico de diários e sua série saem deste aparelho e ficam na conta. As estatísticas do jogo livre continuam aqui.",
+      "Seu histórico, sua série e seus jogos salvos saem deste aparelho e ficam na conta. As estatísticas deste aparelho continuam aqui.",
     lastWayIn:
       "Este é seu único aparelho, e você não tem chave de acesso nem de recuperação. Nunca mais daria para recuperar sua série.",
     uploadsStay: "Se um resultado não puder ser enviado antes, ele fica neste aparelho.",
@@ -202,9 +202,6 @@ export const saves = {
   mine: { title: "Este aparelho", keep: "Manter a do aparelho" },
   theirs: { title: "Sua conta", keep: "Manter a da conta" },
   later: "Decidir depois",
-  won: "Vitória",
   savedAt: (at: number) => `Salva em ${moment(at)}`,
-  replaced: (game: Game) => `Outro aparelho substituiu a versão salva ${ofGame(game)}.`,
-  compare: "Comparar",
   inProgress: (game: NamedDeal) => `Sua conta tem uma partida em andamento (${dealName(game)}).`,
 };

@@ -12,6 +12,7 @@ function instruction(move: Move, name = theCards): string {
 
 export const coach = {
   locked: "Esta partida vale ranking. O treinador é liberado após o seu resultado.",
+  unchecked: "Este baralho pode valer ranking, e o servidor não respondeu. Tente de novo quando estiver on-line.",
   thinking: "Pensando…",
   tooHard: "A posição é complicada demais. Pergunte de novo daqui a algumas jogadas.",
   winnable: "Sim, ainda dá para vencer.",

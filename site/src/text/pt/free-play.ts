@@ -87,6 +87,8 @@ export const stats = {
       one: "# vitória com ajuda não vale recorde.",
       other: "# vitórias com ajuda não valem recorde.",
     }),
+  scope:
+    "Os resultados dos diários contra o par acompanham sua conta. A técnica e os outros números são só deste aparelho.",
   export: "Exportar",
   reset: "Zerar estatísticas",
   resetTitle: "Zerar as estatísticas?",

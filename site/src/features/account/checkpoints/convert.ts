@@ -5,24 +5,36 @@ import { numberedDeck } from "../../../engine/deal";
 import { unlessClear } from "../../../engine/goal";
 import type { Core } from "../../../game/core";
 import { isDate } from "../../../lib/dates";
-import { freeSlotOf, freeSlots, type Save, type Slot } from "../../../store/save";
+import { dailyId, isForEveryone } from "../../../store/challenge";
+import type { Save } from "../../../store/save";
 
 export type Checkpoint = Schemas["Checkpoint"];
 
-export function draftOf(slot: Slot, save: Save): BodyOf<"saveCheckpoint"> {
-  const { deal, deck, rules, goal, log, elapsedMs, playedOn, assisted } = save;
-  const progress = { log, elapsedMs, playedOn, assisted };
-  if (freeSlots.includes(slot)) return { ...(deal ? { deal } : { deck }), rules, goal, ...progress };
-  return { ...(isDate(slot) ? { date: slot } : { challenge: slot }), rules, ...progress };
+/** A game's slot is its id, but the API gives a daily's as its date. */
+export function idOf({ slot }: Checkpoint): string {
+  return isDate(slot) ? dailyId(slot) : slot;
 }
 
-/** Gives nothing for another game than the challenge in a challenge's slot, which another program may have put there. */
+export function draftOf(save: Save): BodyOf<"saveCheckpoint"> {
+  const { challenge, deal, deck, rules, goal, log, elapsedMs, playedOn, assisted, ended } = save;
+  const setup = challenge ? { challenge } : { ...(deal ? { deal } : { deck }), goal };
+  return { ...setup, rules, log, elapsedMs, playedOn, assisted, ended: !!ended };
+}
+
+/** Gives nothing for another game than the challenge's that a program has saved as the challenge. */
 export async function saveOf({ challenges, engine }: Core, checkpoint: Checkpoint): Promise<Save | undefined> {
-  const { slot, deal, date, challenge, rules, goal, log, elapsedMs, playedOn, assisted, savedAt } = checkpoint;
-  const named = async () => (await challenges.get(date ?? challenge ?? slot)).deck;
-  const deck = deal ? numberedDeck(deal) : (checkpoint.deck?.join(" ") ?? (await named()));
-  const progress = { log, elapsedMs, playedOn, assisted, savedAt: Date.parse(savedAt) };
-  const save = { deck, deal, rules, goal: unlessClear(goal), ...progress };
-  const fits = freeSlots.includes(slot) ? freeSlotOf(save) === slot : isSameDeal(save, await challenges.get(slot));
-  return fits ? { ...save, view: engine.viewOf(save) } : undefined;
+  const { deal, date, rules, goal, log, elapsedMs, playedOn, assisted, status, savedAt } = checkpoint;
+  const id = idOf(checkpoint);
+  const named = checkpoint.challenge ?? (date && dailyId(date)) ?? (isForEveryone(id) ? id : undefined);
+  const challenge = named ? await challenges.get(named) : undefined;
+  const deck = deal ? numberedDeck(deal) : (checkpoint.deck?.join(" ") ?? challenge?.deck ?? "");
+  const game = { deck, deal: deal ?? challenge?.deal, rules, goal: unlessClear(goal), log };
+  const isOfChallenge = !!challenge && isSameDeal(game, challenge);
+  if (id === named && !isOfChallenge) return undefined;
+  return {
+    ...{ id, challenge: isOfChallenge ? named : undefined, ...game, elapsedMs, playedOn, assisted },
+    ended: status === "won" ? "won" : checkpoint.ended ? "resigned" : undefined,
+    savedAt: Date.parse(savedAt),
+    view: engine.viewOf(game),
+  };
 }

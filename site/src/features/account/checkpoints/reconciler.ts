@@ -1,112 +1,104 @@
 import { continues, isSameDeal } from "../../../engine/compare";
 import type { Core } from "../../../game/core";
-import { isSameScore, scoreOf } from "../../../game/results";
 import { signal } from "../../../lib/signal";
-import { isUnfinished, type Save, type Slot } from "../../../store/save";
-import { type Agreements, fingerprint } from "./agreements";
+import { fingerprint } from "../../../store/agreements";
+import { isUnfinished, type Save, spareIdOf } from "../../../store/save";
 import { compare } from "./compare";
 
-/** The account's save of a slot. */
+/** The account's copy of a game. */
 export interface Theirs {
-  slot: Slot;
   etag: string;
   save: Save;
 }
 
-/** Decides between this device's save of a slot and the account's, and carries that out. It makes no request. */
+/** Decides between this device's copy of a game and the account's, and carries that out. It makes no request. */
 export class Reconciler {
-  /** Fires when a slot's two saves have diverged, have diverged anew, or no longer need a choice. */
-  readonly disputeChanged = signal<Slot>();
-  /** Fires when the account brings an unfinished game of another deal than the slot had. */
-  readonly brought = signal<Theirs>();
-  /** Fires when another device's restart or choice has put a game on the shelf, and a save of its deal in its place. */
-  readonly replaced = signal<{ slot: Slot; last: Save }>();
-  /** Fires when the challenge on the table turns out to have been won on another device. */
-  readonly wonElsewhere = signal();
-  /** Neither save of these is written until the player chooses. After a reload they are found again. */
-  private readonly disputes = new Map<Slot, Theirs>();
+  /** Fires with a game's id when its two copies have diverged, have diverged anew, or no longer need a choice. */
+  readonly disputeChanged = signal<string>();
+  /** Fires when the account brings a game that this browser did not have. */
+  readonly brought = signal<Save>();
+  /** Fires when a challenge that has no result here turns out to have ended on another device. */
+  readonly endedElsewhere = signal();
+  /** Neither copy of these is written until the player chooses. After a reload they are found again. */
+  private readonly disputes = new Map<string, Theirs>();
 
-  constructor(
-    private readonly core: Core,
-    private readonly agreements: Agreements,
-  ) {
+  constructor(private readonly core: Core) {
     core.player.replaced.subscribe(() => {
-      for (const slot of [...this.disputes.keys()]) this.settle(slot);
+      for (const id of [...this.disputes.keys()]) this.settle(id);
     });
-    // With another deal in the slot there is nothing to choose between: both games are kept.
-    core.saves.slotChanged.subscribe((slot) => {
-      const [theirs, mine] = [this.disputes.get(slot), core.saves.peek(slot)];
-      if (theirs && !(mine && isSameDeal(mine, theirs.save))) this.settle(slot);
-    });
+    // Once this device's game has ended there is nothing to choose between: both are kept.
+    core.saves.changed.subscribe((id) => core.saves.peek(id)?.ended && this.settle(id));
   }
 
-  disputeOf(slot: Slot): Theirs | undefined {
-    return this.disputes.get(slot);
+  disputeOf(id: string): Theirs | undefined {
+    return this.disputes.get(id);
   }
 
+  /** The copy that gives way is kept as a game of its own, if it has moves that nobody chose to drop. */
   decide(theirs: Theirs): void {
-    const { slot, save } = theirs;
-    const [mine, agreed] = [this.core.saves.peek(slot), this.agreements.on(slot)?.game];
-    const changed = { mine: !mine || fingerprint(mine) !== agreed, theirs: fingerprint(save) !== agreed };
-    const winner = mine ? compare(mine, save, changed) : "theirs";
-    if (winner === "ask") {
-      this.dispute(theirs);
+    const { saves, agreements } = this.core;
+    const { save } = theirs;
+    const [mine, agreed] = [saves.peek(save.id), agreements.on(save.id)?.game];
+    if (!mine) {
+      this.bring(theirs);
       return;
     }
-    if (winner === "theirs") this.takeTheirs(theirs);
+    const changed = { mine: fingerprint(mine) !== agreed, theirs: fingerprint(save) !== agreed };
+    const winner = compare(mine, save, changed);
+    if (winner === "ask") this.dispute(theirs);
+    else if (winner === "theirs") this.takeTheirs(theirs, changed.mine || !isSameDeal(mine, save) ? undefined : mine);
     else {
-      if (changed.theirs) this.core.saves.keep(slot, save);
+      if (changed.theirs && isUnfinished(save)) saves.keep({ ...save, savedAt: (mine.savedAt ?? 1) - 1 });
       this.keepMine(theirs);
     }
-    const isOtherDeal = !mine || !isSameDeal(mine, save);
-    if (isOtherDeal && changed.theirs && isUnfinished(save)) this.brought.emit(theirs);
-    if (!isOtherDeal && winner === "theirs" && isUnfinished(mine) && !continues(save, mine))
-      this.replaced.emit({ slot, last: mine });
   }
 
   /** What is left to send goes with the next batch. */
-  keepMine(theirs: Theirs): void {
+  keepMine({ etag, save }: Theirs): void {
     const { saves } = this.core;
-    const mine = saves.peek(theirs.slot);
-    this.acknowledge(theirs);
-    if (mine && saves.withMark(mine) !== mine) saves.put(theirs.slot, saves.withMark(mine));
+    const mine = saves.peek(save.id);
+    // Of two endings, neither replaces the other.
+    this.acknowledge({ etag, save: mine?.ended && save.ended ? mine : save });
+    if (mine && saves.withMark(mine) !== mine) saves.put(saves.withMark(mine));
   }
 
-  /** This device's game goes on the shelf, unless it is the one that the player has `dropped`. */
+  /** This device's copy is kept too, unless it is the one that the player has `dropped`. */
   takeTheirs(theirs: Theirs, dropped?: Save): void {
-    const { saves, results, sessions } = this.core;
-    const { slot, save } = theirs;
-    const mine = saves.peek(slot);
-    if (mine && isSameDeal(mine, save) && mine.log === save.log) {
-      this.keepMine(theirs);
-      return;
-    }
+    const { saves, results } = this.core;
+    const { save } = theirs;
+    const mine = saves.peek(save.id);
+    const isSameLine = !!mine && continues(save, mine);
+    // A game that has ended elsewhere does not become this device's latest.
+    const savedAt = (save.ended && mine?.savedAt) || save.savedAt;
+    const elapsedMs = Math.max(save.elapsedMs, isSameLine && !save.ended ? mine.elapsedMs : 0);
+    const isKept = mine && isUnfinished(mine) && !isSameLine && !(dropped && continues(dropped, mine));
     this.acknowledge(theirs);
-    if (mine?.assisted) saves.markAssisted(mine);
-    saves.put(slot, { ...saves.withMark(save), practice: this.isPractice(theirs) }, dropped);
-    if (save.view?.status === "won" && slot === sessions.current?.challenge?.slot && !results.has(slot))
-      this.wonElsewhere.emit();
+    if (isKept) saves.keep({ ...mine, id: spareIdOf(mine), savedAt: (mine.savedAt ?? 0) + 1 });
+    saves.put(saves.withMark({ ...save, savedAt, elapsedMs, counts: !isKept && mine?.counts }));
+    if (save.ended && save.challenge && !results.has(save.challenge)) this.endedElsewhere.emit();
   }
 
-  private acknowledge({ slot, etag, save }: Theirs): void {
-    this.settle(slot);
-    this.agreements.agree(slot, etag, save);
+  private bring(theirs: Theirs): void {
+    const { save } = theirs;
+    if (!save.log && !save.challenge) return;
+    this.takeTheirs(theirs);
+    if (isUnfinished(save)) this.brought.emit(save);
+  }
+
+  private acknowledge({ etag, save }: Theirs): void {
+    this.settle(save.id);
+    this.core.agreements.agree(save.id, etag, save);
     if (save.assisted) this.core.saves.markAssisted(save);
   }
 
-  private isPractice({ slot, save: { view } }: Theirs): boolean {
-    const day = this.core.results.on(slot);
-    const isTheWin = view?.status === "won" && !!day && isSameScore(day, scoreOf(view));
-    return this.core.results.has(slot) && !isTheWin;
-  }
-
   private dispute(theirs: Theirs): void {
-    if (this.disputes.get(theirs.slot)?.etag === theirs.etag) return;
-    this.disputes.set(theirs.slot, theirs);
-    this.disputeChanged.emit(theirs.slot);
+    const { id } = theirs.save;
+    if (this.disputes.get(id)?.etag === theirs.etag) return;
+    this.disputes.set(id, theirs);
+    this.disputeChanged.emit(id);
   }
 
-  private settle(slot: Slot): void {
-    if (this.disputes.delete(slot)) this.disputeChanged.emit(slot);
+  private settle(id: string): void {
+    if (this.disputes.delete(id)) this.disputeChanged.emit(id);
   }
 }

@@ -1,6 +1,5 @@
 // When checkpoints are fetched and saved.
 import { onHidden, onShown } from "../../../lib/page-events";
-import { freeSlot, freeSlots, type Slot } from "../../../store/save";
 import type { AccountNeeds } from "../needs";
 import { Batch, type Pace } from "./batch";
 import type { CheckpointSync } from "./sync";
@@ -20,43 +19,37 @@ export function scheduleCheckpoints({ account: { checkpoints }, sessions, saves,
   const saveAll = () => checkpoints.saveAll();
   const batch = new Batch(paceHere(), saveAll);
   checkpoints.started.subscribe(() => batch.end());
-  saves.slotChanged.subscribe(
-    (slot) => checkpoints.isOn && !document.hidden && checkpoints.hasUnsavedChanges(slot) && batch.add(),
+  saves.changed.subscribe(
+    (id) => checkpoints.isOn && !document.hidden && checkpoints.hasUnsavedChanges(saves.peek(id)) && batch.add(),
   );
   retryFailures(checkpoints);
 
-  const fetchedAt = new Map<Slot, number>();
-  const fetchSlots = (...slots: Slot[]) => {
-    if (!checkpoints.isOn) return;
-    const stale = slots.filter((slot) => performance.now() - (fetchedAt.get(slot) ?? -freshMs) >= freshMs);
-    for (const slot of stale) fetchedAt.set(slot, performance.now());
-    void checkpoints.saveAll(...stale);
+  let fetchedAt = -Infinity;
+  const catchUp = () => {
+    if (!checkpoints.isOn || performance.now() - fetchedAt < freshMs) return saveAll();
+    fetchedAt = performance.now();
+    return checkpoints.catchUp();
   };
-  // The free games are fetched even while a daily is on the table, so that Free play resumes one rather than deals.
-  const catchUp = () => fetchSlots(sessions.current?.slot ?? freeSlot, ...freeSlots);
 
   const accountId = () => checkpoints.isOn && player.identity?.id;
   let lastAccount = accountId();
   player.changed.subscribe(() => {
     if (accountId() === lastAccount) return;
     lastAccount = accountId();
-    fetchedAt.clear();
-    catchUp();
+    fetchedAt = -Infinity;
+    void catchUp();
   });
 
-  let lastSlot = sessions.current?.slot;
   sessions.changed.subscribe(({ kind }) => {
-    const session = sessions.current;
-    if (session && session.slot !== lastSlot) fetchSlots(session.slot);
-    else if (kind === "moved" && session?.isWon) void saveAll();
-    lastSlot = session?.slot;
+    if (kind === "dealt") void catchUp();
+    else if (sessions.current?.save.ended) void saveAll();
   });
 
   for (const event of ["online", "focus"]) addEventListener(event, catchUp);
   addEventListener("blur", saveAll);
   onShown(catchUp);
   onHidden(saveAll);
-  catchUp();
+  void catchUp();
 }
 
 function retryFailures(checkpoints: CheckpointSync): void {

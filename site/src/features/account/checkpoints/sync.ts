@@ -1,34 +1,35 @@
 import { ApiError, codeOf, noneIf } from "../../../api/errors";
+import type { ReplyOf } from "../../../api/types";
 import type { Core } from "../../../game/core";
-import { isDate } from "../../../lib/dates";
+import { isUnderWay } from "../../../game/unfinished";
 import { signal } from "../../../lib/signal";
-import { freeSlots, isUnfinished, type Slot } from "../../../store/save";
-import { Agreements, fingerprint } from "./agreements";
-import { type Checkpoint, draftOf, saveOf } from "./convert";
+import { isUnfinished, type Save } from "../../../store/save";
+import { type Checkpoint, draftOf, idOf, saveOf } from "./convert";
 import { Reconciler } from "./reconciler";
 
 /** Browsers refuse to carry more than 64 KiB past the closing of a page. */
 const longestKeptAliveLog = 30_000;
 const mostTries = 3;
+/** Less time than this is not worth a write of its own. */
+const leastClockMs = 5000;
 
-const pathOf = (slot: Slot) => `/me/checkpoints/${slot}`;
+const listPath = "/me/checkpoints";
+const pathOf = (id: string) => `${listPath}/${id}`;
 
-/** Brings slots into step with the account. ETags settle every race, between tabs as between devices. */
+/** Brings this browser's games into step with the account's. ETags settle every race, between tabs as between devices. */
 export class CheckpointSync {
-  readonly agreements: Agreements;
   readonly reconciler: Reconciler;
   /** Fires as a round of saving starts. */
   readonly started = signal();
-  /** Fires after each slot's exchange, with its error if it failed. */
+  /** Fires after each exchange, with its error if it failed. */
   readonly exchanged = signal<ApiError | undefined>();
-  /** A slot's requests go one at a time. */
-  private readonly queues = new Map<Slot, Promise<void>>();
-  /** The slots that are to be fetched. One stays here until that succeeds. */
-  private readonly wanted = new Set<Slot>();
+  /** The requests about one game go one at a time, as do those for the list. */
+  private readonly queues = new Map<string, Promise<void>>();
+  /** Stays set until the list has been fetched. */
+  private isListWanted = false;
 
   constructor(private readonly core: Core) {
-    this.agreements = new Agreements(core.records, core.player);
-    this.reconciler = new Reconciler(core, this.agreements);
+    this.reconciler = new Reconciler(core);
   }
 
   /** A player who has never made a way to sign in elsewhere causes no request. */
@@ -36,86 +37,119 @@ export class CheckpointSync {
     return !!this.core.player.identity?.signedIn;
   }
 
-  /** Whether the slot has something that the account lacks. A deal that is merely on the table has not. */
-  hasUnsavedChanges(slot: Slot): boolean {
-    const save = this.core.saves.peek(slot);
-    return !!save && (!!save.log || !!save.assisted) && fingerprint(save) !== this.agreements.on(slot)?.game;
+  /** Whether a game has something that the account lacks. A deal that is merely on the table has not. */
+  hasUnsavedChanges(save: Save | undefined): save is Save {
+    if (!save) return false;
+    const { agreements, sessions } = this.core;
+    const agreed = agreements.on(save.id);
+    if (agreed) {
+      const isClockAhead = !save.ended && save.elapsedMs >= (agreed.elapsedMs ?? Infinity) + leastClockMs;
+      return agreements.isOwed(save) || isClockAhead;
+    }
+    // Another device may be playing the challenge that is on the table.
+    const isShared = save.id === sessions.current?.challenge?.id && (!!save.ended || !!save.assisted);
+    return isShared || isUnderWay(this.core, save);
   }
 
-  /** Fetches some slots, and sends whatever is unsaved. It never fails: see `exchanged`. */
-  async saveAll(...toFetch: Slot[]): Promise<void> {
+  /** Fetches the account's games, and sends whatever is unsaved. It never fails: see `exchanged`. */
+  catchUp(): Promise<void> {
+    this.isListWanted = true;
+    return this.saveAll();
+  }
+
+  async saveAll(): Promise<void> {
     this.started.emit();
     if (!this.isOn) return;
-    for (const slot of toFetch) this.wanted.add(slot);
-    const unsaved = this.core.saves.slots().filter((slot) => this.hasUnsavedChanges(slot) && this.isWorthSaving(slot));
-    await Promise.all([...new Set([...this.wanted, ...unsaved])].map((slot) => this.enqueue(slot)));
+    // The page may be closing, so the games that are known to be unsaved do not wait for the list.
+    await Promise.all([
+      this.pushAll(),
+      this.isListWanted && this.enqueue(listPath, () => this.pull()).then(() => this.pushAll()),
+    ]);
   }
 
-  /** Old challenges that were over before the player signed in stay where they are. */
-  private isWorthSaving(slot: Slot): boolean {
-    const { sessions, today, results, saves } = this.core;
-    const isRecent =
-      freeSlots.includes(slot) || slot === sessions.current?.slot || (isDate(slot) && slot >= today.yesterday);
-    return isRecent || !!this.agreements.on(slot) || (!results.has(slot) && isUnfinished(saves.peek(slot)));
+  private pushAll(): Promise<unknown> {
+    const unsaved = this.core.saves.all().filter((save) => this.hasUnsavedChanges(save));
+    return Promise.all(unsaved.map(({ id }) => this.enqueue(id, () => this.push(id))));
   }
 
-  private enqueue(slot: Slot): Promise<void> {
-    const exchange = () => this.exchange(slot);
-    const turn = (this.queues.get(slot) ?? Promise.resolve()).then(exchange, exchange);
-    this.queues.set(slot, turn);
+  private enqueue(queue: string, job: () => Promise<void>): Promise<void> {
+    const exchange = async () => {
+      try {
+        if (this.isOn) await job();
+        this.exchanged.emit(undefined);
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        this.exchanged.emit(error);
+      }
+    };
+    const turn = (this.queues.get(queue) ?? Promise.resolve()).then(exchange, exchange);
+    this.queues.set(queue, turn);
     return turn;
   }
 
-  private async exchange(slot: Slot): Promise<void> {
-    if (!this.isOn) return;
-    try {
-      if (this.wanted.has(slot)) await this.pull(slot);
-      this.wanted.delete(slot);
-      await this.push(slot);
-      this.exchanged.emit(undefined);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.exchanged.emit(error);
+  /** The list has the games in progress. One that is missing from it has ended, or has been lost, so it is asked for. */
+  private async pull(): Promise<void> {
+    if (!this.isListWanted) return;
+    const { saves, agreements, player } = this.core;
+    const held = saves.all();
+    agreements.prune(held);
+    const etags = new Map(held.map(({ id }) => [id, agreements.on(id)?.etag]));
+    const listed = await this.list();
+    for (const checkpoint of listed) {
+      const id = idOf(checkpoint);
+      if (checkpoint.etag !== etags.get(id)) await this.reconcile(id, checkpoint, etags.get(id));
     }
+    for (const { id } of held.filter(isUnfinished)) {
+      if (!etags.get(id) || listed.some((checkpoint) => idOf(checkpoint) === id)) continue;
+      await this.reconcile(
+        id,
+        await player.ask<Checkpoint>("GET", pathOf(id)).catch(noneIf("not_found")),
+        etags.get(id),
+      );
+    }
+    this.isListWanted = false;
   }
 
-  private async pull(slot: Slot): Promise<void> {
-    const before = this.agreements.on(slot)?.etag;
-    const standing = await this.core.player.ask<Checkpoint>("GET", pathOf(slot)).catch(noneIf("not_found"));
-    await this.reconcile(slot, standing, before);
+  /** Oldest first, so that the last to be brought is the latest. */
+  private async list(): Promise<Checkpoint[]> {
+    const listed: Checkpoint[] = [];
+    let cursor: string | undefined;
+    do {
+      const query = new URLSearchParams({ limit: "100", ...(cursor && { cursor }) });
+      const { entries, next } = await this.core.player.ask<ReplyOf<"listCheckpoints">>("GET", `${listPath}?${query}`);
+      listed.push(...entries);
+      cursor = next;
+    } while (cursor);
+    return listed.sort((a, b) => Date.parse(a.savedAt) - Date.parse(b.savedAt));
   }
 
-  private async push(slot: Slot): Promise<void> {
+  private async push(id: string): Promise<void> {
+    const { saves, agreements, player } = this.core;
     for (let tries = 0; tries < mostTries; tries++) {
-      if (!this.hasUnsavedChanges(slot) || this.reconciler.disputeOf(slot)) return;
-      const etag = this.agreements.on(slot)?.etag;
+      const [save, etag] = [saves.peek(id), agreements.on(id)?.etag];
+      if (!this.hasUnsavedChanges(save) || this.reconciler.disputeOf(id)) return;
+      // With no ETag it sends no condition, which fills only an empty slot. A CDN may drop `If-None-Match`.
+      const headers = etag ? { "If-Match": etag } : undefined;
+      const options = { body: draftOf(save), headers, keepalive: save.log.length <= longestKeptAliveLog };
       try {
-        return await this.put(slot, etag);
+        return agreements.agree(id, (await player.ask<Checkpoint>("PUT", pathOf(id), options)).etag, save);
       } catch (error) {
         const isStale = codeOf(error) === "stale_checkpoint" || codeOf(error) === "precondition_required";
         if (!(error instanceof ApiError) || !isStale) throw error;
-        await this.reconcile(slot, error.problem?.checkpoint, etag);
+        await this.reconcile(id, error.problem?.checkpoint, etag);
       }
     }
   }
 
-  /** With no ETag it sends no condition, which fills only an empty slot. A CDN may drop `If-None-Match`. */
-  private async put(slot: Slot, etag: string | undefined): Promise<void> {
-    const save = this.core.saves.peek(slot);
-    if (!save) return;
-    const headers = etag ? { "If-Match": etag } : undefined;
-    const options = { body: draftOf(slot, save), headers, keepalive: save.log.length <= longestKeptAliveLog };
-    const saved = await this.core.player.ask<Checkpoint>("PUT", pathOf(slot), options);
-    this.agreements.agree(slot, saved.etag, save);
-  }
-
-  /** `before` is the ETag that was agreed when the request left. If another tab has moved on, the reply is old news. */
-  private async reconcile(slot: Slot, standing: Checkpoint | undefined, before: string | undefined): Promise<void> {
-    const playerId = this.core.player.identity?.id;
-    const save = standing && (await saveOf(this.core, standing));
-    if (this.agreements.on(slot)?.etag !== before || this.core.player.identity?.id !== playerId) return;
-    if (!standing) this.agreements.forget(slot);
-    else if (!save) this.agreements.agree(slot, standing.etag, undefined);
-    else this.reconciler.decide({ slot, etag: standing.etag, save });
+  /** `before` is the ETag that was agreed when the request left. If a tab has moved on since, the reply is old news. */
+  private async reconcile(id: string, standing: Checkpoint | undefined, before: string | undefined): Promise<void> {
+    const { agreements, player } = this.core;
+    const playerId = player.identity?.id;
+    // An event is hidden from someone who has left its league.
+    const save = standing && (await saveOf(this.core, standing).catch(noneIf("not_found")));
+    if (agreements.on(id)?.etag !== before || player.identity?.id !== playerId) return;
+    if (!standing) agreements.forget(id);
+    else if (!save) agreements.agree(id, standing.etag, undefined);
+    else this.reconciler.decide({ etag: standing.etag, save });
   }
 }

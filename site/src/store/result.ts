@@ -1,29 +1,6 @@
-// What is stored about the dailies: their deals, the player's results, and the games that wait to be uploaded.
-import type { Card } from "../engine/cards";
-import type { Rules } from "../engine/rules";
-import { isDeck, isFlag, isRuleSet, isText, isWhole, oneOf, optional, shape } from "./checks";
-
-export interface Daily {
-  date: string;
-  /** 1 on the operator's first date. */
-  number: number;
-  rules: Rules;
-  deck: Card[];
-  par: number;
-  /** From 1, gentle, to 5, fiendish. */
-  difficulty: number;
-  closesAt: string;
-}
-
-export const isDaily = shape<Daily>({
-  date: isText,
-  number: isWhole,
-  rules: isRuleSet,
-  deck: isDeck,
-  par: isWhole,
-  difficulty: isWhole,
-  closesAt: isText,
-});
+// The player's results in challenges, and the games that wait to be uploaded.
+import type { View } from "../engine/types";
+import { isFlag, isText, isWhole, listOf, mapOf, oneOf, optional, shape } from "./checks";
 
 /** How a game ended. */
 export interface Score {
@@ -33,6 +10,21 @@ export interface Score {
   /** With a goal, what the game lacked of it. */
   goal?: string;
   lacking?: number;
+}
+
+export function isSameScore(a: Score, b: Score): boolean {
+  return a.outcome === b.outcome && a.moves === b.moves && a.cardsLeft === b.cardsLeft;
+}
+
+export function scoreOf({ status, moves, cardsLeft }: View): Score {
+  return { outcome: status === "won" ? "won" : "resigned", moves, cardsLeft };
+}
+
+/** The medal for a win that took so many moves over par. */
+export function medalFor(overPar: number): Medal {
+  if (overPar === 0) return "perfect";
+  if (overPar <= 5) return "gold";
+  return overPar <= 15 ? "silver" : "bronze";
 }
 
 export type Medal = "perfect" | "gold" | "silver" | "bronze";
@@ -47,8 +39,8 @@ export interface Verified {
   beaten?: number;
 }
 
-/** The player's result for a daily or another challenge, as far as this browser knows. */
-export interface Day extends Score {
+/** The player's result in a challenge, as far as this browser knows. */
+export interface OwnResult extends Score {
   par: number;
   /** It was given up, and won afterwards. */
   solvedLater: boolean;
@@ -58,6 +50,8 @@ export interface Day extends Score {
   /** The local date on which the result's game was played. */
   playedOn?: string;
   assisted?: boolean;
+  /** The server's word on its medal. */
+  medal?: Medal;
   /** The daily's grade. */
   difficulty?: number;
   /** It was given up with no move left. */
@@ -69,7 +63,7 @@ export interface Day extends Score {
   /** The operator took it off the board. */
   struck?: boolean;
   verified?: Verified;
-  /** Set when the day came from the account's calendar, which has the last word on `inStreak`. */
+  /** Set when it came from the account's calendar, which has the last word on `inStreak`. */
   listed?: boolean;
   /** Why the server refused the upload for good. */
   refusal?: string;
@@ -83,7 +77,7 @@ const isVerified = shape<Verified>({
   beaten: optional(isWhole),
 });
 
-export const isDay = shape<Day>({
+const isOwnResult = shape<OwnResult>({
   outcome: oneOf("won", "resigned"),
   moves: isWhole,
   cardsLeft: isWhole,
@@ -95,6 +89,7 @@ export const isDay = shape<Day>({
   elapsedMs: optional(isWhole),
   playedOn: optional(isText),
   assisted: optional(isFlag),
+  medal: optional(oneOf("perfect", "gold", "silver", "bronze")),
   difficulty: optional(isWhole),
   wasStuck: optional(isFlag),
   skill: optional(isWhole),
@@ -105,11 +100,12 @@ export const isDay = shape<Day>({
   refusal: optional(isText),
 });
 
+/** By the challenges' ids. */
+export const areOwnResults = mapOf(isOwnResult);
+
 /** A finished game that the server has yet to take. */
 export interface Upload {
-  date: string;
-  /** The id of a challenge other than the daily. */
-  challenge?: string;
+  challenge: string;
   log: string;
   resign: boolean;
   elapsedMs: number;
@@ -118,11 +114,12 @@ export interface Upload {
 }
 
 export const isUpload = shape<Upload>({
-  date: isText,
-  challenge: optional(isText),
+  challenge: isText,
   log: isText,
   resign: isFlag,
   elapsedMs: isWhole,
   playedOn: optional(isText),
   assisted: optional(isFlag),
 });
+
+export const areUploads = listOf(isUpload);
