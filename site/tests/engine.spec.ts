@@ -36,7 +36,7 @@ test("the cards do not wait for the engine, and early taps are played in order",
   await expect(game.moves).toHaveText("0");
   release();
   await expect(game.moves).toHaveText("2");
-  expect((await game.stored("save:2026-12-25")).log).toBe("6h+7s D");
+  expect((await game.saved()).log).toBe("6h+7s D");
 });
 
 test("an engine that fails to arrive is fetched again, and the taps are kept", async ({ game, page }) => {

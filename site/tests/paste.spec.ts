@@ -14,11 +14,10 @@ async function openBox(game: GamePage) {
 /** Gives the deck that is dealt, in place of a numbered one, or the error. */
 async function paste(game: GamePage, text: string): Promise<string> {
   if (await game.dialog("New game").isHidden()) await openBox(game);
-  await game.page.evaluate(() => localStorage.removeItem("pyramid:save:free"));
   const box = game.page.getByRole("textbox", { name: /^Deck/ });
   await box.fill(text);
   await box.evaluate((area: HTMLTextAreaElement) => area.form?.requestSubmit());
-  if (await game.dialog("New game").isHidden()) return (await game.stored("save:free")).deck;
+  if (await game.dialog("New game").isHidden()) return (await game.saved()).deck;
   await expect(box).toHaveValue(text);
   await expect(box).toBeFocused();
   return game.page.getByRole("alert").innerText();

@@ -14,7 +14,7 @@ test("a summary without spoilers goes to the share sheet, the clipboard or a box
   const summary = [
     "Pyramid Daily #359 · Medium",
     "🥇 56 moves, 2 over par",
-    trailPicture((await game.stored("history"))["2026-12-25"].trail),
+    trailPicture((await game.stored("results"))["daily-2026-12-25"].trail),
     `🧠 Skill ${await game.figure("Skill").innerText()}`,
     "🏆 Better than 100% of players",
     link,

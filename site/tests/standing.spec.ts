@@ -36,7 +36,7 @@ test("two players with one name are told apart", async ({ game, server }) => {
 
 test("a struck result says so, to its owner and to whoever has its link", async ({ game, server }) => {
   await expect(await winDaily(game, server)).toContainText("Verified");
-  const { id } = (await game.stored("history"))["2026-12-25"].verified;
+  const { id } = (await game.stored("results"))["daily-2026-12-25"].verified;
   await server.restart(defaultNow, () => pyramid(["admin", "strike", "--data", server.data, id]));
   await game.open(`/?result=${id}`);
   await expect(game.dialog("Result")).toContainText("struck from the leaderboard");
@@ -67,7 +67,7 @@ test("a deal stays assisted when it is dealt again", async ({ game, page }) => {
   await press(game.dialog("New game"), "Deal");
   await expect(game.dialog("New game")).toBeHidden();
   await game.play("D");
-  expect(await game.stored("save:free")).toMatchObject({ log: "D", assisted: true });
+  expect(await game.saved()).toMatchObject({ log: "D", assisted: true });
 });
 
 test("Copy is there even where the system has a share sheet", async ({ game, page, server }) => {

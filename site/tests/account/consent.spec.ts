@@ -52,14 +52,14 @@ test("an unused link code makes no account, and leaving its only device is warne
 test("a result that cannot be sent yet stays with the account that is being left", async ({ game, page, server }) => {
   const { player: first } = await keyedPlayer(server);
   await signIn(game, server, first);
-  await page.route("**/daily/*/results", (route) => route.abort());
+  await page.route("**/challenges/*/results", (route) => route.abort());
   await game.play("D");
   await expect(await game.giveUp()).toContainText("Waiting to upload");
   const other = await newPlayer(server, "Other");
   await page.goto(await linkFor(server, other));
   await press(consentOf(game), "Keep them apart");
   await expect(page.getByText("cannot be reached")).toBeVisible();
-  await page.unroute("**/daily/*/results");
+  await page.unroute("**/challenges/*/results");
   await game.reload();
   await expectSignedIn(game, "Other");
   expect((await call(server, first, "GET", "/me/results")).entries).toHaveLength(2);

@@ -57,9 +57,9 @@ test("says first what will happen, and keeps results, waiting uploads, games and
     (await call(server, account, "GET", "/me/calendar")).entries.map((day: { date: string }) => day.date);
   await expect.poll(dates).toEqual(["2026-12-22", dayBefore, yesterday, today]);
   const { par, moves } = await call(server, account, "GET", `/me/results/${today}`);
-  expect([moves, (await game.stored("history"))[today].moves]).toEqual([par + 6, par + 6]);
+  expect([moves, (await game.stored("results"))[`daily-${today}`].moves]).toEqual([par + 6, par + 6]);
   expect((await call(server, account, "GET", "/leagues")).entries).toMatchObject([{ name: "Carried over" }]);
-  await expectSaved(server, account, "free", { deal: 1, log: "D D D" });
+  await expectSaved(server, account, (await game.saved()).id, { deal: 1, log: "D D D" });
   expect((await server.api("GET", "/me", undefined, guest.token)).status).toBe(401);
 });
 

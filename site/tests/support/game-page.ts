@@ -85,9 +85,19 @@ export class GamePage {
     await this.page.keyboard.press("Escape");
   }
 
-  /** Reads a record from the browser's storage, such as "identity" or "save:free". */
+  /** Reads a record from the browser's storage, such as "identity" or "results". */
   async stored(name: string) {
     return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? "{}").data, `pyramid:${name}`);
+  }
+
+  /** The stored game that was played last. */
+  async saved() {
+    return this.page.evaluate(() =>
+      Object.entries(localStorage)
+        .flatMap(([key, text]) => (key.startsWith("pyramid:game:") ? JSON.parse(text).data : []))
+        .sort((a, b) => b.savedAt - a.savedAt)
+        .at(0),
+    );
   }
 
   /** The value that stands with a label in a list of figures. */

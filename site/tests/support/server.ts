@@ -36,7 +36,11 @@ export interface Server {
 }
 
 /** Runs the real `pyramid serve` on a free port, with empty data. */
-export async function startServer({ now = defaultNow, flags = [], program = command }: ServerOptions = {}): Promise<Server> {
+export async function startServer({
+  now = defaultNow,
+  flags = [],
+  program = command,
+}: ServerOptions = {}): Promise<Server> {
   const data = mkdtempSync(join(tmpdir(), "pyramid-test-"));
   const fixed = ["--data", data, "--secret", "example-secret", "--signup-limit", "0", ...flags];
   let running = await serve(program, "0", now, fixed);
