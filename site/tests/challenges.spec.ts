@@ -179,7 +179,7 @@ test("a copied log is read by the command, and is watched wherever it is pasted"
     await press(game.dialog("Game logs"), "Watch");
   };
   await watch("Kc then what");
-  await expect(game.dialog("Game logs")).toContainText("cannot be read as a log");
+  await expect(game.dialog("Game logs")).toContainText('Line 1, column 4: "then" is not a move.');
   await watch("k♣,\n4D+9D, Ks");
   await expect(game.dialog("A pasted game")).toContainText(/Move 3 cannot be made.*still covered.*Move 1 of 2/);
   await game.escape();

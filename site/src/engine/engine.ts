@@ -1,6 +1,6 @@
 import { delay } from "../lib/schedule";
 import { signal } from "../lib/signal";
-import type { Exports, Game, View } from "./types";
+import type { Exports, Game, ParsedLog, View } from "./types";
 
 const retryMs = 3000;
 
@@ -38,9 +38,8 @@ export class Engine {
     return this.exports.parseDeck(typed);
   }
 
-  parseLog(typed: string): string | undefined {
-    const parsed = this.exports.parseLog(typed);
-    return "log" in parsed ? parsed.log : undefined;
+  parseLog(typed: string): ParsedLog {
+    return this.exports.parseLog(typed);
   }
 
   parseGoal(typed: string): string | undefined {

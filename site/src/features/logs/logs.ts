@@ -1,6 +1,7 @@
 // A game as text: copying one, and watching one that is pasted.
 import { ReplayViewer } from "../../board/replay";
 import { logUpTo } from "../../engine/cards";
+import { readPasted } from "../../engine/pasted";
 import type { Game } from "../../engine/types";
 import { isCoachLocked } from "../../game/coach-lock";
 import { type Child, h } from "../../lib/dom";
@@ -42,15 +43,18 @@ export function showGameLog(context: Context): void {
 /** The deal is the one whose address is in the text, or else the one on the table. */
 async function readGame(context: Context, typed: string): Promise<{ game: Game; fault?: string }> {
   const { engine, sessions } = context;
-  const address = /\S*\?((?:deal|deck)=[^&\s]\S*)/;
-  const query = typed.match(address)?.[1];
   await engine.load();
+  const { query, ...pasted } = readPasted(engine, typed);
   const deal = query ? await dealIn(context, new URLSearchParams(query)) : sessions.current?.save;
-  const log = engine.parseLog(typed.replace(address, ""));
   if (!deal) throw new Error(text.logs.noDeal);
   // A replay would turn the stock over, for no moves.
   if (isCoachLocked(context, deal.deck)) throw new Error(text.logs.locked);
-  if (!log) throw new Error(log === "" ? text.logs.empty : text.logs.unreadable);
+  if ("refusal" in pasted) {
+    const { refusal } = pasted;
+    throw new Error(refusal.reason === "too_long" ? text.logs.tooLong : text.logs.unreadable(refusal));
+  }
+  const { log } = pasted;
+  if (!log) throw new Error(text.logs.empty);
   const outcome = engine.replay({ ...deal, log });
   const illegal = "view" in outcome ? outcome.illegal : undefined;
   if (!illegal) return { game: { ...deal, log } };

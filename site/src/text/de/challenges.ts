@@ -1,6 +1,7 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
+import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards } from "./cards";
@@ -139,7 +140,8 @@ export const logs = {
   locked: "Dieses Spiel wird gewertet. Zuglisten dazu kannst du ansehen, sobald dein Ergebnis steht.",
   noDeal: "Dafür liegen keine Karten auf dem Tisch. Öffne erst das passende Spiel.",
   empty: "Darin stehen keine Züge.",
-  unreadable:
-    "Das ist keine lesbare Zugliste. Schreib Züge so: Kh, 6h+7s, D (Ziehen), R (Wenden), U (Zurück) oder S (Neustart).",
+  unreadable: ({ text, line, column }: BadEntry) =>
+    `Zeile ${line}, Spalte ${column}: „${text}“ ist kein Zug. Schreib Züge so: Kh, 6h+7s, D (Ziehen), R (Wenden), U (Zurück) oder S (Neustart).`,
+  tooLong: "Das ist zu lang für eine Zugliste.",
   breaksRules: (at: number, why: string) => `Zug ${number(at)} geht in diesem Spiel nicht. ${why}`,
 };

@@ -1,6 +1,7 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
+import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards } from "./cards";
@@ -145,6 +146,8 @@ export const logs = {
   locked: "This game is ranked. Its logs can be watched once your result is in.",
   noDeal: "There are no cards on the table to play that on. Open its deal first.",
   empty: "There are no moves in that.",
-  unreadable: "That cannot be read as a log. Write moves like Kh, 6h+7s, D (draw), R (reset), U (undo) or S (restart).",
+  unreadable: ({ text, line, column }: BadEntry) =>
+    `Line ${line}, column ${column}: "${text}" is not a move. Write moves like Kh, 6h+7s, D (draw), R (reset), U (undo) or S (restart).`,
+  tooLong: "That is too long to be a log.",
   breaksRules: (at: number, why: string) => `Move ${number(at)} cannot be made on this deal. ${why}`,
 };

@@ -1,6 +1,7 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
+import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { agree, cards } from "./cards";
@@ -139,7 +140,8 @@ export const logs = {
   locked: "Partida clasificatoria: podrás ver sus registros cuando tengas tu resultado.",
   noDeal: "No hay cartas en la mesa para reproducirlo. Abre primero su reparto.",
   empty: "Ahí no hay ninguna jugada.",
-  unreadable:
-    "Eso no se puede leer como registro. Escribe jugadas como Kh, 6h+7s, D (robar), R (reponer), U (deshacer) o S (reiniciar).",
+  unreadable: ({ text, line, column }: BadEntry) =>
+    `Línea ${line}, columna ${column}: “${text}” no es una jugada. Escribe jugadas como Kh, 6h+7s, D (robar), R (reponer), U (deshacer) o S (reiniciar).`,
+  tooLong: "Eso es demasiado largo para ser un registro.",
   breaksRules: (at: number, why: string) => `La jugada ${number(at)} no se puede hacer en este reparto. ${why}`,
 };

@@ -1,6 +1,7 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
+import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards, counted, feminine } from "./cards";
@@ -145,7 +146,8 @@ export const logs = {
   locked: "Cette partie est classée. Ses relevés pourront être revus une fois votre résultat envoyé.",
   noDeal: "Il n’y a pas de cartes sur la table pour jouer ce relevé. Ouvrez d’abord sa donne.",
   empty: "Ce texte ne contient aucun coup.",
-  unreadable:
-    "Ce relevé est illisible. Notez les coups ainsi : Kh, 6h+7s, D (piocher), R (refaire la pioche), U (annuler) ou S (rejouer).",
+  unreadable: ({ text, line, column }: BadEntry) =>
+    `Ligne ${line}, colonne ${column} : « ${text} » n’est pas un coup. Notez les coups ainsi : Kh, 6h+7s, D (piocher), R (refaire la pioche), U (annuler) ou S (rejouer).`,
+  tooLong: "C’est trop long pour être un relevé.",
   breaksRules: (at: number, why: string) => `Le coup ${number(at)} est impossible sur cette donne. ${why}`,
 };

@@ -1,6 +1,7 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
+import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards } from "./cards";
@@ -138,7 +139,8 @@ export const logs = {
   locked: "順位のつくゲームです。結果が確定するとログを再生できます。",
   noDeal: "テーブルに再生用のカードがありません。先にその配札を開いてください。",
   empty: "手順が含まれていません。",
-  unreadable:
-    "ログとして読み取れません。Kh、6h+7s、D（めくる）、R（山札リセット）、U（戻す）、S（やり直し）のように書いてください。",
+  unreadable: ({ text, line, column }: BadEntry) =>
+    `${line}行${column}列の「${text}」は手として読み取れません。Kh、6h+7s、D（めくる）、R（山札リセット）、U（戻す）、S（やり直し）のように書いてください。`,
+  tooLong: "ログとしては長すぎます。",
   breaksRules: (at: number, why: string) => `${number(at)}手目は、この配札ではできない手です。${why}`,
 };

@@ -1,6 +1,7 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
+import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards, count, gender } from "./cards";
@@ -146,7 +147,8 @@ export const logs = {
   locked: "Esta partida vale ranking. Os registros dela são liberados após o seu resultado.",
   noDeal: "Não há cartas na mesa para esse registro. Abra o jogo dele primeiro.",
   empty: "Não há nenhuma jogada aí.",
-  unreadable:
-    "Não foi possível ler o registro. Escreva jogadas como Kh, 6h+7s, D (comprar), R (repor), U (desfazer) ou S (reiniciar).",
+  unreadable: ({ text, line, column }: BadEntry) =>
+    `Linha ${line}, coluna ${column}: “${text}” não é uma jogada. Escreva jogadas como Kh, 6h+7s, D (comprar), R (repor), U (desfazer) ou S (reiniciar).`,
+  tooLong: "Isso é longo demais para ser um registro.",
   breaksRules: (at: number, why: string) => `A jogada ${number(at)} não é possível neste jogo. ${why}`,
 };
