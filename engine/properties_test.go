@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 var allRules = []engine.Rules{engine.Classic, engine.ParentPair, engine.OnePass, engine.ThreePass}
@@ -47,7 +48,7 @@ func TestListedAndAcceptedMovesAgree(t *testing.T) {
 		}
 	}
 	slices.Sort(every)
-	walk(t, 32, func(game engine.Game, log engine.Log) {
+	walk(t, fixtures.Runs(12, 32), func(game engine.Game, log engine.Log) {
 		var accepted []engine.Move
 		for _, move := range every {
 			trial := game

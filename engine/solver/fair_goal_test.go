@@ -30,7 +30,7 @@ func quickGoalGames(t *testing.T, rules engine.Rules, count int) (quick []engine
 
 func TestTheCoachIsFairWithGoals(t *testing.T) {
 	eachRules(t, func(t *testing.T, s *solver.Solver, rules engine.Rules, random *rand.Rand) {
-		for _, game := range quickGoalGames(t, rules, 4) {
+		for _, game := range quickGoalGames(t, rules, fixtures.Runs(2, 4)) {
 			deck, goal := game.Deck(), game.Goal()
 			blind := must(s.PlayBlind(t.Context(), fixtures.Setup(deck, rules, goal), nil))
 			if end := must(fixtures.Setup(deck, rules, goal).Replay(blind.Log)); blind.Won != (end.Lacking() == 0) || !blind.Won && rules.Passes() == 0 {

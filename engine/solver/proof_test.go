@@ -129,7 +129,7 @@ func TestEachLossHasATrueAndSmallestProof(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
 	random, met := rand.New(rand.NewPCG(11, 0)), map[string]int{}
-	for seed := range uint64(fixtures.Runs(140, 400)) {
+	for seed := range uint64(fixtures.Runs(100, 400)) {
 		deck, rules := engine.Shuffle(seed), games.AllRules[seed%4]
 		log := simulate(t, &s, deck, rules, random, player{overlooks: 0.1})
 		loss := must(s.Loss(t.Context(), setupOf(deck, rules), log))

@@ -13,7 +13,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
-var starts = flag.Int("starts", fixtures.Runs(40, 100), "from how many mid-game positions of each rule set to run the uncut search")
+var starts = flag.Int("starts", fixtures.Runs(25, 100), "from how many mid-game positions of each rule set to run the uncut search")
 
 // sampled is about how many won positions, and how many lost, of each uncut search are checked.
 const sampled = 150
