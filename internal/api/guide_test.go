@@ -41,8 +41,10 @@ func TestTheGuidesBotPostsWhatTheGuideShows(t *testing.T) {
 	site := httptest.NewServer(mux)
 	defer site.Close()
 
+	// It is the evening of the 25th in New York.
+	s.Clock.Set("2026-12-26T02:00:00Z")
 	bot := exec.Command("bash")
-	bot.Stdin = strings.NewReader(blocks[1])
+	bot.Stdin = strings.NewReader("date() { echo 2026-12-25; }\n" + blocks[1])
 	bot.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "API=" + site.URL + api.Prefix, "WEBHOOK=" + site.URL + "/chat", "LEAGUE=" + league.Text("id"),
 		"READ_KEY=" + ibis.Post("/leagues/"+league.Text("id")+"/read-key", nil).Want(201).Text("readKey"),
