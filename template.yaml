@@ -339,6 +339,7 @@ Resources:
         ANY /api/v1/deals/{n}: {ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40}
         ANY /api/v1/leagues/preview: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
         ANY /api/v1/me/export: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100}
+        ANY /api/v1/players/{id}/reports: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
         ANY /api/v1/verify: {ThrottlingRateLimit: 200, ThrottlingBurstLimit: 400}
         ANY /api/v1/verify/batch: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100}
         ANY /c/{id}/picture.png: {ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/bench/cost"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -88,7 +89,7 @@ func (t meteredTown) refresh(b testing.TB) (counters, leaders cost.Usage) {
 
 // BenchmarkDynamoDB counts calls and items, and works out load and cost from them.
 func BenchmarkDynamoDB(b *testing.B) {
-	few, many := newMeteredTown(b, fewPlayers, leaderboard.DefaultShards), newMeteredTown(b, manyPlayers, leaderboard.DefaultShards)
+	few, many := newMeteredTown(b, fewPlayers, challenge.DefaultShards), newMeteredTown(b, manyPlayers, challenge.DefaultShards)
 	compare := func(name string, few, many cost.Usage) string {
 		met := many.Calls <= mostGrowth*few.Calls && many.ItemsRead <= mostGrowth*few.ItemsRead
 		return fmt.Sprintf("%s|%g, %g|%g, %g|%g, %g|%s",
@@ -105,7 +106,7 @@ func BenchmarkDynamoDB(b *testing.B) {
 	fewCounters, fewLeaders := few.refresh(b)
 	manyCounters, manyLeaders := many.refresh(b)
 	rows = append(rows, compare("counters' refresh", fewCounters, manyCounters), compare("first page's refresh", fewLeaders, manyLeaders))
-	printTable(fmt.Sprintf("DynamoDB with %d shards, at %d and at %d players", leaderboard.DefaultShards, fewPlayers, manyPlayers), rows...)
+	printTable(fmt.Sprintf("DynamoDB with %d shards, at %d and at %d players", challenge.DefaultShards, fewPlayers, manyPlayers), rows...)
 	printPeak(b)
 	printBill(b, few, many)
 }

@@ -28,9 +28,9 @@ type rush struct {
 }
 
 func measureRush(b testing.TB, t meteredTown) rush {
-	deal, err := t.Services.Daily.Deal(b.Context(), t.Services.Calendar.Today())
+	deal, err := t.Services.Challenges.Named(b.Context(), "today")
 	check(b, err)
-	board, err := t.Services.Challenges.Board(b.Context(), deal.Challenge(), leaderboard.Page{Limit: 1})
+	board, err := t.Services.Boards.Board(b.Context(), deal, "", leaderboard.Page{Limit: 1})
 	check(b, err)
 	r := rush{shards: deal.Shards, laneShares: make([]float64, deal.Lanes)}
 	for _, row := range board.Distribution {

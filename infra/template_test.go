@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
@@ -83,8 +83,8 @@ func TestTableIsTheCodes(t *testing.T) {
 func TestDefaultsAreTheCodes(t *testing.T) {
 	expect(t, infratest.Template(t, "template.yaml").At("Parameters"), map[string]string{
 		"FirstDate.Default":   calendar.DefaultFirst.String(),
-		"Shards.Default":      strconv.Itoa(leaderboard.DefaultShards),
-		"Shards.MaxValue":     strconv.Itoa(leaderboard.MaxShards),
+		"Shards.Default":      strconv.Itoa(challenge.DefaultShards),
+		"Shards.MaxValue":     strconv.Itoa(challenge.MaxShards),
 		"SignupLimit.Default": strconv.Itoa(player.DefaultSignupLimit),
 	})
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
@@ -94,7 +94,9 @@ func BenchmarkDailies(b *testing.B) {
 
 // BenchmarkBonuses deals a year of them.
 func BenchmarkBonuses(b *testing.B) {
-	measure(b, tenYears()[:365], func(date calendar.Date) { must(daily.GenerateBonus(b.Context(), "benchmark", date)) })
+	measure(b, tenYears()[:365], func(date calendar.Date) {
+		must(challenge.Generator{Secret: "benchmark"}.Generate(b.Context(), challenge.Bonus, date))
+	})
 }
 
 func tenYears() (dates []calendar.Date) {
@@ -108,7 +110,7 @@ func benchmarkDailies(b *testing.B, weekFrom calendar.Date) {
 	dates := tenYears()
 	var grades [5]int
 	measure(b, dates, func(date calendar.Date) {
-		grades[must(daily.Generate(b.Context(), "benchmark", date, weekFrom)).Difficulty-1]++
+		grades[must(challenge.Generator{Secret: "benchmark", WeekFrom: weekFrom}.Generate(b.Context(), challenge.Daily, date)).Difficulty-1]++
 	})
 	for i, days := range grades {
 		b.ReportMetric(100*float64(days)/float64(b.N*len(dates)), "grade"+strconv.Itoa(i+1)+"-%")

@@ -5,22 +5,24 @@ package account
 import (
 	"context"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
-	"github.com/pyramid-daily/pyramid/internal/custom"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/history"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
+	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
 // Service works across the services that each keep a part of a player's data.
 type Service struct {
-	Players      *player.Service
-	Challenges   *leaderboard.Service
-	Daily, Bonus *daily.Service
-	Custom       *custom.Service
-	Checkpoints  *checkpoint.Service
-	Leagues      *league.Service
+	Players     *player.Service
+	Challenges  *challenge.Service
+	Boards      *leaderboard.Service
+	History     *history.Service
+	Checkpoints *checkpoint.Service
+	Leagues     *league.Service
+	Moderation  *moderation.Service
 }
 
 // Delete removes a player. The token works until their data has gone, so a
@@ -31,7 +33,7 @@ func (s *Service) Delete(ctx context.Context, caller player.Session) error {
 
 func (s *Service) forget(ctx context.Context, playerID string) error {
 	for _, forget := range []func(context.Context, string) error{
-		s.Leagues.Forget, s.Checkpoints.Forget, s.Challenges.Forget, s.Daily.Forget, s.Bonus.Forget, s.Custom.Forget,
+		s.Leagues.Forget, s.Checkpoints.Forget, s.Boards.Forget, s.History.Forget, s.Challenges.Forget,
 	} {
 		if err := forget(ctx, playerID); err != nil {
 			return err

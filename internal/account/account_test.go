@@ -49,7 +49,7 @@ func newPlayer(t *testing.T, s apitest.Server, dates int) (apitest.Client, playe
 }
 
 func TestADeletionThatFailsAtAnyStepCanBeSentAgain(t *testing.T) {
-	table := &watched{Table: storetest.Bolt(t)}
+	table := &watched{Table: storetest.Local(t)}
 	s := apitest.NewServer(t, table)
 	for failAt := 1; ; failAt++ {
 		client, session := newPlayer(t, s, 1)
@@ -81,7 +81,7 @@ func TestADeletionThatFailsAtAnyStepCanBeSentAgain(t *testing.T) {
 }
 
 func TestAGuestDeletedDuringAMergeDoesNotSignTheCallerOut(t *testing.T) {
-	table := &watched{Table: storetest.Bolt(t)}
+	table := &watched{Table: storetest.Local(t)}
 	s := apitest.NewServer(t, table)
 	_, caller := newPlayer(t, s, 0)
 	guest, _ := newPlayer(t, s, 0)
@@ -99,7 +99,7 @@ func TestAGuestDeletedDuringAMergeDoesNotSignTheCallerOut(t *testing.T) {
 }
 
 func TestAnExportGivesEveryGameOnce(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t))
+	s := apitest.NewServer(t, storetest.Local(t))
 	// With 25 dates the games fill a page exactly, and with 26 they spill over.
 	for dates, wantPages := range map[int]int{0: 1, 25: 1, 26: 2} {
 		_, session := newPlayer(t, s, dates)

@@ -69,18 +69,18 @@ func TestADeletedMakersChallengeStaysWithNothingOfTheirs(t *testing.T) {
 }
 
 func TestAnOperatorStrikesAndRecountsEveryKind(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t), apitest.AsDeployed)
+	s := apitest.NewServer(t, storetest.Local(t), apitest.AsDeployed)
 	ibis := s.NewPlayer("Ibis")
 	for _, path := range []string{bonus, newChallenge(ibis)} {
 		id := ibis.Post(path+"/results", givingUp).Want(201).Text("id")
 		s.NewPlayer("Oryx").Post(path+"/results", givingUp).Want(201)
-		if err := s.Services.Catalog.Strike(t.Context(), id); err != nil {
+		if err := s.Services.Boards.SetStruck(t.Context(), id, true); err != nil {
 			t.Fatal(err)
 		}
 		s.Get(path+"/leaderboard").Want(200, "entries.*.player.name", "Oryx")
 		ibis.Get("/me"+path+"/result").Want(200, "struck", "true")
 		for _, name := range []string{strings.TrimPrefix(path, "/challenges/"), id[:strings.LastIndexByte(id, '-')]} {
-			if audit, err := s.Services.Catalog.Recount(t.Context(), name); err != nil || audit.Results != 1 || len(audit.Repairs) > 0 {
+			if audit, err := s.Services.Boards.Recount(t.Context(), name); err != nil || audit.Results != 1 || len(audit.Repairs) > 0 {
 				t.Errorf("a recount of %s found %+v: %v", name, audit, err)
 			}
 		}

@@ -3,8 +3,11 @@ package account
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
@@ -14,9 +17,9 @@ var errNoGuest = problem.New(problem.BadRequest, `"token" is not the token of an
 
 // Merged is what one call of [Service.Merge] did.
 type Merged struct {
-	// Moved holds the dates whose results this call moved.
+	// Moved holds the dailies for which this call made the guest's result the caller's.
 	Moved []calendar.Date `json:"moved"`
-	// Kept holds the dates on which the caller's own result stands.
+	// Kept holds those for which the caller's own result stands.
 	Kept []calendar.Date `json:"kept"`
 	Done bool            `json:"done"`
 	// SlotsLeft, once the merge is done, holds the slots in which both have a
@@ -60,16 +63,16 @@ func (s *Service) explainDeleted(ctx context.Context, callerID string) error {
 }
 
 func (s *Service) takeOver(ctx context.Context, playerID, guestID string) (Merged, error) {
-	results, err := s.Daily.TakeOver(ctx, playerID, guestID)
-	report := Merged{Moved: results.Moved, Kept: results.Kept, SlotsLeft: []string{}}
+	report := Merged{Moved: []calendar.Date{}, Kept: []calendar.Date{}, SlotsLeft: []string{}}
+	if done, err := s.spreadUnlisting(ctx, playerID); err != nil || !done {
+		return report, err
+	}
+	results, err := s.Boards.TakeOver(ctx, playerID, guestID)
+	report.Moved, report.Kept = datesOfDailies(results.Moved), datesOfDailies(results.Kept)
 	if err != nil || !results.Done {
 		return report, err
 	}
-	bonuses, err := s.Bonus.TakeOver(ctx, playerID, guestID)
-	if err != nil || !bonuses.Done {
-		return report, err
-	}
-	if done, err := s.Custom.TakeOver(ctx, playerID, guestID); err != nil || !done {
+	if done, err := s.Challenges.TakeOver(ctx, playerID, guestID); err != nil || !done {
 		return report, err
 	}
 	slotsLeft, done, err := s.Checkpoints.TakeOver(ctx, playerID, guestID)
@@ -78,4 +81,41 @@ func (s *Service) takeOver(ctx context.Context, playerID, guestID string) (Merge
 	}
 	report.SlotsLeft, report.Done = append(report.SlotsLeft, slotsLeft...), true
 	return report, s.Leagues.TakeOver(ctx, playerID, guestID)
+}
+
+// unlistingsPerCall keeps one call well inside a function's deadline.
+const unlistingsPerCall = 25
+
+// spreadUnlisting takes the account's own results off the world's boards, if the guest brought that mark.
+func (s *Service) spreadUnlisting(ctx context.Context, playerID string) (done bool, err error) {
+	who, err := s.Players.Lookup(ctx, playerID)
+	if err != nil || !who[0].Unlisted {
+		return true, err
+	}
+	_, done, err = s.Boards.SetUnlisted(ctx, playerID, true, unlistingsPerCall)
+	return done, err
+}
+
+func datesOfDailies(ids []challenge.ID) []calendar.Date {
+	dates := []calendar.Date{}
+	for _, id := range ids {
+		if kind, date, isDated := id.Dated(); isDated && kind == challenge.Daily {
+			dates = append(dates, date)
+		}
+	}
+	slices.Sort(dates)
+	return dates
+}
+
+// Clashes says which results would give way if a guest were merged into a player.
+// With a token that is nobody else's there would be no merge, and so there are none.
+func (s *Service) Clashes(ctx context.Context, playerID, guestToken string) ([]leaderboard.Clash, error) {
+	guest, err := s.Players.Authenticate(ctx, guestToken)
+	if problem.Is(err, problem.Unauthorized) || guest.ID == playerID {
+		return []leaderboard.Clash{}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.Boards.Clashes(ctx, playerID, guest.ID)
 }

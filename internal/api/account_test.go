@@ -79,10 +79,12 @@ func TestMergingAGuestLosesNoGame(t *testing.T) {
 		ibis, guest := s.NewPlayer("Ibis"), s.NewPlayer("Guest")
 		league, _ := newLeague(guest)
 		shared := winOn(s, guest, "2026-12-23", 0).Text("id")
-		winOn(s, guest, "2026-12-24", 0)
+		s.Clock.Set("2026-12-24T12:00:00Z")
 		ibis.Post("/daily/2026-12-24/results", givingUp).Want(201)
-		winOn(s, guest, today, 0)
+		s.Clock.Set("2026-12-24T13:00:00Z")
+		guest.Post("/daily/2026-12-24/results", overPar(s.Win("2026-12-24"), 0)).Want(201)
 		winOn(s, ibis, today, 8)
+		winOn(s, guest, today, 0)
 
 		merge := object{"token": guest.Token}
 		ibis.Post("/me/merge", merge).Want(200, "moved.*", "2026-12-23", "kept.*", "2026-12-24 2026-12-25", "done", "true")
@@ -92,7 +94,8 @@ func TestMergingAGuestLosesNoGame(t *testing.T) {
 		ibis.Get(league).Want(200, "ownerId", ibis.ID, "members.*.name", "Ibis")
 		s.Get("/daily/2026-12-23/leaderboard").Want(200, "players", "1", "entries.*.player.name", "Ibis")
 		s.Get("/results/"+shared).Want(200, "player.name", "Ibis", "rank", "1")
-		guest.Get("/me/results").Want(200, "entries.*.date", "2026-12-25 2026-12-24")
+		ibis.Get("/me/export").Want(200, "setAside.*.date", "2026-12-25 2026-12-24")
+		guest.Get("/me/results").Want(200, "entries.#", "0")
 		guest.Get("/me/results/2026-12-23").Refused(404, "not_found")
 
 		ibis.Post("/me/merge", object{"token": ibis.Token}).Refused(400, "bad_request")

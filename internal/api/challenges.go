@@ -2,12 +2,12 @@ package api
 
 import (
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/custom"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
@@ -18,14 +18,14 @@ func (s *server) createChallenge(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	c, err := s.Custom.Create(r.ctx, r.caller.ID, plan)
+	c, err := s.Challenges.Create(r.ctx, r.caller.Public(), plan)
 	if err != nil {
 		return reply{}, err
 	}
-	return created(s.Challenges.DescribeToMaker(c, r.caller.Public())), nil
+	return created(s.Boards.DescribeToMaker(c, r.caller.Public())), nil
 }
 
-func readPlan(r *request) (plan custom.Plan, err error) {
+func readPlan(r *request) (plan challenge.Plan, err error) {
 	var body struct {
 		verify.Setup
 		Random   bool   `json:"random"`
@@ -44,7 +44,7 @@ func readPlan(r *request) (plan custom.Plan, err error) {
 	if err != nil {
 		return plan, err
 	}
-	plan = custom.Plan{Rules: rules, Goal: goal, Name: body.Name, LeagueID: body.League}
+	plan = challenge.Plan{Rules: rules, Goal: goal, Name: body.Name, LeagueID: body.League}
 	if !body.Random {
 		setup, err := body.Read()
 		if err != nil {
@@ -75,32 +75,45 @@ func readInstant(field, text string) (time.Time, error) {
 }
 
 func (s *server) describeChallenge(r *request) (reply, error) {
-	return s.aboutChallenge(r, catalog.ItsDescription, settledReplies, func(c leaderboard.Challenge) (any, error) {
-		return s.Challenges.Describe(r.ctx, c)
+	return s.aboutChallenge(r, challenge.ItsDescription, settledReplies, func(c challenge.Challenge) (any, error) {
+		return s.Boards.Describe(r.ctx, c, r.caller.ID)
 	})
 }
 
 func (s *server) ownChallenges(r *request) (reply, error) {
-	return listChallenges(r, func(page leaderboard.Page) (custom.List, error) {
-		return s.Custom.OfPlayer(r.ctx, r.caller.Public(), page)
+	return s.listChallenges(r, func(page leaderboard.Page) (challenge.List, error) {
+		list, isGone, err := s.Challenges.OfPlayer(r.ctx, r.caller.ID, page.After, page.Limit)
+		list.Challenges = slices.DeleteFunc(list.Challenges, isGone)
+		return list, err
 	})
 }
 
 func (s *server) leagueChallenges(r *request) (reply, error) {
-	return listChallenges(r, func(page leaderboard.Page) (custom.List, error) {
-		return s.Custom.OfLeague(r.ctx, r.reader(), r.PathValue("id"), page)
+	return s.listChallenges(r, func(page leaderboard.Page) (challenge.List, error) {
+		return s.Challenges.OfLeague(r.ctx, r.reader(), r.PathValue("id"), page.After, page.Limit)
 	})
 }
 
-func listChallenges(r *request, read func(leaderboard.Page) (custom.List, error)) (reply, error) {
+func (s *server) listChallenges(r *request, read func(leaderboard.Page) (challenge.List, error)) (reply, error) {
 	listName := "challenges" + r.PathValue("id")
 	page, err := r.page(listName)
 	if err != nil {
 		return reply{}, err
 	}
 	list, err := read(page)
-	list.Next = encodeCursor(listName, list.Next)
-	return ok(list), err
+	if err != nil {
+		return reply{}, err
+	}
+	overviews, err := s.Boards.Overviews(r.ctx, list.Challenges, r.caller.Public())
+	for _, overview := range overviews {
+		if overview.Result != nil {
+			overview.Result.Log = nil
+		}
+	}
+	return ok(struct {
+		Entries []leaderboard.Overview `json:"entries"`
+		Next    string                 `json:"next,omitempty"`
+	}{overviews, encodeCursor(listName, list.Next)}), err
 }
 
 func (s *server) numberedDeal(r *request) (reply, error) {
@@ -119,7 +132,7 @@ func (s *server) numberedDeal(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	win, err := s.Custom.Solve(r.ctx, game.Deck(), game.Rules(), game.Goal())
+	win, err := challenge.Solve(r.ctx, game)
 	return reply{status: http.StatusOK, cache: "public, max-age=86400", body: struct {
 		Deal     int          `json:"deal"`
 		Rules    engine.Rules `json:"rules"`

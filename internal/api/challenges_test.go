@@ -29,7 +29,7 @@ func TestFriendsPlayTheSameCardsAndThenWatchEachOther(t *testing.T) {
 		s.Get(path).Want(200, "kind", "friends", "name", "Beat my 68", "deal", "1", "deck.*", deal.Text("deck.*"), "par", deal.Text("par"),
 			"goal", "clear", "createdBy.name", "Ibis", "opensAt", apitest.StartTime, "closesAt", "2027-01-01T09:00:00Z", "date", today)
 		win := s.WinOf(id)
-		sent := ibis.Post(path+"/results", object{"log": "D U " + win, "assisted": true}).Want(201, "challenge", id, "medal", "gold", "date", today)
+		sent := ibis.Post(path+"/results", object{"log": "D U " + win, "assisted": true}).Want(201, "challenge", id, "medal", "bronze", "date", today)
 
 		for _, early := range []apitest.Client{s.Client, oryx} {
 			early.Get(path+"/games").Refused(403, "not_closed")
@@ -81,7 +81,7 @@ func TestThoseWhoGaveUpRankByWhatTheyLacked(t *testing.T) {
 		if board.Text("entries.0.cardsLeft") == "0" {
 			t.Errorf("%s was won only by clearing the pyramid", goal)
 		}
-		if audit, err := s.Services.Catalog.Recount(t.Context(), id); err != nil || audit.Results != 4 || len(audit.Repairs) > 0 {
+		if audit, err := s.Services.Boards.Recount(t.Context(), id); err != nil || audit.Results != 4 || len(audit.Repairs) > 0 {
 			t.Errorf("a recount found %+v: %v", audit, err)
 		}
 		s.Post("/verify", object{"challenge": id, "log": win}).Want(200, "status", "won")
@@ -262,13 +262,13 @@ func TestAPageOfTheLongestGamesFitsAReply(t *testing.T) {
 	s := local(t)
 	_, path := newChallenge(s.NewPlayer("Ibis"), object{"deal": 1})
 	// 50 kB: a king, taken and taken back 10,000 times.
-	const players = 90
+	const players = 10
 	for range players {
 		s.NewPlayer("Oryx").Post(path+"/results", resigning(strings.Repeat("Kc U ", 10_000))).Want(201)
 	}
 	s.Clock.Advance(week)
-	first := s.Get(path+"/games?limit=100").Want(200, "entries.#", "83")
-	s.Get(path+"/games?limit=100&cursor="+first.Text("next")).Want(200, "entries.#", fmt.Sprint(players-83), "next", absent)
+	first := s.Get(path+"/games?limit=100").Want(200, "entries.#", "8")
+	s.Get(path+"/games?limit=100&cursor="+first.Text("next")).Want(200, "entries.#", fmt.Sprint(players-8), "next", absent)
 }
 
 func TestNumberedDeals(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"regexp"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/catalog"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -117,7 +116,7 @@ func (s *server) readProgress(r *request, slot string, isDated bool) (progress c
 		progress.Notes.ElapsedMs = *elapsed
 	}
 	progress.Game, err = body.Read(func(id string) (engine.Setup, error) {
-		c, err := s.Catalog.Find(r.ctx, r.reader(), id, catalog.ItsDeck)
+		c, err := s.Challenges.Find(r.ctx, r.reader(), id, challenge.ItsDeck)
 		if err != nil {
 			return engine.Setup{}, err
 		}

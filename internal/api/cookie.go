@@ -48,7 +48,7 @@ func (s *server) setCookie(r *request, value string, maxAge int) {
 	r.header.Add("Set-Cookie", cookie.String())
 }
 
-func (s *server) resumeFromCookie(r *request) (reply, error) {
+func (s *server) resumeFromCookie(r *request, anonymous bool) (reply, error) {
 	if !s.fromTheSite(r) {
 		return reply{}, problem.New(problem.Unauthorized, "only the site's own pages can use its cookie")
 	}
@@ -59,6 +59,9 @@ func (s *server) resumeFromCookie(r *request) (reply, error) {
 	}
 	token := cookies[0].Value
 	caller, err := s.Players.Authenticate(r.ctx, token)
+	if err == nil && anonymous {
+		_, err = s.Players.Change(r.ctx, caller, player.Choices{Anonymous: &anonymous})
+	}
 	switch {
 	case err == nil:
 		s.keepToken(r, token)

@@ -4,7 +4,7 @@ import (
 	"encoding/base64"
 	"strings"
 
-	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
 // encodeCursor wraps a position in a list, or gives "" at the list's end. It
@@ -23,7 +23,7 @@ func decodeCursor(list, cursor string) (position string, err error) {
 	text, err := base64.RawURLEncoding.DecodeString(cursor)
 	position, ok := strings.CutPrefix(string(text), list+" ")
 	if err != nil || !ok || position == "" {
-		return "", leaderboard.ErrBadCursor
+		return "", problem.ErrBadCursor
 	}
 	return position, nil
 }

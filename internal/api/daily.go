@@ -5,13 +5,12 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
 func (s *server) deal(r *request) (reply, error) {
-	return s.aboutChallenge(r, catalog.ItsDeck, settledReplies, func(c leaderboard.Challenge) (any, error) {
+	return s.aboutChallenge(r, challenge.ItsDeck, settledReplies, func(c challenge.Challenge) (any, error) {
 		return struct {
 			Date       calendar.Date `json:"date"`
 			Number     int           `json:"number"`
@@ -31,7 +30,7 @@ func (s *server) ownResults(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	results, next, err := s.Daily.OwnResults(r.ctx, r.caller.Public(), page)
+	results, next, err := s.Boards.OwnResults(r.ctx, challenge.DailySeries, r.caller.Public(), page)
 	for i := range results {
 		results[i].Log = nil
 	}
@@ -42,10 +41,6 @@ func (s *server) ownResults(r *request) (reply, error) {
 }
 
 func (s *server) ownCalendar(r *request) (reply, error) {
-	days, err := s.Daily.DaysToShow(r.ctx, r.caller.ID)
-	if err != nil {
-		return reply{}, err
-	}
-	bonus, err := s.Bonus.Days(r.ctx, r.caller.ID)
-	return ok(map[string]any{"entries": days, "bonus": daily.BonusDays(bonus), "badges": daily.Badges(s.Calendar, days, bonus)}), err
+	days, err := s.History.Calendar(r.ctx, r.caller.ID)
+	return ok(days), err
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
@@ -33,8 +32,7 @@ func TestDailyVectors(t *testing.T) {
 		s.Get("/daily/"+want.Date).Want(200, "deck.*", want.Deck, "par", par, "rules", "classic")
 		solution := s.Get("/daily/" + want.Date + "/solution").Want(200).Text("log")
 		s.Post("/verify", object{"date": want.Date, "log": solution}).Want(200, "status", "won", "moves", par)
-		date, _ := calendar.Parse(want.Date)
-		if deal, err := s.Services.Daily.Deal(t.Context(), date); err != nil || deal.Attempt != want.Attempt {
+		if deal, err := s.Services.Challenges.Named(t.Context(), want.Date); err != nil || deal.Attempt != want.Attempt {
 			t.Errorf("%s: attempt %d, want %d (%v)", want.Date, deal.Attempt, want.Attempt, err)
 		}
 	}
@@ -98,7 +96,7 @@ func TestNoRouteRevealsADateThatIsNotOpen(t *testing.T) {
 	s := apitest.NewServer(t, table)
 	ibis := s.NewPlayer("Ibis").With("If-None-Match", "*")
 	league := ibis.Post("/leagues", object{"name": "Breakfast"}).Want(201).Text("id")
-	if prepared, err := s.Services.Daily.Prepare(t.Context()); err != nil || prepared[2].String() != "2026-12-26" {
+	if prepared, err := s.Services.Challenges.Prepare(t.Context()); err != nil || prepared[2].String() != "2026-12-26" {
 		t.Fatal(prepared, err)
 	}
 	before := storetest.Dump(t, table)

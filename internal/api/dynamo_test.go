@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
@@ -59,9 +60,9 @@ func TestAWarmUploadMakesThreeCalls(t *testing.T) {
 	upload("in 20 leagues", sociable)
 
 	// Counters are all that an upload reads of other players, so they stand in for a crowd.
-	for shard := range leaderboard.DefaultShards {
+	for shard := range challenge.DefaultShards {
 		key := store.Key{Partition: fmt.Sprint("TALLY#", today, "#", shard, "#3"), Sort: "COUNTS"}
-		if err := s.table.Write(t.Context(), store.CountingIn(key, 55, 100_000/leaderboard.DefaultShards)); err != nil {
+		if err := s.table.Write(t.Context(), store.CountingIn(key, 55, 100_000/challenge.DefaultShards)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -147,7 +148,7 @@ func TestSealsRankAHistoryInOneRead(t *testing.T) {
 		t.Error(got)
 	}
 
-	if err := s.Services.Catalog.Strike(t.Context(), best); err != nil {
+	if err := s.Services.Boards.SetStruck(t.Context(), best, true); err != nil {
 		t.Fatal(err)
 	}
 	s.Clock.Advance(time.Minute)

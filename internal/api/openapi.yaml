@@ -261,7 +261,7 @@ paths:
       summary: A page of the board with every log, after the close
       description: >-
         Until the close the reply is `not_closed`, except in a challenge between friends, to a player whose own result
-        is in. A page of very long logs is cut short at 4 MiB, so follow `next`.
+        is in. A page of very long logs is cut short at 1 MiB, so follow `next`.
       security: [{}, {token: []}, {readKey: []}]
       parameters:
         - $ref: "#/components/parameters/challenge"
@@ -364,8 +364,8 @@ paths:
       tags: [Players]
       operationId: reportName
       summary: Report a player's name to the operator
-      description: A repeat counts once. A player may send 20 reports a day.
-      security: [{token: []}]
+      description: >-
+        It needs no token. Each reporter counts once, and may send 20 reports a day: a player, or without a token an address.
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "204": {description: Reported.}
@@ -475,7 +475,9 @@ paths:
       tags: [Players]
       operationId: exportMe
       summary: Everything stored about the player
-      description: Follow `next` and join the pages' `results`, `bonusResults`, `challenges` and `checkpoints`. The other fields repeat.
+      description: >-
+        Follow `next` and join the pages' `results`, `bonusResults`, `challenges`, `setAside` and `checkpoints`. A page ends
+        at 50 games or about 1 MiB. Only the first has `days` and `reports`, and the other fields repeat.
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/cursor"}]
       responses:
@@ -490,7 +492,7 @@ paths:
       operationId: signIn
       summary: Sign in on one more device
       description: >-
-        Send exactly one of the five fields. One that is unknown, used or expired gets 401.
+        Send exactly one of the five ways in. One that is unknown, used or expired gets 401.
         One address may get a code or a key wrong 60 times in 10 minutes.
         A player keeps 50 devices: one more signs the oldest out.
       requestBody:
@@ -513,6 +515,7 @@ paths:
                   description: >-
                     For the site alone. Gives back, with 200, the token in the HttpOnly cookie that `POST /players`,
                     `POST /tokens` and `GET /me` set on same-origin requests.
+                anonymous: {type: boolean, description: "True makes the account unnamed as it is signed in to. False changes nothing."}
             example: {linkCode: 7GQ2M-XK4PD}
       responses:
         "200":
@@ -530,7 +533,7 @@ paths:
       operationId: previewSignIn
       summary: See whose account a sign-in leads to, before making it
       description: >-
-        Send exactly one of the three fields. No code is used up, no device is added and no cookie is set; to go on,
+        Send exactly one of the three ways in. No code is used up, no device is added and no cookie is set; to go on,
         send the ticket to `POST /tokens`. Wrong guesses count as they do there, and a passkey's answer is good once.
         A player can be previewed 60 times in 10 minutes.
       requestBody:
@@ -543,6 +546,7 @@ paths:
                 linkCode: {type: string}
                 recoveryKey: {type: string}
                 passkey: {$ref: "#/components/schemas/PasskeyCredential"}
+                token: {type: string, description: "That of the player whom this device would merge into the account, for `clashes`."}
             example: {linkCode: 7GQ2M-XK4PD}
       responses:
         "200":
@@ -551,10 +555,14 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [player, days, ticket]
+                required: [player, days, clashes, ticket]
                 properties:
                   player: {$ref: "#/components/schemas/Player"}
                   days: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}, description: "Its calendar, oldest first."}
+                  clashes:
+                    type: array
+                    items: {$ref: "#/components/schemas/Clash"}
+                    description: Newest first. It is empty unless `token` is that of another player.
                   ticket:
                     type: string
                     description: >-
@@ -726,7 +734,8 @@ paths:
       description: >-
         Moves the other player's results, with their ranks and links, their challenges, their checkpoints and their league
         seats to the caller. `moved` and `kept` tell of the dailies alone.
-        Where both have a result for a date the caller's stands, though the other's win still counts for the streak.
+        Where both have a result for a challenge, the one that arrived first stands. The other is set aside, though its win
+        still counts for the streak. A strike, a hidden name, an unlisting or the choice to be unnamed on either side holds for both.
         Repeat the call until `done`; it is safe to retry. Then read the checkpoints in `slotsLeft` with the other
         player's token, and delete that player with `DELETE /me`. From the first call on, whatever else that token
         tries to store gets 401, so nothing is left behind.
@@ -749,7 +758,7 @@ paths:
                 type: object
                 required: [moved, kept, done, slotsLeft]
                 properties:
-                  moved: {type: array, items: {type: string, format: date}, description: The dates that this call moved.}
+                  moved: {type: array, items: {type: string, format: date}, description: The dates on which this call made the other player's result the caller's.}
                   kept: {type: array, items: {type: string, format: date}, description: Every date on which the caller's own result stands.}
                   done: {type: boolean}
                   slotsLeft:
@@ -1201,7 +1210,9 @@ components:
       description: The deal's grade. 1 is easiest.
     Assisted:
       type: boolean
-      description: True when the player said that the game used the coach, and otherwise absent.
+      description: >-
+        True when the player said that the game had help, and otherwise absent. Such a win earns `bronze` and counts for the
+        streak, and such a result is ranked only between friends. Trust `ranked` and `medal`: a result keeps what it was given.
     Deck:
       type: array
       minItems: 52
@@ -1248,7 +1259,7 @@ components:
         resign: {type: boolean, description: Give up with the cards left. Ignored on a win.}
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date, description: The local date on which play began.}
-        assisted: {type: boolean, description: Whether the game used the coach. It is shown and changes no rank.}
+        assisted: {type: boolean, description: "Whether the game had help. If so it earns at most `bronze`, and is ranked only between friends."}
     Solution:
       type: object
       required: [challenge, date, log]
@@ -1323,13 +1334,39 @@ components:
       type: object
       required: [id, name]
       properties:
-        id: {type: string}
-        name: {type: string, description: "Empty for a deleted player, or a name that the operator has hidden."}
+        id: {type: string, description: "Where a player is unnamed, this is a mask that differs for each challenge."}
+        name: {type: string, description: "Empty for a deleted player, a name that the operator has hidden, and to strangers an unnamed player."}
+    Clash:
+      type: object
+      description: A challenge for which both players of a merge have a result.
+      required: [challenge, kind, name, date, stands, device, account]
+      properties:
+        challenge: {type: string}
+        kind: {type: string, enum: [daily, bonus, friends, event]}
+        name: {type: string}
+        date: {type: string, format: date}
+        stands: {type: string, enum: [device, account], description: Whose result arrived first. The other gives way.}
+        device: {$ref: "#/components/schemas/ClashSide"}
+        account: {$ref: "#/components/schemas/ClashSide"}
+    ClashSide:
+      type: object
+      required: [outcome, moves, cardsLeft, receivedAt]
+      properties:
+        outcome: {$ref: "#/components/schemas/Outcome"}
+        moves: {type: integer}
+        cardsLeft: {type: integer}
+        points: {type: integer}
+        lacking: {type: integer}
+        receivedAt: {type: string, format: date-time}
     Result:
       type: object
       required: [id, date, player, outcome, moves, cardsLeft, par, ranked, players, solvedLater, receivedAt]
       properties:
-        id: {type: string, description: "Opaque. That of a late result, or of a player's challenge, cannot be guessed."}
+        id:
+          type: string
+          description: >-
+            Opaque. A merge does not change it. While its player is unnamed a result has another, and both go on working.
+        unnamed: {type: boolean, description: "True when strangers see it with no name and a mask for the player's id, and otherwise absent."}
         challenge:
           type: string
           description: >-
@@ -1352,10 +1389,10 @@ components:
         medal: {$ref: "#/components/schemas/Medal"}
         difficulty: {$ref: "#/components/schemas/Difficulty"}
         assisted: {$ref: "#/components/schemas/Assisted"}
-        ranked: {type: boolean, description: "False when it arrived after the close, or was struck or set aside."}
+        ranked: {type: boolean, description: "False when it arrived after the close, was assisted, or was struck or set aside."}
         setAside:
           type: boolean
-          description: True for a guest's result that gave way in a merge to the account's own, and otherwise absent.
+          description: True for a result that gave way in a merge to an earlier one, and otherwise absent.
         struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
         unlisted:
           type: boolean
@@ -1462,8 +1499,8 @@ components:
     Anonymous:
       type: boolean
       description: >-
-        Whether the player stays off the world's named list. Their results keep their ranks, but have an empty name on
-        the world's boards and behind their links. Their leagues still see the name.
+        Whether the player is unnamed. Their results keep their ranks, but strangers see neither their name nor their id.
+        Their leagues still see both, and so does a player who made or played the same challenge between friends.
     Me:
       type: object
       required: [id, name, streak, bestStreak, signedIn, hasRecoveryKey, hasSecondWayIn, anonymous]
@@ -1573,25 +1610,46 @@ components:
               overPar: {type: integer, description: "The days' scores: moves over par up to 30, 35 for a resignation and 40 for a missed date."}
     Export:
       type: object
-      required: [format, player, devices, passkeys, leagues, results, bonusResults, challenges, checkpoints]
+      required: [format, player, devices, passkeys, leagues, results, bonusResults, challenges, setAside, checkpoints]
       properties:
         format: {type: integer, description: This format's version.}
         player:
           type: object
-          required: [id, name, createdAt]
+          required: [id, name, createdAt, signedIn, hasRecoveryKey, hasRecoveryKeyDraft]
           properties:
             id: {type: string}
             name: {type: string}
             createdAt: {type: string, format: date-time}
             anonymous: {$ref: "#/components/schemas/Anonymous"}
+            hidden: {type: boolean, description: "True when the operator hides the name, and otherwise absent."}
+            unlisted: {type: boolean, description: "True when the operator keeps the player off the world's boards, and otherwise absent."}
+            signedIn: {type: boolean}
+            hasRecoveryKey: {type: boolean, description: "The key itself is not stored, only its hash."}
+            hasRecoveryKeyDraft: {type: boolean}
+            mergedInto: {type: string, description: The player who has taken this one's games over.}
+        days: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}}
+        reports:
+          type: object
+          description: The reports of names in the last 30 days that the player made, and those of their own name.
+          required: [made, received]
+          properties:
+            made: {type: array, items: {$ref: "#/components/schemas/Report"}}
+            received: {type: array, items: {$ref: "#/components/schemas/Report"}}
         devices: {type: array, items: {$ref: "#/components/schemas/Device"}}
         passkeys: {type: array, items: {$ref: "#/components/schemas/Passkey"}}
         leagues: {type: array, items: {$ref: "#/components/schemas/League"}}
         results: {type: array, items: {$ref: "#/components/schemas/Result"}}
         bonusResults: {type: array, items: {$ref: "#/components/schemas/Result"}}
         challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}, description: "Those made or played, each with the player's own game."}
+        setAside: {type: array, items: {$ref: "#/components/schemas/Result"}, description: Games of any kind that gave way in a merge.}
         checkpoints: {type: array, items: {$ref: "#/components/schemas/Checkpoint"}}
         next: {$ref: "#/components/schemas/Next"}
+    Report:
+      type: object
+      required: [playerId, madeAt]
+      properties:
+        playerId: {type: string, description: Whose name was reported.}
+        madeAt: {type: string, format: date-time}
     Problem:
       type: object
       description: An error, as RFC 9457 lays it out.

@@ -2,7 +2,7 @@ package api
 
 import (
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/history"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
@@ -53,8 +53,8 @@ func (s *server) describeCaller(r *request, today calendar.Date) (reply, error) 
 	if err != nil {
 		return reply{}, err
 	}
-	days, err := s.Daily.Days(r.ctx, r.caller.ID)
-	streak, best := daily.Streaks(days, today)
+	days, err := s.History.Days(r.ctx, r.caller.ID)
+	streak, best := history.Streaks(days, today)
 	return ok(struct {
 		player.Public
 		Streak         int  `json:"streak"`
@@ -67,7 +67,10 @@ func (s *server) describeCaller(r *request, today calendar.Date) (reply, error) 
 }
 
 func (s *server) reportName(r *request) (reply, error) {
-	return noContent, s.Moderation.Report(r.ctx, r.caller, r.PathValue("id"))
+	if err := s.admit(r, Optional); err != nil {
+		return reply{}, err
+	}
+	return noContent, s.Moderation.Report(r.ctx, r.caller, s.client(r), r.PathValue("id"))
 }
 
 func (s *server) deleteMe(r *request) (reply, error) {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
@@ -85,7 +85,7 @@ var (
 // cached lets caches keep a reply about a public challenge, but never past midnight,
 // when "today" moves on, or past the close, when logs appear. Time is counted from
 // before the reply was made, so it cannot have straddled either.
-func (r reply) cached(fresh freshness, c leaderboard.Challenge, began, now time.Time) reply {
+func (r reply) cached(fresh freshness, c challenge.Challenge, began, now time.Time) reply {
 	if c.Private {
 		return r
 	}

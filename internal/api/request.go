@@ -12,9 +12,9 @@ import (
 	"strconv"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
-	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/strictjson"
@@ -40,8 +40,8 @@ type request struct {
 	places []func()
 }
 
-func (r *request) reader() league.Reader {
-	return league.Reader{Player: r.caller.Public(), ReadKey: r.readKey}
+func (r *request) reader() challenge.Reader {
+	return challenge.Reader{Player: r.caller.Public(), ReadKey: r.readKey}
 }
 
 // printed are the fields that our own commands and replies give of a game. A body about

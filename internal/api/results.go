@@ -1,7 +1,7 @@
 package api
 
 import (
-	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/verify"
@@ -10,16 +10,16 @@ import (
 // The handlers here serve the routes of the daily and of challenges alike.
 
 // challenge is the path's: the daily of its date, or the challenge with its id.
-func (s *server) challenge(r *request, need catalog.Need) (leaderboard.Challenge, error) {
+func (s *server) challenge(r *request, need challenge.Need) (challenge.Challenge, error) {
 	id := r.PathValue("id")
 	if date := r.PathValue("date"); date != "" {
-		id = catalog.DailyID(date)
+		id = challenge.DailyID(date)
 	}
-	return s.Catalog.Find(r.ctx, r.reader(), id, need)
+	return s.Challenges.Find(r.ctx, r.reader(), id, need)
 }
 
 // aboutChallenge serves a reply about the path's challenge, which caches may keep if that is public.
-func (s *server) aboutChallenge(r *request, need catalog.Need, fresh freshness, read func(leaderboard.Challenge) (any, error)) (reply, error) {
+func (s *server) aboutChallenge(r *request, need challenge.Need, fresh freshness, read func(challenge.Challenge) (any, error)) (reply, error) {
 	began := s.Calendar.Now()
 	c, err := s.challenge(r, need)
 	if err != nil {
@@ -30,26 +30,26 @@ func (s *server) aboutChallenge(r *request, need catalog.Need, fresh freshness, 
 }
 
 func (s *server) solution(r *request) (reply, error) {
-	return s.aboutChallenge(r, catalog.ItsDeck, settledReplies, func(c leaderboard.Challenge) (any, error) {
-		log, err := s.Challenges.Solution(c)
+	return s.aboutChallenge(r, challenge.ItsDeck, settledReplies, func(c challenge.Challenge) (any, error) {
+		log, err := s.Challenges.Solution(r.ctx, c)
 		return map[string]any{"challenge": c.PublicID, "date": c.Date, "log": log}, err
 	})
 }
 
 func (s *server) leaderboard(r *request) (reply, error) {
-	return s.pageOfBoard(r, func(c leaderboard.Challenge, page leaderboard.Page) (leaderboard.Board, error) {
-		return s.Challenges.Board(r.ctx, c, page)
+	return s.pageOfBoard(r, func(c challenge.Challenge, page leaderboard.Page) (leaderboard.Board, error) {
+		return s.Boards.Board(r.ctx, c, r.caller.ID, page)
 	})
 }
 
 func (s *server) games(r *request) (reply, error) {
-	return s.pageOfBoard(r, func(c leaderboard.Challenge, page leaderboard.Page) (leaderboard.Board, error) {
-		return s.Challenges.Games(r.ctx, c, r.caller.ID, page)
+	return s.pageOfBoard(r, func(c challenge.Challenge, page leaderboard.Page) (leaderboard.Board, error) {
+		return s.Boards.Games(r.ctx, c, r.caller.ID, page)
 	})
 }
 
-func (s *server) pageOfBoard(r *request, read func(leaderboard.Challenge, leaderboard.Page) (leaderboard.Board, error)) (reply, error) {
-	return s.aboutChallenge(r, catalog.ItsResults, liveReplies, func(c leaderboard.Challenge) (any, error) {
+func (s *server) pageOfBoard(r *request, read func(challenge.Challenge, leaderboard.Page) (leaderboard.Board, error)) (reply, error) {
+	return s.aboutChallenge(r, challenge.ItsResults, liveReplies, func(c challenge.Challenge) (any, error) {
 		page, err := r.page(c.ID.String())
 		if err != nil {
 			return nil, err
@@ -62,16 +62,16 @@ func (s *server) pageOfBoard(r *request, read func(leaderboard.Challenge, leader
 
 func (s *server) result(r *request) (reply, error) {
 	began := s.Calendar.Now()
-	result, c, err := s.Catalog.Result(r.ctx, r.reader(), r.PathValue("id"))
+	result, c, err := s.Boards.Result(r.ctx, r.reader(), r.PathValue("id"))
 	return ok(result).cached(liveReplies, c, began, s.Calendar.Now()), err
 }
 
 func (s *server) ownResult(r *request) (reply, error) {
-	c, err := s.challenge(r, catalog.ItsResults)
+	c, err := s.challenge(r, challenge.ItsResults)
 	if err != nil {
 		return reply{}, err
 	}
-	result, err := s.Challenges.OwnResult(r.ctx, c, r.caller.Public())
+	result, err := s.Boards.OwnResult(r.ctx, c, r.caller.Public())
 	return ok(result), err
 }
 
@@ -80,7 +80,7 @@ func (s *server) submit(r *request) (reply, error) {
 	if err := r.caller.CheckNotMerged(); err != nil {
 		return reply{}, err
 	}
-	c, err := s.challenge(r, catalog.ItsDeck)
+	c, err := s.challenge(r, challenge.ItsDeck)
 	if err != nil {
 		return reply{}, err
 	}
@@ -88,7 +88,7 @@ func (s *server) submit(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	result, receipt, err := s.Challenges.Submit(r.ctx, c, r.caller.Public(), upload)
+	result, receipt, err := s.Boards.Submit(r.ctx, c, r.caller.Public(), upload)
 	switch {
 	case err != nil:
 		return reply{}, err

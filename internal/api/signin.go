@@ -39,35 +39,41 @@ func (s *server) offer(r *request, fields offerFields) (player.Offer, error) {
 func (s *server) signIn(r *request) (reply, error) {
 	var body struct {
 		offerFields
-		Ticket *string `json:"ticket"`
-		Cookie bool    `json:"cookie"`
+		Ticket    *string `json:"ticket"`
+		Cookie    bool    `json:"cookie"`
+		Anonymous bool    `json:"anonymous"`
 	}
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
+	client := s.client(r)
+	client.Anonymous = body.Anonymous
 	switch {
 	case !verify.ExactlyOne(body.offerFields != offerFields{}, body.Ticket != nil, body.Cookie):
 		return reply{}, problem.New(problem.BadRequest, `give exactly one of "linkCode", "recoveryKey", "passkey" and "ticket"`)
 	case body.Cookie:
-		return s.resumeFromCookie(r)
+		return s.resumeFromCookie(r, body.Anonymous)
 	case body.Ticket != nil:
-		credentials, err := s.Players.Redeem(r.ctx, *body.Ticket, s.client(r))
+		credentials, err := s.Players.Redeem(r.ctx, *body.Ticket, client)
 		return s.newDevice(r, credentials, err)
 	}
 	offer, err := s.offer(r, body.offerFields)
 	if err != nil {
 		return reply{}, err
 	}
-	credentials, err := s.Players.SignIn(r.ctx, offer, s.client(r))
+	credentials, err := s.Players.SignIn(r.ctx, offer, client)
 	return s.newDevice(r, credentials, err)
 }
 
 func (s *server) previewSignIn(r *request) (reply, error) {
-	var body offerFields
+	var body struct {
+		offerFields
+		Token string `json:"token"`
+	}
 	if err := r.decode(&body); err != nil {
 		return reply{}, err
 	}
-	offer, err := s.offer(r, body)
+	offer, err := s.offer(r, body.offerFields)
 	if err != nil {
 		return reply{}, err
 	}
@@ -75,8 +81,12 @@ func (s *server) previewSignIn(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	days, err := s.Daily.DaysToShow(r.ctx, who.ID)
-	return ok(map[string]any{"player": who, "days": days, "ticket": ticket}), err
+	days, err := s.History.GradedDays(r.ctx, who.ID)
+	if err != nil {
+		return reply{}, err
+	}
+	clashes, err := s.Accounts.Clashes(r.ctx, who.ID, body.Token)
+	return ok(map[string]any{"player": who, "days": days, "clashes": clashes, "ticket": ticket}), err
 }
 
 func (s *server) newDevice(r *request, credentials player.Credentials, err error) (reply, error) {
@@ -96,7 +106,7 @@ func (s *server) createLinkCode(r *request) (_ reply, err error) {
 	}
 	link.Code, link.ExpiresAt, err = s.Players.NewLinkCode(r.ctx, r.caller)
 	// The page's own origin comes first: it is an address that is known to work.
-	site := r.Header.Get("Origin")
+	site := r.Header.Get("Origin") + s.site.Path()
 	if !strings.HasPrefix(site, "http") || len(site) > maxOriginLength {
 		site = s.PublicURL
 	}

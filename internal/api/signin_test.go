@@ -75,7 +75,7 @@ func TestExpiredCodesAndChallengesAreRefusedWhileStored(t *testing.T) {
 		s.Clock.Advance(time.Second)
 		s.Post("/tokens", codeTooLate).Refused(401, "unauthorized")
 
-		if links, challenges := countItems(t, table, "LINK#"), countItems(t, table, "CHALLENGE#"); links != 1 || challenges != 2 {
+		if links, challenges := countItems(t, table, "LINK#"), countItems(t, table, "CEREMONY#"); links != 1 || challenges != 2 {
 			t.Errorf("%d codes and %d challenges are still stored, want 1 and 2", links, challenges)
 		}
 	})

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/verify"
@@ -41,7 +41,7 @@ func (s *server) finder(r *request) verify.Finder {
 				return engine.Setup{}, err
 			}
 		}
-		c, err := s.Catalog.Find(r.ctx, r.reader(), id, catalog.ItsDeck)
+		c, err := s.Challenges.Find(r.ctx, r.reader(), id, challenge.ItsDeck)
 		// A date is refused without a call to the table, but an id is not.
 		if err == nil || randomcode.IsID(id) {
 			found[id] = answer{c.Setup(), err}

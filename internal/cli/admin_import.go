@@ -7,10 +7,10 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/pyramid-daily/pyramid/internal/daily"
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/player/passkey"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
+	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/textfile"
 )
@@ -27,9 +27,8 @@ func (t adminTask) importAll() error {
 		return err
 	}
 	var mayReplace backup.MayReplace
-	deals := daily.Replacement{Service: t.Daily}
 	if t.flags.replace {
-		mayReplace = deals.Allow
+		mayReplace = func(context.Context, store.Item, store.Item) error { return nil }
 	}
 	settings, err := kept.BeginImport(t.Context(), t.table)
 	if err != nil {
@@ -43,7 +42,7 @@ func (t adminTask) importAll() error {
 	// This is short, and a second import would not know that it was still to do.
 	ctx := context.WithoutCancel(t.Context())
 	changes, err := settings.Finish(ctx)
-	if err := errors.Join(err, deals.Finish(ctx), restoreSecret(), reloadServer(ctx, t.table)); err != nil {
+	if err := errors.Join(err, restoreSecret(), reloadServer(ctx, t.table)); err != nil {
 		return err
 	}
 	for _, change := range changes {

@@ -1,7 +1,7 @@
 package cli
 
 func (t adminTask) hideName() error {
-	if err := t.Players.SetHidden(t.Context(), t.argument, !t.flags.undo); err != nil {
+	if err := t.Moderation.SetHidden(t.Context(), t.argument, !t.flags.undo); err != nil {
 		return err
 	}
 	t.say("The name of player %s is now %s.", t.argument, t.doneOrUndone("hidden", "shown"))
@@ -18,11 +18,7 @@ func (t adminTask) unlist() error {
 }
 
 func (t adminTask) strike() error {
-	change := t.Catalog.Strike
-	if t.flags.undo {
-		change = t.Catalog.Unstrike
-	}
-	if err := change(t.Context(), t.argument); err != nil {
+	if err := t.Boards.SetStruck(t.Context(), t.argument, !t.flags.undo); err != nil {
 		return err
 	}
 	t.say("Result %s is %s.", t.argument, t.doneOrUndone("struck", "no longer struck"))
@@ -37,7 +33,7 @@ func (t adminTask) doneOrUndone(done, undone string) string {
 }
 
 func (t adminTask) recount() error {
-	report, err := t.Catalog.Recount(t.Context(), t.argument)
+	report, err := t.Boards.Recount(t.Context(), t.argument)
 	for _, repair := range report.Repairs {
 		t.say("%s", repair)
 	}

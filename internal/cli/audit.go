@@ -8,8 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
-	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/cli/audit"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 )
 
 // exitWrong ends an audit that found a fault.
@@ -44,8 +45,8 @@ daily's date or number. The exit status is 1 if anything is wrong.`,
 }
 
 func runAudit(cmd *cobra.Command, server audit.Server, id string) error {
-	if !catalog.IsID(id) {
-		id = catalog.DailyID(id)
+	if _, _, isDated := challenge.CutKind(id); !isDated && !randomcode.IsID(id) {
+		id = challenge.DailyID(id)
 	}
 	report, err := audit.Run(cmd.Context(), server, id)
 	if err != nil {

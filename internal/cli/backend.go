@@ -88,6 +88,13 @@ func (f *serveFlags) load(ctx context.Context, into *reloadable, table store.Tab
 	if err := f.addKeptSettings(ctx, &settings, table, notes); err != nil {
 		return err
 	}
+	values, err := kept.Load(ctx, table)
+	if err == nil {
+		settings.WeekFrom, err = values.Date(kept.WeekFrom)
+	}
+	if err != nil {
+		return err
+	}
 	config, err := f.apiConfig(wiring.New(table, settings), site, f.logger(notes))
 	if err == nil {
 		into.Store(&loadedAPI{api.New(config, api.Everything), settings})

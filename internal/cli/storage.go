@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
@@ -56,7 +57,7 @@ func (f *storageFlags) tableFile() string { return filepath.Join(f.dataDir, bolt
 func (f *storageFlags) settings() (wiring.Settings, error) {
 	settings := wiring.Settings{Calendar: calendar.Calendar{Now: time.Now}, Shards: 1}
 	if f.usesDynamo() {
-		settings.Shards, settings.Lag = leaderboard.DefaultShards, leaderboard.DynamoLag
+		settings.Shards, settings.Lag = challenge.DefaultShards, leaderboard.DynamoLag
 	}
 	if err := (kept.Values{kept.FirstDate: f.firstDate}).Check(); err != nil {
 		return settings, fmt.Errorf("--%w", err)

@@ -16,34 +16,31 @@ const watchedDays = 2
 
 // report is the reply to a run, and its log line. An alarm watches dealsMissing.
 type report struct {
-	Prepared        []calendar.Date `json:"prepared,omitempty"`
-	Sealed          []calendar.Date `json:"sealed,omitempty"`
-	SettingsChanged []string        `json:"settingsChanged,omitempty"`
-	DealsMissing    int             `json:"dealsMissing"`
+	Prepared     []calendar.Date `json:"prepared,omitempty"`
+	Sealed       []calendar.Date `json:"sealed,omitempty"`
+	DealsMissing int             `json:"dealsMissing"`
 }
 
-// prepare keeps the stack's settings, stores the coming deals and seals closed
+// prepare stores the coming deals and seals closed
 // dates. Each step is taken even if one before it failed.
 func prepare(ctx context.Context, services wiring.Services, log *slog.Logger) (done report, _ error) {
 	today := services.Calendar.Today()
-	changes, settingsErr := services.Daily.Stack.Apply(ctx, services.Daily.Table)
-	for _, change := range changes {
-		log.WarnContext(ctx, change)
-	}
-	done.SettingsChanged = changes
-	var prepareErr, sealErr error
-	done.Prepared, prepareErr = services.Daily.Prepare(ctx)
-	bonuses, bonusErr := services.Bonus.Prepare(ctx)
+	var prepareErr error
+	done.Prepared, prepareErr = services.Challenges.Prepare(ctx)
 	for date := max(today, services.Calendar.First); date <= today+watchedDays; date++ {
-		if !slices.Contains(done.Prepared, date) || !slices.Contains(bonuses, date) {
+		if !slices.Contains(done.Prepared, date) {
 			done.DealsMissing++
 		}
 	}
 	log.InfoContext(ctx, "prepared", "dates", done.Prepared, "dealsMissing", done.DealsMissing)
-	done.Sealed, sealErr = services.Daily.Seal(ctx)
+	sealed, sealErr := services.Boards.SealClosed(ctx)
+	for _, id := range sealed {
+		if _, date, _ := id.Dated(); !slices.Contains(done.Sealed, date) {
+			done.Sealed = append(done.Sealed, date)
+		}
+	}
 	if len(done.Sealed) > 0 {
 		log.InfoContext(ctx, "sealed", "dates", done.Sealed)
 	}
-	_, bonusSealErr := services.Bonus.Seal(ctx)
-	return done, errors.Join(settingsErr, prepareErr, bonusErr, sealErr, bonusSealErr)
+	return done, errors.Join(prepareErr, sealErr)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
@@ -36,7 +37,7 @@ func readSettings(function api.Function, getenv func(string) string) (settings, 
 	chosen := settings{
 		Settings: wiring.Settings{
 			Calendar:    calendar.Calendar{First: env.date("PYRAMID_FIRST_DATE", calendar.DefaultFirst), Now: time.Now},
-			Shards:      env.number("PYRAMID_SHARDS", leaderboard.DefaultShards, 1, leaderboard.MaxShards),
+			Shards:      env.number("PYRAMID_SHARDS", challenge.DefaultShards, 1, challenge.MaxShards),
 			SignupLimit: env.number("PYRAMID_SIGNUP_LIMIT", player.DefaultSignupLimit, 0, math.MaxInt32),
 			Lag:         leaderboard.DynamoLag,
 		},
@@ -46,8 +47,8 @@ func readSettings(function api.Function, getenv func(string) string) (settings, 
 		siteName:     env.text("PYRAMID_SITE_NAME"),
 		originSecret: env.text("PYRAMID_ORIGIN_SECRET"),
 	}
-	chosen.Stack = kept.Stack{FirstDate: chosen.Calendar.First.String(), WeekFrom: env.text("PYRAMID_WEEK_FROM")}
-	if err := (kept.Values{kept.WeekFrom: chosen.Stack.WeekFrom}).Check(); err != nil {
+	var err error
+	if chosen.WeekFrom, err = (kept.Values{kept.WeekFrom: env.text("PYRAMID_WEEK_FROM")}).Date(kept.WeekFrom); err != nil {
 		env.refuse("PYRAMID_WEEK_FROM", "%v", err)
 	}
 	// The function that counts addresses deals nothing, so this is the one secret that it has.

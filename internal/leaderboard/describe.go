@@ -6,15 +6,16 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
-	"github.com/pyramid-daily/pyramid/internal/problem"
 )
 
 // Description is a challenge as the API gives it. openapi.yaml explains the fields.
 type Description struct {
 	ID         string         `json:"id"`
-	Kind       Kind           `json:"kind"`
+	Kind       challenge.Kind `json:"kind"`
 	Name       string         `json:"name"`
+	Number     int            `json:"number,omitempty"`
 	Date       calendar.Date  `json:"date"`
 	Rules      engine.Rules   `json:"rules"`
 	Goal       engine.Goal    `json:"goal"`
@@ -28,43 +29,33 @@ type Description struct {
 	CreatedBy  *player.Public `json:"createdBy,omitempty"`
 }
 
-// Describe shows a challenge. Until it opens, that is without its cards.
-func (s *Service) Describe(ctx context.Context, c Challenge) (Description, error) {
+// Describe shows a challenge to a viewer, whose id is "" with no token. Until it opens, that is without its cards.
+func (s *Service) Describe(ctx context.Context, c challenge.Challenge, viewerID string) (Description, error) {
 	players, err := s.playersByID(ctx, []string{c.MakerID})
+	if maker := players[c.MakerID]; maker.Anonymous {
+		var knows bool
+		if knows, err = s.knowsNames(ctx, c, viewerID); !knows {
+			players[c.MakerID] = toStrangers(c, maker, true)
+		}
+	}
 	return s.describe(c, players), err
 }
 
 // DescribeToMaker is [Service.Describe] with no call, which could fail after a challenge has been made.
-func (s *Service) DescribeToMaker(c Challenge, maker player.Public) Description {
+func (s *Service) DescribeToMaker(c challenge.Challenge, maker player.Public) Description {
 	return s.describe(c, map[string]player.Public{maker.ID: maker})
 }
 
-func (s *Service) describe(c Challenge, players map[string]player.Public) Description {
+func (s *Service) describe(c challenge.Challenge, players map[string]player.Public) Description {
 	described := Description{
-		ID: c.PublicID, Kind: c.Kind, Name: c.Name, Date: c.Date, Rules: c.Rules, Goal: c.Goal, Par: c.Par,
+		ID: c.PublicID, Kind: c.Kind, Name: c.Name, Number: c.Number, Date: c.Date, Rules: c.Rules, Goal: c.Goal, Par: c.Par,
 		Difficulty: c.Difficulty, OpensAt: c.OpensAt, ClosesAt: c.ClosesAt, League: c.LeagueID,
 	}
-	if s.CheckOpen(c) == nil {
+	if c.CheckOpen(s.Calendar.Now()) == nil {
 		described.Deal, described.Deck = c.Deal, &c.Deck
 	}
 	if maker, found := players[c.MakerID]; found {
 		described.CreatedBy = &maker
 	}
 	return described
-}
-
-// CheckOpen refuses a challenge that is still to come.
-func (s *Service) CheckOpen(c Challenge) error { return c.CheckOpen(s.Now()) }
-
-// Solution returns a win in par, once the challenge has closed.
-func (s *Service) Solution(c Challenge) (engine.Log, error) {
-	if !c.ClosedAt(s.Now()) {
-		return nil, notClosed(c, "the solution for %s is")
-	}
-	return c.Solution, nil
-}
-
-// notClosed refuses what is secret until the close. Its subject has a %s for the challenge.
-func notClosed(c Challenge, subject string) error {
-	return problem.New(problem.NotClosed, subject+" shown after the close, at %s UTC", c, c.ClosesAt.Format("2006-01-02 15:04"))
 }

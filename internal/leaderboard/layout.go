@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -12,8 +13,7 @@ const (
 	// anyResultPrefix starts the sort keys of the results of every series.
 	anyResultPrefix = "RESULT"
 	entryPrefix     = "ENTRY#"
-	// counterPrefix starts the counters of a layout with no lanes.
-	counterPrefix = "COUNT#"
+	asidePrefix     = "ASIDE#"
 )
 
 func resultPrefix(series string) string {
@@ -23,18 +23,34 @@ func resultPrefix(series string) string {
 	return anyResultPrefix + "-" + series + "#"
 }
 
-func resultKey(id ID, playerID string) store.Key {
+func resultKey(id challenge.ID, playerID string) store.Key {
 	return player.Key(playerID, resultPrefix(id.Series)+id.Name)
 }
 
-func shardPartition(id ID, shard int) string { return fmt.Sprintf("BOARD#%s#%d", id, shard) }
+// asideKey names a game that gave way to the result that stands for its owner. No player sends two for one challenge.
+func asideKey(id challenge.ID, ownerID, sender string) store.Key {
+	return player.Key(ownerID, asidePrefix+id.String()+"#"+sender)
+}
 
-func entriesOf(id ID, shard int) store.Range {
+// idOfResult reads the challenge from a [resultKey] or an [asideKey].
+func idOfResult(key store.Key) challenge.ID {
+	head, rest, _ := strings.Cut(key.Sort, "#")
+	if head+"#" == asidePrefix {
+		text, _, _ := strings.Cut(rest, "#")
+		id, _ := challenge.ParseID(text)
+		return id
+	}
+	return challenge.ID{Series: strings.TrimPrefix(strings.TrimPrefix(head, anyResultPrefix), "-"), Name: rest}
+}
+
+func shardPartition(id challenge.ID, shard int) string { return fmt.Sprintf("BOARD#%s#%d", id, shard) }
+
+func entriesOf(id challenge.ID, shard int) store.Range {
 	return store.Range{Partition: shardPartition(id, shard), Prefix: entryPrefix}
 }
 
 // entryKey sorts by score, then by arrival.
-func entryKey(id ID, playerID string, result storedResult) store.Key {
+func entryKey(id challenge.ID, playerID string, result storedResult) store.Key {
 	return store.Key{
 		Partition: shardPartition(id, result.Shard),
 		Sort:      fmt.Sprintf("%s%05d#%016d#%s", entryPrefix, result.code(), result.ReceivedAt.UnixMicro(), playerID),
@@ -43,20 +59,17 @@ func entryKey(id ID, playerID string, result storedResult) store.Key {
 
 func entryPlayer(key store.Key) string { return key.Sort[strings.LastIndexByte(key.Sort, '#')+1:] }
 
-// headKey names the copy of an entry that an earlier release may have made; see [storedResult.CopiedToHead].
-func headKey(id ID, entry store.Key) store.Key {
-	return store.Key{Partition: "HEAD#" + id.String(), Sort: entry.Sort}
-}
-
 // revisionKey names an empty item that is rewritten whenever a shard loses an
 // entry or has a counter corrected. A recount makes its corrections depend on it.
-func revisionKey(id ID, shard int) store.Key {
+func revisionKey(id challenge.ID, shard int) store.Key {
 	return store.Key{Partition: shardPartition(id, shard), Sort: "REVISION"}
 }
 
 // laneKey gives each lane a partition, which keeps its writes off the entries'.
-func laneKey(id ID, shard, lane int) store.Key {
+func laneKey(id challenge.ID, shard, lane int) store.Key {
 	return store.Key{Partition: fmt.Sprintf("TALLY#%s#%d#%d", id, shard, lane), Sort: "COUNTS"}
 }
 
-func sealKey(id ID) store.Key { return store.Key{Partition: "SEAL#" + id.String(), Sort: "COUNTS"} }
+func sealKey(id challenge.ID) store.Key {
+	return store.Key{Partition: "SEAL#" + id.String(), Sort: "COUNTS"}
+}

@@ -1,58 +1,40 @@
 package leaderboard_test
 
 import (
-	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
-	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// match is a challenge that is no daily, on a service of its own.
+// match is today's daily, played through the service itself.
 type match struct {
 	*leaderboard.Service
-	leaderboard.Challenge
-	t   *testing.T
-	now *time.Time
+	challenge.Challenge
+	t     *testing.T
+	clock *apitest.Clock
 	// win is a shortest one.
 	win string
 }
 
-func newMatch(t *testing.T, table store.Table, lag time.Duration) match {
-	now := time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
-	clock := func() time.Time { return now }
-	table = player.Guard(table, clock)
-	deck := engine.Shuffle(1)
-	solution := must(new(solver.Solver).Solve(t.Context(), engine.NewGame(deck, engine.Classic)))
-	return match{
-		Service: leaderboard.New(leaderboard.Config{Table: table, Players: &player.Service{Table: table, Now: clock}, Now: clock, Lag: lag}),
-		Challenge: leaderboard.Challenge{
-			ID: leaderboard.ID{Series: "club", Name: "final"}, Deck: deck, Rules: engine.Classic, Par: len(solution.Log),
-			ClosesAt: now.Add(time.Hour), Layout: leaderboard.NewLayout(4),
-		},
-		t: t, now: &now, win: solution.Log.String(),
-	}
+func newMatch(t *testing.T, table store.Table, shards int, lag time.Duration) match {
+	s := apitest.NewServer(t, table, func(settings *wiring.Settings) { settings.Shards, settings.Lag = shards, lag })
+	c := must(s.Services.Challenges.Find(t.Context(), challenge.Reader{}, "daily-"+today, challenge.ItsDeck))
+	return match{s.Services.Boards, c, t, s.Clock, c.Solution.String()}
 }
 
-func onBoth(t *testing.T, test func(t *testing.T, m match)) {
+func matchOnBoth(t *testing.T, shards int, test func(t *testing.T, m match)) {
 	t.Helper()
-	storetest.OnBoth(t, func(t *testing.T, table store.Table) { test(t, newMatch(t, table, 0)) })
+	storetest.OnBoth(t, func(t *testing.T, table store.Table) { test(t, newMatch(t, table, shards, 0)) })
 }
 
 func (m match) newPlayer(name string) player.Public {
@@ -77,7 +59,7 @@ func (m match) wantBoard(pageSize int, want string) {
 	m.t.Helper()
 	var lines []string
 	for page := (leaderboard.Page{Limit: pageSize}); ; {
-		board := must(m.Board(m.t.Context(), m.Challenge, page))
+		board := must(m.Board(m.t.Context(), m.Challenge, "", page))
 		for _, entry := range board.Entries {
 			lines = append(lines, fmt.Sprint(entry.Rank, ":", entry.Player.Name))
 		}
@@ -92,16 +74,15 @@ func (m match) wantBoard(pageSize int, want string) {
 }
 
 func TestWinsRankByMovesAndResignationsAfterThem(t *testing.T) {
-	for _, layout := range []leaderboard.Layout{leaderboard.NewLayout(1), leaderboard.NewLayout(16), {Shards: 3}} {
-		onBoth(t, func(t *testing.T, m match) {
-			m.Layout = layout
+	for _, shards := range []int{1, 3, 16} {
+		matchOnBoth(t, shards, func(t *testing.T, m match) {
 			for i, log := range []string{"D", m.overPar(2), "", m.overPar(2), m.win} {
 				m.send(m.newPlayer("ABCDE"[i:i+1]), log, leaderboard.Created)
 			}
 			for _, pageSize := range []int{1, 2, 100} {
 				m.wantBoard(pageSize, "1:E 2:B 2:D 4:A 4:C")
 			}
-			if audit := must(m.Recount(t.Context(), m.Challenge)); audit.Results != 5 || len(audit.Repairs) > 0 {
+			if audit := must(m.Recount(t.Context(), today)); audit.Results != 5 || len(audit.Repairs) > 0 {
 				t.Errorf("%+v", audit)
 			}
 		})
@@ -109,7 +90,7 @@ func TestWinsRankByMovesAndResignationsAfterThem(t *testing.T) {
 }
 
 func TestTheFirstResultStands(t *testing.T) {
-	onBoth(t, func(t *testing.T, m match) {
+	matchOnBoth(t, 4, func(t *testing.T, m match) {
 		ibis := m.newPlayer("Ibis")
 		first := m.send(ibis, "D", leaderboard.Created)
 		m.send(ibis, "D", leaderboard.Accepted)
@@ -122,16 +103,17 @@ func TestTheFirstResultStands(t *testing.T) {
 }
 
 func TestTheCloseEndsRankingAndShowsLogs(t *testing.T) {
-	onBoth(t, func(t *testing.T, m match) {
+	matchOnBoth(t, 4, func(t *testing.T, m match) {
 		find := func(id string) leaderboard.Result {
-			return must(m.Result(t.Context(), m.Challenge, must(leaderboard.ParseResultID(id))))
+			result, _, err := m.Result(t.Context(), challenge.Reader{}, id)
+			return must(result, err)
 		}
-		*m.now = m.ClosesAt.Add(-time.Second)
+		m.clock.Set("2026-12-26T11:59:59Z")
 		inTime := m.send(m.newPlayer("Ibis"), "D", leaderboard.Created)
 		if find(inTime.ID).Log != nil {
 			t.Error("a log is shown before the close")
 		}
-		*m.now = m.ClosesAt
+		m.clock.Advance(time.Second)
 		late := m.send(m.newPlayer("Oryx"), m.win, leaderboard.Created)
 		if late.Ranked || *find(inTime.ID).Log != "D" || *find(late.ID).Log != m.win {
 			t.Errorf("the late result is %+v", late)
@@ -141,25 +123,20 @@ func TestTheCloseEndsRankingAndShowsLogs(t *testing.T) {
 }
 
 func TestEachSeriesHasItsOwnHistory(t *testing.T) {
-	onBoth(t, func(t *testing.T, m match) {
+	matchOnBoth(t, 4, func(t *testing.T, m match) {
 		ibis := m.newPlayer("Ibis")
-		*m.now = m.ClosesAt
-		for _, id := range []leaderboard.ID{{Name: "a"}, {Series: "club", Name: "a"}, {Series: "club", Name: "b"}, {Series: "clubs", Name: "c"}} {
-			m.ID = id
+		for _, id := range []string{"daily-2026-12-01", "bonus-2026-12-01", "bonus-2026-12-02"} {
+			m.Challenge = must(m.Challenges.Find(t.Context(), challenge.Reader{}, id, challenge.ItsDeck))
 			m.send(ibis, "D", leaderboard.Created)
 		}
-		for series, want := range map[string][]string{"": {"a"}, "club": {"b", "a"}} {
-			var got []string
-			find := func(_ context.Context, names []string) ([]leaderboard.Challenge, error) {
-				got = names
-				found := slices.Repeat([]leaderboard.Challenge{m.Challenge}, len(names))
-				for i, name := range names {
-					found[i].ID = leaderboard.ID{Series: series, Name: name}
-				}
-				return found, nil
+		for series, want := range map[string]string{challenge.DailySeries: "daily-2026-12-01 ", challenge.BonusSeries: "bonus-2026-12-02 bonus-2026-12-01 "} {
+			results, _, err := m.OwnResults(t.Context(), series, ibis, leaderboard.Page{Limit: 10})
+			got := ""
+			for _, result := range results {
+				got += result.Challenge + " "
 			}
-			if results, _, err := m.OwnResults(t.Context(), series, find, ibis, leaderboard.Page{Limit: 10}); err != nil || len(results) != len(want) || !slices.Equal(got, want) {
-				t.Errorf("series %q lists %v: %v", series, got, err)
+			if err != nil || got != want {
+				t.Errorf("series %q lists %q: %v", series, got, err)
 			}
 		}
 		if err := m.Forget(t.Context(), ibis.ID); err != nil {
@@ -171,13 +148,4 @@ func TestEachSeriesHasItsOwnHistory(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestResultIDsOfTheWrongForm(t *testing.T) {
-	const id = "0123456789abcdef"
-	for _, text := range []string{"", "-", id, "-" + id, "a-", "a-" + id + "0", "a-" + id + id + id, "a-" + id + strings.ToUpper(id)} {
-		if _, err := leaderboard.ParseResultID(text); !problem.Is(err, problem.NotFound) {
-			t.Errorf("%q: %v", text, err)
-		}
-	}
 }

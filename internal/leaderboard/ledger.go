@@ -3,6 +3,7 @@ package leaderboard
 import (
 	"context"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -10,22 +11,21 @@ import (
 // ownItems is what one player has stored for a challenge, as it was read.
 type ownItems struct {
 	result store.Record[storedResult]
-	// summary is the item of the challenge's [Summary], if it has one.
-	summary store.Item
+	// month is that of a daily or a bonus; see [Months].
+	month store.Item
 }
 
-func (s *Service) loadOwnItems(ctx context.Context, c Challenge, playerID string) (ownItems, error) {
+func (s *Service) loadOwnItems(ctx context.Context, c challenge.Challenge, playerID string) (loaded ownItems, err error) {
 	keys := []store.Key{resultKey(c.ID, playerID)}
-	if c.Summary != nil {
-		keys = append(keys, c.Summary.(Summary).Key(playerID))
+	if !c.Private {
+		keys = append(keys, s.Months.Key(c, playerID))
 	}
 	items, err := s.Table.Get(ctx, keys...)
 	if err != nil {
-		return ownItems{}, err
+		return loaded, err
 	}
-	var loaded ownItems
-	if c.Summary != nil {
-		loaded.summary = items[1]
+	if !c.Private {
+		loaded.month = items[1]
 	}
 	loaded.result, err = store.Decode[storedResult](items[0])
 	return loaded, err
@@ -35,42 +35,71 @@ func (s *Service) loadOwnItems(ctx context.Context, c Challenge, playerID string
 type edit struct {
 	was  ownItems
 	next storedResult
-	// ofDeleted is for a result that has outlived its player, and so has no summary.
+	// ofDeleted is for a result that has outlived its player, who has no month.
 	ofDeleted bool
 }
 
-// apply makes some edits, all or none. Every change to a result goes through it,
-// which keeps summaries, entries, counters and the seal in step. It fails with
-// [store.ErrChanged] if a result has changed since it was read, which is what
-// makes an upload count exactly once.
-func (s *Service) apply(ctx context.Context, c Challenge, edits ...edit) error {
-	book := ledger{Challenge: c, entries: map[store.Key]*storedEntry{}, counters: map[counter]int64{}, lostEntry: map[int]bool{}}
+// apply makes some edits and other changes, all or none. Every change to a result
+// goes through it, which keeps months, entries, counters and the seal in step. It
+// fails with [store.ErrChanged] if a result has changed since it was read, which
+// is what makes an upload count exactly once.
+func (s *Service) apply(ctx context.Context, c challenge.Challenge, edits []edit, changes ...store.Change) error {
+	book := ledger{c: c, entries: map[store.Key]*storedEntry{}, counters: map[counter]int64{}, left: map[store.Key]int{}}
+	revises := false
 	for _, e := range edits {
-		if err := book.add(e); err != nil {
+		own, err := s.ownChanges(c, e)
+		if err != nil {
 			return err
 		}
+		changes, revises = append(changes, own...), revises || e.was.result.Exists()
+		book.post(player.Owner(e.was.result.Key), e.was.result.Value, e.next)
 	}
-	err := s.Table.Write(ctx, book.changes()...)
+	counting := book.counterChanges()
+	// Only a result that was there already can change the counts after the close.
+	unseals := revises && len(counting) > 0
+	if unseals {
+		changes = append(changes, store.Erasing(sealKey(c.ID)))
+	}
+	err := s.Table.Write(ctx, append(append(changes, book.entryChanges()...), counting...)...)
 	if len(book.entries) > 0 {
 		// A lone server then never shows a player a board without their result.
 		s.firstPages.Remove(c.ID)
 	}
+	if err == nil && unseals {
+		return s.Reseal(ctx, c)
+	}
 	return err
 }
 
-// ledger gathers the changes that some edits come to. A write may name an item
-// only once, so what one edit removes and another adds has to cancel out here.
+// ownChanges stores an edit's result, and the item by which its player's lists find it.
+func (s *Service) ownChanges(c challenge.Challenge, e edit) ([]store.Change, error) {
+	record := e.was.result
+	record.Value = e.next
+	playerID, changes := player.Owner(record.Key), []store.Change{record.Save()}
+	switch moved := e.next.MovedTo != ""; {
+	case e.ofDeleted:
+		return append(changes, player.Deleted(playerID)), nil
+	case c.Private && moved:
+		return changes, nil
+	case c.Private:
+		return append(changes, store.NewRecord(c.ListingKey(playerID), struct{}{}).Overwrite()), nil
+	case moved:
+		month, err := s.Months.Update(c, e.was.month, nil)
+		return append(changes, month), err
+	}
+	month, err := s.Months.Update(c, e.was.month, new(e.next.brief()))
+	return append(changes, month), err
+}
+
+// ledger gathers what some edits do to a board. A write may name an item only
+// once, so what one edit removes and another adds has to cancel out here.
 type ledger struct {
-	Challenge
-	// own are the changes to the players' own items.
-	own []store.Change
+	c challenge.Challenge
 	// entries are those to write, or with nil to remove.
 	entries  map[store.Key]*storedEntry
 	counters map[counter]int64
-	// lostEntry holds the shards that an entry leaves.
-	lostEntry map[int]bool
-	// revises is set if a result was there already, so that the challenge may have closed and been sealed.
-	revises bool
+	// left holds the shard of each entry that was there before.
+	left map[store.Key]int
 }
 
 type counter struct {
@@ -78,61 +107,43 @@ type counter struct {
 	code  scoreCode
 }
 
-func (l *ledger) add(e edit) error {
-	record := e.was.result
-	playerID := player.Owner(record.Key)
-	l.post(playerID, record.Value, nil, -1)
-	l.post(playerID, e.next, &e.next.storedEntry, 1)
-	if record.Value.onBoard() && !e.next.onBoard() {
-		l.lostEntry[record.Value.Shard] = true
+func (l *ledger) post(playerID string, was, next storedResult) {
+	if was.onBoard() {
+		key := entryKey(l.c.ID, playerID, was)
+		l.entries[key], l.left[key] = nil, was.Shard
+		l.counters[counter{was.Shard, was.code()}]--
 	}
-	l.revises = l.revises || record.Exists()
-	record.Value = e.next
-	l.own = append(l.own, record.Save())
-	switch {
-	case e.ofDeleted:
-		l.own = append(l.own, player.Deleted(playerID))
-	case l.Summary != nil:
-		update, err := l.Summary.(Summary).Update(e.was.summary, e.next.brief())
-		l.own = append(l.own, update)
-		return err
+	if next.onBoard() {
+		l.entries[entryKey(l.c.ID, playerID, next)] = &next.storedEntry
+		l.counters[counter{next.Shard, next.code()}]++
 	}
-	return nil
 }
 
-// post puts a ranked result on the board, or with no entry takes it off.
-func (l *ledger) post(playerID string, result storedResult, entry *storedEntry, players int64) {
-	if !result.onBoard() {
-		return
-	}
-	key := entryKey(l.ID, playerID, result)
-	l.entries[key] = entry
-	if result.CopiedToHead {
-		l.entries[headKey(l.ID, key)] = entry
-	}
-	l.counters[counter{result.Shard, result.code()}] += players
-}
-
-func (l *ledger) changes() []store.Change {
-	changes := l.own
+func (l *ledger) entryChanges() (changes []store.Change) {
+	lostAnEntry := map[int]bool{}
 	for key, entry := range l.entries {
 		if entry == nil {
-			changes = append(changes, store.Erasing(key))
+			changes, lostAnEntry[l.left[key]] = append(changes, store.Erasing(key)), true
 		} else {
 			changes = append(changes, store.NewRecord(key, entry).Overwrite())
 		}
 	}
-	// No write adds one result to the board and takes off another, so at most one counter changes.
-	for which, delta := range l.counters {
-		if delta != 0 {
-			changes = append(changes, counting(l.Challenge, which.shard, which.code, delta))
-		}
-		if delta != 0 && l.revises {
-			changes = append(changes, store.Erasing(sealKey(l.ID)))
-		}
+	for shard := range lostAnEntry {
+		changes = append(changes, store.NewRecord(revisionKey(l.c.ID, shard), struct{}{}).Overwrite())
 	}
-	for shard := range l.lostEntry {
-		changes = append(changes, store.NewRecord(revisionKey(l.ID, shard), struct{}{}).Overwrite())
+	return changes
+}
+
+// counterChanges has one change for each lane, as a merge can take two scores out of one.
+func (l *ledger) counterChanges() (changes []store.Change) {
+	lanes := map[store.Key]store.Change{}
+	for which, delta := range l.counters {
+		change := counting(l.c, which.shard, which.code, delta)
+		if earlier, found := lanes[change.Key]; found && delta != 0 {
+			earlier.Counts[int(which.code)] = delta
+		} else if delta != 0 {
+			lanes[change.Key], changes = change, append(changes, change)
+		}
 	}
 	return changes
 }

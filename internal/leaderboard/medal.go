@@ -24,7 +24,7 @@ func (b Brief) Medal() Medal {
 	switch {
 	case b.Struck, !won && !b.SolvedLater:
 		return ""
-	case !won, overPar > silverMargin:
+	case !won, b.BronzeAtBest, overPar > silverMargin:
 		return Bronze
 	case overPar > goldMargin:
 		return Silver

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -21,8 +22,8 @@ type Overview struct {
 	Result *Result `json:"result,omitempty"`
 }
 
-// Overviews shows challenges to a viewer, whose id is "" if they are no player.
-func (s *Service) Overviews(ctx context.Context, challenges []Challenge, viewer player.Public) ([]Overview, error) {
+// Overviews shows challenges to a viewer who is no stranger to them. The viewer's id is "" if they are no player.
+func (s *Service) Overviews(ctx context.Context, challenges []challenge.Challenge, viewer player.Public) ([]Overview, error) {
 	tallies, err := s.talliesOf(ctx, challenges)
 	if err != nil {
 		return nil, err
@@ -60,7 +61,7 @@ func (s *Service) Overviews(ctx context.Context, challenges []Challenge, viewer 
 }
 
 // leadersOf returns the ids of the best few players of each challenge, leaving one out.
-func (s *Service) leadersOf(ctx context.Context, challenges []Challenge, except string) ([][]string, error) {
+func (s *Service) leadersOf(ctx context.Context, challenges []challenge.Challenge, except string) ([][]string, error) {
 	leaders := make([][]string, len(challenges))
 	return leaders, inParallel(ctx, len(challenges), MaxPageSize, func(ctx context.Context, i int) error {
 		entries, err := s.bestEntries(ctx, challenges[i], "", namesInOverview+1)

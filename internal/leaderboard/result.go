@@ -1,15 +1,13 @@
 package leaderboard
 
 import (
-	"crypto/subtle"
-	"strings"
+	"cmp"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
-	"github.com/pyramid-daily/pyramid/internal/problem"
-	"github.com/pyramid-daily/pyramid/internal/randomcode"
 )
 
 // Result is a result as the API gives it. openapi.yaml explains the fields.
@@ -18,6 +16,7 @@ type Result struct {
 	Challenge string        `json:"challenge,omitempty"`
 	Date      calendar.Date `json:"date"`
 	Player    player.Public `json:"player"`
+	Unnamed   bool          `json:"unnamed,omitempty"`
 	Goal      engine.Goal   `json:"goal,omitzero"`
 	Outcome   Outcome       `json:"outcome"`
 	Score
@@ -41,13 +40,19 @@ type Result struct {
 }
 
 // view shows a result, without its log, ranked among the results that are counted.
-func (r storedResult) view(c Challenge, who player.Public, among counts) Result {
+// It names the player; see [toStrangers].
+func (r storedResult) view(c challenge.Challenge, who player.Public, among counts) Result {
+	sender := cmp.Or(r.Sender, who.ID)
 	result := Result{
-		ID: ResultID{c.ID.String(), who.ID, r.Secret}.String(), Challenge: c.PublicID, Date: c.Date, Player: who,
-		Goal: c.Goal, Outcome: r.Outcome(), Score: r.Score, WasStuck: r.WasStuck,
+		ID: idWithEnding(c, sender+r.Secret), Challenge: c.PublicID, Date: c.Date, Player: who,
+		Unnamed: who.Anonymous || who.Deleted && r.CameUnnamed,
+		Goal:    c.Goal, Outcome: r.Outcome(), Score: r.Score, WasStuck: r.WasStuck,
 		Medal: r.brief().Medal(), Assisted: r.Assisted,
 		ElapsedMs: r.ElapsedMs, PlayedOn: r.PlayedOn, SolvedLater: r.SolvedLater, ReceivedAt: r.ReceivedAt,
-		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.Ranked, Struck: r.Struck, SetAside: r.SetAside && !r.Ranked, Unlisted: r.Unlisted,
+		Par: r.Par, Difficulty: c.Difficulty, Ranked: r.ranked(), Struck: r.Struck, SetAside: r.SetAside, Unlisted: r.Unlisted,
+	}
+	if result.Unnamed {
+		result.ID = idWithEnding(c, mask(c, sender))
 	}
 	better, tied, worse := among.around(r.code())
 	result.Players = better + tied + worse
@@ -55,39 +60,4 @@ func (r storedResult) view(c Challenge, who player.Public, among counts) Result 
 		result.Rank, result.Beaten = better+1, &worse
 	}
 	return result
-}
-
-// ResultID is a result's id: the challenge's, "-", the player's, and the result's
-// secret if it has one. That holds the result's key, so finding it needs no index.
-type ResultID struct {
-	// Challenge is the challenge's [ID] as text.
-	Challenge string
-
-	playerID, secret string
-}
-
-func (id ResultID) String() string { return id.Challenge + "-" + id.playerID + id.secret }
-
-// ParseResultID reads an id from a client.
-func ParseResultID(text string) (ResultID, error) {
-	dash := strings.LastIndexByte(text, '-')
-	ending := text[dash+1:]
-	// A secret has the form of a player's id, and so its length.
-	switch half := len(ending) / 2; {
-	case dash > 0 && randomcode.IsID(ending):
-		return ResultID{text[:dash], ending, ""}, nil
-	case dash > 0 && randomcode.IsID(ending[:half]) && randomcode.IsID(ending[half:]):
-		return ResultID{text[:dash], ending[:half], ending[half:]}, nil
-	}
-	return ResultID{}, NoSuchResult(text)
-}
-
-// opens reports whether the id has what it takes to see a result.
-func (id ResultID) opens(result storedResult) bool {
-	return result.Secret == "" || subtle.ConstantTimeCompare([]byte(id.secret), []byte(result.Secret)) == 1
-}
-
-// NoSuchResult is the one refusal for a result's id, whatever is wrong with it.
-func NoSuchResult(id string) error {
-	return problem.New(problem.NotFound, "there is no result %.60q", id)
 }

@@ -5,23 +5,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 // HasEntries reports whether any result is on a challenge's board.
-func (s *Service) HasEntries(ctx context.Context, c Challenge) (bool, error) {
+func (s *Service) HasEntries(ctx context.Context, c challenge.Challenge) (bool, error) {
 	entries, err := s.bestEntries(ctx, c, "", 1)
 	return len(entries) > 0, err
 }
 
-// bestEntries returns the best entries after a position, from all shards at once.
+// bestEntries returns the best entries after a sort key, from all shards at once.
 //
 // Results go to shards at random, so each is asked only for twice its share and
 // a margin. A shard holds more of them than that on fewer than one page in a
 // million, and then all are asked again for the whole number.
-func (s *Service) bestEntries(ctx context.Context, c Challenge, after string, wanted int) ([]store.Item, error) {
+func (s *Service) bestEntries(ctx context.Context, c challenge.Challenge, after string, wanted int) ([]store.Item, error) {
 	const margin = 16
-	share := min(wanted, 2*wanted/max(c.Shards, 1)+margin)
+	share := min(wanted, 2*wanted/c.Shards+margin)
 	shards, err := s.readShards(ctx, c, after, share)
 	if err != nil {
 		return nil, err
@@ -37,14 +38,11 @@ func (s *Service) bestEntries(ctx context.Context, c Challenge, after string, wa
 	return bestOf(shards, wanted), err
 }
 
-func (s *Service) readShards(ctx context.Context, c Challenge, after string, limit int) ([][]store.Item, error) {
+func (s *Service) readShards(ctx context.Context, c challenge.Challenge, after string, limit int) ([][]store.Item, error) {
 	shards := make([][]store.Item, c.Shards)
-	return shards, inParallel(ctx, c.Shards, MaxShards, func(ctx context.Context, shard int) (err error) {
+	return shards, inParallel(ctx, c.Shards, challenge.MaxShards, func(ctx context.Context, shard int) (err error) {
 		selected := entriesOf(c.ID, shard)
-		selected.Limit, selected.MayLag = limit, s.mayLag(c)
-		if after != "" {
-			selected.After = entryPrefix + after
-		}
+		selected.After, selected.Limit, selected.MayLag = after, limit, s.mayLag(c)
 		shards[shard], err = s.Table.Query(ctx, selected)
 		return err
 	})

@@ -8,55 +8,63 @@ type storedEntry struct {
 	Score
 	// WasStuck marks a resignation at a dead end. It ranks as any other does.
 	WasStuck bool `json:"wasStuck,omitempty"`
-	// ElapsedMs, PlayedOn and Assisted are the player's own word, and are only passed on.
+	// ElapsedMs, PlayedOn and Assisted are the player's own word.
 	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
 	PlayedOn  string `json:"playedOn,omitempty"`
 	Assisted  bool   `json:"assisted,omitempty"`
-	// SolvedLater marks a resignation that a win followed.
+	// BronzeAtBest is what being assisted cost the game, by the rules when it arrived.
+	BronzeAtBest bool `json:"bronzeAtBest,omitempty"`
+	// SolvedLater says that another game of the same person's won what this one gave up.
 	SolvedLater bool `json:"solvedLater"`
-	// ReceivedAt is by the server's clock, and orders ties.
+	// ReceivedAt is by the server's clock. It orders ties, and decides a merge.
 	ReceivedAt time.Time `json:"receivedAt"`
-	// Secret ends the id of a result that came after the close, or is of a private
-	// challenge. Only those who are given the id should find it.
+	// Sender is the player who uploaded it, if a merge has met it. Its id is made from theirs.
+	Sender string `json:"sender,omitempty"`
+	// CameUnnamed says that its player was unnamed when it became theirs. It keeps their id masked once they are deleted.
+	CameUnnamed bool `json:"cameUnnamed,omitempty"`
+	// Secret ends the id of a result that no world board showed under its player's id.
+	// Only those who are given the id should find it.
 	Secret string `json:"secret,omitempty"`
 }
 
-// storedResult is a player's one result for a challenge.
+// storedResult is a player's one result for a challenge. It holds facts, which
+// nothing takes back, and marks. Whether it counts is derived from the two.
 type storedResult struct {
 	storedEntry
 	Par int    `json:"par"`
 	Log string `json:"log"`
-	// Ranked is true while the result counts. Unless it is Unlisted, it then has an entry and is counted.
-	Ranked bool `json:"ranked"`
+	// Eligible says that it arrived before the close, and with no help that bars a rank.
+	Eligible bool `json:"ranked"`
+	// WonInTime says that this game, or another of the same person's, was a win that
+	// came before the close or within its grace.
+	WonInTime bool `json:"inStreak"`
 	// Shard holds the entry and the counter.
 	Shard int `json:"shard"`
-	// WonInTime is true if this game, or one after it, was a win that came before
-	// the close or within its grace.
-	WonInTime bool `json:"inStreak"`
 	// TiedOnArrival is how many others had this score in the counts that the
 	// upload was ranked by; see [Service.countsWith].
 	TiedOnArrival int64 `json:"tied,omitempty"`
-	// Struck marks a result that the operator took off the board.
-	Struck bool `json:"struck,omitempty"`
-	// StruckWin means that, but for the strike, WonInTime would be true.
-	StruckWin bool `json:"struckWin,omitempty"`
-	// Unlisted marks a result of a player whom the operator keeps off the world's boards.
-	Unlisted bool `json:"unlisted,omitempty"`
-	// SetAside marks a guest's result that gave way, in a merge, to the account's
-	// own. WasRanked says that it was on the board then.
-	SetAside  bool `json:"setAside,omitempty"`
-	WasRanked bool `json:"wasRanked,omitempty"`
+
+	marks
 	// MovedTo is the player who took the result over. What is left here is only a
-	// pointer, for links to follow.
+	// pointer, for links to follow, that says whether it was set aside.
 	MovedTo string `json:"movedTo,omitempty"`
-	// CopiedToHead marks an entry that an earlier release copied to the partition
-	// from which it read first pages. This release makes and reads no copies, but
-	// keeps those in step, so that going back cannot show a struck result again.
-	CopiedToHead bool `json:"leading,omitempty"`
 }
 
+// marks are independent: each is set or cleared without regard to the others.
+type marks struct {
+	// Struck is the operator's word that the result does not count.
+	Struck bool `json:"struck,omitempty"`
+	// Unlisted copies the player's mark to a result for one of the world's boards.
+	Unlisted bool `json:"unlisted,omitempty"`
+	// SetAside means that it gave way, in a merge, to an earlier result of the same person's.
+	SetAside bool `json:"setAside,omitempty"`
+}
+
+// ranked is true while the result counts, in leagues at least.
+func (r storedResult) ranked() bool { return r.Eligible && !r.Struck && !r.SetAside }
+
 // onBoard is true exactly while the result has an entry and is counted.
-func (r storedResult) onBoard() bool { return r.Ranked && !r.Unlisted }
+func (r storedResult) onBoard() bool { return r.ranked() && !r.Unlisted }
 
 // mergedAway reports whether a merge has ended this as its player's result.
 func (r storedResult) mergedAway() bool { return r.MovedTo != "" || r.SetAside }
@@ -67,22 +75,19 @@ func (r storedResult) solved() bool { return r.Outcome() == Won || r.SolvedLater
 // score and the rank stay.
 func (r *storedResult) credit(other storedResult) {
 	r.SolvedLater = r.SolvedLater || !r.solved() && other.solved()
-	r.WonInTime = r.WonInTime || other.WonInTime && !r.Struck
-	r.StruckWin = r.StruckWin || other.WonInTime && r.Struck
+	r.WonInTime = r.WonInTime || other.WonInTime
 }
 
-// Brief is what a [Summary] is told of a result.
+// Brief is the gist of a result.
 type Brief struct {
 	Score
-	Par                                                        int
-	Ranked, SolvedLater, WonInTime, Struck, SetAside, Assisted bool
-	// Moved means that the result is now another player's, and should be left out.
-	Moved bool
+	Par                                                           int
+	Ranked, SolvedLater, InStreak, Struck, Assisted, BronzeAtBest bool
 }
 
 func (r storedResult) brief() Brief {
 	return Brief{
-		Score: r.Score, Par: r.Par, Ranked: r.Ranked, SolvedLater: r.SolvedLater, WonInTime: r.WonInTime,
-		Struck: r.Struck, SetAside: r.SetAside, Assisted: r.Assisted, Moved: r.MovedTo != "",
+		Score: r.Score, Par: r.Par, Ranked: r.ranked(), SolvedLater: r.SolvedLater, InStreak: r.WonInTime && !r.Struck,
+		Struck: r.Struck, Assisted: r.Assisted, BronzeAtBest: r.BronzeAtBest,
 	}
 }

@@ -4,54 +4,36 @@ import (
 	"context"
 	"errors"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// Strike takes a result off its board and ends its win. It stays with its player,
-// so the challenge cannot be played again. It is for operators, whose id for a
-// result needs no secret.
-func (s *Service) Strike(ctx context.Context, c Challenge, id ResultID) error {
-	return s.overrule(ctx, c, id, strike)
-}
-
-// Unstrike gives a struck result back its place and its win.
-func (s *Service) Unstrike(ctx context.Context, c Challenge, id ResultID) error {
-	return s.overrule(ctx, c, id, func(result *storedResult) error {
-		if !result.Struck {
-			return nil
-		}
-		if !bearsOut(c, *result) {
-			return problem.New(problem.BadRequest, "result %s stays struck: its log does not give its score", id)
-		}
-		result.Ranked = !c.ClosedAt(result.ReceivedAt) && !result.SetAside
-		// The first release's strikes did not set StruckWin.
-		result.WonInTime = result.StruckWin || result.Ranked && result.Outcome() == Won
-		result.Struck, result.StruckWin = false, false
-		return nil
-	})
-}
-
-func strike(result *storedResult) error {
-	result.StruckWin = result.StruckWin || result.WonInTime
-	result.Ranked, result.WonInTime, result.Struck = false, false, true
-	return nil
-}
-
-func (s *Service) overrule(ctx context.Context, c Challenge, id ResultID, change func(*storedResult) error) error {
-	found, err := s.rewrite(ctx, c, id.playerID, change)
+// SetStruck takes a result off its board, its leagues and its player's streak, or
+// gives all that back. A struck result stays with its player, so the challenge cannot
+// be played again. The mark is on the person: the id of a game that was set aside
+// names the result that stands. It is for operators, whose id needs no secret.
+func (s *Service) SetStruck(ctx context.Context, idText string, struck bool) error {
+	c, id, err := s.readID(ctx, idText)
 	if err != nil {
 		return err
 	}
-	if !found {
-		return NoSuchResult(id.String())
+	found, err := s.mark(ctx, c, id.sender, func(result storedResult) (marks, error) {
+		if result.Struck && !struck && !bearsOut(c, result) {
+			return result.marks, problem.New(problem.BadRequest, "result %s stays struck: its log does not give its score", idText)
+		}
+		result.Struck = struck
+		return result.marks, nil
+	})
+	if err == nil && !found {
+		return noSuchResult(idText)
 	}
-	return s.Reseal(ctx, c)
+	return err
 }
 
-// rewrite changes a player's result, even if it has moved in a merge or outlived them.
-func (s *Service) rewrite(ctx context.Context, c Challenge, playerID string, change func(*storedResult) error) (found bool, err error) {
+// mark changes the marks of a player's result, even if it has moved in a merge or outlived them.
+func (s *Service) mark(ctx context.Context, c challenge.Challenge, playerID string, next func(storedResult) (marks, error)) (found bool, err error) {
 	err = store.Retry(ctx, func() error {
 		record, err := s.follow(ctx, c.ID, playerID)
 		found = record.Exists()
@@ -65,13 +47,14 @@ func (s *Service) rewrite(ctx context.Context, c Challenge, playerID string, cha
 		// The write depends on the result as it was found, in case it has moved since.
 		was.result = record
 		changed := edit{was: was, next: record.Value}
-		if err := change(&changed.next); err != nil {
+		changed.next.marks, err = next(record.Value)
+		if err != nil {
 			return err
 		}
-		err = s.apply(ctx, c, changed)
+		err = s.apply(ctx, c, []edit{changed})
 		if errors.Is(err, player.ErrDeleted) {
 			changed.ofDeleted = true
-			return s.apply(ctx, c, changed)
+			return s.apply(ctx, c, []edit{changed})
 		}
 		return err
 	})

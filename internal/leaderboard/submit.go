@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/randomcode"
@@ -21,7 +22,7 @@ type Upload struct {
 	Log engine.Log
 	// Resign allows a log that is not a win.
 	Resign bool
-	// ElapsedMs, PlayedOn and Assisted are shown with the result, unchecked.
+	// ElapsedMs, PlayedOn and Assisted are the player's own word.
 	ElapsedMs *int64
 	PlayedOn  string
 	Assisted  bool
@@ -42,16 +43,17 @@ const (
 // Submit replays an upload and records it, unless the player has a result
 // already. It returns the result that stands. The caller checks that the
 // challenge has opened.
-func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, upload Upload) (Result, Receipt, error) {
+func (s *Service) Submit(ctx context.Context, c challenge.Challenge, who player.Public, upload Upload) (Result, Receipt, error) {
 	sent, err := s.judge(c, upload)
 	if err != nil {
 		return Result{}, 0, err
 	}
-	sent.Unlisted = who.Unlisted && !c.Private
 	waitForTally := s.startTally(ctx, c)
 	var stands storedResult
 	var receipt Receipt
+	tries := 0
 	err = store.Retry(ctx, func() error {
+		tries++
 		was, err := s.loadOwnItems(ctx, c, who.ID)
 		if err != nil {
 			return err
@@ -60,14 +62,25 @@ func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, up
 		if err != nil || stands == was.result.Value {
 			return err
 		}
-		if receipt == Created && stands.Ranked && s.Lag > 0 {
+		if receipt == Created && stands.Eligible && s.Lag > 0 {
 			before, err := waitForTally()
 			if err != nil {
 				return err
 			}
 			stands.TiedOnArrival = before.of(stands.code())
 		}
-		return s.apply(ctx, c, edit{was: was, next: stands})
+		// The write depends on the profile, so a player who is unlisted meanwhile stays off the board.
+		latest, pin, err := s.Players.Pin(ctx, who.ID, tries == 1)
+		if err != nil {
+			return err
+		}
+		if receipt == Created {
+			stands.Unlisted, stands.CameUnnamed = latest.Unlisted && !c.Private, latest.Anonymous
+			if !stands.onBoard() || c.Private || latest.Anonymous {
+				stands.Secret = randomcode.NewID()
+			}
+		}
+		return s.apply(ctx, c, []edit{{was: was, next: stands}}, pin)
 	})
 	if err != nil {
 		return Result{}, 0, err
@@ -81,25 +94,24 @@ func (s *Service) Submit(ctx context.Context, c Challenge, who player.Public, up
 }
 
 // judge works out the result that an upload would be.
-func (s *Service) judge(c Challenge, upload Upload) (storedResult, error) {
+func (s *Service) judge(c challenge.Challenge, upload Upload) (storedResult, error) {
 	verdict := replay(c, upload.Log)
 	if err := verdict.Err(); err != nil {
 		return storedResult{}, err
 	}
-	now := s.Arrival()
+	now := s.arrivals.Next(s.Calendar.Now())
+	inTime := !c.ClosedAt(now)
 	result := storedResult{
 		storedEntry: storedEntry{
 			Score: scoreOf(verdict), WasStuck: verdict.Status == engine.Blocked,
-			ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, Assisted: upload.Assisted, ReceivedAt: now,
+			ElapsedMs: upload.ElapsedMs, PlayedOn: upload.PlayedOn, Assisted: upload.Assisted, BronzeAtBest: upload.Assisted, ReceivedAt: now,
 		},
-		Par: c.Par, Log: upload.Log.String(), Ranked: !c.ClosedAt(now), Shard: rand.IntN(c.Shards),
+		Par: c.Par, Log: upload.Log.String(), Shard: rand.IntN(c.Shards),
+		Eligible: inTime && (!upload.Assisted || c.Kind == challenge.Friends),
 	}
 	// A grace includes its last second.
-	inGrace := c.Kind == Daily && upload.PlayedOn == c.Date.String() && now.Unix() <= c.ClosesAt.Add(streakGrace).Unix()
-	result.WonInTime = result.Outcome() == Won && (result.Ranked || inGrace)
-	if !result.Ranked || c.Private {
-		result.Secret = randomcode.NewID()
-	}
+	inGrace := c.Kind == challenge.Daily && upload.PlayedOn == c.Date.String() && now.Unix() <= c.ClosesAt.Add(streakGrace).Unix()
+	result.WonInTime = result.Outcome() == Won && (inTime || inGrace)
 	return result, nil
 }
 
@@ -121,7 +133,7 @@ func decide(stored store.Record[storedResult], sent storedResult, resign bool) (
 }
 
 // movedResult shows a guest the result that another player has taken over.
-func (s *Service) movedResult(ctx context.Context, c Challenge, takerID string) (Result, error) {
+func (s *Service) movedResult(ctx context.Context, c challenge.Challenge, takerID string) (Result, error) {
 	record, err := s.follow(ctx, c.ID, takerID)
 	if err != nil {
 		return Result{}, err
@@ -130,20 +142,4 @@ func (s *Service) movedResult(ctx context.Context, c Challenge, takerID string) 
 		return Result{}, problem.New(problem.AlreadySubmitted, "your result for %s was merged into a player who has been deleted", c)
 	}
 	return s.rankWithName(ctx, c, record)
-}
-
-// Arrival is the time now, made distinct from this process's earlier arrivals
-// so that ties keep their order on a coarse clock.
-func (s *Service) Arrival() time.Time {
-	const coarsestTick = 20_000 // microseconds
-	now := s.Now().UnixMicro()
-	for {
-		last, stamp := s.lastArrival.Load(), now
-		if now <= last && last-now < coarsestTick {
-			stamp = last + 1
-		}
-		if s.lastArrival.CompareAndSwap(last, stamp) {
-			return time.UnixMicro(stamp).UTC()
-		}
-	}
 }

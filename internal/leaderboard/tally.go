@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -35,7 +36,7 @@ func (s *Service) countsWith(t tally, result storedResult) counts {
 }
 
 // rank shows a result with its rank now.
-func (s *Service) rank(ctx context.Context, c Challenge, who player.Public, result storedResult) (Result, error) {
+func (s *Service) rank(ctx context.Context, c challenge.Challenge, who player.Public, result storedResult) (Result, error) {
 	counted, err := s.tallyOf(ctx, c)
 	return result.view(c, who, s.countsWith(counted, result)), err
 }
@@ -43,7 +44,7 @@ func (s *Service) rank(ctx context.Context, c Challenge, who player.Public, resu
 // startTally begins to read a tally beside the caller's other calls, and returns
 // the function that waits for it. With no lag it is read only when asked for, so
 // that it has everything up to then.
-func (s *Service) startTally(ctx context.Context, c Challenge) (wait func() (tally, error)) {
+func (s *Service) startTally(ctx context.Context, c challenge.Challenge) (wait func() (tally, error)) {
 	if s.Lag == 0 {
 		return func() (tally, error) { return s.tallyOf(ctx, c) }
 	}
@@ -60,15 +61,15 @@ func (s *Service) startTally(ctx context.Context, c Challenge) (wait func() (tal
 	}
 }
 
-func (s *Service) tallyOf(ctx context.Context, c Challenge) (tally, error) {
-	tallies, err := s.talliesOf(ctx, []Challenge{c})
+func (s *Service) tallyOf(ctx context.Context, c challenge.Challenge) (tally, error) {
+	tallies, err := s.talliesOf(ctx, []challenge.Challenge{c})
 	return tallies[0], err
 }
 
 // talliesOf returns the tallies of some challenges: those that this instance
 // has kept, else from their seals, else from their counters.
-func (s *Service) talliesOf(ctx context.Context, challenges []Challenge) ([]tally, error) {
-	now := s.Now()
+func (s *Service) talliesOf(ctx context.Context, challenges []challenge.Challenge) ([]tally, error) {
+	now := s.Calendar.Now()
 	tallies := make([]tally, len(challenges))
 	keep := func(i int, counted counts) {
 		tallies[i] = tally{counted, now}

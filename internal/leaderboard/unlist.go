@@ -2,66 +2,65 @@ package leaderboard
 
 import (
 	"context"
-	"strings"
+	"slices"
 
-	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// SetUnlisted takes a player's result off a world board and out of its counts, or
-// puts it back. It stays ranked, so leagues and streaks are as they were. It
-// reports whether the board changed.
-func (s *Service) SetUnlisted(ctx context.Context, c Challenge, playerID string, unlisted bool) (changed bool, err error) {
-	err = store.Retry(ctx, func() error {
-		was, err := s.loadOwnItems(ctx, c, playerID)
-		next := was.result.Value
-		if err != nil || c.Private || !was.result.Exists() || next.mergedAway() || next.Unlisted == unlisted {
-			return err
-		}
-		next.Unlisted, changed = unlisted, next.Ranked
-		return s.apply(ctx, c, edit{was: was, next: next})
-	})
-	if err != nil || !changed {
-		return false, err
+// SetUnlisted takes a player's results off the world's boards and out of their counts,
+// or puts them back. They stay ranked, so leagues and streaks are as they were. It changes
+// at most so many results, and returns how many boards that changed.
+//
+// The caller marks the profile first. An upload depends on the profile, so it is then
+// either among the results that are read here, or marked already.
+func (s *Service) SetUnlisted(ctx context.Context, playerID string, unlisted bool, most int) (boards int, done bool, err error) {
+	due, err := s.holdings(ctx, playerID)
+	if err != nil {
+		return 0, false, err
 	}
-	return true, s.Reseal(ctx, c)
-}
-
-// lookup returns players as a challenge's board shows them.
-func (s *Service) lookup(ctx context.Context, c Challenge, playerIDs ...string) ([]player.Public, error) {
-	if c.Private {
-		return s.Players.Lookup(ctx, playerIDs...)
-	}
-	return s.Players.LookupForWorld(ctx, playerIDs...)
-}
-
-// Played lists the challenges, of every series, that a player has a result for.
-func (s *Service) Played(ctx context.Context, playerID string) (ids []ID, err error) {
-	results := player.Range(playerID, anyResultPrefix)
-	err = store.EachPage(ctx, s.Table, results, func(page []store.Record[struct{}]) error {
-		for _, result := range page {
-			ids = append(ids, idOfResult(result.Key))
-		}
-		return nil
+	due = slices.DeleteFunc(due, func(held holding) bool {
+		return held.id.Series == challenge.MadeSeries || held.mergedAway() || held.Unlisted == unlisted
 	})
-	return ids, err
+	challenges, err := s.challengesOf(ctx, due[:min(len(due), most)])
+	for i := 0; i < len(challenges) && err == nil; i++ {
+		_, err = s.mark(ctx, challenges[i], playerID, func(result storedResult) (marks, error) {
+			result.Unlisted = unlisted
+			return result.marks, nil
+		})
+		if err == nil && due[i].ranked() {
+			boards++
+		}
+	}
+	return boards, len(due) <= most, err
 }
 
-func idOfResult(key store.Key) ID {
-	series, name, _ := strings.Cut(strings.TrimPrefix(key.Sort, anyResultPrefix), "#")
-	return ID{Series: strings.TrimPrefix(series, "-"), Name: name}
+// Trace says what is left of a player here, who may have been deleted: whether
+// there is any result, and who has taken their results over, if anyone has.
+func (s *Service) Trace(ctx context.Context, playerID string) (found bool, mergedInto string, err error) {
+	all, err := s.holdings(ctx, playerID)
+	for _, held := range all {
+		if held.MovedTo != "" {
+			mergedInto = held.MovedTo
+		}
+	}
+	return len(all) > 0, mergedInto, err
 }
 
-// EachRanked visits every player's ranked results. It reads the whole table, so it is only for operators.
-func (s *Service) EachRanked(ctx context.Context, visit func(playerID string, id ID, result Brief) error) error {
+// EachInTime visits every player's results that arrived before a daily's close, and are
+// not struck or set aside. It reads the whole table, so it is only for operators.
+func (s *Service) EachInTime(ctx context.Context, visit func(playerID string, date calendar.Date, result Brief)) error {
 	return s.Table.Each(ctx, func(item store.Item) error {
-		if !strings.HasPrefix(item.Partition, player.AnyPartition) || !strings.HasPrefix(item.Sort, anyResultPrefix) {
+		playerID, id, isResult := ResultAt(item.Key)
+		if !isResult || id.Series != challenge.DailySeries {
 			return nil
 		}
-		result, err := store.Decode[storedResult](item)
-		if err != nil || !result.Value.Ranked {
-			return err
+		record, err := store.Decode[storedResult](item)
+		_, date, _ := id.Dated()
+		if result := record.Value; err == nil && !result.mergedAway() && !result.Struck && !date.ClosedAt(result.ReceivedAt) {
+			visit(playerID, date, result.brief())
 		}
-		return visit(player.Owner(item.Key), idOfResult(item.Key), result.Value.brief())
+		return err
 	})
 }

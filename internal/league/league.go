@@ -10,7 +10,8 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/history"
+	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/player/names"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -47,7 +48,8 @@ type Service struct {
 	Table    store.Table
 	Calendar calendar.Calendar
 	Players  *player.Service
-	Daily    *daily.Service
+	Boards   *leaderboard.Service
+	History  *history.Service
 }
 
 // Create makes a league with its owner as the first member.

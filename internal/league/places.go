@@ -55,7 +55,7 @@ func (s *Service) rankedScores(ctx context.Context, leagues []storedLeague, date
 	}
 	slices.Sort(members)
 	members = slices.Compact(members)
-	months, err := s.Daily.DaysOfMonths(ctx, members, date, date)
+	months, err := s.History.DaysOfMonths(ctx, members, date, date)
 	scores := map[string]leaderboard.Score{}
 	for i, days := range months {
 		for _, day := range days {

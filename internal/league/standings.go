@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/history"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
@@ -50,7 +50,7 @@ type Standing struct {
 
 // standings ranks members by their days, which are in the same order. It starts with the
 // first date that anyone played, or a new league would be hundreds over par.
-func standings(members []player.Public, days [][]daily.Day, from, to calendar.Date) Standings {
+func standings(members []player.Public, days [][]history.Day, from, to calendar.Date) Standings {
 	lines, first := make([]Standing, len(members)), to+1
 	for i, member := range members {
 		lines[i].Player = member
@@ -74,7 +74,7 @@ func standings(members []player.Public, days [][]daily.Day, from, to calendar.Da
 	return Standings{From: from, To: to, Played: dates > 0, Entries: lines}
 }
 
-func (line *Standing) add(day daily.Day) {
+func (line *Standing) add(day history.Day) {
 	line.Points += missedScore - dayScore(day.Moves, day.CardsLeft, day.Par)
 	line.Played++
 	if day.CardsLeft == 0 {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/history"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
 
@@ -20,11 +20,11 @@ const (
 
 // weekOf ranks members A, B and so on, from each one's moves over par since Monday.
 func weekOf(to calendar.Date, overPar ...[]int) Standings {
-	members, days := make([]player.Public, len(overPar)), make([][]daily.Day, len(overPar))
+	members, days := make([]player.Public, len(overPar)), make([][]history.Day, len(overPar))
 	for i := range overPar {
 		members[i].Name = string(rune('A' + i))
 		for j, over := range overPar[i] {
-			day := daily.Day{Date: monday + calendar.Date(j), Par: 50, Ranked: over != unranked}
+			day := history.Day{Date: monday + calendar.Date(j), Par: 50, Ranked: over != unranked}
 			day.Moves = day.Par + over
 			if over == gaveUp {
 				day.CardsLeft = 5

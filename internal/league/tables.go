@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
 )
@@ -34,7 +34,7 @@ func (s *Service) DayTable(ctx context.Context, reader Reader, id string, date c
 		return DayTable{}, err
 	}
 	// Ranking needs nothing of the deal, so it is not read.
-	results, absent, err := s.Daily.Challenges.RankAmong(ctx, daily.Deal{Date: date}.Challenge(), members)
+	results, absent, err := s.Boards.RankAmong(ctx, challenge.Undealt(challenge.Daily, date), members)
 	table := DayTable{Name: league.Value.Name, Date: date, Entries: make([]DayEntry, len(results)), YetToPlay: absent}
 	for i, result := range results {
 		score := dayScore(result.Moves, result.CardsLeft, result.Par)
@@ -59,7 +59,7 @@ func (s *Service) Standings(ctx context.Context, reader Reader, id string, date 
 		return week, month, err
 	}
 	weekStart, monthStart := max(date.Monday(), s.Calendar.First), max(date.FirstOfMonth(), s.Calendar.First)
-	days, err := s.Daily.DaysOfMonths(ctx, league.Value.Members, min(weekStart, monthStart), date)
+	days, err := s.History.DaysOfMonths(ctx, league.Value.Members, min(weekStart, monthStart), date)
 	if err != nil {
 		return week, month, err
 	}

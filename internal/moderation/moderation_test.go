@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pyramid-daily/pyramid/internal/moderation"
+	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -39,13 +40,13 @@ func leagueOf(owner, friend apitest.Client) (path string) {
 
 func wantNoRepairs(t *testing.T, s apitest.Server) {
 	t.Helper()
-	if audit := must(s.Services.Catalog.Recount(t.Context(), "2026-12-25")); len(audit.Repairs) > 0 {
+	if audit := must(s.Services.Boards.Recount(t.Context(), "2026-12-25")); len(audit.Repairs) > 0 {
 		t.Errorf("a recount made repairs: %q", audit.Repairs)
 	}
 }
 
 func TestAnAnonymousPlayerIsNamedOnlyToFriends(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t))
+	s := apitest.NewServer(t, storetest.Local(t))
 	ibis, oryx := s.As(s.Post("/players", object{"name": "Ibis", "anonymous": true}).Want(201)), s.NewPlayer("Oryx")
 	league := leagueOf(ibis, oryx)
 	link := "/results/" + ibis.Post(results, givingUp).Want(201, "player.name", "Ibis", "rank", "1").Text("id")
@@ -97,7 +98,7 @@ func TestAnUnlistedPlayerLeavesTheWorldsBoardsAndNoLeague(t *testing.T) {
 }
 
 func TestUndoingAStrikeLeavesNoTrace(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t), apitest.AsDeployed)
+	s := apitest.NewServer(t, storetest.Local(t), apitest.AsDeployed)
 	ibis := s.NewPlayer("Ibis")
 	ids := []string{
 		ibis.Post(results, object{"log": s.Win("today")}).Want(201).Text("id"),
@@ -118,8 +119,8 @@ func TestUndoingAStrikeLeavesNoTrace(t *testing.T) {
 	before := seen()
 	for _, id := range ids {
 		for i, change := range []func() error{
-			func() error { return s.Services.Catalog.Strike(t.Context(), id) },
-			func() error { return s.Services.Catalog.Unstrike(t.Context(), id) },
+			func() error { return s.Services.Boards.SetStruck(t.Context(), id, true) },
+			func() error { return s.Services.Boards.SetStruck(t.Context(), id, false) },
 		} {
 			// Each is safe to repeat.
 			if first, second := change(), change(); first != nil || second != nil {
@@ -147,12 +148,11 @@ func TestReportsListWhatStillNeedsALook(t *testing.T) {
 		report(oryx, rude["Twice"].ID).Want(204)
 		report(ibis, ibis.ID).Refused(400, "bad_request")
 		report(ibis, "nobody").Refused(404, "not_found")
-		report(s.Client, ibis.ID).Refused(401, "unauthorized")
 
 		rude["Renamed"].Do(http.MethodPatch, "/me", object{"name": "Polite"}).Want(200)
 		rude["Deleted"].Delete("/me").Want(204)
 		report(ibis, rude["Deleted"].ID).Refused(404, "not_found")
-		if err := s.Services.Players.SetHidden(t.Context(), rude["Hidden"].ID, true); err != nil {
+		if err := s.Services.Moderation.SetHidden(t.Context(), rude["Hidden"].ID, true); err != nil {
 			t.Fatal(err)
 		}
 		must(s.Services.Moderation.Dismiss(t.Context(), rude["Fine"].ID))
@@ -196,7 +196,7 @@ func playDays(s apitest.Server, days int, games map[string]string) map[string]ap
 }
 
 func TestSuspectsAreThoseBeyondBlindPlay(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t))
+	s := apitest.NewServer(t, storetest.Local(t))
 	players := playDays(s, 14, map[string]string{
 		"Convert":  "wrwwPPPPPPPPPP",
 		"Careful":  "PPPPPPwPPPPPPP",
@@ -220,7 +220,7 @@ func TestSuspectsAreThoseBeyondBlindPlay(t *testing.T) {
 }
 
 func TestStatsCountFinishersAndWhoComesBack(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t))
+	s := apitest.NewServer(t, storetest.Local(t))
 	if days := must(s.Services.Moderation.Stats(t.Context())); len(days) > 0 {
 		t.Errorf("with no results: %v", days)
 	}
@@ -258,14 +258,93 @@ func TestStatsCountFinishersAndWhoComesBack(t *testing.T) {
 }
 
 func TestAMergeCarriesBeingUnnamedOrUnlisted(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t))
+	s := apitest.NewServer(t, storetest.Local(t))
 	ibis, shy := s.NewPlayer("Ibis"), s.As(s.Post("/players", object{"anonymous": true}).Want(201))
 	shy.Post(results, givingUp).Want(201)
 	ibis.Post("/me/merge", object{"token": shy.Token}).Want(200, "done", "true")
-	s.Get(board).Want(200, "entries.0.player.id", ibis.ID, "entries.0.player.name", "")
+	s.Get(board).Want(200, "entries.0.id", ibis.Get("/me/results/today").Text("id"), "entries.0.player.name", "")
 
 	fresh, bot := s.NewPlayer("Fresh"), s.NewPlayer("Bot")
 	must(s.Services.Moderation.SetUnlisted(t.Context(), bot.ID, true))
 	fresh.Post("/me/merge", object{"token": bot.Token}).Want(200, "done", "true")
 	fresh.Post(results, givingUp).Want(201, "unlisted", "true")
+}
+
+func TestAVisitorReportsANameWithoutBecomingAPlayer(t *testing.T) {
+	table := storetest.Local(t)
+	s := apitest.NewServer(t, table)
+	rude := s.NewPlayer("Rude")
+	path := "/players/" + rude.ID + "/reports"
+	s.From("198.51.100.1:1").Post(path, nil).Want(204)
+	for range 20 {
+		s.From("198.51.100.2:1").Post(path, nil).Want(204)
+	}
+	s.From("198.51.100.2:1").Post(path, nil).Refused(429, "rate_limited")
+	if listed := must(s.Services.Moderation.Reports(t.Context())); len(listed) != 1 || listed[0].Reports != 2 {
+		t.Errorf("%+v", listed)
+	}
+	for key, item := range storetest.Dump(t, table) {
+		if key.Sort == "PROFILE" && !strings.Contains(key.Partition, rude.ID) || strings.Contains(key.String()+string(item.Data), "198.51") {
+			t.Errorf("%s is stored", key)
+		}
+	}
+}
+
+func TestAMarkFollowsThePersonInEitherDirection(t *testing.T) {
+	for _, when := range []string{"before", "after", "after the guest is deleted"} {
+		for _, onGuest := range []bool{true, false} {
+			s := apitest.NewServer(t, storetest.Local(t))
+			ibis, guest := s.NewPlayer("Ibis"), s.NewPlayer("Guest")
+			friends := "/challenges/" + ibis.Post("/challenges", object{"deal": 1}).Want(201).Text("id")
+			ibis.Post(friends+"/results", givingUp).Want(201)
+			ibis.Post(results, givingUp).Want(201)
+			guest.Post("/daily/2026-12-24/results", givingUp).Want(201)
+			markAt := func(now string) {
+				if id := map[bool]string{true: guest.ID, false: ibis.ID}[onGuest]; now == when {
+					must(0, s.Services.Moderation.SetHidden(t.Context(), id, true))
+					must(s.Services.Moderation.SetUnlisted(t.Context(), id, true))
+				}
+			}
+			markAt("before")
+			ibis.Post("/me/merge", object{"token": guest.Token}).Want(200, "done", "true")
+			markAt("after")
+			guest.Delete("/me").Want(204)
+			markAt("after the guest is deleted")
+			for _, path := range []string{board, "/daily/2026-12-24/leaderboard"} {
+				s.Get(path).Want(200, "players", "0", "entries.#", "0")
+			}
+			s.Get(friends+"/leaderboard").Want(200, "entries.#", "1", "entries.0.player.name", "")
+		}
+	}
+}
+
+func TestAnUploadThatAnUnlistingOvertakesStaysOffTheBoard(t *testing.T) {
+	storetest.OnBoth(t, func(t *testing.T, table store.Table) {
+		slow := &storetest.Interruptible{Table: table}
+		s := apitest.NewServer(t, slow)
+		bot := s.NewPlayer("Bot")
+		slow.BeforeWrite("RESULT#", func() { must(s.Services.Moderation.SetUnlisted(t.Context(), bot.ID, true)) })
+		bot.Post(results, givingUp).Want(201, "unlisted", "true")
+		s.Get(board).Want(200, "players", "0", "entries.#", "0")
+	})
+}
+
+func TestANamelessRowCanBeUnlisted(t *testing.T) {
+	s := apitest.NewServer(t, storetest.Local(t))
+	gone, shy := s.NewPlayer("Gone"), s.As(s.Post("/players", object{"anonymous": true}).Want(201))
+	shy.Post(results, givingUp).Want(201)
+	gone.Post(results, givingUp).Want(201)
+	gone.Delete("/me").Want(204)
+	for id := range strings.FieldsSeq(s.Get(board).Want(200, "players", "2").Text("entries.*.player.id")) {
+		if boards := must(s.Services.Moderation.SetUnlisted(t.Context(), id, true)); boards != 1 {
+			t.Errorf("%s was on %d boards", id, boards)
+		}
+	}
+	s.Get(board).Want(200, "players", "0", "entries.#", "0")
+	wantNoRepairs(t, s)
+	for _, id := range []string{"", "nobody", "0123456789abcdef", "2026-12-25-0123456789abcdef"} {
+		if _, err := s.Services.Moderation.SetUnlisted(t.Context(), id, true); !problem.Is(err, problem.NotFound) {
+			t.Errorf("%q: %v", id, err)
+		}
+	}
 }

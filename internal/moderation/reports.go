@@ -35,13 +35,18 @@ type storedReport struct {
 // Kinds lists the items that this package keeps.
 func Kinds() store.Kinds { return store.Kinds{store.Documents[storedReport](reportsPartition, "")} }
 
-// Report records that the caller objects to a player's name. Each caller counts once.
-func (s *Service) Report(ctx context.Context, caller player.Session, playerID string) error {
-	if playerID == caller.ID {
-		return problem.New(problem.BadRequest, "that name is your own: change it with PATCH /me")
-	}
+func reportKey(playerID, reporter string) store.Key {
+	return store.Key{Partition: reportsPartition, Sort: playerID + "#" + randomcode.Hash(playerID+reporter)}
+}
+
+// Report records that somebody objects to a player's name. Each reporter counts once:
+// the caller, or for a visitor with no token, whose caller is blank, their address.
+func (s *Service) Report(ctx context.Context, caller player.Session, client player.Client, playerID string) error {
 	if !randomcode.IsID(playerID) {
 		return player.NoSuchPlayer(playerID)
+	}
+	if playerID == caller.ID {
+		return problem.New(problem.BadRequest, "that name is your own: change it with PATCH /me")
 	}
 	reported, err := s.Players.LookupForOperator(ctx, playerID)
 	if err != nil {
@@ -51,12 +56,54 @@ func (s *Service) Report(ctx context.Context, caller player.Session, playerID st
 		return player.NoSuchPlayer(playerID)
 	}
 	now := s.Calendar.Now().UTC().Truncate(time.Second)
-	if err := s.Players.Limiter.Take(ctx, reporting, caller.ID, now); err != nil {
+	if err := s.Players.Limiter.Take(ctx, reporting, cmp.Or(caller.ID, client.Address), now); err != nil {
 		return err
 	}
-	key := store.Key{Partition: reportsPartition, Sort: playerID + "#" + randomcode.Hash(playerID+caller.ID)}
-	report := store.NewRecord(key, storedReport{playerID, randomcode.Hash(reported[0].Name), now})
-	return s.Players.AddWhileSignedIn(ctx, caller, report.Overwrite().Expiring(now.Add(reportLife)))
+	// There are so few addresses that a hash without the secret would give one away.
+	key := reportKey(playerID, cmp.Or(caller.ID, s.Players.Limiter.Secret+client.Address))
+	add := store.NewRecord(key, storedReport{playerID, randomcode.Hash(reported[0].Name), now}).Overwrite().Expiring(now.Add(reportLife))
+	if caller.ID == "" {
+		return s.Table.Write(ctx, add)
+	}
+	return s.Players.AddWhileSignedIn(ctx, caller, add)
+}
+
+// OwnReports are the reports that concern one player, as their download gives them.
+type OwnReports struct {
+	Made []OwnReport `json:"made"`
+	// Received are those of their own name. Who made them is not stored.
+	Received []OwnReport `json:"received"`
+}
+
+// OwnReport says whose name was reported, and when.
+type OwnReport struct {
+	PlayerID string    `json:"playerId"`
+	MadeAt   time.Time `json:"madeAt"`
+}
+
+// OwnReports finds a player's.
+func (s *Service) OwnReports(ctx context.Context, playerID string) (OwnReports, error) {
+	own := OwnReports{[]OwnReport{}, []OwnReport{}}
+	err := s.eachReport(ctx, func(key store.Key, report storedReport) {
+		if key == reportKey(report.PlayerID, playerID) {
+			own.Made = append(own.Made, OwnReport{report.PlayerID, report.MadeAt})
+		} else if report.PlayerID == playerID {
+			own.Received = append(own.Received, OwnReport{playerID, report.MadeAt})
+		}
+	})
+	return own, err
+}
+
+// eachReport leaves out those that have lapsed.
+func (s *Service) eachReport(ctx context.Context, visit func(store.Key, storedReport)) error {
+	return store.EachPage(ctx, s.Table, store.Range{Partition: reportsPartition}, func(page []store.Record[storedReport]) error {
+		for _, record := range page {
+			if s.Calendar.Now().Sub(record.Value.MadeAt) < reportLife {
+				visit(record.Key, record.Value)
+			}
+		}
+		return nil
+	})
 }
 
 // Reported is a name that players object to.
@@ -70,15 +117,12 @@ type Reported struct {
 // Reports lists the names that still need a look, the most reported first. That
 // leaves out those which have since been hidden, changed or deleted.
 func (s *Service) Reports(ctx context.Context) ([]Reported, error) {
-	records, err := store.List[storedReport](ctx, s.Table, store.Range{Partition: reportsPartition})
+	against := map[string][]storedReport{}
+	err := s.eachReport(ctx, func(_ store.Key, report storedReport) {
+		against[report.PlayerID] = append(against[report.PlayerID], report)
+	})
 	if err != nil {
 		return nil, err
-	}
-	against := map[string][]storedReport{}
-	for _, record := range records {
-		if report := record.Value; s.Calendar.Now().Sub(report.MadeAt) < reportLife {
-			against[report.PlayerID] = append(against[report.PlayerID], report)
-		}
 	}
 	players, err := s.Players.LookupForOperator(ctx, slices.Sorted(maps.Keys(against))...)
 	listed := []Reported{}

@@ -8,14 +8,14 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
-// DayStats sums up one daily's ranked results.
+// DayStats sums up the results that came before one daily's close.
 type DayStats struct {
 	Date      calendar.Date `json:"date"`
 	Finishers int           `json:"finishers"`
 	Won       int           `json:"won"`
 	// WonShare is from 0 to 1, and 0 with no finishers.
 	WonShare float64 `json:"wonShare"`
-	// NewPlayers counts those whose first ranked result this is.
+	// NewPlayers counts those whose first such result this is.
 	NewPlayers int `json:"newPlayers"`
 	// BackNextDay counts the new players who finished the next daily, and
 	// BackNextWeek those who finished one 7 to 13 days later. Each is nil until
@@ -28,7 +28,7 @@ type DayStats struct {
 func (s *Service) Stats(ctx context.Context) ([]DayStats, error) {
 	played, finishers, won := map[string][]calendar.Date{}, map[calendar.Date]int{}, map[calendar.Date]int{}
 	first, last := calendar.Never, s.Calendar.Today()
-	err := s.eachDaily(ctx, func(playerID string, date calendar.Date, result leaderboard.Brief) {
+	err := s.Boards.EachInTime(ctx, func(playerID string, date calendar.Date, result leaderboard.Brief) {
 		played[playerID] = append(played[playerID], date)
 		first, last = min(first, date), max(last, date)
 		finishers[date]++

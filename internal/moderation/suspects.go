@@ -45,8 +45,8 @@ type parMark struct {
 // number, the rarest first. It leaves out those who are unlisted or deleted.
 func (s *Service) Suspects(ctx context.Context, oneIn float64) ([]Suspect, error) {
 	marks, oldest := map[string][]parMark{}, s.Calendar.Today()-RecentDays+1
-	err := s.eachDaily(ctx, func(playerID string, date calendar.Date, result leaderboard.Brief) {
-		if date >= oldest {
+	err := s.Boards.EachInTime(ctx, func(playerID string, date calendar.Date, result leaderboard.Brief) {
+		if date >= oldest && result.Ranked {
 			marks[playerID] = append(marks[playerID], parMark{date, result.Medal() == leaderboard.Perfect})
 		}
 	})

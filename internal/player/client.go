@@ -6,7 +6,11 @@ import (
 )
 
 // Client is where a request came from.
-type Client struct{ Address, UserAgent string }
+type Client struct {
+	Address, UserAgent string
+	// Anonymous is the choice, made on a device that is signing in, to stay unnamed. The account takes it on.
+	Anonymous bool
+}
 
 // User agents name the browsers that they imitate too, so order matters here.
 var (

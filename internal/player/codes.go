@@ -194,7 +194,7 @@ func (s *Service) checkRecoveryKey(ctx context.Context, hash string) (Proof, err
 	if err != nil {
 		return Proof{}, err
 	}
-	// The profile has the last word: an older release drops a draft from it, and leaves the grant.
+	// The profile has the last word, since an import can bring back the grant of a key that has ended.
 	if grant.Exists() {
 		profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(grant.Value.PlayerID))
 		if err != nil {

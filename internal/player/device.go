@@ -87,6 +87,7 @@ func (s *Service) addDevice(ctx context.Context, token string, client Client, ch
 	}
 	// Whoever signs in to a player who was merged away means to use them again.
 	profile.Value.SignedIn, profile.Value.MergedInto = true, ""
+	profile.Value.Anonymous = profile.Value.Anonymous || client.Anonymous
 	// Saving the profile makes sign-ins take turns, so the count above holds.
 	err = s.Table.Write(ctx, append(changes, s.newDevice(token, client), saveProfile(profile))...)
 	return Credentials{Public{ID: id, Name: profile.Value.Name}, token}, err

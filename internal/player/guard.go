@@ -46,6 +46,26 @@ func WithCaller(ctx context.Context, caller Session) context.Context {
 // change what outlives them, such as a ranked result, but add nothing.
 func Deleted(id string) store.Change { return profileRecord{Key: profileKey(id)}.Unchanged() }
 
+// Pin is for a write whose content depends on what a player's profile says. It
+// returns the player, and the condition that their profile is still so. With reuse,
+// the caller's own profile is taken as it was when their token was checked.
+func (s *Service) Pin(ctx context.Context, id string, reuse bool) (_ Public, _ store.Change, err error) {
+	caller, _ := ctx.Value(callerKey{}).(Session)
+	profile := caller.profile
+	if !reuse || caller.ID != id || admitWrite(ctx, profile, s.Now()) != nil {
+		profile, err = s.loadForWrite(ctx, id)
+	}
+	return public(profile), conditionOn(profile), err
+}
+
+// conditionOn makes a write depend on a profile that admits it.
+func conditionOn(profile profileRecord) store.Change {
+	if profile.Value.DeletingUntil.IsZero() {
+		return profile.Unchanged()
+	}
+	return saveProfile(profile)
+}
+
 // Write implements [store.Table].
 func (g guard) Write(ctx context.Context, changes ...store.Change) error {
 	if len(changes) == 0 {
@@ -123,15 +143,10 @@ func (g guard) conditions(ctx context.Context, profiles []profileRecord, changes
 		if err := admitWrite(ctx, profile, g.now()); err != nil {
 			return nil, err
 		}
-		switch {
-		case !profile.Value.DeletingUntil.IsZero():
-			conditions = append(conditions, saveProfile(profile))
-		case len(changes) == 1 && replaces(changes[0]):
-			// The item's own revision is the condition, since a deletion removes
-			// the item. This is most saves of a game, and a transaction would
-			// cost four times as much.
-		default:
-			conditions = append(conditions, profile.Unchanged())
+		// A lone item's own revision is condition enough, since a deletion removes the
+		// item. This is most saves of a game, and a transaction would cost four times as much.
+		if len(changes) > 1 || !replaces(changes[0]) || !profile.Value.DeletingUntil.IsZero() {
+			conditions = append(conditions, conditionOn(profile))
 		}
 	}
 	return conditions, nil

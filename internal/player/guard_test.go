@@ -42,7 +42,7 @@ func TestNothingIsStoredForADeletedPlayer(t *testing.T) {
 }
 
 func TestWhatOutlivesAPlayerCanBeChangedButNotAddedTo(t *testing.T) {
-	w, ctx := newWorld(t, storetest.Bolt(t)), t.Context()
+	w, ctx := newWorld(t, storetest.Local(t)), t.Context()
 	ibis := w.newPlayer()
 	w.must(w.Table.Write(ctx, note(ibis.ID).Save()))
 	kept, err := store.Load[string](ctx, w.Table, note(ibis.ID).Key)
@@ -88,7 +88,7 @@ func TestReplacingOneItemNeedsNoTransaction(t *testing.T) {
 }
 
 func TestAFailedDeletionLeavesAnAccountThatWorks(t *testing.T) {
-	w, ctx := newWorld(t, storetest.Bolt(t)), t.Context()
+	w, ctx := newWorld(t, storetest.Local(t)), t.Context()
 	ibis, outage := w.newPlayer(), errors.New("no answer")
 	if err := w.Delete(ctx, ibis, func() error { return outage }); !errors.Is(err, outage) {
 		t.Fatal(err)

@@ -21,6 +21,7 @@ func (s *Service) MarkMerged(ctx context.Context, caller Session, guestID string
 		own.Value.MergedInto, guest.Value.MergedInto = "", caller.ID
 		// The guest's results are about to show as the caller's.
 		own.Value.Anonymous = own.Value.Anonymous || guest.Value.Anonymous
+		own.Value.Hidden = own.Value.Hidden || guest.Value.Hidden
 		own.Value.Unlisted = own.Value.Unlisted || guest.Value.Unlisted
 		if err := admitWrite(ctx, own, s.Now()); err != nil {
 			return err

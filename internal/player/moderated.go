@@ -7,12 +7,26 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
+// Marks are an operator's word on a player. They pass to an account in a merge.
+type Marks struct {
+	// Hidden keeps the name from other players, whatever it is changed to.
+	Hidden bool `json:"hidden,omitempty"`
+	// Unlisted keeps the player's results off the world's boards.
+	Unlisted bool `json:"unlisted,omitempty"`
+}
+
 // Moderated is a player as the operator sees them.
 type Moderated struct {
 	ID, Name string
 	// Exists is false once the player has been deleted.
-	Exists           bool
-	Hidden, Unlisted bool
+	Exists bool
+	Marks
+	// MergedInto is the player who has taken this one over, if any.
+	MergedInto string
+}
+
+func moderated(profile profileRecord) Moderated {
+	return Moderated{Owner(profile.Key), profile.Value.Name, profile.Exists(), profile.Value.Marks, profile.Value.MergedInto}
 }
 
 // LookupForOperator returns players as the operator sees them, in order.
@@ -20,36 +34,26 @@ func (s *Service) LookupForOperator(ctx context.Context, ids ...string) ([]Moder
 	profiles, err := s.loadProfiles(ctx, ids)
 	players := make([]Moderated, len(profiles))
 	for i, profile := range profiles {
-		players[i] = Moderated{ids[i], profile.Value.Name, profile.Exists(), profile.Value.Hidden, profile.Value.Unlisted}
+		players[i] = moderated(profile)
 	}
 	return players, err
 }
 
-// SetHidden hides a player's name from others, whatever it is changed to, or shows it again.
-func (s *Service) SetHidden(ctx context.Context, id string, hidden bool) error {
-	return s.moderate(ctx, id, func(profile *storedProfile) { profile.Hidden = hidden })
-}
-
-// SetUnlisted keeps a player's later results off the world's boards, or lets them on again.
-func (s *Service) SetUnlisted(ctx context.Context, id string, unlisted bool) error {
-	return s.moderate(ctx, id, func(profile *storedProfile) { profile.Unlisted = unlisted })
-}
-
-func (s *Service) moderate(ctx context.Context, id string, edit func(*storedProfile)) error {
-	return store.Retry(ctx, func() error {
+// Mark changes a player's marks, unless they have been deleted, and returns them as they then are.
+func (s *Service) Mark(ctx context.Context, id string, edit func(*Marks)) (who Moderated, err error) {
+	err = store.Retry(ctx, func() error {
 		profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(id))
-		if err != nil {
+		edit(&profile.Value.Marks)
+		who = moderated(profile)
+		if err != nil || !profile.Exists() {
 			return err
 		}
-		if !profile.Exists() {
-			return NoSuchPlayer(id)
-		}
-		edit(&profile.Value)
 		return s.Table.Write(ctx, profile.Save())
 	})
+	return who, err
 }
 
 // NoSuchPlayer is the one refusal for a player's id, whatever is wrong with it.
 func NoSuchPlayer(id string) error {
-	return problem.New(problem.NotFound, "there is no player %.32q", id)
+	return problem.New(problem.NotFound, "there is no player %.80q", id)
 }

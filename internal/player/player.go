@@ -38,12 +38,9 @@ func Owner(key store.Key) string { return strings.TrimPrefix(key.Partition, part
 type storedProfile struct {
 	Name      string    `json:"name"`
 	CreatedAt time.Time `json:"createdAt"`
-	// Hidden keeps the name from other players, on the operator's word.
-	Hidden bool `json:"hidden,omitempty"`
-	// Anonymous keeps it off the world's boards, by the player's own choice.
+	// Anonymous keeps the name from strangers, by the player's own choice.
 	Anonymous bool `json:"anonymous,omitempty"`
-	// Unlisted keeps the player's results off those boards, on the operator's word.
-	Unlisted bool `json:"unlisted,omitempty"`
+	Marks
 	// SignedIn is set by the first passkey, link code or recovery key, and stays.
 	SignedIn bool `json:"signedIn,omitempty"`
 	// RecoveryHash is the hash of the recovery key, if there is one.
@@ -65,8 +62,15 @@ func profileKey(id string) store.Key { return Key(id, "PROFILE") }
 type Public struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
-	// Unlisted is for the boards, and is never sent.
-	Unlisted bool `json:"-"`
+	// The rest is for the boards, and is never sent.
+	Anonymous bool `json:"-"`
+	Unlisted  bool `json:"-"`
+	Deleted   bool `json:"-"`
+}
+
+// public is the player as they see themselves.
+func public(profile profileRecord) Public {
+	return Public{Owner(profile.Key), profile.Value.Name, profile.Value.Anonymous, profile.Value.Unlisted, !profile.Exists()}
 }
 
 // Credentials are what a new device is given.
@@ -144,23 +148,15 @@ func (s *Service) Renaming(ctx context.Context, id, name string) (store.Change, 
 	return saveProfile(profile), err
 }
 
-// Lookup returns players as their friends see them, in order.
+// Lookup returns players as their friends see them, in order. A caller that shows
+// them to strangers must also leave out the names and ids of those who are Anonymous.
 func (s *Service) Lookup(ctx context.Context, ids ...string) ([]Public, error) {
-	return s.lookup(ctx, ids, func(profile storedProfile) bool { return profile.Hidden })
-}
-
-// LookupForWorld returns players as anyone may see them, in order.
-func (s *Service) LookupForWorld(ctx context.Context, ids ...string) ([]Public, error) {
-	return s.lookup(ctx, ids, func(profile storedProfile) bool { return profile.Hidden || profile.Anonymous || profile.Unlisted })
-}
-
-func (s *Service) lookup(ctx context.Context, ids []string, isNameless func(storedProfile) bool) ([]Public, error) {
 	profiles, err := s.loadProfiles(ctx, ids)
 	players := make([]Public, len(profiles))
 	for i, profile := range profiles {
-		players[i] = Public{ID: ids[i], Unlisted: profile.Value.Unlisted}
-		if !isNameless(profile.Value) {
-			players[i].Name = profile.Value.Name
+		players[i] = public(profile)
+		if profile.Value.Hidden {
+			players[i].Name = ""
 		}
 	}
 	return players, err

@@ -57,16 +57,20 @@ func (w *world) newPlayer() player.Session {
 func nothingElse() error { return nil }
 
 func TestOthersSeeNoNameOfAHiddenOrDeletedPlayer(t *testing.T) {
-	w, ctx := newWorld(t, storetest.Bolt(t)), t.Context()
+	w, ctx := newWorld(t, storetest.Local(t)), t.Context()
 	shown, hidden, deleted := w.newPlayer(), w.newPlayer(), w.newPlayer()
-	w.must(w.SetHidden(ctx, hidden.ID, true))
-	_, err := w.Change(ctx, hidden, player.Choices{Name: new("Oryx")})
+	hide := func(marks *player.Marks) { marks.Hidden = true }
+	_, err := w.Mark(ctx, hidden.ID, hide)
+	w.must(err)
+	_, err = w.Change(ctx, hidden, player.Choices{Name: new("Oryx")})
 	w.must(err)
 	w.must(w.Delete(ctx, deleted, nothingElse))
-	w.want(problem.NotFound, w.SetHidden(ctx, deleted.ID, true))
+	if who, err := w.Mark(ctx, deleted.ID, hide); who.Exists || err != nil {
+		t.Error(who, err)
+	}
 
 	seen, err := w.Lookup(ctx, shown.ID, hidden.ID, deleted.ID)
-	if err != nil || seen[0] != shown.Public() || seen[1] != (player.Public{ID: hidden.ID}) || seen[2] != (player.Public{ID: deleted.ID}) {
+	if err != nil || seen[0] != shown.Public() || seen[1] != (player.Public{ID: hidden.ID}) || seen[2] != (player.Public{ID: deleted.ID, Deleted: true}) {
 		t.Error(seen, err)
 	}
 	if existing, err := w.Existing(ctx, deleted.ID, hidden.ID); err != nil || len(existing) != 1 || existing[0] != hidden.ID {

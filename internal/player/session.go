@@ -20,7 +20,7 @@ type Session struct {
 	SignedIn bool
 	// HasRecoveryKey does not count a draft.
 	HasRecoveryKey bool
-	// Anonymous means that the player stays off the world's named list.
+	// Anonymous means that the player is unnamed to strangers.
 	Anonymous bool
 
 	profile profileRecord
@@ -28,7 +28,28 @@ type Session struct {
 }
 
 // Public is the caller as they see themselves.
-func (s Session) Public() Public { return Public{s.ID, s.Name, s.profile.Value.Unlisted} }
+func (s Session) Public() Public {
+	return Public{ID: s.ID, Name: s.Name, Anonymous: s.Anonymous, Unlisted: s.profile.Value.Unlisted}
+}
+
+// Profile is what is stored about a player as such, as their download gives it. Of
+// a recovery key only the hash is stored, so it says only that there is one.
+type Profile struct {
+	Public
+	CreatedAt time.Time `json:"createdAt"`
+	Anonymous bool      `json:"anonymous,omitempty"`
+	Marks
+	SignedIn            bool   `json:"signedIn"`
+	HasRecoveryKey      bool   `json:"hasRecoveryKey"`
+	HasRecoveryKeyDraft bool   `json:"hasRecoveryKeyDraft"`
+	MergedInto          string `json:"mergedInto,omitempty"`
+}
+
+// Profile is the caller's.
+func (s Session) Profile() Profile {
+	stored := s.profile.Value
+	return Profile{s.Public(), s.CreatedAt, s.Anonymous, stored.Marks, s.SignedIn, s.HasRecoveryKey, stored.Draft.Hash != "", stored.MergedInto}
+}
 
 // IsDevice reports whether a device id names the calling device.
 func (s Session) IsDevice(id string) bool { return id == CurrentDevice || id == deviceID(s.device.Key) }

@@ -21,21 +21,21 @@ func (w *world) linkCode(caller player.Session) player.Offer {
 }
 
 func TestATicketOutlastsItsLinkCode(t *testing.T) {
-	table := storetest.Bolt(t)
+	table := storetest.Local(t)
 	w, ctx := newWorld(t, table), t.Context()
 	code := w.linkCode(w.newPlayer())
 	w.now = w.now.Add(9 * time.Minute)
 	_, ticket, err := w.Preview(ctx, code)
 	w.must(err)
 	w.now = w.now.Add(9 * time.Minute)
-	w.must(table.Sweep(w.now))
+	w.must(table.Sweep(w.t.Context(), w.now))
 	_, _, err = w.Preview(ctx, code)
 	w.want(problem.Unauthorized, err)
 	w.session(w.Redeem(ctx, ticket, client))
 }
 
 func TestPreviewsAreLimited(t *testing.T) {
-	w, ctx := newWorld(t, storetest.Bolt(t)), t.Context()
+	w, ctx := newWorld(t, storetest.Local(t)), t.Context()
 	code := w.linkCode(w.newPlayer())
 	for _, step := range []struct {
 		offer player.Offer
@@ -65,7 +65,7 @@ func (u *unreadable) Get(ctx context.Context, keys ...store.Key) ([]store.Item, 
 }
 
 func TestAnOutageIsNoWrongGuess(t *testing.T) {
-	table := &unreadable{Table: storetest.Bolt(t)}
+	table := &unreadable{Table: storetest.Local(t)}
 	w := newWorld(t, table)
 	code := w.linkCode(w.newPlayer())
 	table.down = true
@@ -79,7 +79,7 @@ func TestAnOutageIsNoWrongGuess(t *testing.T) {
 }
 
 func TestADraftEndsWhenAnotherDeviceSignsItsMakerOut(t *testing.T) {
-	w, ctx := newWorld(t, storetest.Bolt(t)), t.Context()
+	w, ctx := newWorld(t, storetest.Local(t)), t.Context()
 	phone := w.newPlayer()
 	devices, err := w.Devices(ctx, phone)
 	w.must(err)

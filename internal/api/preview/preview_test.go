@@ -61,7 +61,7 @@ func TestEachResultHasItsOwnWordsAndPicture(t *testing.T) {
 	w := newWorld(t)
 	win := w.Win("today")
 	struck := w.play("Bot", win)
-	if err := w.Services.Catalog.Strike(t.Context(), struck); err != nil {
+	if err := w.Services.Boards.SetStruck(t.Context(), struck, true); err != nil {
 		t.Fatal(err)
 	}
 	pictures := map[string]bool{}
@@ -101,7 +101,7 @@ func TestNamesStayTextAndFollowModeration(t *testing.T) {
 		t.Error(page)
 	}
 	namedPicture := w.picture(id)
-	if err := w.Services.Players.SetHidden(t.Context(), id[len("2026-12-25-"):], true); err != nil {
+	if err := w.Services.Moderation.SetHidden(t.Context(), id[len("2026-12-25-"):], true); err != nil {
 		t.Fatal(err)
 	}
 	if hidden := w.tags(id); !strings.HasPrefix(hidden["title"], "A player gave up") || hidden["image"] == named["image"] || bytes.Equal(w.picture(id), namedPicture) {

@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
-	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/picture"
 )
 
@@ -21,7 +20,7 @@ type words struct {
 
 // describeChallenge leaves its maker out: whoever posts the link says who they are.
 func (s *Service) describeChallenge(ctx context.Context, id string) (words, error) {
-	c, err := s.services.Catalog.Find(ctx, league.Reader{}, id, catalog.ItsDescription)
+	c, err := s.services.Challenges.Find(ctx, challenge.Reader{}, id, challenge.ItsDescription)
 	if err != nil {
 		return words{}, err
 	}
@@ -51,14 +50,14 @@ func (s *Service) describeInvitation(ctx context.Context, code string) (words, e
 }
 
 func (s *Service) describeResult(ctx context.Context, id string) (words, error) {
-	result, c, err := s.services.Catalog.Result(ctx, league.Reader{}, id)
+	result, c, err := s.services.Boards.Result(ctx, challenge.Reader{}, id)
 	if err != nil {
 		return words{}, err
 	}
 	return s.wordsFor(result, c), nil
 }
 
-func (s *Service) wordsFor(result leaderboard.Result, c leaderboard.Challenge) words {
+func (s *Service) wordsFor(result leaderboard.Result, c challenge.Challenge) words {
 	puzzle, subtitle := s.puzzleOf(c)
 	who := cmp.Or(result.Player.Name, "A player")
 	drawn := picture.Picture{Site: s.site.Name, Subtitle: subtitle, Player: result.Player.Name}
@@ -93,12 +92,12 @@ func (s *Service) wordsFor(result leaderboard.Result, c leaderboard.Challenge) w
 }
 
 // puzzleOf names what was played: for a sentence, and for under the site's name.
-func (s *Service) puzzleOf(c leaderboard.Challenge) (name, subtitle string) {
+func (s *Service) puzzleOf(c challenge.Challenge) (name, subtitle string) {
 	number, date := s.services.Calendar.Number(c.Date), c.Date.Midnight().Format("2 January 2006")
 	switch {
 	case c.Private:
 		return "a " + s.site.Name + " challenge", "A challenge · " + date
-	case c.Kind == leaderboard.Bonus:
+	case c.Kind == challenge.Bonus:
 		return fmt.Sprintf("%s bonus #%d", s.site.Name, number), fmt.Sprintf("Bonus #%d · %s", number, date)
 	}
 	return fmt.Sprintf("%s #%d", s.site.Name, number), fmt.Sprintf("#%d · %s", number, date)

@@ -201,7 +201,7 @@ func TestASealHoldsTheLastResults(t *testing.T) {
 	w.Get(board).Want(http.StatusOK)
 	for i, share := range []float64{1, writeShare} {
 		w.injector.Inject(share, [][]faults.Kind{{faults.StaleRead}, quickFaults}[i]...)
-		if sealed, err := w.Services.Daily.Seal(t.Context()); err != nil || len(sealed) != 1 {
+		if sealed, err := w.Services.Boards.SealClosed(t.Context()); err != nil || len(sealed) != 1 {
 			t.Fatalf("sealed %v: %v", sealed, err)
 		}
 		w.Clock.Advance(1e10)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
 
@@ -27,7 +28,7 @@ type Report struct {
 // audit is one that is under way.
 type audit struct {
 	Report
-	leaderboard.Challenge
+	challenge.Challenge
 	// games are by result id, and ranked holds their scores, best first.
 	games   map[string]leaderboard.Score
 	players map[string]bool
@@ -49,7 +50,7 @@ func Run(ctx context.Context, server Server, id string) (Report, error) {
 		return Report{}, fmt.Errorf("the server gave no deck for %s", id)
 	}
 	a := audit{
-		Challenge: leaderboard.Challenge{Deck: *told.Deck, Rules: told.Rules, Goal: told.Goal, Par: told.Par, ClosesAt: told.ClosesAt},
+		Challenge: challenge.Challenge{Deck: *told.Deck, Rules: told.Rules, Goal: told.Goal, Par: told.Par, ClosesAt: told.ClosesAt},
 		games:     map[string]leaderboard.Score{}, players: map[string]bool{},
 	}
 	var games []leaderboard.Board

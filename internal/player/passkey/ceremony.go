@@ -25,9 +25,9 @@ type storedCeremony struct {
 }
 
 // ceremonyKey finds a ceremony by the random text that the browser signs and
-// sends back. WebAuthn calls that text the challenge, and so does the stored key.
+// sends back, which WebAuthn calls the challenge.
 func ceremonyKey(nonce string) store.Key {
-	return store.Key{Partition: "CHALLENGE#" + randomcode.Hash(nonce), Sort: "CHALLENGE"}
+	return store.Key{Partition: "CEREMONY#" + randomcode.Hash(nonce), Sort: "CEREMONY"}
 }
 
 // newCeremony counts a ceremony against its client, and returns the change that stores it.

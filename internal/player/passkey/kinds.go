@@ -10,7 +10,7 @@ import (
 // Kinds lists the items that this package keeps, or reads a part of.
 func Kinds() store.Kinds {
 	return store.Kinds{
-		store.Documents[storedCeremony]("CHALLENGE#", "CHALLENGE"),
+		store.Documents[storedCeremony]("CEREMONY#", "CEREMONY"),
 		store.Documents[[]struct{ Credential webauthn.Credential }](player.AnyPartition, "PASSKEYS"),
 	}
 }

@@ -25,7 +25,7 @@ func TestThePublicURLNeedsAHostName(t *testing.T) {
 
 // signed gives a player a passkey, and returns an answer that it has signed.
 func signed(t *testing.T) (players *player.Service, playerID string, answer []byte) {
-	s := apitest.NewServer(t, storetest.Bolt(t))
+	s := apitest.NewServer(t, storetest.Local(t))
 	ibis := s.NewPlayer("Ibis")
 	made, body := ibis.MakePasskey(apitest.PublicURL)
 	ibis.Post("/me/passkeys", body).Want(201)

@@ -3,9 +3,9 @@ package wiring
 import (
 	"slices"
 
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
-	"github.com/pyramid-daily/pyramid/internal/custom"
-	"github.com/pyramid-daily/pyramid/internal/daily"
+	"github.com/pyramid-daily/pyramid/internal/history"
 	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
@@ -17,6 +17,6 @@ import (
 // Kinds lists the items that the [Services] keep.
 func Kinds() store.Kinds {
 	return slices.Concat(
-		kept.Kinds(), player.Kinds(), leaderboard.Kinds(), daily.Kinds(), checkpoint.Kinds(), league.Kinds(), custom.Kinds(), moderation.Kinds(),
+		kept.Kinds(), player.Kinds(), leaderboard.Kinds(), history.Kinds(), checkpoint.Kinds(), league.Kinds(), challenge.Kinds(), moderation.Kinds(),
 	)
 }

@@ -8,11 +8,9 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
-	"github.com/pyramid-daily/pyramid/internal/catalog"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
-	"github.com/pyramid-daily/pyramid/internal/custom"
-	"github.com/pyramid-daily/pyramid/internal/daily"
-	"github.com/pyramid-daily/pyramid/internal/kept"
+	"github.com/pyramid-daily/pyramid/internal/history"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/limit"
@@ -22,11 +20,11 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store/migrate"
 )
 
-// Settings are an operator's choices. See [daily.Config], [leaderboard.Config] and [player.Service].
+// Settings are an operator's choices. See [challenge.Config], [leaderboard.Config] and [player.Service].
 type Settings struct {
 	Calendar    calendar.Calendar
 	Secret      string
-	Stack       kept.Stack
+	WeekFrom    calendar.Date
 	Shards      int
 	Lag         time.Duration
 	SignupLimit int
@@ -36,16 +34,15 @@ type Settings struct {
 
 // Services are all the services, on one table.
 type Services struct {
-	Calendar     calendar.Calendar
-	Players      *player.Service
-	Challenges   *leaderboard.Service
-	Daily, Bonus *daily.Service
-	Custom       *custom.Service
-	Catalog      *catalog.Service
-	Checkpoints  *checkpoint.Service
-	Leagues      *league.Service
-	Accounts     *account.Service
-	Moderation   *moderation.Service
+	Calendar    calendar.Calendar
+	Players     *player.Service
+	Challenges  *challenge.Service
+	Boards      *leaderboard.Service
+	History     *history.Service
+	Checkpoints *checkpoint.Service
+	Leagues     *league.Service
+	Accounts    *account.Service
+	Moderation  *moderation.Service
 	// Health is the table's; see [store.Table].
 	Health func(context.Context) error
 }
@@ -55,25 +52,24 @@ func New(table store.Table, settings Settings) Services {
 	table = player.Guard(migrate.Reading(table), settings.Calendar.Now)
 	limiter := limit.Limiter{Table: table, Secret: cmp.Or(settings.LimitSecret, settings.Secret)}
 	players := &player.Service{Table: table, Now: settings.Calendar.Now, Limiter: limiter, SignupLimit: settings.SignupLimit}
-	challenges := leaderboard.New(leaderboard.Config{Table: table, Players: players, Now: settings.Calendar.Now, Lag: settings.Lag})
-	dated := func(series string) *daily.Service {
-		return daily.New(daily.Config{
-			Series: series, Table: table, Calendar: settings.Calendar, Challenges: challenges,
-			Secret: settings.Secret, Stack: settings.Stack, Shards: settings.Shards,
-		})
-	}
-	dailies, bonuses := dated(""), dated(daily.BonusSeries)
+	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players}
+	challenges := challenge.New(challenge.Config{
+		Table: table, Calendar: settings.Calendar, Leagues: leagues, Limiter: limiter,
+		Secret: settings.Secret, WeekFrom: settings.WeekFrom, Shards: settings.Shards,
+	})
+	boards := leaderboard.New(leaderboard.Config{
+		Table: table, Calendar: settings.Calendar, Players: players, Challenges: challenges, Months: history.Months{}, Lag: settings.Lag,
+	})
+	months := &history.Service{Table: table, Challenges: challenges}
+	// An event asks its league who may see it, and a league's tables are made of results.
+	leagues.Boards, leagues.History = boards, months
 	checkpoints := &checkpoint.Service{Table: table, Now: settings.Calendar.Now}
-	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players, Daily: dailies}
-	customs := custom.New(custom.Config{Table: table, Challenges: challenges, Leagues: leagues, Limiter: limiter})
-	all := &catalog.Service{Calendar: settings.Calendar, Challenges: challenges, Daily: dailies, Bonus: bonuses, Custom: customs}
+	moderator := &moderation.Service{Table: table, Calendar: settings.Calendar, Players: players, Boards: boards}
 	return Services{
-		Calendar: settings.Calendar, Players: players, Challenges: challenges, Daily: dailies, Bonus: bonuses, Custom: customs,
-		Checkpoints: checkpoints, Leagues: leagues, Catalog: all,
+		Calendar: settings.Calendar, Players: players, Challenges: challenges, Boards: boards, History: months,
+		Checkpoints: checkpoints, Leagues: leagues, Moderation: moderator, Health: table.Health,
 		Accounts: &account.Service{
-			Players: players, Challenges: challenges, Daily: dailies, Bonus: bonuses, Custom: customs, Checkpoints: checkpoints, Leagues: leagues,
+			Players: players, Challenges: challenges, Boards: boards, History: months, Checkpoints: checkpoints, Leagues: leagues, Moderation: moderator,
 		},
-		Moderation: &moderation.Service{Table: table, Calendar: settings.Calendar, Players: players, Challenges: challenges, Find: all.Stored},
-		Health:     table.Health,
 	}
 }

@@ -173,10 +173,10 @@ func (want answers) check(t *testing.T, table store.Table) {
 	for _, players := range []int{4, 3} {
 		s.Clock.Advance(time.Minute)
 		s.Get("/daily/today/leaderboard").Want(200, "players", strconv.Itoa(players), "entries.#", strconv.Itoa(players))
-		if audit := must(s.Services.Catalog.Recount(t.Context(), "today")); audit.Results != players || len(audit.Repairs) > 0 {
+		if audit := must(s.Services.Boards.Recount(t.Context(), "today")); audit.Results != players || len(audit.Repairs) > 0 {
 			t.Errorf("a recount found %+v", audit)
 		}
-		if err := s.Services.Catalog.Strike(t.Context(), result.Text("id")); err != nil {
+		if err := s.Services.Boards.SetStruck(t.Context(), result.Text("id"), true); err != nil {
 			t.Fatal(err)
 		}
 	}

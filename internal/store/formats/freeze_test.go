@@ -75,7 +75,7 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 	ibis.Post("/daily/today/results", object{"log": s.Win(today)}).Want(200)
 	oryx.Post("/daily/today/results", object{"log": "D S " + s.Win(today)}).Want(201)
 	cheat.Post("/daily/today/results", object{"log": s.Win(today)}).Want(201)
-	if err := errors.Join(s.Services.Catalog.Strike(t.Context(), struck), s.Services.Players.SetHidden(t.Context(), cheat.ID, true)); err != nil {
+	if err := errors.Join(s.Services.Boards.SetStruck(t.Context(), struck, true), s.Services.Moderation.SetHidden(t.Context(), cheat.ID, true)); err != nil {
 		t.Fatal(err)
 	}
 	bot := s.As(s.Post("/players", object{"name": "Bot", "anonymous": true}).Want(201))
@@ -119,7 +119,7 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 // storeChallenges adds the kept settings and a challenge of each kind, and returns the paths that show them.
 func storeChallenges(t *testing.T, s apitest.Server, ibis, oryx apitest.Client, leagueID string) (paths []string) {
 	type object = apitest.Object
-	must(kept.Stack{WeekFrom: "2027-01-04"}.Apply(t.Context(), s.Services.Daily.Table))
+	must(kept.Stack{WeekFrom: "2027-01-04"}.Apply(t.Context(), s.Services.Challenges.Table))
 	for _, id := range []string{
 		"bonus-2026-12-25",
 		oryx.Post("/challenges", object{"deal": 1, "goal": "cards:K", "name": "Kings"}).Want(201).Text("id"),

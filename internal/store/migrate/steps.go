@@ -10,5 +10,11 @@ func init() {
 
 		// Format 2 copied a board's best entries there.
 		{format: 3, partition: "HEAD#", drop: true},
+		// These were passkey ceremonies, which last five minutes.
+		{format: 3, partition: "CEREMONY#", drop: true},
+		{format: 3, partition: "PLAYER#", sort: "RESULT", rewrite: withFacts},
+		{format: 3, partition: "PLAYER#", sort: "MONTH", rewrite: withStrikes},
+		{format: 3, partition: "DEAL#", rewrite: withSalt},
+		{format: 3, partition: "CUSTOM#", rewrite: withSalt},
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player/passkey"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
@@ -58,7 +59,7 @@ func NewServer(t testing.TB, table store.Table, adjustments ...func(*wiring.Sett
 	t.Helper()
 	clock := new(Clock)
 	clock.Set(StartTime)
-	settings := wiring.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: clock.Now}, Secret: Secret, Shards: 4}
+	settings := wiring.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: clock.Now}, Secret: Secret, WeekFrom: calendar.Never, Shards: 4}
 	for _, adjust := range adjustments {
 		adjust(&settings)
 	}
@@ -73,21 +74,21 @@ func NewServer(t testing.TB, table store.Table, adjustments ...func(*wiring.Sett
 
 // AsDeployed gives a server the shards and the lag that it has on DynamoDB.
 func AsDeployed(settings *wiring.Settings) {
-	settings.Shards, settings.Lag = leaderboard.DefaultShards, leaderboard.DynamoLag
+	settings.Shards, settings.Lag = challenge.DefaultShards, leaderboard.DynamoLag
 }
 
 // SealForADay does what a day's scheduled runs would, at each hour of the clock's date, and leaves the clock as it was.
-func (s Server) SealForADay() (sealed []calendar.Date) {
+func (s Server) SealForADay() (sealed []challenge.ID) {
 	s.t.Helper()
 	now := s.Clock.Now()
 	defer s.Clock.micros.Store(now.UnixMicro())
 	for hour := range time.Duration(24) {
 		s.Clock.micros.Store(now.Truncate(24 * time.Hour).Add(hour * time.Hour).UnixMicro())
-		dates, err := s.Services.Daily.Seal(s.t.Context())
+		ids, err := s.Services.Boards.SealClosed(s.t.Context())
 		if err != nil {
 			s.t.Fatal(err)
 		}
-		sealed = append(sealed, dates...)
+		sealed = append(sealed, ids...)
 	}
 	return sealed
 }

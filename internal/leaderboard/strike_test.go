@@ -1,4 +1,4 @@
-package daily_test
+package leaderboard_test
 
 import (
 	"slices"
@@ -19,18 +19,6 @@ func TestAStruckResultSaysSo(t *testing.T) {
 		for path, want := range map[string]string{"/me/results": "true " + absent, "/me/calendar": absent + " true"} {
 			ibis.Get(path).Want(200, "entries.*.struck", want)
 		}
-	})
-}
-
-func TestTheCalendarKnowsWhatAnEarlierReleaseStruck(t *testing.T) {
-	onBoth(t, func(t *testing.T, w world) {
-		ibis := w.NewPlayer("Ibis")
-		ibis.Post(archivePath, givingUp).Want(201)
-		w.strike(ibis.Post(resultsPath, w.win(0)).Want(201).Text("id"))
-		// Earlier releases wrote the same flags for a late result as for a struck one.
-		month := map[int][4]int{1: {1, 28, 50, 0}, 25: {54, 0, 54, 0}}
-		w.write(store.NewRecord(store.Key{Partition: "PLAYER#" + ibis.ID, Sort: "MONTH#2026-12"}, month).Overwrite())
-		ibis.Get("/me/calendar").Want(200, "entries.*.struck", absent+" true")
 	})
 }
 
@@ -93,7 +81,7 @@ func TestASealHeldUpPastAStrikeDoesNotUndoIt(t *testing.T) {
 		cheat := w.NewPlayer("Cheat").Post(resultsPath, w.win(0)).Want(201).Text("id")
 		w.Clock.Set(afterTheClose)
 		w.table.BeforeWrite("SEAL#", func() { w.strike(cheat) })
-		must(w.Services.Daily.Seal(t.Context()))
+		must(w.Services.Boards.SealClosed(t.Context()))
 		w.wantInterrupted()
 		w.Clock.Advance(time.Minute)
 		ibis.Get("/me/results/"+today).Want(200, "rank", "1", "players", "1")

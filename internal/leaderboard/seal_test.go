@@ -1,4 +1,4 @@
-package daily_test
+package leaderboard_test
 
 import (
 	"fmt"
@@ -13,11 +13,7 @@ func TestOneBadDateStopsNoOther(t *testing.T) {
 		w.Get("/daily/2026-12-22").Want(200)
 		w.write(store.NewRecord(store.Key{Partition: "DEAL#" + today, Sort: "DEAL"}, "no deal").Save())
 		w.Clock.Set(afterTheClose)
-		prepared, err := w.Services.Daily.Prepare(t.Context())
-		if fmt.Sprint(prepared) != "[2026-12-26 2026-12-27 2026-12-28 2026-12-29]" || !strings.Contains(fmt.Sprint(err), today) {
-			t.Errorf("prepared %v: %v", prepared, err)
-		}
-		sealed, err := w.Services.Daily.Seal(t.Context())
+		sealed, err := w.Services.Boards.SealClosed(t.Context())
 		if fmt.Sprint(sealed) != "[2026-12-22]" || !strings.Contains(fmt.Sprint(err), today) {
 			t.Errorf("sealed %v: %v", sealed, err)
 		}

@@ -1,8 +1,7 @@
-package daily
+package history
 
 import (
 	"math"
-	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
@@ -26,11 +25,11 @@ type Badge struct {
 	ToNext int `json:"toNext,omitempty"`
 }
 
-// Badges returns a badge for every month that has had a daily, oldest first.
+// badges returns a badge for every month that has had a daily, oldest first.
 // Bonuses add to the points, but not to what the tiers take.
-func Badges(c calendar.Calendar, dailies, bonuses []Day) []Badge {
+func badges(c calendar.Calendar, days []Day) []Badge {
 	points := map[calendar.Date]int{}
-	for _, day := range slices.Concat(dailies, bonuses) {
+	for _, day := range days {
 		if day.Date >= c.First {
 			points[day.Date.FirstOfMonth()] += medalPoints[day.Medal]
 		}

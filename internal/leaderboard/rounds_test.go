@@ -1,4 +1,4 @@
-package daily_test
+package leaderboard_test
 
 import (
 	"context"
@@ -10,9 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/pyramid-daily/pyramid/internal/catalog"
-	"github.com/pyramid-daily/pyramid/internal/leaderboard"
-	"github.com/pyramid-daily/pyramid/internal/league"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
@@ -47,7 +45,7 @@ func waitIf(called bool) {
 }
 
 // addCrowd stores the entries and counters of players who have since been deleted.
-func (w world) addCrowd(c leaderboard.Challenge, players int) {
+func (w world) addCrowd(c challenge.Challenge, players int) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var entries []store.Change
 	counted := map[[2]int]int64{}
@@ -73,7 +71,7 @@ func (w world) addCrowd(c leaderboard.Challenge, players int) {
 }
 
 func TestRoundsOfCallsDoNotGrowWithTheCrowd(t *testing.T) {
-	for kind, crowds := range map[leaderboard.Kind][]int{leaderboard.Daily: {1000, 100_000}, leaderboard.Bonus: {1000}, leaderboard.Friends: {1000}} {
+	for kind, crowds := range map[challenge.Kind][]int{challenge.Daily: {1000, 100_000}, challenge.Bonus: {1000}, challenge.Friends: {1000}} {
 		for _, players := range crowds {
 			t.Run(fmt.Sprint(kind, "/", players), func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) { countRounds(t, kind, players) })
@@ -82,15 +80,15 @@ func TestRoundsOfCallsDoNotGrowWithTheCrowd(t *testing.T) {
 	}
 }
 
-func countRounds(t *testing.T, kind leaderboard.Kind, players int) {
-	w := newWorld(t, slowTable{storetest.Bolt(t)}).deployed()
+func countRounds(t *testing.T, kind challenge.Kind, players int) {
+	w := newWorld(t, slowTable{storetest.Local(t)}).deployed()
 	id, keptPageRounds := string(kind)+"-"+today, 1
-	if kind == leaderboard.Friends {
+	if kind == challenge.Friends {
 		// Friends look at once, so their first page is not kept.
 		id, keptPageRounds = w.NewPlayer("Maker").Post("/challenges", object{"deal": 1, "closesAt": "2026-12-26T12:00:00Z"}).Want(201).Text("id"), 2
 	}
 	resultsPath, boardPath, win := "/challenges/"+id+"/results", "/challenges/"+id+"/leaderboard", object{"log": w.WinOf(id)}
-	w.addCrowd(must(w.Services.Catalog.Find(t.Context(), league.Reader{}, id, catalog.ItsDeck)), players)
+	w.addCrowd(must(w.Services.Challenges.Find(t.Context(), challenge.Reader{}, id, challenge.ItsDeck)), players)
 	wantRounds := func(want int, name string, request func()) {
 		t.Helper()
 		began := time.Now()
@@ -128,7 +126,6 @@ func countRounds(t *testing.T, kind leaderboard.Kind, players int) {
 		fresh := w.deployed()
 		fresh.Clock.Set(afterTheClose)
 		wantRounds(3, "a new instance's page, "+state, page(fresh, first))
-		must(w.Services.Daily.Seal(t.Context()))
-		must(w.Services.Bonus.Seal(t.Context()))
+		must(w.Services.Boards.SealClosed(t.Context()))
 	}
 }

@@ -1,7 +1,9 @@
-package daily_test
+package leaderboard_test
 
 import (
 	"testing"
+
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 func TestAnUnrankedResultsIDCannotBeGuessed(t *testing.T) {
@@ -14,8 +16,7 @@ func TestAnUnrankedResultsIDCannotBeGuessed(t *testing.T) {
 		w.Get("/results/"+id).Want(200, "id", id, "log", "D")
 
 		merge(ibis, guest)
-		moved := w.Get("/results/"+id).Want(200, "player.name", "Ibis").Text("id")
-		w.Get("/results/"+moved).Want(200, "id", moved)
+		w.Get("/results/"+id).Want(200, "player.name", "Ibis", "id", id)
 		for _, guess := range []string{"2026-12-01-" + guest.ID, "2026-12-01-" + ibis.ID, "2026-12-01" + other[len(today):], id[:len(id)-1]} {
 			w.Get("/results/"+guess).Refused(404, "not_found")
 		}
@@ -24,4 +25,16 @@ func TestAnUnrankedResultsIDCannotBeGuessed(t *testing.T) {
 		w.strike("2026-12-01-" + ibis.ID)
 		w.Get("/results/"+id).Want(200, "struck", "true")
 	})
+}
+
+func TestResultIDsOfTheWrongForm(t *testing.T) {
+	w := newWorld(t, storetest.Local(t))
+	ibis := w.NewPlayer("Ibis")
+	ibis.Post(resultsPath, givingUp).Want(201, "id", today+"-"+ibis.ID)
+	id, start := ibis.ID, today+"-"
+	for _, text := range []string{
+		"-", id, "-" + id, start, start + id + "0", start + id + id + id, start + id + "ABCDEFGHJKMNPQRS", start + id + id[:10], "today-" + id, "daily-" + start + id,
+	} {
+		w.Get("/results/"+text).Refused(404, "not_found")
+	}
 }

@@ -1,4 +1,4 @@
-package daily_test
+package leaderboard_test
 
 import (
 	"fmt"
@@ -65,7 +65,7 @@ func (w world) win(wasted int) object {
 
 func (w world) strike(id string) {
 	w.t.Helper()
-	if err := w.Services.Catalog.Strike(w.t.Context(), id); err != nil {
+	if err := w.Services.Boards.SetStruck(w.t.Context(), id, true); err != nil {
 		w.t.Fatal(err)
 	}
 }
@@ -73,7 +73,7 @@ func (w world) strike(id string) {
 // recount returns the repairs that a recount of today made.
 func (w world) recount() []string {
 	w.t.Helper()
-	audit, err := w.Services.Catalog.Recount(w.t.Context(), today)
+	audit, err := w.Services.Boards.Recount(w.t.Context(), today)
 	if err != nil {
 		w.t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package daily_test
+package history_test
 
 import (
 	"fmt"
@@ -10,8 +10,18 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
+type object = apitest.Object
+
+const (
+	today       = "2026-12-25"
+	resultsPath = "/daily/" + today + "/results"
+	absent      = apitest.Absent
+)
+
+var givingUp = object{"log": "D", "resign": true}
+
 func TestMedals(t *testing.T) {
-	w := newWorld(t, storetest.Bolt(t))
+	w := apitest.NewServer(t, storetest.Local(t))
 	win, grade := w.Win(today), w.Get("/daily/"+today).Text("difficulty")
 	for overPar, medal := range map[int]string{0: "perfect", 2: "gold", 5: "gold", 6: "silver", 15: "silver", 16: "bronze"} {
 		wasted := ""
@@ -19,9 +29,11 @@ func TestMedals(t *testing.T) {
 			wasted = strings.Repeat("D ", overPar-1) + "S "
 		}
 		ibis := w.NewPlayer("Ibis")
-		id := ibis.Post(resultsPath, object{"log": wasted + win, "assisted": true}).Want(201, "medal", medal, "difficulty", grade, "assisted", "true").Text("id")
-		ibis.Get("/me/calendar").Want(200, "entries.0.medal", medal, "entries.0.difficulty", grade, "entries.0.assisted", "true")
-		w.strike(id)
+		id := ibis.Post(resultsPath, object{"log": wasted + win}).Want(201, "medal", medal, "difficulty", grade).Text("id")
+		ibis.Get("/me/calendar").Want(200, "entries.0.medal", medal, "entries.0.difficulty", grade)
+		if err := w.Services.Boards.SetStruck(t.Context(), id, true); err != nil {
+			t.Fatal(err)
+		}
 		w.Get("/results/"+id).Want(200, "medal", absent)
 		ibis.Get("/me/calendar").Want(200, "entries.0.medal", absent, "badges.11.points", "0")
 	}
@@ -32,7 +44,7 @@ func TestMedals(t *testing.T) {
 }
 
 func TestTheArchiveCompletesABadge(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t), func(settings *wiring.Settings) { settings.Calendar.First = todaysDate - 28 })
+	s := apitest.NewServer(t, storetest.Local(t), func(settings *wiring.Settings) { settings.Calendar.First = settings.Calendar.Today() - 28 })
 	ibis := s.NewPlayer("Ibis")
 	ibis.Get("/me/calendar").Want(200, "badges.*.month", "2026-11 2026-12", "badges.*.tier", "0 0", "badges.*.toNext", "1 8",
 		"badges.0.tiers.*", "1 4 7 10", "badges.1.tiers.*", "8 31 55 78")

@@ -1,4 +1,4 @@
-package daily
+package history
 
 import "github.com/pyramid-daily/pyramid/internal/calendar"
 
