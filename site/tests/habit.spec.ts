@@ -2,14 +2,13 @@
 import { readFileSync } from "node:fs";
 import { badgeOf, medalOf } from "../src/game/medals";
 import { call, newLeague, newPlayer, signIn, uploadWin, winOf } from "./account/support";
-import { quickAddress, quickWin, repeat, split } from "./support/decks";
+import { quickAddress, quickWin } from "./support/decks";
 import { expect, test } from "./support/fixtures";
-import { buttonsFor } from "./support/game-page";
-import { phone, press, store, visitQuietly, winDaily } from "./support/scenes";
+import { phone, store, visitQuietly, winDaily } from "./support/scenes";
 
 const won = { outcome: "won", moves: 60, cardsLeft: 0, par: 60, solvedLater: false, inStreak: true };
 
-test("medals and badges are the server's, and follow the account", async ({ game, server }) => {
+test("medals and badges are the server's, and follow the account", async ({ game, page, server }) => {
   const player = await newPlayer(server, "Collector");
   for (const [i, overPar] of [0, 3, 5, 6, 15, 16].entries()) {
     const date = `2026-12-0${i + 1}`;
@@ -30,6 +29,14 @@ test("medals and badges are the server's, and follow the account", async ({ game
   await game.button("Calendar").click();
   await expect(game.dialog("Calendar")).toContainText("Sandstone badge15 more points for the Copper badge");
   await expect(game.button("4 December")).toHaveAccessibleDescription("Silver medal");
+
+  // The reminder is a daily event at the chosen hour, with an address for where its download is blocked.
+  await game.button("Remind me").click();
+  await page.getByLabel("At", { exact: true }).fill("19:30");
+  const [file] = await Promise.all([page.waitForEvent("download"), game.button("Add to my calendar").click()]);
+  const lines = readFileSync(await file.path(), "utf8").split("\r\n");
+  expect(lines).toEqual(expect.arrayContaining(["DTSTART:20261226T193000", "RRULE:FREQ=DAILY", `URL:${server.url}/`]));
+  await expect(page.getByLabel("If your calendar did not open")).toHaveValue(file.url());
 });
 
 test.describe(() => {
@@ -63,7 +70,7 @@ test("statistics measure the dailies apart from free play", async ({ game, page 
   await game.open(quickAddress);
   await game.play(`D U ${quickWin}`);
   await expect(game.dialog("You won")).toContainText("the coach took 16");
-  await expect.poll(() => game.stored("free-wins")).toHaveLength(1);
+  await expect.poll(() => game.stored("ended")).toMatchObject([{ overPar: 2 }]);
   await game.escape();
   await game.menu("Statistics");
   await expect(game.figure("Average over par")).toHaveText("+2");
@@ -72,89 +79,5 @@ test("statistics measure the dailies apart from free play", async ({ game, page 
   await expect(game.figure("Average skill")).toHaveText("85");
   await expect(game.dialog("Statistics")).toContainText("Up 20 in your last 2 games");
   await expect(page.locator("tbody tr")).toHaveText(["Gentle2 of 2+1", "Fiendish1 of 2+7"]);
-  await game.expectAccessible();
-});
-
-test("a first visit is offered a guided game, which ends in a win and leaves no trace", async ({ game }) => {
-  await game.open();
-  await press(game.message, "Show me");
-  const guide = game.dialog("A guided game");
-  const play = async (log: string) => {
-    for (const name of buttonsFor(log))
-      await guide.getByRole("button", { name: new RegExp(`^${name}`) }).press("Enter");
-  };
-  await play("Kc D");
-  await expect(guide).toContainText("Tap the 4");
-  await play("9d+4d Kc 5d+8d Ad+Qd D 7d+6d Jd+2h D 2d+Jh 3d+Td");
-  await expect(guide).toContainText("The rest is yours");
-  await play("D");
-  await expect(guide).toContainText("Not that one");
-  await play(split(quickWin, 7)[1]);
-  await press(guide, "Start playing");
-  await expect(game.moves).toHaveText("0");
-  expect(await game.stored("stats")).toBeUndefined();
-
-  await game.play("D");
-  await game.open("/?deal=1");
-  await expect(game.message).toHaveText("Pair open cards that add up to 13. Kings go alone.");
-});
-
-test("the reminder is a daily event at the chosen hour", async ({ game, page, server }) => {
-  await game.open();
-  await game.button("Calendar").click();
-  await game.button("Remind me").click();
-  await page.getByLabel("At", { exact: true }).fill("19:30");
-  const [file] = await Promise.all([page.waitForEvent("download"), game.button("Add to my calendar").click()]);
-  const lines = readFileSync(await file.path(), "utf8").split("\r\n");
-  expect(lines).toEqual(expect.arrayContaining(["DTSTART:20261226T193000", "RRULE:FREQ=DAILY", `URL:${server.url}/`]));
-});
-
-test("installing is offered once, when a streak has formed", async ({ game, page, server }) => {
-  const browserOffers = () =>
-    page.evaluate(() => {
-      const prompt = () => Object.assign(globalThis, { wasPrompted: true });
-      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
-    });
-  await visitQuietly(page);
-  await store(page, "history", { "2026-12-23": won, "2026-12-24": won });
-  await store(page, "identity", await newPlayer(server, "Regular"));
-  await page.route("**/api/v1/me{,/**}", (route) => route.abort());
-  await game.open();
-  await browserOffers();
-  await expect(game.notices).toBeEmpty();
-  await game.play(await winOf(server, "2026-12-25"));
-  await game.dialog("You won").waitFor();
-  await game.escape();
-  await press(game.notices, "Install");
-  expect(await page.evaluate("wasPrompted")).toBe(true);
-  await game.reload();
-  await browserOffers();
-  await expect(game.notices).toBeEmpty();
-});
-
-test("the options for comfort take effect at once", async ({ game, page }) => {
-  const leftOf = async (card: string) => (await page.locator(`main [data-card="${card}"]`).boundingBox())?.x ?? 0;
-  await game.open(quickAddress);
-  await game.play(`${repeat("D", 4)} U`);
-  await game.menu("Options");
-  for (const name of ["Fan the waste", "Show the stock cards seen", "One-tap pairs", "Hide the clock"])
-    await page.getByRole("switch", { name }).check();
-  await page.getByLabel("Right hand").check();
-  await game.escape();
-
-  await expect(game.time).toBeHidden();
-  await expect(page.locator("#seen")).toHaveText("A234");
-  await expect(page.locator('main [data-card="Ah"]')).toBeVisible();
-  const places = [
-    await leftOf("Ah"),
-    await leftOf("2h"),
-    await leftOf("3h"),
-    (await game.button("Draw").boundingBox())?.x,
-  ];
-  expect(places).toEqual([...new Set(places)].sort((a, b) => a - b));
-  await game.play("5d D");
-  await game.card("9d").press("Enter");
-  await expect(game.card("9d")).toHaveAttribute("aria-pressed", "true");
-  expect((await game.stored("save:free")).log).toBe("D D D D U 5d+8d D");
   await game.expectAccessible();
 });

@@ -1,44 +1,92 @@
-// Taps, drops and keys do what the player meant.
-import { addressOf, deckWith, quickAddress } from "./support/decks";
+// Taps and drops do what the player meant.
+import { addressOf, buried, buttonsFor, deckWith, quickAddress, quickDeck, quickWin, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { centreOf, doubleTap, drag, makeTapsQuick, phone } from "./support/scenes";
 
-const freeLog = async (game: GamePage) => (await game.stored("save:free")).log;
-
-test("a card that is lifted and put back a little off goes back", async ({ newDevice }) => {
-  const game = await newDevice(phone);
-  await game.open("/?deal=2");
-  const { mouse } = game.page;
-  const [x, y] = await centreOf(game.card("Ad"));
-  await mouse.move(x, y);
-  await mouse.down();
-  await mouse.move(x, y - 90, { steps: 3 });
-  await mouse.move(x + 16, y + 10, { steps: 3 });
-  await mouse.up();
-  await game.play("D");
-  expect(await freeLog(game)).toBe("D");
-});
-
-test("a drop on a covered card does not slide to its neighbour", async ({ newDevice }) => {
-  const game = await newDevice(phone);
-  await game.open("/?deal=17");
-  await game.play("D");
-  await drag(game.page, game.card("6c"), await centreOf(game.card("7s")));
-  await expect(game.message).toContainText("7 of spades is still covered");
-  expect(await freeLog(game)).toBe("D");
-});
-
-test("dragging the stock to the waste draws", async ({ game, page }) => {
+test("a mouse clicks, drags and slips", async ({ game, page }) => {
   await game.open(quickAddress);
-  await game.play("D");
-  await drag(page, game.button("Draw"), await centreOf(game.card("Ah")));
-  await expect(game.moves).toHaveText("2");
+  const removedPile = await centreOf(page.locator(".removed-pile"));
+  await game.click("4d+9d");
+  await drag(page, game.card("8d"), await centreOf(game.card("5d")));
+  await drag(page, game.card("Kc"), removedPile);
+  await drag(page, game.card("6d"), removedPile);
+  await expect(game.message).toContainText(/6 of diamonds.*king/);
+  for (const [card, slip] of [["6d", 3] as const, ["7d", 12] as const]) {
+    const [x, y] = await centreOf(game.card(card));
+    await drag(page, game.card(card), [x + slip, y + slip]);
+  }
+  await expect(game.figure("Cards left")).toHaveText("21");
+
+  await test.step("a card dropped on bare table goes back, and the stock dragged to the waste draws", async () => {
+    const home = await centreOf(game.card("Ad"));
+    await drag(page, game.card("Ad"), [20, 150]);
+    expect(await centreOf(game.card("Ad"))).toEqual(home);
+    await game.play("D");
+    await drag(page, game.button("Draw"), await centreOf(game.card("Ah")));
+    expect((await game.saved()).log).toBe("4d+9d 5d+8d Kc 6d+7d D D");
+  });
+  await test.step("a card that is lifted and put back a little off does not pair with its neighbour", async () => {
+    const [x, y] = await centreOf(game.card("Ad"));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x, y - 90, { steps: 3 });
+    await page.mouse.move(x + 16, y + 10, { steps: 3 });
+    await page.mouse.up();
+    expect((await game.saved()).log).toBe("4d+9d 5d+8d Kc 6d+7d D D");
+  });
+  await test.step("a drop on a covered card does not slide to its neighbour", async () => {
+    await game.open("/?deal=17");
+    await game.play("D");
+    await drag(page, game.card("6c"), await centreOf(game.card("7s")));
+    await expect(game.message).toContainText("7 of spades is still covered");
+    expect((await game.saved()).log).toBe("D");
+  });
 });
 
-test("an undone card flies above its neighbours", async ({ newDevice }) => {
-  const game = await newDevice({ reducedMotion: "no-preference" });
+test("a finger's every tap counts once, also if it wobbles, and a finger drags", async ({ newDevice }) => {
+  const game = await newDevice(phone);
   await game.open(quickAddress);
+  const touchscreen = await game.page.context().newCDPSession(game.page);
+  const slide = async (name: string, ...steps: number[]) => {
+    const [x, y] = await centreOf(game.button(name));
+    await touchscreen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (const step of steps)
+      await touchscreen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + step, y }] });
+    await touchscreen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  await slide("Draw", 3);
+  await slide("Draw", 10);
+  await slide("Draw", 17, 0);
+  await slide("Undo", 40, 80);
+  await slide("Draw");
+  await expect.poll(() => game.saved()).toHaveProperty("log", "D D D D");
+
+  for (const name of buttonsFor("U 4d+9d")) await game.button(name).tap();
+  const gap = (await centreOf(game.card("8d")))[0] - (await centreOf(game.card("5d")))[0];
+  await slide("5 of diamonds", gap / 2, gap);
+  await expect.poll(() => game.saved()).toHaveProperty("log", "D D D D U 4d+9d 5d+8d");
+  for (const name of buttonsFor(split(quickWin, 2)[1])) await game.button(name).tap();
+  await expect(game.dialog("You won")).toContainText("21 moves");
+});
+
+test("a card in flight takes no tap from the stock, and an undone one flies above its neighbours", async ({
+  newDevice,
+}) => {
+  const game = await newDevice({ ...phone, reducedMotion: "no-preference" });
+  for (const rules of ["classic", "three-pass"]) {
+    await game.open(addressOf(quickDeck, rules));
+    const reachesStock = await game.button("Draw").evaluate((stock: HTMLElement) => {
+      stock.click();
+      const { x, y, width, height } = stock.getBoundingClientRect();
+      const flights = document.getAnimations();
+      return [0, 20, 40, 60, 80, 100, 140].map((ms) => {
+        for (const flight of flights) flight.currentTime = ms;
+        return flights.length > 0 && stock.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+    });
+    expect(reachesStock, rules).not.toContain(false);
+  }
   await game.play("4d+9d");
   await makeTapsQuick(game.page);
   await game.play("U");
@@ -46,95 +94,60 @@ test("an undone card flies above its neighbours", async ({ newDevice }) => {
   expect(await layerOf("4d")).toBeGreaterThan(await layerOf("Kc"));
 });
 
-test("a double tap on Deal does not reach the tool beneath it", async ({ newDevice }) => {
+test("the second half of a double tap does not reach what the first has brought up", async ({ newDevice }) => {
   const game = await newDevice({ ...phone, viewport: { width: 390, height: 664 } });
-  await game.open("/?deal=617");
-  await game.button("New game").click();
-  await game.page.getByLabel("Deal number").fill("5");
-  const clicks = await game.page.evaluateHandle(() => {
-    const labels: string[] = [];
-    addEventListener("click", ({ target }) => labels.push((target as Element).textContent));
-    return labels;
+  const { page } = game;
+  await test.step("the tool beneath Deal", async () => {
+    await game.open("/?deal=617");
+    await game.button("New game").click();
+    await page.getByLabel("Deal number").fill("5");
+    const clicks = await page.evaluateHandle(() => {
+      const labels: string[] = [];
+      addEventListener("click", ({ target }) => labels.push((target as Element).textContent));
+      return labels;
+    });
+    await doubleTap(page, game.button("Deal$"), game.heading.getByText("Deal 5"));
+    expect(await clicks.jsonValue()).toEqual(["Deal"]);
+    await expect(game.message).toContainText("Pair open cards that add up to 13.");
+    await expect(game.heading).toHaveText("Deal 5 · Classic");
   });
-  await doubleTap(game.page, game.button("Deal$"), game.heading.getByText("Deal 5"));
-  expect(await clicks.jsonValue()).toEqual(["Deal"]);
-  await expect(game.message).toContainText("Pair open cards that add up to 13.");
-  await expect(game.heading).toHaveText("Deal 5 · Classic");
+  await test.step("the card under a king", async () => {
+    for (const [deal, before, king] of [
+      [225, "D D", "King of .*waste"] as const,
+      [1, "D U", "King of clubs"] as const,
+    ]) {
+      await game.open(`/?deal=${deal}`);
+      await game.play(before);
+      await doubleTap(page, game.button(king));
+      await expect(game.moves).toHaveText("3");
+      await expect(game.message.locator(".warning")).toHaveCount(0);
+      expect((await game.saved()).log).toMatch(new RegExp(`^${before} K.$`));
+    }
+  });
+  await test.step("the backdrop of a dialog that has just opened", async () => {
+    await game.open(addressOf(deckWith(buried)));
+    const stock = await centreOf(game.button("Draw"));
+    await makeTapsQuick(page);
+    await game.play("Kc");
+    await game.dialog("No matches").waitFor();
+    await page.touchscreen.tap(...stock);
+    await expect(game.dialog("No matches")).toBeVisible();
+  });
 });
 
-test("a quick tap on the stock does not close the dialog that has just opened", async ({ newDevice }) => {
+test("with one-tap pairs, a tap where the partner lay takes no second pair", async ({ newDevice }) => {
   const game = await newDevice(phone);
-  const stuck = deckWith("7c 7d 7h 7s 8c 8d 8h 8s Kd Kh Ks ? ? ? ? ? ? ? ? ? ? 6c 6d 6h 6s 5c 5d Kc");
-  await game.open(addressOf(stuck));
-  const stock = await centreOf(game.button("Draw"));
-  await makeTapsQuick(game.page);
-  await game.play("Kc");
-  await game.dialog("No matches").waitFor();
-  await game.page.touchscreen.tap(...stock);
-  await expect(game.dialog("No matches")).toBeVisible();
-});
-
-for (const { deal, before, log } of [
-  { deal: 225, before: "D D", log: /^D D K.$/ },
-  { deal: 1, before: "D U", log: /^D U Kc$/ },
-]) {
-  test(`a double tap on a king of deal ${deal} is one move, with no warning`, async ({ newDevice }) => {
-    const game = await newDevice(phone);
-    await game.open(`/?deal=${deal}`);
-    await game.play(before);
-    await doubleTap(game.page, deal === 1 ? game.card("Kc") : game.button("King of .*waste"));
-    await expect(game.moves).toHaveText("3");
-    await expect(game.message.locator(".warning")).toHaveCount(0);
-    expect(await freeLog(game)).toMatch(log);
-  });
-}
-
-test("a notice neither moves the board nor takes a tap from the stock", async ({ newDevice }) => {
-  const game = await newDevice({ ...phone, viewport: { width: 844, height: 390 } });
-  await game.open("/?deal=617");
-  await game.play("D");
-  const stock = await centreOf(game.button("Draw"));
-  await game.open("/?deal=1");
-  await expect(game.notices).toContainText("Resume it");
-  expect(await centreOf(game.button("Draw"))).toEqual(stock);
-  for (let i = 0; i < 3; i++) await game.page.touchscreen.tap(...stock);
-  await expect(game.moves).toHaveText("3");
-});
-
-test("the keys work on a Russian layout", async ({ game, page }) => {
-  await game.open(quickAddress);
-  const keys = [
-    ...Array(3).fill({ key: "в", code: "KeyD" }),
-    { key: "г", code: "KeyU" },
-    { key: "я", code: "KeyZ", ctrlKey: true },
-  ];
-  for (const key of keys) await page.dispatchEvent("body", "keydown", key);
-  expect(await freeLog(game)).toBe("D D D U U");
-});
-
-test("Back closes a dialog, and then leaves", async ({ game, page }) => {
-  await page.goto("/robots.txt");
-  await game.open(quickAddress);
+  await game.open("/?deal=2");
   await game.menu("Options");
-  await game.dialog("Options").waitFor();
-  await page.goBack();
-  await expect(game.dialog("Options")).toBeHidden();
-  await expect(game.card("Kc")).toBeVisible();
-
-  await game.menu("Help");
-  await game.dialog("How to play").waitFor();
+  await game.page.getByRole("switch", { name: "One-tap pairs" }).check();
   await game.escape();
-  await page.evaluate(() => history.back());
-  await expect(page).toHaveURL(/robots/);
-});
-
-test("on the smallest phone, three passes have a button for a finger, and Deal is in sight", async ({ newDevice }) => {
-  const game = await newDevice({ ...phone, viewport: { width: 320, height: 568 } });
-  await game.open("/?deal=1&rules=three-pass");
-  const box = await game.button("Draw").boundingBox();
-  expect(Math.min(box?.width ?? 0, box?.height ?? 0)).toBeGreaterThanOrEqual(44);
-  await game.button("New game").click();
-  await expect(game.button("Deal$")).toBeInViewport({ ratio: 1 });
+  const [x, y] = await centreOf(game.card("Qd"));
+  await makeTapsQuick(game.page);
+  await game.card("Ad").tap();
+  await expect(game.moves).toHaveText("1");
+  for (const dx of [-12, 12]) await game.page.touchscreen.tap(x + dx, y - 20);
+  expect((await game.saved()).log).toMatch(/^(Ad\+Qd|Qd\+Ad)$/);
+  await expect(game.page.locator("[aria-pressed=true], .warning")).toHaveCount(0);
 });
 
 test("the second half of a double tap is ignored, however late a busy page hears of it", async ({
@@ -157,6 +170,36 @@ test("the second half of a double tap is ignored, however late a busy page hears
   await expect(game.moves).toHaveText("3");
   await page.waitForTimeout(700);
   await tapAt(start + 0.2);
-  expect(await freeLog(game)).toMatch(/^D D K.$/);
+  expect((await game.saved()).log).toMatch(/^D D K.$/);
   await page.close();
+});
+
+test("Back closes a dialog, and then leaves", async ({ game, page }) => {
+  await page.goto("/robots.txt");
+  await game.open(quickAddress);
+  await game.menu("Options");
+  await game.dialog("Options").waitFor();
+  await page.goBack();
+  await expect(game.dialog("Options")).toBeHidden();
+  await expect(game.card("Kc")).toBeVisible();
+
+  await test.step("but not one that holds a new key, and nor does Escape or a tap outside", async () => {
+    await game.menu("Account");
+    await game.button("Recovery key").click();
+    await page.locator("dialog .primary").last().click();
+    await page.locator(".secret").waitFor();
+    for (let i = 0; i < 2; i++) await page.goBack();
+    for (let i = 0; i < 3; i++) await game.escape();
+    await page.mouse.click(2, 2);
+    await expect(page.locator(".secret")).toBeVisible();
+    await page.locator("dialog .primary").last().click();
+    await expect(page.locator(".secret")).toHaveCount(0);
+    while (await page.locator("dialog").count()) await game.escape();
+  });
+
+  await game.menu("Help");
+  await game.dialog("How to play").waitFor();
+  await game.escape();
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(/robots/);
 });

@@ -38,7 +38,7 @@ test("a whole game is won by keyboard, with each move announced and the focus ne
   await expect(game.button("See result")).toBeFocused();
 });
 
-test("arrow keys reach every card, covered or not", async ({ game, page }) => {
+test("arrow keys reach every card, Enter chooses one and Escape lets it go", async ({ game, page }) => {
   await game.open(quickAddress);
   const steps = [
     ["ArrowDown", "4 of diamonds"],
@@ -57,35 +57,20 @@ test("arrow keys reach every card, covered or not", async ({ game, page }) => {
   }
   expect(reached.size).toBe(29);
   expect(reached).toContain("Draw, 24 cards in the stock");
-});
 
-test("letters draw, undo and ask for a hint, unless they are turned off", async ({ game, page }) => {
-  await game.open(quickAddress);
-  await page.keyboard.press("d");
-  await expect(page.getByRole("log")).toHaveText("Drew a card. Ace of hearts is on top of the waste.");
-  for (const key of ["u", "d", "Control+z", "h"]) await page.keyboard.press(key);
-  await expect(game.message.locator(".coach")).toContainText(/^(Pair|Remove) /);
-
-  await game.menu("Options");
-  await page.getByRole("switch", { name: "Letter shortcuts" }).uncheck();
-  await game.escape();
-  await expect(game.button("Menu")).toBeFocused();
-  await page.keyboard.press("d");
-  expect((await game.stored("save:free")).log).toBe("D U D U");
-});
-
-test("Enter chooses a card and Escape lets it go", async ({ game }) => {
-  await game.open(quickAddress);
   await game.card("4d").press("Enter");
   await expect(game.card("4d")).toHaveAttribute("aria-pressed", "true");
   await game.escape();
   await expect(game.card("4d")).toHaveAttribute("aria-pressed", "false");
-});
 
-test("holding Enter down makes one move", async ({ game, page }) => {
-  await game.open(quickAddress);
+  await game.menu("Options");
+  await game.dialog("Options").waitFor();
+  await game.escape();
+  await expect(game.button("Menu")).toBeFocused();
+
+  // Holding Enter down makes one move.
   await game.button("Draw").focus();
   for (let i = 0; i < 5; i++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  expect((await game.stored("save:free")).log).toBe("D");
+  expect((await game.saved()).log).toBe("D");
 });

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
+import { allLanguages } from "../src/text/languages";
 import { addressOf, quickAddress, quickDeck, quickWin, repeat } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
-import { repository } from "./support/server";
+import { faultsOfLayout } from "./support/layout";
+import { phone, store, visitQuietly } from "./support/scenes";
 
 /** The greys, from 0 to 255, of a card's paper between its rank and its suit, and of what lies just above it. */
 async function greysOf(card: Locator): Promise<{ paper: number; edge: number }> {
@@ -44,7 +44,10 @@ test("open, covered and selected cards differ in greyscale, in every theme and s
   }
 });
 
-test("options change the theme, the faces and the colours, and are kept", async ({ game, page }) => {
+test("options change the scheme, the theme, the faces, the colours and the piles, and are kept", async ({
+  game,
+  page,
+}) => {
   const colours = async () =>
     new Set(await Promise.all(["Kc", "Kd", "Kh", "Ks"].map((k) => styleOf(page, k, "color"))));
   await game.open(quickAddress);
@@ -52,6 +55,12 @@ test("options change the theme, the faces and the colours, and are kept", async 
   expect((await colours()).size).toBe(2);
 
   await game.menu("Options");
+  const dialog = game.dialog("Options");
+  await expect(dialog).toHaveCSS("background-color", "rgb(255, 253, 248)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(dialog).toHaveCSS("background-color", "rgb(23, 33, 30)");
+  await page.getByRole("radio", { name: "Light" }).check();
+  await expect(dialog).toHaveCSS("background-color", "rgb(255, 253, 248)");
   await page.getByRole("radio", { name: "Underwater reef" }).check();
   await page.getByRole("switch", { name: "Four-colour deck" }).check();
   const reefKing = await styleOf(page, "Kc", "background-image");
@@ -63,17 +72,17 @@ test("options change the theme, the faces and the colours, and are kept", async 
   expect((await colours()).size).toBe(4);
   expect(await styleOf(page, "Kc", "background-image")).not.toContain("url");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "reef");
-});
 
-test("dark mode follows the system, unless the player chooses", async ({ game, page }) => {
-  await game.open();
+  await game.play("D D D");
   await game.menu("Options");
-  const dialog = game.dialog("Options");
-  await expect(dialog).toHaveCSS("background-color", "rgb(255, 253, 248)");
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expect(dialog).toHaveCSS("background-color", "rgb(23, 33, 30)");
-  await page.getByRole("radio", { name: "Light" }).check();
-  await expect(dialog).toHaveCSS("background-color", "rgb(255, 253, 248)");
+  for (const name of ["Fan the waste", "Show the stock cards seen"]) await page.getByRole("switch", { name }).check();
+  await page.getByLabel("Right hand").check();
+  await game.escape();
+  await expect(page.locator('main [data-card="Ah"]')).toBeVisible();
+  const piles = [...["Ah", "2h", "3h"].map((card) => `main [data-card="${card}"]`), ".stock"];
+  const places = await Promise.all(piles.map(async (each) => (await page.locator(each).boundingBox()).x));
+  expect(places).toEqual([...new Set(places)].sort((a, b) => a - b));
+  await game.expectAccessible();
 });
 
 for (const reducedMotion of ["no-preference", "reduce"] as const) {
@@ -105,17 +114,17 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
   });
 }
 
-for (const rules of ["classic", "three-pass"]) {
-  test(`once ${rules} moves have settled, the table looks as it does when loaded`, async ({ game, page }) => {
-    const looksOf = (tab: Page) =>
-      tab.evaluate(() => [
-        ...[...document.querySelectorAll("main .card, main .face, .stock")].map((element) => {
-          const { visibility, opacity, transform, translate, zIndex, backgroundColor } = getComputedStyle(element);
-          return [visibility, opacity, transform, translate, zIndex, backgroundColor, element.textContent].join();
-        }),
-        ...["moves", "cards-left", "toolbar"].map((id) => document.getElementById(id)?.innerHTML),
-      ]);
-    await page.emulateMedia({ reducedMotion: "no-preference" });
+test("once moves have settled, the table looks as it does when loaded", async ({ game, page }) => {
+  const looksOf = (tab: Page) =>
+    tab.evaluate(() => [
+      ...[...document.querySelectorAll("main .card, main .face, .stock")].map((element) => {
+        const { visibility, opacity, transform, translate, zIndex, backgroundColor } = getComputedStyle(element);
+        return [visibility, opacity, transform, translate, zIndex, backgroundColor, element.textContent].join();
+      }),
+      ...["moves", "cards-left", "toolbar"].map((id) => document.getElementById(id)?.innerHTML),
+    ]);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  for (const rules of ["classic", "three-pass"]) {
     await game.open(addressOf(quickDeck, rules));
     for (const log of ["4d+9d 5d+8d D D D U", "U U U", `${repeat("D", 24)} R D`]) {
       await game.play(log);
@@ -125,57 +134,60 @@ for (const rules of ["classic", "three-pass"]) {
       await loaded.page.close();
       await expect.poll(() => looksOf(page), log).toEqual(expected);
     }
-  });
-}
-
-test("sound is off until it is asked for", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const notes: number[] = [];
-    const { start } = OscillatorNode.prototype;
-    Object.assign(globalThis, { notes });
-    OscillatorNode.prototype.start = function (when) {
-      notes.push(this.frequency.value);
-      start.call(this, when);
-    };
-  });
-  await game.open(quickAddress);
-  await game.play("4d+9d");
-  expect(await page.evaluate("notes.length")).toBe(0);
-  await game.menu("Options");
-  await page.getByRole("switch", { name: "Sound" }).check();
-  await game.escape();
-  await page.evaluate("notes.length = 0");
-  await game.play("Kc");
-  expect(await page.evaluate("notes.length")).toBe(2);
+  }
 });
 
-test("help gives the rules, the pairs, the rule sets with their odds, strategy and answers", async ({ game }) => {
-  await game.open();
-  await game.button("Help").click();
-  const help = game.dialog("How to play");
-  await expect(help.locator("h3")).toHaveText([
-    "The rules",
-    "The pairs",
-    "Rule sets",
-    "Strategy",
-    "Questions",
-    "Keyboard",
-  ]);
-  await expect(help.locator(".pairs li")).toContainText([
-    "1 + 12",
-    "2 + 11",
-    "3 + 10",
-    "4 + 9",
-    "5 + 8",
-    "6 + 7",
-    "13",
-  ]);
-  const survey = readFileSync(join(repository, "docs", "inside", "difficulty.md"), "utf8").matchAll(
-    /^\| `[\w-]+` \| [\d,]+ \| ([\d.]+)%/gm,
-  );
-  await expect(help.getByRole("cell", { name: /%/ })).toHaveText(
-    [...survey].map(([, share]) => `${Math.round(Number(share))}%`),
-  );
-  await help.getByText("Can every deal be won?").click();
-  await expect(help.getByText("Every daily can.")).toBeVisible();
+test("a notice neither moves nor covers anything that play needs", async ({ newDevice }) => {
+  const game = await newDevice(phone);
+  const places = () =>
+    game.page
+      .locator("#menu, #hud, .stock, #toolbar")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  await game.open("/?deal=617");
+  await game.play("D");
+  await game.open("/?deal=1&rules=three-pass");
+  const sizes = [{ width: 844, height: 390 }, phone.viewport, { width: 320, height: 568 }];
+  const found = [];
+  for (const isShown of [true, false]) {
+    await expect(game.notices).toContainText(isShown ? "Resume it" : /^$/);
+    for (const size of sizes) {
+      await game.page.setViewportSize(size);
+      expect(await faultsOfLayout(game.page)).toEqual([]);
+      const [notice, parts] = [await game.notices.boundingBox(), await places()];
+      if (isShown)
+        expect(parts.filter(({ top, right }) => top < notice.y + notice.height && right > notice.x)).toEqual([]);
+      found.push(parts);
+    }
+    if (isShown) await game.button("Dismiss").click();
+  }
+  expect(found.slice(0, 3)).toEqual(found.slice(3));
+
+  // On the smallest phone, three passes have a button for a finger, and Deal is in sight.
+  const box = await game.button("Draw").boundingBox();
+  expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+  await game.button("New game").click();
+  await expect(game.button("Deal$")).toBeInViewport({ ratio: 1 });
+});
+
+test("at 200% text on a small phone, the whole table is in view and in reach, in every language", async ({
+  newDevice,
+}) => {
+  const game = await newDevice({ ...phone, viewport: { width: 360, height: 640 } });
+  const { page } = game;
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await visitQuietly(page);
+  for (const language of allLanguages) {
+    await page.evaluate(() => localStorage.clear());
+    await store(page, "settings", { language });
+    await game.open("/?deal=17&rules=three-pass&goal=score:250");
+    await page.keyboard.press("h");
+    await page.locator("main [data-marked]").first().waitFor();
+    expect(await faultsOfLayout(page), language).toEqual([]);
+    const [stock, line] = [await page.locator(".stock").boundingBox(), await game.message.locator("p").boundingBox()];
+    expect(line.y, language).toBeGreaterThan(stock.y + stock.height);
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    await expect(page.locator("#toolbar")).toBeInViewport({ ratio: 1 });
+    await page.locator(".stock").tap();
+    await expect(game.moves).toHaveText("1");
+  }
 });

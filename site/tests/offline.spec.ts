@@ -20,7 +20,7 @@ function watchAssets(page: Page): string[] {
   return urls;
 }
 
-test("after one visit the daily is reloaded and won offline, and uploads when the network returns", async ({
+test("after one visit the daily and its bonus are won offline, and upload when the network returns", async ({
   game,
   context,
   server,
@@ -40,6 +40,19 @@ test("after one visit the daily is reloaded and won offline, and uploads when th
   await context.setOffline(false);
   await expect(game.dialog("You won")).toContainText(/Verified by the server.*Leaderboard/);
   expect(await leaderboard(server)).toMatchObject([{ moves: 54, rank: 1 }]);
+
+  await game.page.clock.resume();
+  const { id, win, par } = await solvedChallenge(server, "bonus-2026-12-25");
+  await expect.poll(() => game.stored(`challenge:${id}`)).toBeDefined();
+  await server.restart(defaultNow, async () => {
+    await game.open(`/?challenge=${id}`);
+    await game.play(win);
+    await expect(game.dialog("You won")).toContainText("Waiting to upload");
+    await context.setOffline(true);
+  });
+  await context.setOffline(false);
+  await expect(game.dialog("You won")).toContainText("Verified by the server");
+  expect((await server.api("GET", `/challenges/${id}/leaderboard`)).body.entries).toMatchObject([{ moves: par }]);
 });
 
 test("with the server gone, tomorrow's daily, free play, the coach and both themes work", async ({
@@ -49,7 +62,7 @@ test("with the server gone, tomorrow's daily, free play, the coach and both them
 }) => {
   await visitOnce(game);
   await store(page, "settings", { peekingHints: true });
-  await expect.poll(() => game.stored("daily:2026-12-26")).toBeDefined();
+  await expect.poll(() => game.stored("challenge:daily-2026-12-26")).toBeDefined();
   const assets = watchAssets(page);
   await server.restart(defaultNow, async () => {
     await page.clock.setSystemTime("2026-12-26T08:00:00Z");
@@ -99,15 +112,12 @@ test("a release in mid-game is offered, keeps the board, and never mixes with th
   host.stop();
 });
 
-test("a wipe between visits is noticed", async ({ game, page }) => {
+test("a wipe between visits is noticed, and the app can be installed", async ({ game, page, context, request }) => {
   await visitOnce(game);
   await page.evaluate(() => localStorage.clear());
   await game.reload();
   await expect(game.notices).toContainText("cleared the game’s saved data");
-});
 
-test("the app can be installed", async ({ game, page, context, request }) => {
-  await game.open();
   const browser = await context.newCDPSession(page);
   const { errors, data = "" } = await browser.send("Page.getAppManifest");
   expect(errors).toEqual([]);
@@ -119,19 +129,4 @@ test("the app can be installed", async ({ game, page, context, request }) => {
     sizes.push(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`);
   }
   expect(sizes).toEqual(["192x192", "512x512", "512x512"]);
-});
-
-test("the bonus is played offline, and uploads when the network returns", async ({ game, context, server }) => {
-  const { id, win, par } = await solvedChallenge(server, "bonus-2026-12-25");
-  await visitOnce(game);
-  await expect.poll(() => game.stored(`challenge:${id}`)).toBeDefined();
-  await server.restart(defaultNow, async () => {
-    await game.open(`/?challenge=${id}`);
-    await game.play(win);
-    await expect(game.dialog("You won")).toContainText("Waiting to upload");
-    await context.setOffline(true);
-  });
-  await context.setOffline(false);
-  await expect(game.dialog("You won")).toContainText("Verified by the server");
-  expect((await server.api("GET", `/challenges/${id}/leaderboard`)).body.entries).toMatchObject([{ moves: par }]);
 });

@@ -169,7 +169,7 @@ export class ForeignTour {
   /** Looks at a dialog, and closes them all. */
   private async visit(screen: string, ready?: string): Promise<void> {
     await this.see(screen, ready);
-    while (await this.top.count()) await this.top.locator(".dialog-head button").press("Enter");
+    while (await this.top.count()) await this.top.locator(".dialog-head button, .primary").first().press("Enter");
   }
 
   private async play(log: string): Promise<void> {

@@ -1,0 +1,160 @@
+// @vitest-environment happy-dom
+import { describe, expect, test } from "vitest";
+import { numberedDeck } from "../../engine/deal";
+import { addressOf, losingLine, quickAddress, quickDaily, quickWin, split, trapAddress } from "../../testing/decks";
+import { engineExports } from "../../testing/engine";
+import { openPage } from "../../testing/page";
+
+/** The game of someone who takes the first pair on offer, or else draws, until they have won or are stuck. */
+async function greedyLog(deck: string, rules = "classic"): Promise<string> {
+  const { replay } = await engineExports();
+  for (const moves = []; ; ) {
+    const { status, legal } = replay(deck, rules, moves.join(" ")).view;
+    if (status !== "playing") return moves.join(" ");
+    moves.push(legal.find((move) => move.length > 1) ?? legal[0]);
+  }
+}
+
+describe("a hint", () => {
+  test("that sees the stock leads to a win at par, which is marked as assisted", async () => {
+    const page = await openPage(quickAddress, { records: { settings: { peekingHints: true } } });
+    await page.play(split(quickWin, 11)[0]);
+    for (let left = 5; left > 0; left--) {
+      await page.key("h");
+      expect(page.text("#message")).toContain(`You can win in ${left} move`);
+      await page.play(
+        page
+          .all("main [data-marked]")
+          .map(({ dataset }) => dataset.card)
+          .join("+"),
+      );
+    }
+    expect(page.text("dialog")).toMatch(/^You won.*16 moves.*Assisted/);
+    expect(page.services.stats.of("classic")).toEqual({ played: 1, won: 1, assisted: 1, winsByMoves: { 16: 1 } });
+  });
+
+  test("leaves the game assisted, after an undo and a reload", async () => {
+    const page = await openPage(quickAddress);
+    await page.play("Kc");
+    expect([page.figure("Par"), page.text("#deal .badge")]).toEqual(["16", undefined]);
+    await page.press("Hint");
+    expect(page.text("#deal .badge")).toBe("Assisted");
+    await page.play("U");
+    await page.open();
+    expect(page.text("#deal .badge")).toBe("Assisted");
+  });
+
+  test("says why, and is the same whatever lies face down", async () => {
+    const [start, stock] = split(numberedDeck(17), 29);
+    const page = await openPage(addressOf(`${start} ${stock}`));
+    await page.play("D");
+    await page.press("Hint");
+    const hint = page.text("#message .coach");
+    expect(hint).toMatch(/^(Pair|Remove|Draw) .+\. .+\.$/);
+    await page.open(addressOf(`${start} ${stock.split(" ").reverse().join(" ")}`));
+    await page.play("D");
+    await page.press("Hint");
+    expect(page.text("#message .coach")).toBe(hint);
+  });
+
+  test("holds up no move, and is dropped if it is out of date", async () => {
+    const answers = [];
+    const page = await openPage(quickAddress, { worker: (answer) => answers.push(answer) });
+    answers.pop()();
+    await page.press("Hint");
+    expect(page.text("#message")).toBe("Thinking…");
+    await page.play("Kc 4d+9d");
+    expect([page.figure("Moves"), answers.length]).toEqual(["2", 1]);
+    answers.pop()();
+    await page.settle();
+    expect(page.all("[data-marked], #deal .badge")).toEqual([]);
+  });
+});
+
+test("the coach says whether the game can be won, and leads back to where it could", async () => {
+  const page = await openPage(trapAddress);
+  await page.play(`${losingLine} Kh`);
+  await page.press("Can I still win");
+  expect(page.text("#message")).toContain("can no longer be won. 2 undos would save it");
+  page.control("Go back").focus();
+  await page.press("Go back");
+  expect(document.activeElement.matches(".board [data-live]")).toBe(true);
+  await page.press("Can I still win");
+  expect([page.text("#message"), page.figure("Moves")]).toEqual(["Yes, this game can still be won.", "6"]);
+});
+
+test("a deal that cannot be won says so, and why", async () => {
+  const page = await openPage("/?deal=3");
+  await page.press("Why?");
+  expect(page.text("dialog")).toMatch(/^Why it is lost.*cannot be won, however it is played\. .*[♣♦♥♠]/);
+  expect(page.all("dialog [data-lit]")).not.toEqual([]);
+  await page.press("Close", "Can I still win");
+  expect(page.text("#message .coach")).toContain("This deal cannot be won");
+});
+
+test("the review marks what cost moves and what lost, and tries again from there", async () => {
+  const [safe, fatal] = split(`D U ${losingLine}`, -1);
+  const page = await openPage(trapAddress);
+  await page.play(safe);
+  const before = page.cards();
+  await page.play(`${fatal} Kh`);
+  await page.press("Menu", "Review this game");
+  await expect.poll(() => page.text("dialog .section li")).toMatch(/Move 5 Lost the game.*6♣ needed 7♣/s);
+  expect(page.text(".verdict")).toContain("Move 5 lost the game");
+  expect(page.text("details")).toMatch(/^With hindsight.*Move 1 \+2 moves.*Move 5 Lost the game/s);
+  expect(page.all(".timeline i")).toHaveLength(page.all("dialog .section li").length);
+  expect(page.all("[type=range]")[0].value).toBe("4");
+  await page.press("Try again from here");
+  expect([page.figure("Moves"), page.cards(), page.text("#deal .badge")]).toEqual(["4", before, "Assisted"]);
+});
+
+test("a free game that is lost counts towards skill, unless its deal could never be won", async () => {
+  const page = await openPage();
+  let log = "";
+  for (const deal of [3, 31]) {
+    await page.open(`/?deal=${deal}`);
+    log = await greedyLog(numberedDeck(deal));
+    await page.play(log);
+    await page.press("Give up", "Review");
+    await expect.poll(() => page.text(".dial")).toContain("Skill");
+  }
+  const { skill } = (await engineExports()).review(numberedDeck(31), "classic", log);
+  expect(page.services.stats.ended().map((game) => game.skill)).toEqual([undefined, skill]);
+});
+
+describe("an open daily", () => {
+  test("locks the coach, also as a pasted deck, until the result is in", async () => {
+    const [pasted, locked] = [addressOf(quickDaily, "three-pass"), "unlocks once your result is in"];
+    // Every daily here has the same deck, and tomorrow's is open too.
+    const page = await openPage("/?date=2026-12-26");
+    await page.press("Give up", "Give up");
+    for (const address of [pasted, "/"]) {
+      await page.open(address);
+      expect([page.control("Hint"), page.control("Can I still win")]).toEqual([undefined, undefined]);
+      for (const key of "hw") {
+        await page.play("D");
+        await page.key(key);
+        expect(page.text("#message")).toContain(locked);
+      }
+      await page.press("Menu", "Review this game");
+      expect(page.text("dialog")).toContain(locked);
+    }
+    await page.press("Close", "Give up", "Give up", "Review");
+    await expect.poll(() => page.text("dialog")).toContain("it can still be won");
+    for (const address of [pasted, "/?date=2026-12-24"]) {
+      await page.open(address);
+      await page.press("Hint");
+      expect(page.text("#message .coach")).toMatch(/^(Pair|Remove|Draw) /);
+    }
+  });
+
+  test("gets no word on its loss with limited passes", async () => {
+    const deck = numberedDeck(31);
+    const page = await openPage("/", { deck });
+    await page.open(addressOf(deck, "one-pass"));
+    await page.play(await greedyLog(deck, "one-pass"));
+    expect(page.text("dialog")).toMatch(/^No matches.*Undo to try another way/);
+    await page.press("Restart");
+    expect(page.title).toBe("Restart?");
+  });
+});
