@@ -126,7 +126,8 @@ describe("an open daily", () => {
   test("locks the coach, also as a pasted deck, until the result is in", async () => {
     const [pasted, locked] = [addressOf(quickDaily, "three-pass"), "unlocks once your result is in"];
     // Every daily here has the same deck, and tomorrow's is open too.
-    const page = await openPage("/?date=2026-12-26");
+    const page = await openPage();
+    await page.open("/?date=2026-12-26");
     await page.press("Give up", "Give up");
     for (const address of [pasted, "/"]) {
       await page.open(address);
