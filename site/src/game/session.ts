@@ -99,7 +99,7 @@ export class Session {
 
     // Playing on from a game that was given up makes another game.
     if (this.save.ended) {
-      this.save = this.parts.saves.withMark({ ...this.save, id: newGameId(), ended: undefined, counts: !isPractice });
+      this.save = this.parts.saves.withMark({ ...this.save, id: newGameId(), ended: undefined, counts: undefined });
       this.hasPlayed = false;
     }
     this.view = answer.view;
@@ -191,7 +191,7 @@ export class Session {
     // Looking through the other games takes a while, so only the first move does.
     const savedAt = this.hasPlayed ? Math.max(Math.round(today.now), save.savedAt ?? 0) : saves.timeAfterAll(today.now);
     this.hasPlayed = true;
-    this.store({ log, ended, playedOn, savedAt, counts: save.log ? save.counts : !isPractice });
+    this.store({ log, ended, playedOn, savedAt, counts: save.counts ?? !isPractice });
     if (!ended) return;
     if (!isPractice && !save.ended) stats.add(this.save);
     const upload = challenge && results.finish(challenge, this.save, this.score, this.view.status);

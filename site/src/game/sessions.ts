@@ -55,7 +55,7 @@ export class Sessions {
     this.leave();
     // A daily's date of play outlives a restart: the streak may depend on it.
     const playedOn = daily && last.playedOn;
-    const save = { ...newSave(last, challenge?.id), playedOn, counts: !challenge, ...from };
+    const save = { ...newSave(last, challenge?.id), playedOn, ...from };
     const started = this.bringForward({ ...save, view: this.parts.engine.viewOf(save) });
     this.discard({ ...dropped, id: last.id });
     this.begin(started, challenge);

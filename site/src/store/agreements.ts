@@ -22,7 +22,9 @@ const prefix = "agreed:";
 
 /** Leaves the clock out: two copies of a game do not disagree because time has passed in one. */
 export function fingerprint(save: Save): string {
-  return [dealKey(save), save.assisted ? "assisted" : "", save.log + (save.ended ? "." : "")].join("/");
+  // A win shows in its log.
+  const end = save.ended && save.ended !== "won" ? "." : "";
+  return [dealKey(save), save.assisted ? "assisted" : "", save.log + end].join("/");
 }
 
 /** What this browser and the account last agreed that each game is. It tells which of the two has changed since. */

@@ -136,6 +136,8 @@ function moveGame(records: Records, old: OldSave, slot: string, isShelved = fals
   const result = challenge ? resultsIn(records).get()?.[challenge] : undefined;
   const isResult = !!result && !result.refusal && !!old.view && isSameScore(scoreOf(old.view), result);
   const ended = old.view?.status === "won" ? "won" : isResult ? "resigned" : undefined;
+  // The totals have counted its start.
+  const counts = old.log ? false : undefined;
   const [own, spare] = [idOf(slot), spareIdOf(old)];
   // An old tab that has played on holds a later stage of a game that was moved before.
   const candidates = challenge && !isShelved && !saves.peek(own) ? [] : saves.all();
@@ -144,5 +146,5 @@ function moveGame(records: Records, old: OldSave, slot: string, isShelved = fals
     .sort((a, b) => b.log.length - a.log.length);
   if (earlier?.log === old.log && (earlier.ended || !ended)) return;
   const id = earlier && !earlier.ended ? earlier.id : isShelved || saves.peek(own) ? spare : own;
-  if (id !== spare || earlier?.id === id || !saves.peek(id)) saves.put({ ...old, id, challenge, ended });
+  if (id !== spare || earlier?.id === id || !saves.peek(id)) saves.put({ ...old, id, challenge, ended, counts });
 }

@@ -21,7 +21,7 @@ export interface Save extends Game, NamedDeal {
   playedOn?: string;
   /** The player has seen the coach's advice on this deal. */
   assisted?: boolean;
-  /** Whether this device's statistics count it as played. */
+  /** Whether this device's statistics count it as played. Its first move here settles that. */
   counts?: boolean;
   /** When it was last played, in milliseconds since 1970. */
   savedAt?: number;

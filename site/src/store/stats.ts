@@ -123,7 +123,7 @@ export class Stats {
   }
 
   reset(): void {
-    for (const save of this.saves.all()) if (save.counts && !save.ended) this.saves.put({ ...save, counts: undefined });
+    for (const save of this.saves.all()) if (save.counts && !save.ended) this.saves.put({ ...save, counts: false });
     this.games.clear();
     this.earlier.clear();
   }

@@ -74,7 +74,7 @@ export class Reconciler {
     const isKept = mine && isUnfinished(mine) && !isSameLine && !(dropped && continues(dropped, mine));
     this.acknowledge(theirs);
     if (isKept) saves.keep({ ...mine, id: spareIdOf(mine), savedAt: (mine.savedAt ?? 0) + 1 });
-    saves.put(saves.withMark({ ...save, savedAt, elapsedMs, counts: !isKept && mine?.counts }));
+    saves.put(saves.withMark({ ...save, savedAt, elapsedMs, counts: isKept ? undefined : mine?.counts }));
     if (save.ended && save.challenge && !results.has(save.challenge)) this.endedElsewhere.emit();
   }
 
