@@ -28,6 +28,11 @@ export function sharedAddress(resultId: string): string {
   return `/r/${encodeURIComponent(resultId)}`;
 }
 
+/** Likewise for a challenge, whose preview has its own title. */
+export function sharedChallengeAddress(id: string): string {
+  return dateOfDaily(id) ? challengeAddress(id) : `/c/${encodeURIComponent(id)}`;
+}
+
 export function resultAddress(id: string): string {
   return `/?result=${encodeURIComponent(id)}`;
 }

@@ -32,6 +32,17 @@ export function delay(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
+/**
+ * Waits for a moment that the server has named, and says whether that is still wanted. If it seems to have passed, this
+ * clock is ahead of the server's, so the wait is a few seconds.
+ */
+export async function waitUntil(moment: string, clock: { now: number }, isWanted: () => boolean): Promise<boolean> {
+  const hasCome = () => clock.now >= Date.parse(moment);
+  await delay(hasCome() ? 5000 : 1000);
+  while (isWanted() && !hasCome()) await delay(1000);
+  return isWanted();
+}
+
 /** Resolves when the animations under way have ended, or soon in any case. */
 export function settled(): Promise<unknown> {
   const flights = Promise.allSettled(document.getAnimations().map(({ finished }) => finished));

@@ -3,6 +3,7 @@
 import type { Schemas } from "../api/types";
 import { unlessClear } from "../engine/goal";
 import { type Child, h } from "../lib/dom";
+import { waitUntil } from "../lib/schedule";
 import type { Needs } from "../shell/needs";
 import { text } from "../text/text";
 import { emptyState, stack } from "../ui/blocks";
@@ -12,12 +13,15 @@ import { redraw } from "../ui/loader";
 import { playerName } from "../ui/names";
 import { Tasks } from "../ui/tasks";
 
-type Context = Needs<"challenges" | "player" | "results" | "show" | "uploads">;
+type Context = Needs<"challenges" | "player" | "results" | "show" | "today" | "uploads">;
 
 type Listed = Schemas["Challenge"];
 
+/** Gives a control to stand beside a challenge's line. */
+type Control = (listed: Listed) => Child;
+
 /** `none` is what it says if there are none. */
-export async function challengeList(context: Context, path: string, none: string): Promise<Child> {
+export async function challengeList(context: Context, path: string, none: string, control?: Control): Promise<Child> {
   const { player } = context;
   if (!player.identity) return emptyState(none);
   const [list, tasks] = [items(), new Tasks()];
@@ -27,7 +31,7 @@ export async function challengeList(context: Context, path: string, none: string
   async function addPage(): Promise<void> {
     const query = new URLSearchParams({ limit: "20", ...(cursor && { cursor }) });
     const { entries, next } = await player.ask<Schemas["Challenges"]>("GET", `${path}?${query}`);
-    list.append(...entries.map((entry) => line(context, entry)));
+    list.append(...entries.map((entry) => line(context, entry, control)));
     cursor = next;
     if (!next) redraw(more, []);
   }
@@ -36,13 +40,25 @@ export async function challengeList(context: Context, path: string, none: string
   return list.firstChild || cursor ? stack(list, tasks.error, more) : emptyState(none);
 }
 
-function line({ challenges, results, uploads, show }: Context, listed: Listed): HTMLElement {
+/** Draws a line afresh once its challenge has opened. */
+async function openInTime(context: Context, waiting: HTMLElement, listed: Listed, control?: Control): Promise<void> {
+  if (!(await waitUntil(listed.opensAt, context.today, () => waiting.isConnected))) return;
+  const opened = await context.challenges.read<Listed>(listed.id).catch(() => listed);
+  waiting.replaceWith(line(context, opened, control));
+}
+
+function line(context: Context, listed: Listed, control?: Control): HTMLElement {
+  const { challenges, results, uploads, show } = context;
   const { deck, result, answeredBy = [], players = 0 } = listed;
   const words = text.challenges;
   const named = { ...listed, goal: unlessClear(listed.goal) };
   const title = playerName(words.title(named));
   const terms = h("span", { class: "own-line" }, words.terms(named));
-  if (!deck) return item("clock", { title, detail: [terms, words.opens(listed.opensAt)] });
+  if (!deck) {
+    const waiting = item("clock", { title, detail: [terms, words.opens(listed.opensAt)] }, control?.(listed));
+    void openInTime(context, waiting, listed, control);
+    return waiting;
+  }
 
   if (result && !uploads.isWaiting(listed.id)) results.takeResult({ ...result, challenge: listed.id });
   // Kept now, so that the coach is locked on its deal wherever that is opened.
@@ -52,5 +68,5 @@ function line({ challenges, results, uploads, show }: Context, listed: Listed): 
   const mine = result ? words.yours(text.result.score(results.on(listed.id) ?? result), result.rank) : state;
   const names = answeredBy.map(({ name }) => `\u2068${name || text.common.anonymous}\u2069`);
   const detail = [terms, h("span", { class: "own-line" }, mine), words.answeredBy(names, others)];
-  return itemButton("target", { title, detail }, () => show("leaderboard", challenge));
+  return itemButton("target", { title, detail }, () => show("leaderboard", challenge), control?.(listed));
 }

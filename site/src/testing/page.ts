@@ -1,6 +1,8 @@
 // The whole game in happy-dom, which has no layout and no style. A test file asks for that in its first line, as
-// features/table/table.test.ts does. The engine is the real one, and the server only deals dailies.
-import { onTestFinished, vi } from "vitest";
+// features/table/table.test.ts does. The engine is the real one, and the server only deals dailies,
+// unless the page is given a device of a World. happy-dom sends no cookie.
+import { expect, onTestFinished, vi } from "vitest";
+import { startAccount } from "../app/account-screens";
 import { gameScreens } from "../app/game-screens";
 import { makeServices } from "../app/services";
 import { Engine } from "../engine/engine";
@@ -11,10 +13,15 @@ import { painted } from "../lib/schedule";
 import type { Services } from "../shell/needs";
 import { loadAllWords } from "../text/text";
 import { buttonsFor, quickDaily } from "./decks";
+import type { Device } from "./device";
 import { engineExports } from "./engine";
 import { memoryStorage } from "./stand-ins";
 
+const patienceMs = 10_000;
+
 interface Setting {
+  /** Its storage, and its network to a real server. The account's screens then run too. */
+  device?: Device;
   /** Records for the browser to start with, by name, in the first stored format. */
   records?: Record<string, unknown>;
   /** The deck of every daily. */
@@ -24,6 +31,8 @@ interface Setting {
   /** The engine does not load before this resolves. */
   download?: Promise<void>;
 }
+
+let latest: Page | undefined;
 
 /** It is noon on 25 December 2026, and time stands still. */
 export async function openPage(address = "/", setting: Setting = {}): Promise<Page> {
@@ -39,8 +48,12 @@ export async function openPage(address = "/", setting: Setting = {}): Promise<Pa
         play() {}
       },
     );
+  // There is one document, so a test's next page takes the place of its last.
+  await latest?.close();
   const page = new Page(setting);
+  latest = page;
   onTestFinished(async () => {
+    latest = undefined;
     await page.close();
     vi.useRealTimers();
     vi.unstubAllGlobals();
@@ -52,10 +65,12 @@ export async function openPage(address = "/", setting: Setting = {}): Promise<Pa
 /** The game's page, by the names that a player sees and hears. */
 export class Page {
   services: Services;
-  private readonly items = new Map<string, string>();
+  private readonly items: Map<string, string>;
+  private readonly session = memoryStorage();
   private unload = () => {};
 
-  constructor(private readonly setting: Setting) {
+  constructor(readonly setting: Setting) {
+    this.items = setting.device?.items ?? new Map();
     for (const [name, data] of Object.entries(setting.records ?? {}))
       this.items.set(`pyramid:${name}`, JSON.stringify({ version: 1, data }));
   }
@@ -64,7 +79,7 @@ export class Page {
   async open(address = location.href): Promise<void> {
     await this.close();
     history.replaceState(null, "", address);
-    const { deck = quickDaily, download, worker = (answer) => answer() } = this.setting;
+    const { deck = quickDaily, device, download, worker = (answer) => answer() } = this.setting;
     const listens = [globalThis, document].map((target) => [target, vi.spyOn(target, "addEventListener")] as const);
     let isOpen = true;
     this.unload = () => {
@@ -74,14 +89,14 @@ export class Page {
         listen.mockRestore();
       }
     };
-    const [local, session, exports] = [memoryStorage(this.items), memoryStorage(), await engineExports()];
+    const [local, exports] = [memoryStorage(this.items), await engineExports()];
     const core = new Core({
       engine: new Engine(async () => (download ? download.then(engineExports) : exports)),
-      fetch: (path) => serve(path, deck),
+      fetch: (path, init) => (!isOpen ? new Promise(() => {}) : device ? device.fetch(path, init) : serve(path, deck)),
       now: () => Date.now(),
       inOneTab: localLocks(),
       localStorage: () => local,
-      sessionStorage: () => session,
+      sessionStorage: () => this.session,
     });
     const startWorker = () => ({
       postMessage({ search, deck, rules, log, goal }) {
@@ -92,11 +107,13 @@ export class Page {
         this.onmessage = undefined;
       },
     });
-    const show = async (name, ...args) => isOpen && gameScreens(services)[name](...args);
+    const show = async (name, ...args) => isOpen && { ...gameScreens(services), ...ofAccount }[name](...args);
+    let ofAccount = {};
     const services = makeServices(core, show, startWorker);
     this.services = services;
     await services.go.start();
     if (!download) await core.engine.load();
+    if (device) ofAccount = startAccount(services);
     await this.settle();
   }
 
@@ -169,6 +186,32 @@ export class Page {
       this.click(name);
       await this.settle();
     }
+  }
+
+  /** Presses each control once the server has let it appear. */
+  async follow(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await expect.poll(() => this.control(name), { message: name, timeout: patienceMs }).toBeDefined();
+      await this.press(name);
+    }
+  }
+
+  /** Waits for the text of the last that matches, which by default is the dialog on top. */
+  async shows(wanted: string | RegExp, selector = "dialog"): Promise<void> {
+    await expect.poll(() => this.text(selector) ?? "", { timeout: patienceMs }).toMatch(wanted);
+  }
+
+  rows(): string[] {
+    return this.all("tbody tr", this.dialog).map((row) => row.textContent);
+  }
+
+  /** The box within reach whose label starts so. */
+  box(label: string): HTMLInputElement {
+    return this.control(label).control;
+  }
+
+  type(label: string, value: string): void {
+    Object.assign(this.box(label), { value }).dispatchEvent(new Event("change"));
   }
 
   /** Plays a log by its buttons. A lone card that is no king is only tapped. */

@@ -1,12 +1,14 @@
 // What the devices of one test file share: the real engine, a real server, and the time.
 import { execFileSync } from "node:child_process";
-import { afterAll, beforeAll, beforeEach, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { command, defaultNow, repository, type Server, startServer } from "../../tests/support/server";
 import type { Engine } from "../engine/engine";
 import { once } from "../lib/once";
+import { dateOfDaily } from "../store/challenge";
 import { loadAllWords } from "../text/text";
 import { Device, Tab } from "./device";
 import { loadEngine } from "./engine";
+import type { Page } from "./page";
 
 export const [today, yesterday, bonus] = ["daily-2026-12-25", "daily-2026-12-24", "bonus-2026-12-25"];
 
@@ -30,8 +32,11 @@ export class World {
   /** The devices' time. The server keeps its own. */
   now: number;
 
-  constructor({ hasServer = true } = {}) {
-    beforeAll(async () => {
+  /** With `isFresh`, each test has a server of its own, and so empty boards. */
+  constructor({ hasServer = true, isFresh = false } = {}) {
+    const [before, after] = isFresh ? [beforeEach, afterEach] : [beforeAll, afterAll];
+    before(async () => {
+      if (globalThis.happyDOM) happyDOM.settings.fetch.disableSameOriginPolicy = true;
       await loadAllWords("en");
       this.engine = await loadEngine();
       // No page is asked for, so the sources stand in for a built site.
@@ -41,7 +46,7 @@ export class World {
     beforeEach(() => {
       this.now = Date.parse(defaultNow);
     });
-    afterAll(() => this.server?.stop());
+    after(() => this.server?.stop());
   }
 
   /** A tab on a device of its own, whose storage starts with these keys. */
@@ -61,6 +66,35 @@ export class World {
     const { deck, rules, goal } = (await this.server.api("GET", `/challenges/${id}`, undefined, player?.token)).body;
     const flags = ["solve", "--json", "--deck", "-", "--rules", rules, "--goal", goal];
     return JSON.parse(execFileSync(program(), flags, { input: deck.join(" "), encoding: "utf8" })).log;
+  }
+
+  /** Uploads a win that takes two moves over par for each detour. */
+  async win(player: Player, id: string, detours = 0) {
+    const log = "D U ".repeat(detours) + (await this.winOf(id, player));
+    return this.call(player, "POST", `/challenges/${id}/results`, { log, playedOn: dateOfDaily(id) });
+  }
+
+  giveUp(player: Player, id: string) {
+    return this.call(player, "POST", `/challenges/${id}/results`, { log: "D", resign: true });
+  }
+
+  async linkCode(player: Player): Promise<string> {
+    return (await this.call(player, "POST", "/me/link-codes")).code;
+  }
+
+  async newLeague(name: string, owner: Player, ...members: Player[]) {
+    const league = await this.call(owner, "POST", "/leagues", { name });
+    for (const member of members) await this.call(member, "POST", "/leagues/join", { inviteCode: league.inviteCode });
+    return league;
+  }
+
+  /** Opens the game's page on a new device, which signs in first if it is given a player. It needs happy-dom. */
+  async openPage(address = "/", player?: Player): Promise<Page> {
+    const tab = this.newDevice();
+    if (player) await tab.signIn(player);
+    tab.close();
+    const { openPage } = await import("./page");
+    return openPage(address, { device: tab.device });
   }
 
   /** Calls a route as a player, and wants it to succeed. */

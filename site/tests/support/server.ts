@@ -3,9 +3,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const repository = fileURLToPath(new URL("../../..", import.meta.url));
+export const repository = join(import.meta.dirname, "..", "..", "..");
 export const command = join(repository, "site", "generated", "pyramid");
 
 /** Where the clocks of the server and the browser start. The 24th has just closed; the 25th and 26th are open. */

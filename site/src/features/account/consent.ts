@@ -42,25 +42,24 @@ function datesPlayed({ results }: Context): string[] {
   return Object.keys(results.byDate("daily")).filter((date) => results.has(dailyId(date)));
 }
 
-function explain(context: Context, { days }: Proposal): Child {
+function explain(context: Context, { clashes }: Proposal): Child {
   const { player, uploads, results } = context;
   const words = text.signIn.consent;
   const [dates, unfinished] = [datesPlayed(context), unfinishedGames(context).length];
-  const shared = days.filter(({ date }) => dates.includes(date));
-  const moving = dates.filter((date) => !shared.some((day) => day.date === date));
+  const moving = dates.filter((date) => !clashes.some(({ id }) => id === dailyId(date)));
   const waiting = moving.filter((date) => uploads.isWaiting(dailyId(date))).length;
   const isStranded = !player.hasAccount;
   return [
     items(
       moving.length > 0 && item("check", { title: words.moving(moving.length), detail: words.movingDetail(waiting) }),
-      shared.length > 0 && item("calendar", { title: words.shared(shared.length), detail: words.sharedDetail }),
+      clashes.length > 0 && item("calendar", { title: words.shared(clashes.length), detail: words.sharedDetail }),
       Object.keys(results.all()).some((id) => !dateOfDaily(id)) &&
         item("target", { title: words.others, detail: words.othersDetail }),
       unfinished > 0 && item("cards", { title: words.unfinished(unfinished), detail: words.unfinishedDetail }),
       player.identity && aboutLastPlayer(player.identity, isStranded),
     ),
     isStranded && actions(button(words.getKey, () => showRecoveryKey(context))),
-    shared.length > 0 && comparison(context, shared),
+    clashes.length > 0 && comparison(clashes),
   ];
 }
 
@@ -70,25 +69,20 @@ function aboutLastPlayer({ name }: Identity, isStranded: boolean): HTMLElement {
   return item("warning", { title: words.ownAccount(who), detail: words.ownAccountDetail });
 }
 
-function comparison({ results }: Context, shared: Proposal["days"]): HTMLElement {
+function comparison(clashes: Proposal["clashes"]): HTMLElement {
   const words = text.signIn.consent;
-  const rows = shared.map((day) =>
-    row([
-      text.format.shortDate(day.date),
-      text.result.score(day),
-      text.result.score(results.on(dailyId(day.date)) ?? day),
-    ]),
-  );
-  const summary = h("summary", {}, words.dates);
-  return h("details", { open: rows.length <= 3 }, summary, table(words.dateColumns, rows.reverse()));
+  const rows = clashes.map((clash) => {
+    const title = clash.kind === "daily" ? text.format.shortDate(clash.date) : playerName(text.challenges.title(clash));
+    return row([title, text.result.score(clash.stands), text.result.score(clash.givesWay)]);
+  });
+  return h("details", { open: rows.length <= 3 }, h("summary", {}, words.dates), table(words.dateColumns, rows));
 }
 
 function choices({ player, dialogs }: Context, answer: (plan: Plan) => void): Child {
   const words = text.signIn.consent;
   const keepApart = async () => {
-    const warning = words.strandWarning;
-    if (player.hasAccount || (await dialogs.confirm({ title: words.strandQuestion, warning, yes: words.strandYes })))
-      answer("leave");
+    const question = { title: words.strandQuestion, warning: words.strandWarning, yes: words.strandYes };
+    if (player.hasAccount || (await dialogs.confirm(question))) answer("leave");
   };
   return [
     button(words.apart, keepApart),

@@ -20,6 +20,7 @@ export async function downloadData(context: Context): Promise<void> {
     all.results.push(...page.results);
     all.bonusResults.push(...page.bonusResults);
     all.challenges.push(...page.challenges);
+    all.setAside.push(...page.setAside);
     all.checkpoints.push(...page.checkpoints);
     next = page.next;
   }

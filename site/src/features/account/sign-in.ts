@@ -1,6 +1,7 @@
 import { codeOf, ignoreApiError, noneIf, unauthorized } from "../../api/errors";
 import type { BodyOf, ReplyOf, Schemas } from "../../api/types";
 import type { Core } from "../../game/core";
+import { dailyId, type StoredChallenge } from "../../store/challenge";
 import { isText, isWhole, listOf, oneOf, optional, shape } from "../../store/checks";
 import type { Stored } from "../../store/records";
 import type { Score } from "../../store/result";
@@ -8,13 +9,15 @@ import { text } from "../../text/text";
 import type { Merges } from "./merges";
 
 /** A link code, a recovery key or a passkey's answer. */
-export type Proof = BodyOf<"previewSignIn">;
+export type Proof = Omit<BodyOf<"previewSignIn">, "token">;
 
 /** Whether this device's results move to the account, or stay with the player that it leaves. */
 export type Plan = "merge" | "leave";
 
-interface DayPlayed extends Omit<Score, "goal" | "lacking"> {
-  date: string;
+/** A challenge that both players have played. In a merge, one of their results gives way. */
+interface Clash extends Pick<StoredChallenge, "id" | "kind" | "name" | "date"> {
+  stands: Score;
+  givesWay: Score;
 }
 
 /** A sign-in that the server would allow. Nothing has changed yet, here or there. */
@@ -23,8 +26,8 @@ export interface Proposal {
   ticket: string;
   id: string;
   name: string;
-  /** The account's results. */
-  days: DayPlayed[];
+  /** Newest first. */
+  clashes: Clash[];
 }
 
 /** A sign-in that the player has agreed to. */
@@ -41,13 +44,22 @@ export interface SignedIn {
   isComplete: boolean;
 }
 
-const isDayPlayed = shape<DayPlayed>({
-  date: isText,
+const isScore = shape<Score>({
   outcome: oneOf("won", "resigned"),
   moves: isWhole,
   cardsLeft: isWhole,
+  goal: optional(isText),
+  lacking: optional(isWhole),
 });
-const isProposal = shape<Proposal>({ ticket: isText, id: isText, name: isText, days: listOf(isDayPlayed) });
+const isClash = shape<Clash>({
+  id: isText,
+  kind: oneOf("daily", "bonus", "friends", "event"),
+  name: isText,
+  date: isText,
+  stands: isScore,
+  givesWay: isScore,
+});
+const isProposal = shape<Proposal>({ ticket: isText, id: isText, name: isText, clashes: listOf(isClash) });
 const isAgreed = shape<Agreed>({ ticket: isText, plan: oneOf("merge", "leave"), from: optional(isText) });
 
 /** What signing in needs of the account that this browser has, or is about to have. */
@@ -69,7 +81,7 @@ export class SignIn {
     private readonly core: Core,
     private readonly steps: Steps,
   ) {
-    this.proposed = core.tabRecords.named("sign-in", isProposal);
+    this.proposed = core.tabRecords.named("proposal", isProposal);
     this.agreed = core.records.named("signing-in", isAgreed);
   }
 
@@ -79,17 +91,14 @@ export class SignIn {
   }
 
   async propose(proof: Proof): Promise<Proposal> {
-    const { api, player, inOneTab } = this.core;
+    const { api, player, results, inOneTab } = this.core;
     // Whoever the cookie holds may have games to bring, and what leaving them would lose must be known.
     const last = await inOneTab("player", () => player.resume());
     if (last) await player.refresh().catch(noneIf("unauthorized"));
-    const options = { body: proof, wording: { unauthorized: refusalOf(proof) } };
-    const {
-      ticket,
-      player: account,
-      days,
-    } = await api.request<ReplyOf<"previewSignIn">>("POST", "/tokens/preview", options);
-    const proposal = { ticket, id: account.id, name: account.name, days };
+    const options = { body: { ...proof, token: player.identity?.token }, wording: { unauthorized: refusalOf(proof) } };
+    const preview = await api.request<ReplyOf<"previewSignIn">>("POST", "/tokens/preview", options);
+    const { id, name } = preview.player;
+    const proposal = { ticket: preview.ticket, id, name, clashes: clashesIn(preview, results) };
     this.proposed.set(proposal);
     return proposal;
   }
@@ -115,18 +124,20 @@ export class SignIn {
   }
 
   private async carryOut({ ticket, plan, from }: Agreed): Promise<SignedIn | undefined> {
-    const { player, uploads, inOneTab } = this.core;
+    const { player, uploads, saves, inOneTab } = this.core;
+    // A result that was left waiting would go to the new account.
+    if (plan === "leave") await uploads.sendOrFail();
     const account = await this.redeem(ticket);
     const last = player.identity;
-    const isLeaving = !!last && last.id !== account.id;
-    if (isLeaving && last.id !== from && last.signedIn) {
+    const isLeaving = last?.id !== account.id;
+    if (isLeaving && last?.signedIn && last.id !== from) {
       // Another tab has signed in since, to an account that the player was not asked about.
       await this.giveUp();
       throw unauthorized(text.signIn.expired);
     }
-    if (isLeaving && plan === "leave" && last.id === from) {
-      // A result that was left waiting would go to the new account.
-      await uploads.sendOrFail();
+    if (isLeaving && plan === "leave") {
+      // Signing out leaves a guest's games here, from where they would go to the new account.
+      if (!last?.signedIn) saves.clear();
       await this.steps.signOut();
     }
     try {
@@ -168,6 +179,21 @@ export class SignIn {
     player.become({ id, name, token, signedIn: true, hasSecondWayIn: true, checkedAt: 1 });
     this.agreed.clear();
   }
+}
+
+/** The server knows the results that have reached it. One that is still here will arrive after the account's. */
+function clashesIn({ clashes, days }: ReplyOf<"previewSignIn">, results: Core["results"]): Clash[] {
+  const sent = clashes.map(({ challenge: id, kind, name, date, stands, device, account }) => {
+    const [first, second] = stands === "device" ? [device, account] : [account, device];
+    const goal = results.on(id)?.goal;
+    return { id, kind, name, date, stands: { ...first, goal }, givesWay: { ...second, goal } };
+  });
+  const unsent = days.flatMap((day): Clash[] => {
+    const [id, ours] = [dailyId(day.date), results.on(dailyId(day.date))];
+    const isUnsent = ours && results.has(id) && !sent.some((clash) => clash.id === id);
+    return isUnsent ? [{ id, kind: "daily", name: "", date: day.date, stands: day, givesWay: ours }] : [];
+  });
+  return [...sent, ...unsent].sort((a, b) => b.date.localeCompare(a.date));
 }
 
 function refusalOf(proof: Proof): string {

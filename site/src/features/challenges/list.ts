@@ -4,6 +4,7 @@ import type { Needs } from "../../shell/needs";
 import { bonusId } from "../../store/challenge";
 import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
+import { lineForm, normalised } from "../../ui/forms";
 import { itemButton, items } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 
@@ -21,5 +22,14 @@ export function showMyChallenges(context: Context): void {
   dialogs.open(words.mine, [
     items(itemButton("star", { title: words.todaysBonus, detail }, () => go.to(challengeAddress(id)))),
     section(words.withOthers, new Loader(() => challengeList(context, "/me/challenges", words.none)).element),
+    // A link opens in the browser, which on an iPhone is not where the installed game is.
+    lineForm({ ...words.byLink, box: { inputmode: "url" }, submit: async (typed) => go.to(addressIn(typed)) }).element,
   ]);
+}
+
+/** The whole of a friend's message may be pasted. */
+function addressIn(typed: string): string {
+  const id = normalised(typed).match(/(?:\/c\/|[?&]challenge=)([\w-]+)/)?.[1];
+  if (!id) throw new Error(text.challenges.notALink);
+  return challengeAddress(id);
 }

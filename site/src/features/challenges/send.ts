@@ -1,10 +1,11 @@
 // Makes a challenge of a free game that has ended, with that game as its first result.
 
 import { isSameDeal } from "../../engine/compare";
-import { challengeAddress } from "../../game/addresses";
+import { sharedChallengeAddress } from "../../game/addresses";
 import type { Challenge } from "../../game/challenges";
 import type { Session } from "../../game/session";
 import { h } from "../../lib/dom";
+import { uniqueId } from "../../lib/id";
 import { siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import type { StoredChallenge } from "../../store/challenge";
@@ -24,9 +25,11 @@ export function challengeFriend(context: Context): void {
   const session = sessions.current;
   if (!session) return;
   const [words, { save, score }] = [text.challenges, session];
+  // Trying again after a lost reply gives the same challenge.
+  const key = uniqueId();
   const loader = new Loader(async () => {
-    const challenge = madeAlready(context, session) ?? (await make(context, session));
-    const link = siteUrl(challengeAddress(challenge.id));
+    const challenge = madeAlready(context, session) ?? (await make(context, session, key));
+    const link = siteUrl(sharedChallengeAddress(challenge.id));
     return [
       h("p", {}, sentences(words.pitch(challenge.closesAt), save.assisted && words.saysAssisted)),
       field(words.link, linkBox(link)),
@@ -47,11 +50,16 @@ function madeAlready({ challenges, results, player }: Context, { save, score }: 
   });
 }
 
-async function make({ player, challenges, results, uploads, saves }: Context, session: Session): Promise<Challenge> {
+async function make(
+  { player, challenges, results, uploads, saves }: Context,
+  session: Session,
+  key: string,
+): Promise<Challenge> {
   const { save, score, view } = session;
   const { deal, deck, rules, goal } = save;
   const body = { ...(deal ? { deal } : { deck }), rules, goal };
-  const challenge = challenges.keep(await player.request<StoredChallenge>("POST", "/challenges", { body }));
+  const options = { body, headers: { "Idempotency-Key": key } };
+  const challenge = challenges.keep(await player.request<StoredChallenge>("POST", "/challenges", options));
   saves.put({ ...save, id: challenge.id, challenge: challenge.id, ended: score.outcome });
   const upload = results.finish(challenge, save, score, view.status);
   if (upload) uploads.add(upload);

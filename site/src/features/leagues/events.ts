@@ -1,38 +1,65 @@
 // A league's events: challenges that its owner schedules, and that only its members see.
+import type { Schemas } from "../../api/types";
 import type { Rules } from "../../engine/rules";
+import { challengePath } from "../../game/challenges";
 import { addDays, dayMs } from "../../lib/dates";
 import { type Child, fill, h } from "../../lib/dom";
+import { uniqueId } from "../../lib/id";
 import { challengeList } from "../../parts/challenge-list";
 import { readGoal, readNumber } from "../../parts/deals";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, button, labelled, submitButton } from "../../ui/buttons";
+import type { Dialog } from "../../ui/dialogs";
 import { field, form } from "../../ui/forms";
 import { goalChoice, rulesChoice } from "../../ui/game-choices";
+import { lineButton } from "../../ui/lists";
 import { Tasks } from "../../ui/tasks";
 import { isOwner, type League } from "./requests";
 
 type Context = Needs<"challenges" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads">;
 
-const longestDays = 31;
+const [usualDays, longestDays] = [7, 31];
 
-export async function eventsPage(context: Context, league: League, onScheduled: () => unknown): Promise<Child> {
+export async function eventsPage(context: Context, league: League, onChanged: () => unknown): Promise<Child> {
+  const { player, dialogs, challenges } = context;
   const words = text.events;
-  const ownsIt = isOwner(context.player, league);
-  const schedule = () => showSchedule(context, league, onScheduled);
+  const path = `/leagues/${league.id}/challenges`;
+  if (!isOwner(player, league)) return challengeList(context, path, words.none);
+  const tasks = new Tasks();
+  const cancelButton = (event: Schemas["Challenge"]) => {
+    const cancel = tasks.of(async () => {
+      if (!(await dialogs.confirm(words.cancel))) return;
+      await player.ask("DELETE", challengePath(event.id));
+      onChanged();
+    });
+    const label = words.cancelThis(text.challenges.title(event));
+    return !challenges.isClosed(event) && lineButton(text.common.cancel, label, cancel);
+  };
+  // However the form ends, an event may have been made.
+  const schedule = () => showSchedule(context, league).onClose(onChanged);
   return [
-    ownsIt && actions(button(labelled("plus", words.schedule), schedule, "primary")),
-    await challengeList(context, `/leagues/${league.id}/challenges`, ownsIt ? words.pitch : words.none),
+    actions(button(labelled("plus", words.schedule), schedule, "primary")),
+    tasks.error,
+    await challengeList(context, path, words.pitch, cancelButton),
   ];
 }
 
-function showSchedule({ player, engine, dialogs, today }: Context, league: League, onScheduled: () => unknown): void {
+function showSchedule({ player, engine, dialogs, today }: Context, league: League): Dialog {
   const words = text.events;
   const tasks = new Tasks();
   const name = h("input", { type: "text", dir: "auto", autocomplete: "off" });
   const number = h("input", { type: "text", inputmode: "numeric", autocomplete: "off", placeholder: words.secret });
+  const usualClose = (date: string) => `${addDays(date, usualDays)}T22:00`;
+  const closes = h("input", { type: "datetime-local", value: usualClose(today.date), required: true });
   const opens = h("input", { type: "datetime-local" });
-  const closes = h("input", { type: "datetime-local", value: `${addDays(today.date, 7)}T22:00`, required: true });
+  // A close that the owner chose stays, unless the opening passes it.
+  opens.onchange = () => {
+    if (closes.value !== closes.defaultValue && closes.value > opens.value) return;
+    closes.defaultValue = closes.value = usualClose(opens.value.slice(0, 10) || today.date);
+  };
+  // However often the form is sent, it makes one event.
+  const headers = { "Idempotency-Key": uniqueId() };
   const goal = goalChoice("clear");
   let rules: Rules = "classic";
 
@@ -49,11 +76,13 @@ function showSchedule({ player, engine, dialogs, today }: Context, league: Leagu
       opensAt: from > today.now ? new Date(from) : undefined,
       closesAt: new Date(until),
     };
-    await player.ask("POST", "/challenges", {
-      body,
-      wording: { not_found: text.leagues.gone, bad_request: words.refused },
-    });
-    dialog.closeThen(onScheduled)();
+    const wording = {
+      not_found: text.leagues.gone,
+      bad_request: words.refused,
+      idempotency_key_reused: words.madeAlready,
+    };
+    await player.ask("POST", "/challenges", { body, headers, wording });
+    dialog.close();
   });
 
   const dialog = dialogs.open(words.schedule, []);
@@ -69,4 +98,5 @@ function showSchedule({ player, engine, dialogs, today }: Context, league: Leagu
   ];
   const foot = h("div", { class: "dialog-foot" }, actions(submitButton(words.submit, "primary")));
   fill(dialog.body, form("stack", send, fields, tasks.error, foot));
+  return dialog;
 }

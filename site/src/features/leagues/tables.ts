@@ -70,11 +70,11 @@ export async function standingsTable(
 ): Promise<Child> {
   const words = text.leagues;
   const { entries, played } = (await askLeague<Standings>(context.player, id, "GET", `/standings/${date}`))[period];
-  const lines = entries.map(({ player, rank, overPar, won, resigned, missed }) => ({
+  const lines = entries.map(({ player, rank, points, played, won }) => ({
     rank,
     member: player,
-    detail: words.days(won + resigned, won),
-    cells: [text.format.number(40 * (won + resigned + missed) - overPar)],
+    detail: words.days(played, won),
+    cells: [text.format.number(points)],
   }));
   return [
     played ? leagueTable(context, [words.points], lines) : emptyState(words.nobodyPlayed[period]),

@@ -1,7 +1,7 @@
 // Everyone's scores in a challenge: the chart and the table.
 
 import type { Result, Schemas } from "../../api/types";
-import { challengeAddress } from "../../game/addresses";
+import { challengeAddress, sharedChallengeAddress } from "../../game/addresses";
 import { type Challenge, isDaily } from "../../game/challenges";
 import { fill, h } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
@@ -39,7 +39,7 @@ export function showLeaderboard(context: Context, challenge: Challenge): void {
   const address = challengeAddress(id);
   const ways = actions(
     button(results.has(id) ? words.open : words.play, () => go.to(address), results.has(id) ? "" : "primary"),
-    copyButton(dialogs, labelled("link", words.copyLink), () => siteUrl(address)),
+    copyButton(dialogs, labelled("link", words.copyLink), () => siteUrl(sharedChallengeAddress(id))),
   );
   const about = !isDaily(challenge) && [note(words.about(challenge, challenges.isClosed(challenge))), ways];
   fill(dialog.body, about, leaderboard(context, challenge, dialog, "shown").element);

@@ -9,6 +9,7 @@ import { medalOf } from "../../game/medals";
 import { type Child, h } from "../../lib/dom";
 import { copyLogButton } from "../../parts/copy-log";
 import type { Needs } from "../../shell/needs";
+import { isForEveryone } from "../../store/challenge";
 import { text } from "../../text/text";
 import { badge, figures, note } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
@@ -45,7 +46,9 @@ function describe(result: Result): Child {
   const { outcome, player, rank, players, par, elapsedMs, struck, setAside, assisted } = result;
   const { wonBy, playedBy, givenUpBy } = text.result;
   const notWonBy = result.wasStuck ? playedBy : givenUpBy;
-  const by = (outcome === "won" ? wonBy : notWonBy)(h("b", {}, playerName(player.name)));
+  const by = (outcome === "won" ? wonBy : notWonBy)(
+    h("b", {}, playerName(result.unnamed && isForEveryone(result.challenge ?? "") ? "" : player.name)),
+  );
   const byLine = h("p", { class: "beaten" }, by, assisted && badge(text.common.assisted));
   return [
     scoreHero(
@@ -63,8 +66,8 @@ function describe(result: Result): Child {
   ];
 }
 
-function waysOn(context: Context, { log }: Result, challenge: Challenge): Child {
-  const { engine, challenges, today, go } = context;
+function waysOn(context: Context, { id, log }: Result, challenge: Challenge): Child {
+  const { engine, challenges, results, sessions, today, go } = context;
   const play = button(text.result.playThis, () => go.to(challengeAddress(challenge.id, today.date)), "primary");
   if (log === undefined)
     return [
@@ -72,6 +75,7 @@ function waysOn(context: Context, { log }: Result, challenge: Challenge): Child 
       challenge.kind !== "friends" && note(text.result.hiddenUntil(challenge.closesAt), "centred"),
     ];
   const game = { ...challenge, log };
+  if (log && id !== results.on(challenge.id)?.verified?.id) sessions.noteWatched(game);
   return [
     actions(play, challenges.isClosed(challenge) && parSolutionButton(context, challenge)),
     log && [new ReplayViewer(engine, game).element, actions(copyLogButton(context, game))],

@@ -1,4 +1,4 @@
-import { challengeAddress, sharedAddress } from "../../game/addresses";
+import { sharedAddress, sharedChallengeAddress } from "../../game/addresses";
 import { type Challenge, isDaily } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
 import { trailPicture } from "../../game/trail";
@@ -33,7 +33,7 @@ export function summaryOf(challenge: Challenge, day: OwnResult, streak: number):
     !!beaten && shared.beat(beaten),
     daily && streak > 1 && shared.streak(streak),
     // Friends are sent to the game, and the world to the result.
-    siteUrl(verified && isForEveryone(id) ? sharedAddress(verified.id) : challengeAddress(id)),
+    siteUrl(verified && isForEveryone(id) ? sharedAddress(verified.id) : sharedChallengeAddress(id)),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -54,7 +54,7 @@ export const goals = {
   },
 };
 
-function title({ kind, name, date, deal }: Named): string {
+function title({ kind, name, date, deal }: Omit<Named, "rules">): string {
   if (kind === "bonus") return facts("Bonus", format.shortDate(date));
   return name || facts(kind === "event" ? "Event" : "Challenge", !!deal && `Spiel ${deal}`);
 }
@@ -76,6 +76,8 @@ export const challenges = {
   todaysBonus: "Bonus von heute",
   withOthers: "Mit Freunden und Ligen",
   none: "Beende ein freies Spiel und wähle „Freunde fordern“. Was du verschickst oder spielst, steht dann hier.",
+  byLink: { label: "Challenge von Freunden öffnen", verb: "Öffnen", placeholder: "Ihr Link" },
+  notALink: "Darin steht kein Link zu einer Challenge.",
   opens: (at: string) => `Ab ${moment(at)}`,
   toPlay: (close: string) => `Spielbar bis ${moment(close)}`,
   missed: "Beendet, nicht gespielt",
@@ -127,6 +129,14 @@ export const events = {
   closesTooSoon: "Das Ende muss nach dem Start und in der Zukunft liegen.",
   tooLong: (days: number) => `Ein Event darf höchstens ${nDays(days)} dauern.`,
   refused: "Das Event lässt sich nicht planen. Es muss innerhalb eines Jahres starten.",
+  madeAlready: "Das Event wurde so geplant, wie du es zuerst gesendet hast. Zum Ändern sag es ab und plane ein neues.",
+  cancelThis: (name: string) => `${name} absagen`,
+  cancel: {
+    title: "Dieses Event absagen?",
+    warning: "Es endet für alle, samt seinen Ergebnissen.",
+    yes: "Absagen",
+    no: "Behalten",
+  },
 };
 
 export const logs = {

@@ -60,7 +60,7 @@ export const goals = {
   },
 };
 
-function title({ kind, name, date, deal }: Named): string {
+function title({ kind, name, date, deal }: Omit<Named, "rules">): string {
   if (kind === "bonus") return facts("Bonus", format.shortDate(date));
   return name || facts(kind === "event" ? "Event" : "Challenge", !!deal && `Deal ${deal}`);
 }
@@ -82,6 +82,8 @@ export const challenges = {
   todaysBonus: "Today’s bonus",
   withOthers: "With friends and leagues",
   none: "Finish a free game and choose Challenge a friend. Those that you send or play are listed here.",
+  byLink: { label: "Open a friend’s challenge", verb: "Open", placeholder: "Its link" },
+  notALink: "There is no challenge’s link in that.",
   opens: (at: string) => `Opens ${moment(at)}`,
   toPlay: (close: string) => `To play by ${moment(close)}`,
   missed: "Closed, and not played",
@@ -133,6 +135,14 @@ export const events = {
   closesTooSoon: "An event must close after it opens, and in the future.",
   tooLong: (days: number) => `An event can be open for at most ${days} days.`,
   refused: "That event cannot be scheduled. It must open within a year.",
+  madeAlready: "This event was scheduled as you first sent it. To change it, cancel it and schedule another.",
+  cancelThis: (name: string) => `Cancel ${name}`,
+  cancel: {
+    title: "Cancel this event?",
+    warning: "It ends for every member, with any results in it.",
+    yes: "Cancel the event",
+    no: "Keep it",
+  },
 };
 
 export const logs = {

@@ -56,7 +56,7 @@ export const goals = {
   },
 };
 
-function title({ kind, name, date, deal }: Named): string {
+function title({ kind, name, date, deal }: Omit<Named, "rules">): string {
   if (kind === "bonus") return facts("Extra", format.shortDate(date));
   return name || facts(kind === "event" ? "Evento" : "Desafío", !!deal && `Reparto ${deal}`);
 }
@@ -78,6 +78,8 @@ export const challenges = {
   todaysBonus: "Extra de hoy",
   withOthers: "Con amigos y ligas",
   none: "Termina una partida libre y elige Desafiar a un amigo. Aquí verás los desafíos que envíes o juegues.",
+  byLink: { label: "Abrir el desafío de un amigo", verb: "Abrir", placeholder: "Su enlace" },
+  notALink: "Ahí no hay ningún enlace a un desafío.",
   opens: (at: string) => `Abre el ${moment(at)}`,
   toPlay: (close: string) => `Juégalo antes del ${moment(close)}`,
   missed: "Cerrado, sin jugar",
@@ -127,6 +129,15 @@ export const events = {
   closesTooSoon: "Un evento debe cerrar después de abrir, y en el futuro.",
   tooLong: (days: number) => `Un evento puede estar abierto ${nDays(days)} como máximo.`,
   refused: "No se puede programar ese evento. Debe abrir en el plazo de un año.",
+  madeAlready:
+    "El evento quedó programado tal como lo enviaste al principio. Para cambiarlo, cancélalo y programa otro.",
+  cancelThis: (name: string) => `Cancelar ${name}`,
+  cancel: {
+    title: "¿Cancelar este evento?",
+    warning: "Se acaba para todos, junto con sus resultados.",
+    yes: "Cancelar el evento",
+    no: "Conservarlo",
+  },
 };
 
 export const logs = {

@@ -62,7 +62,7 @@ export const goals = {
   },
 };
 
-function title({ kind, name, date, deal }: Named): string {
+function title({ kind, name, date, deal }: Omit<Named, "rules">): string {
   if (kind === "bonus") return facts("Bonus", format.shortDate(date));
   return name || facts(kind === "event" ? "Tournoi" : "Défi", !!deal && `Donne ${deal}`);
 }
@@ -84,6 +84,8 @@ export const challenges = {
   todaysBonus: "Bonus du jour",
   withOthers: "Entre amis et en ligue",
   none: "Terminez une partie libre et choisissez « Défier un ami ». Les défis envoyés ou joués s’affichent ici.",
+  byLink: { label: "Ouvrir le défi d’un ami", verb: "Ouvrir", placeholder: "Son lien" },
+  notALink: "Ce texte ne contient aucun lien de défi.",
   opens: (at: string) => `Ouvre le ${moment(at)}`,
   toPlay: (close: string) => `À jouer avant le ${moment(close)}`,
   missed: "Clos, non joué",
@@ -133,6 +135,15 @@ export const events = {
   closesTooSoon: "La clôture d’un tournoi doit venir après son ouverture, et dans le futur.",
   tooLong: (days: number) => `Un tournoi peut durer ${nDays(days)} au maximum.`,
   refused: "Impossible de programmer ce tournoi. Il doit ouvrir d’ici un an.",
+  madeAlready:
+    "Ce tournoi a été programmé tel que vous l’avez d’abord envoyé. Pour le modifier, annulez-le et programmez-en un autre.",
+  cancelThis: (name: string) => `Annuler ${name}`,
+  cancel: {
+    title: "Annuler ce tournoi ?",
+    warning: "Il prend fin pour tous les membres, avec ses résultats.",
+    yes: "Annuler le tournoi",
+    no: "Le garder",
+  },
 };
 
 export const logs = {

@@ -55,7 +55,7 @@ export const goals = {
   },
 };
 
-function title({ kind, name, date, deal }: Named): string {
+function title({ kind, name, date, deal }: Omit<Named, "rules">): string {
   if (kind === "bonus") return facts("ボーナス", format.shortDate(date));
   return name || facts(kind === "event" ? "大会" : "チャレンジ", !!deal && `配札${deal}`);
 }
@@ -77,6 +77,8 @@ export const challenges = {
   todaysBonus: "今日のボーナス",
   withOthers: "友だち・リーグ",
   none: "フリープレイを終えて「友だちにチャレンジを送る」を選びましょう。送ったものや遊んだものがここに並びます。",
+  byLink: { label: "友だちのチャレンジを開く", verb: "開く", placeholder: "リンク" },
+  notALink: "チャレンジのリンクが含まれていません。",
   opens: (at: string) => `${moment(at)}に開始`,
   toPlay: (close: string) => `未プレイ（${moment(close)}まで）`,
   missed: "未プレイのまま終了",
@@ -126,6 +128,14 @@ export const events = {
   closesTooSoon: "締め切りは、開始より後の、未来の日時にしてください。",
   tooLong: (days: number) => `大会の期間は最長${days}日です。`,
   refused: "この大会は作成できません。開始は1年以内にしてください。",
+  madeAlready: "この大会は最初に送信した内容で作成済みです。変更するには、中止してから作り直してください。",
+  cancelThis: (name: string) => `${name}を中止`,
+  cancel: {
+    title: "この大会を中止しますか？",
+    warning: "すべての参加者に対して、結果とともに終了します。",
+    yes: "中止する",
+    no: "やめる",
+  },
 };
 
 export const logs = {

@@ -58,7 +58,7 @@ export const goals = {
   },
 };
 
-function title({ kind, name, date, deal }: Named): string {
+function title({ kind, name, date, deal }: Omit<Named, "rules">): string {
   if (kind === "bonus") return facts("Bônus", format.shortDate(date));
   return name || facts(kind === "event" ? "Evento" : "Desafio", !!deal && `Jogo ${deal}`);
 }
@@ -84,6 +84,8 @@ export const challenges = {
   todaysBonus: "Bônus de hoje",
   withOthers: "Com amigos e ligas",
   none: "Termine uma partida livre e escolha Desafiar um amigo. Os desafios que você enviar ou jogar aparecem aqui.",
+  byLink: { label: "Abrir o desafio de um amigo", verb: "Abrir", placeholder: "O link dele" },
+  notALink: "Não há nenhum link de desafio aí.",
   opens: (at: string) => `Abre em ${moment(at)}`,
   toPlay: (close: string) => `Jogue até ${moment(close)}`,
   missed: "Encerrado, e você não jogou",
@@ -134,6 +136,14 @@ export const events = {
   closesTooSoon: "O encerramento precisa ser depois da abertura, e no futuro.",
   tooLong: (days: number) => `Um evento pode ficar aberto por no máximo ${nDays(days)}.`,
   refused: "Não dá para agendar esse evento. Ele precisa abrir em até um ano.",
+  madeAlready: "O evento foi agendado como você o enviou da primeira vez. Para mudar, cancele e agende outro.",
+  cancelThis: (name: string) => `Cancelar ${name}`,
+  cancel: {
+    title: "Cancelar este evento?",
+    warning: "Ele acaba para todos os membros, junto com os resultados.",
+    yes: "Cancelar o evento",
+    no: "Manter",
+  },
 };
 
 export const logs = {
