@@ -12,7 +12,7 @@ const module = "github.com/pyramid-daily/pyramid/"
 
 // layers run from the bottom up. A package may import only those of lower layers.
 var layers = []string{
-	"internal/(textfile|typed)",
+	"internal/(textfile|typed|terminal)",
 	"engine",
 	"engine/solver/internal/plainjson",
 	"engine/solver/why",
@@ -21,26 +21,30 @@ var layers = []string{
 	"engine/solver",
 	"internal/(problem|randomcode|store|picture|siteconfig)",
 	"internal/(strictjson|sitebuild/reference)",
-	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(bolt|sqlite|dynamo|backup|control|migrate))",
-	"internal/(player|kept)",
+	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(sqlite|dynamo|migrate|migrate/oldfolder))",
+	"internal/(player|kept|store/backup)",
 	"internal/challenge",
-	"internal/(leaderboard|server/settings)",
+	"internal/(leaderboard|server/(settings|datafolder))",
 	"internal/(history|moderation|checkpoint|player/passkey|cli/audit)",
 	"internal/league",
 	"internal/account",
 	"internal/server/wiring",
 	"internal/(api|api/preview)",
-	"internal/(cli|lambda)",
+	"internal/(server|lambda)",
+	"internal/cli",
 	"cmd/pyramid|functions/\\w+",
 }
 
 // confined gives, for each of some imports, the only packages that may have it.
 var confined = map[string]string{
-	"github.com/aws/.*":                         "internal/(store/dynamo|lambda)|functions/\\w+",
-	"go.etcd.io/.*":                             "internal/store/bolt",
-	module + "internal/store/(bolt|dynamo)":     "internal/(cli|lambda)",
-	module + "internal/player/passkey":          "internal/cli|functions/players",
-	"time|os|net(/.*)?|(math|crypto)/rand.*|io": "(cmd|functions|internal)/.*",
+	"github.com/aws/.*": "internal/(store/dynamo|lambda)|functions/\\w+",
+	"go.etcd.io/.*":     "internal/store/migrate/oldfolder",
+	"modernc.org/.*":    "internal/store/sqlite",
+	module + "internal/store/(sqlite|migrate/oldfolder)": "internal/server(/datafolder)?",
+	module + "internal/server/datafolder":                "internal/server",
+	module + "internal/store/dynamo":                     "internal/(server|lambda)",
+	module + "internal/player/passkey":                   "internal/server|functions/players",
+	"time|os|net(/.*)?|(math|crypto)/rand.*|io":          "(cmd|functions|internal)/.*",
 }
 
 func matches(pattern, text string) bool {

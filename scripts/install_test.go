@@ -52,7 +52,7 @@ func wantPlayable(t *testing.T, port string) apitest.Client {
 func serveElsewhere(t *testing.T, command string, env ...string) (port string) {
 	t.Helper()
 	port = infratest.FreePort(t)
-	cmd := exec.Command(command, "serve", "--addr", "127.0.0.1:"+port, "--secret", apitest.Secret, "--now", apitest.StartTime)
+	cmd := exec.Command(command, "serve", "--addr", "127.0.0.1:"+port, "--data", "data", "--secret", apitest.Secret, "--week-from", "off", "--now", apitest.StartTime)
 	cmd.Dir = t.TempDir()
 	// Not t.TempDir, whose removal fails the test if go's telemetry is still writing there.
 	home, err := os.MkdirTemp("", "pyramid-home-")

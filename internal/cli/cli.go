@@ -1,15 +1,17 @@
-// Package cli is the pyramid command: one file for each subcommand.
+// Package cli is the pyramid command: one file for each subcommand, but for those of package server.
 package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"github.com/pyramid-daily/pyramid/internal/server"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
 
 // exitStatus ends a command that has already said all there is to say.
@@ -57,23 +59,17 @@ cannot be read.`,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.SetFlagErrorFunc(usageError)
+	root.SetFlagErrorFunc(terminal.UsageError)
 	root.AddCommand(
-		serveCommand(),
 		dealCommand(),
 		verifyCommand(),
 		solveCommand(),
 		reviewCommand(),
 		surveyCommand(),
 		auditCommand(),
-		adminCommand(),
-		siteCommand(),
 	)
+	root.AddCommand(server.Commands()...)
 	return root
-}
-
-func usageError(cmd *cobra.Command, err error) error {
-	return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 }
 
 // version is set at link time by scripts/package.
@@ -84,18 +80,4 @@ func currentVersion() string {
 		return info.Main.Version
 	}
 	return version
-}
-
-func printJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-// counted gives "1 move" or "2 moves".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 	"github.com/pyramid-daily/pyramid/internal/typed"
 )
 
@@ -23,7 +24,7 @@ func dealCommand() *cobra.Command {
   pyramid deal 617 --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return usageError(cmd, errors.New("give one deal number"))
+				return terminal.UsageError(cmd, errors.New("give one deal number"))
 			}
 			n, err := strconv.Atoi(typed.Plain(args[0]))
 			if err != nil {
@@ -34,7 +35,7 @@ func dealCommand() *cobra.Command {
 				return err
 			}
 			if asJSON {
-				return printJSON(cmd.OutOrStdout(), map[string]any{"deal": n, "deck": deck})
+				return terminal.PrintJSON(cmd.OutOrStdout(), map[string]any{"deal": n, "deck": deck})
 			}
 			_, err = io.WriteString(cmd.OutOrStdout(), drawDeal(n, deck))
 			return err

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 	"github.com/pyramid-daily/pyramid/internal/textfile"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -21,7 +21,7 @@ const maxFileBytes = 4 << 20
 // openText opens a file, or standard input for "-", as UTF-8 whether it was
 // saved as that or as UTF-16.
 func openText(cmd *cobra.Command, path string) (io.ReadCloser, error) {
-	file, err := openFile(cmd, path)
+	file, err := terminal.OpenFile(cmd, path)
 	if err != nil {
 		return nil, err
 	}
@@ -29,20 +29,6 @@ func openText(cmd *cobra.Command, path string) (io.ReadCloser, error) {
 		io.Reader
 		io.Closer
 	}{textfile.NewReader(file), file}, nil
-}
-
-func openFile(cmd *cobra.Command, path string) (io.ReadCloser, error) {
-	if path == "-" {
-		return io.NopCloser(cmd.InOrStdin()), nil
-	}
-	return os.Open(path)
-}
-
-func fileName(path string) string {
-	if path == "-" {
-		return "standard input"
-	}
-	return path
 }
 
 // parseFile reads a small file and parses it, naming the file in any error.
@@ -57,11 +43,11 @@ func parseFile[T any](cmd *cobra.Command, path string, parse func(string) (T, er
 		return none, err
 	}
 	if len(text) > maxFileBytes {
-		return none, fmt.Errorf("%s is larger than %d MiB", fileName(path), maxFileBytes>>20)
+		return none, fmt.Errorf("%s is larger than %d MiB", terminal.FileName(path), maxFileBytes>>20)
 	}
 	value, err := parse(string(text))
 	if err != nil {
-		return none, fmt.Errorf("%s: %w", fileName(path), err)
+		return none, fmt.Errorf("%s: %w", terminal.FileName(path), err)
 	}
 	return value, nil
 }

@@ -3,35 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
-	"github.com/pyramid-daily/pyramid/internal/typed"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
-
-// decimalFlag is a whole number in base 10. The library's own reads 010 as 8.
-type decimalFlag int
-
-func decimal(value *int, usual int) *decimalFlag {
-	*value = usual
-	return (*decimalFlag)(value)
-}
-
-func (d *decimalFlag) Set(text string) error {
-	number, err := strconv.Atoi(typed.Plain(text))
-	if err != nil {
-		return errors.New("write a whole number")
-	}
-	*d = decimalFlag(number)
-	return nil
-}
-
-func (d *decimalFlag) String() string { return strconv.Itoa(int(*d)) }
-func (d *decimalFlag) Type() string   { return "number" }
 
 // rulesFlag is the value of --rules.
 type rulesFlag struct{ engine.Rules }
@@ -87,7 +66,7 @@ type gameFlags struct {
 }
 
 func (f *gameFlags) addTo(cmd *cobra.Command) {
-	cmd.Flags().Var(decimal(&f.deal, 0), "deal", "numbered deal `N`, from 1 to 50000")
+	cmd.Flags().Var(terminal.Decimal(&f.deal, 0), "deal", "numbered deal `N`, from 1 to 50000")
 	cmd.Flags().StringVar(&f.deckFile, "deck", "", "a `FILE` with the 52 cards")
 	f.rules.addTo(cmd)
 	f.goal.addTo(cmd)
@@ -96,7 +75,7 @@ func (f *gameFlags) addTo(cmd *cobra.Command) {
 func (f *gameFlags) deck(cmd *cobra.Command) (engine.Deck, error) {
 	switch hasDeal := cmd.Flags().Changed("deal"); {
 	case hasDeal == cmd.Flags().Changed("deck"):
-		return engine.Deck{}, usageError(cmd, errors.New("give either --deal or --deck"))
+		return engine.Deck{}, terminal.UsageError(cmd, errors.New("give either --deal or --deck"))
 	case hasDeal:
 		return engine.Deal(f.deal)
 	}
@@ -106,7 +85,7 @@ func (f *gameFlags) deck(cmd *cobra.Command) (engine.Deck, error) {
 // read gives the setup, and the log in the file that is the command's argument.
 func (f *gameFlags) read(cmd *cobra.Command, args []string) (game verify.Game, err error) {
 	if len(args) != 1 {
-		return game, usageError(cmd, errors.New("give one log file, or - for standard input"))
+		return game, terminal.UsageError(cmd, errors.New("give one log file, or - for standard input"))
 	}
 	if args[0] == "-" && f.deckFile == "-" {
 		return game, errors.New("the deck and the log cannot both come from standard input")

@@ -12,6 +12,7 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/engine/solver/why"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
 
 type reviewFlags struct {
@@ -52,7 +53,7 @@ func (f *reviewFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if f.asJSON {
-		return printJSON(cmd.OutOrStdout(), review)
+		return terminal.PrintJSON(cmd.OutOrStdout(), review)
 	}
 	lines := append(describeGame(&review), describeSkill(&review)...)
 	_, err = io.WriteString(cmd.OutOrStdout(), strings.Join(lines, "\n")+"\n")
@@ -73,37 +74,37 @@ func describeGame(r *solver.Review) []string {
 		}
 	}
 	if hint := r.Advice.Hint; hint.MovesToWin > 0 {
-		lines = append(lines, fmt.Sprintf("It can still be won in %s, starting with %s.", counted(hint.MovesToWin, "more move"), hint.Move))
+		lines = append(lines, fmt.Sprintf("It can still be won in %s, starting with %s.", terminal.Counted(hint.MovesToWin, "more move"), hint.Move))
 	}
 	if r.Loss.Undos > 0 {
-		lines = append(lines, fmt.Sprintf("It can no longer be won: go back with %s.", counted(r.Loss.Undos, "undo")))
+		lines = append(lines, fmt.Sprintf("It can no longer be won: go back with %s.", terminal.Counted(r.Loss.Undos, "undo")))
 	}
 	if r.Loss.Outcome == solver.Unwinnable {
 		lines = append(lines, "Why: "+r.Loss.Why.String())
 	}
 	if back := r.Loss.WayBack; len(back) < r.Loss.Undos {
-		lines = append(lines, fmt.Sprintf("A restart gets back there sooner, in %s: %s", counted(len(back), "move"), back))
+		lines = append(lines, fmt.Sprintf("A restart gets back there sooner, in %s: %s", terminal.Counted(len(back), "move"), back))
 	}
 	return lines
 }
 
 func reviewHeadline(r *solver.Review) string {
 	moves := r.Game.Moves()
-	state := fmt.Sprintf("%s after %s.", describeLack(r.Game.Lacking(), r.Game.Goal()), counted(moves, "move"))
+	state := fmt.Sprintf("%s after %s.", describeLack(r.Game.Lacking(), r.Game.Goal()), terminal.Counted(moves, "move"))
 	switch {
 	case r.Outcome != solver.Winnable:
 		return state + " This deal cannot be won, whatever is played."
 	case r.Game.Lacking() > 0:
 		return fmt.Sprintf("%s Par is %d.", state, r.Par)
 	case moves == r.Par:
-		return fmt.Sprintf("Won in %s, which is par.", counted(moves, "move"))
+		return fmt.Sprintf("Won in %s, which is par.", terminal.Counted(moves, "move"))
 	}
 	return fmt.Sprintf("Won in %d moves, %d over the par of %d.", moves, moves-r.Par, r.Par)
 }
 
 func describeMistake(row solver.Row) string {
 	h := row.Hindsight
-	verdict := "cost " + counted(h.Cost, "move")
+	verdict := "cost " + terminal.Counted(h.Cost, "move")
 	switch {
 	case h.Lost:
 		verdict = "lost the game"
@@ -123,7 +124,7 @@ func describeMoment(row solver.Row) string {
 	case fair.Risk > 0:
 		verdict = fmt.Sprintf("cut the chance of winning by about %.0f in 100", 100*fair.Risk)
 	default:
-		verdict = "a slip of about " + counted(int(fair.Regret+0.5), "move")
+		verdict = "a slip of about " + terminal.Counted(int(fair.Regret+0.5), "move")
 	}
 	if !row.Hindsight.IsMistake() || row.Fair.Better != row.Hindsight.Best {
 		verdict += "; better was " + row.Fair.Better.String()
@@ -161,7 +162,7 @@ func describeSkill(r *solver.Review) (lines []string) {
 }
 
 func describeBlind(game solver.BlindGame) string {
-	switch moves := counted(len(game.Log), "move"); {
+	switch moves := terminal.Counted(len(game.Log), "move"); {
 	case game.Won:
 		return "Without seeing the stock, the coach won in " + moves + "."
 	case len(game.Log) > 0:

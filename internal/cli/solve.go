@@ -12,6 +12,7 @@ import (
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/cli/batch"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
 
 type solveFlags struct {
@@ -56,7 +57,7 @@ fewest moves that earn them.`,
 
 func noArguments(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return usageError(cmd, fmt.Errorf("unexpected argument %q: %s takes only flags", args[0], cmd.Name()))
+		return terminal.UsageError(cmd, fmt.Errorf("unexpected argument %q: %s takes only flags", args[0], cmd.Name()))
 	}
 	return nil
 }
@@ -70,9 +71,9 @@ func (f *solveFlags) run(cmd *cobra.Command) error {
 	}
 	switch {
 	case given != 1:
-		return usageError(cmd, errors.New("give one of --deal, --deck, --deals and --decks"))
+		return terminal.UsageError(cmd, errors.New("give one of --deal, --deck, --deals and --decks"))
 	case f.game.goal.isMost && (f.blind || f.batch.winnableOnly):
-		return usageError(cmd, fmt.Errorf("--blind and --winnable-only need a goal with a number, not %s", mostPoints))
+		return terminal.UsageError(cmd, fmt.Errorf("--blind and --winnable-only need a goal with a number, not %s", mostPoints))
 	case cmd.Flags().Changed("deals") || cmd.Flags().Changed("decks"):
 		return f.solveMany(cmd)
 	}
@@ -90,12 +91,12 @@ func (f *solveFlags) solveOne(cmd *cobra.Command) error {
 		return err
 	}
 	if f.asJSON {
-		return printJSON(cmd.OutOrStdout(), f.answer(origin{Deal: f.game.deal}, result))
+		return terminal.PrintJSON(cmd.OutOrStdout(), f.answer(origin{Deal: f.game.deal}, result))
 	}
 	var text string
 	switch terms := describeTerms(job.Rules, job.Goal); {
 	case job.MostPoints:
-		text = fmt.Sprintf("# The most points %s: %d, in %s\n%s\n", terms, result.Points, counted(len(result.Log), "move"), result.Log)
+		text = fmt.Sprintf("# The most points %s: %d, in %s\n%s\n", terms, result.Points, terminal.Counted(len(result.Log), "move"), result.Log)
 	case job.Blind:
 		text = describeBlindGame(result, terms)
 	default:
@@ -121,7 +122,7 @@ func describeSolution(solution solver.Solution, terms string) string {
 	case len(solution.Log) == 0:
 		return fmt.Sprintf("This deal can be won %s.\n", terms)
 	}
-	return fmt.Sprintf("# A shortest win %s: %s\n%s\n", terms, counted(len(solution.Log), "move"), solution.Log)
+	return fmt.Sprintf("# A shortest win %s: %s\n%s\n", terms, terminal.Counted(len(solution.Log), "move"), solution.Log)
 }
 
 func (f *solveFlags) solveMany(cmd *cobra.Command) error {
@@ -134,7 +135,7 @@ func (f *solveFlags) solveMany(cmd *cobra.Command) error {
 	// On a terminal the lines themselves show progress, and a bar would break them up.
 	watched := isTerminal(cmd.OutOrStdout())
 	err = runJob(cmd, job, !watched, func(index int, result batch.Result) error {
-		if err := printJSON(out, f.answer(origins[index], result)); err != nil || !watched {
+		if err := terminal.PrintJSON(out, f.answer(origins[index], result)); err != nil || !watched {
 			return err
 		}
 		return out.Flush()

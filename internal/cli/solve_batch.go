@@ -13,6 +13,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/cli/batch"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
 
 // batchFlags are the flags that choose many decks, and how to solve them.
@@ -26,13 +27,13 @@ type batchFlags struct {
 func (f *batchFlags) addTo(cmd *cobra.Command, defaultDeals string) {
 	cmd.Flags().StringVar(&f.deals, "deals", defaultDeals, "the numbered deals `A-B`, from 1 to 50000")
 	cmd.Flags().StringVar(&f.decksFile, "decks", "", "a `FILE` with a deck on each line")
-	cmd.Flags().Var(decimal(&f.workers, runtime.GOMAXPROCS(0)), "workers", "solve `N` decks at a time, at most one for each core")
+	cmd.Flags().Var(terminal.Decimal(&f.workers, runtime.GOMAXPROCS(0)), "workers", "solve `N` decks at a time, at most one for each core")
 	cmd.Flags().BoolVar(&f.winnableOnly, "winnable-only", false, "skip par, which is most of the work")
 }
 
 func (f *batchFlags) job(cmd *cobra.Command, rules engine.Rules, goal engine.Goal) (batch.Job, []origin, error) {
 	if f.workers < 1 {
-		return batch.Job{}, nil, usageError(cmd, fmt.Errorf("--workers must be at least 1, not %d", f.workers))
+		return batch.Job{}, nil, terminal.UsageError(cmd, fmt.Errorf("--workers must be at least 1, not %d", f.workers))
 	}
 	list, err := f.decks(cmd)
 	// More workers than cores would only take more memory.

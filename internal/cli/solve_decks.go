@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 	"github.com/pyramid-daily/pyramid/internal/textfile"
 	"github.com/pyramid-daily/pyramid/internal/typed"
 )
@@ -70,16 +71,16 @@ func readDecks(cmd *cobra.Command, path string) (list deckList, err error) {
 	number := 1
 	for ; lines.Scan(); number++ {
 		if err := list.addLine(lines.Text(), number); err != nil {
-			return list, fmt.Errorf("%s, line %d: %w", fileName(path), number, err)
+			return list, fmt.Errorf("%s, line %d: %w", terminal.FileName(path), number, err)
 		}
 	}
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return list, fmt.Errorf("%s, line %d: the line is too long for one deck", fileName(path), number)
+		return list, fmt.Errorf("%s, line %d: the line is too long for one deck", terminal.FileName(path), number)
 	case err != nil:
 		return list, err
 	case len(list.decks) == 0:
-		return list, fmt.Errorf("%s holds no decks", fileName(path))
+		return list, fmt.Errorf("%s holds no decks", terminal.FileName(path))
 	}
 	return list, nil
 }

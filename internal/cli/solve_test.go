@@ -8,24 +8,25 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/testkit/clitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 )
 
 func TestSolveOneDeal(t *testing.T) {
-	win := run(t, "", "solve", "--deal", "1")
-	win.expect(t, 0, "# A shortest win under classic rules: 65 moves\n")
-	log, err := engine.ParseLog(win.stdout)
+	win := clitest.Run(t, "", "solve", "--deal", "1")
+	win.Expect(t, 0, "# A shortest win under classic rules: 65 moves\n")
+	log, err := engine.ParseLog(win.Stdout)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if game, err := fixtures.Setup(engine.Shuffle(1), engine.Classic, engine.Clear).Replay(log); err != nil || game.Status() != engine.Won || len(log) != 65 {
 		t.Errorf("%v is not a win in 65: %v", log, err)
 	}
-	run(t, "", "solve", "--deal", "1", "--json").expect(t, 0, `{"deal":1,"winnable":true,"par":65,"log":"`+log.String()+"\"}\n")
-	run(t, run(t, "", "deal", "1").stdout, "solve", "--deck", "-", "--json").expect(t, 0, `{"winnable":true,"par":65,`)
-	run(t, "", "solve", "--deal", "1", "--winnable-only").expect(t, 0, "This deal can be won under classic rules.")
-	run(t, "", "solve", "--deal", "1", "--rules", "one-pass").expect(t, 0, "This deal cannot be won under one-pass rules.")
-	run(t, "", "solve", "--deal", "3", "--json").expect(t, 0, `{"deal":3,"winnable":false,"par":0,"log":""}`)
+	clitest.Run(t, "", "solve", "--deal", "1", "--json").Expect(t, 0, `{"deal":1,"winnable":true,"par":65,"log":"`+log.String()+"\"}\n")
+	clitest.Run(t, clitest.Run(t, "", "deal", "1").Stdout, "solve", "--deck", "-", "--json").Expect(t, 0, `{"winnable":true,"par":65,`)
+	clitest.Run(t, "", "solve", "--deal", "1", "--winnable-only").Expect(t, 0, "This deal can be won under classic rules.")
+	clitest.Run(t, "", "solve", "--deal", "1", "--rules", "one-pass").Expect(t, 0, "This deal cannot be won under one-pass rules.")
+	clitest.Run(t, "", "solve", "--deal", "3", "--json").Expect(t, 0, `{"deal":3,"winnable":false,"par":0,"log":""}`)
 }
 
 func TestSolveARangeMatchesTheVectors(t *testing.T) {
@@ -39,7 +40,7 @@ func TestSolveARangeMatchesTheVectors(t *testing.T) {
 	}
 	vectors := fixtures.Vectors[vector](t, "par.jsonl")
 	for _, rules := range []string{"classic", "three-pass"} {
-		lines := strings.Split(run(t, "", "solve", "--deals", "1-30", "--rules", rules, "--workers", "2").stdout, "\n")
+		lines := strings.Split(clitest.Run(t, "", "solve", "--deals", "1-30", "--rules", rules, "--workers", "2").Stdout, "\n")
 		for _, want := range vectors {
 			var got answer
 			if want.Rules == rules && want.Deal <= 30 && (json.Unmarshal([]byte(lines[want.Deal-1]), &got) != nil || got != want.answer) {
@@ -52,11 +53,11 @@ func TestSolveARangeMatchesTheVectors(t *testing.T) {
 func TestSolveARangeAsTyped(t *testing.T) {
 	const want = "{\"deal\":2,\"winnable\":true}\n{\"deal\":3,\"winnable\":false}\n"
 	for _, deals := range []string{"2-3", " 2 - 3 ", "2–3"} {
-		if got := run(t, "", "solve", "--deals", deals, "--winnable-only"); got != (outcome{stdout: want}) {
+		if got := clitest.Run(t, "", "solve", "--deals", deals, "--winnable-only"); got != (clitest.Outcome{Stdout: want}) {
 			t.Errorf("%q: %+v", deals, got)
 		}
 	}
-	run(t, "", "solve", "--deals", "50000", "--winnable-only").expect(t, 0, `{"deal":50000,`)
+	clitest.Run(t, "", "solve", "--deals", "50000", "--winnable-only").Expect(t, 0, `{"deal":50000,`)
 }
 
 func TestSolveDecksAsTyped(t *testing.T) {
@@ -71,11 +72,11 @@ func TestSolveDecksAsTyped(t *testing.T) {
 		"CRLF": typed, "LF": strings.ReplaceAll(typed, "\r", ""), "CR": strings.ReplaceAll(typed, "\n", ""),
 		"byte-order mark": "\ufeff" + typed, "UTF-16": utf16,
 	} {
-		if got := run(t, "", "solve", "--decks", writeFile(t, text), "--winnable-only"); got != (outcome{stdout: want}) {
+		if got := clitest.Run(t, "", "solve", "--decks", clitest.WriteFile(t, text), "--winnable-only"); got != (clitest.Outcome{Stdout: want}) {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}
-	run(t, typed, "solve", "--decks", "-").expect(t, 0, `{"line":2,"winnable":true,"par":65,"log":"`)
+	clitest.Run(t, typed, "solve", "--decks", "-").Expect(t, 0, `{"line":2,"winnable":true,"par":65,"log":"`)
 }
 
 func TestSolveRefusesBadDecksBeforeSolvingAny(t *testing.T) {
@@ -84,12 +85,12 @@ func TestSolveRefusesBadDecksBeforeSolvingAny(t *testing.T) {
 		good + "\n\n7d 9x\n":                     `standard input, line 3: card 2 (line 3, column 4): "9x" is not a card`,
 		good + "\n" + good[3:]:                   "line 2: the deck needs 52 cards and has 51; missing: 7d",
 		good + "\n" + strings.Repeat("x", 1<<17): "line 2: the line is too long",
-		run(t, "", "deal", "1").stdout:           "--deck takes one deck in rows",
+		clitest.Run(t, "", "deal", "1").Stdout:   "--deck takes one deck in rows",
 		"# nothing\n\n":                          "standard input holds no decks",
 	} {
-		got := run(t, text, "solve", "--decks", "-")
-		if got.expect(t, 2, want); got.stdout != "" {
-			t.Errorf("%s: printed %s", want, got.stdout)
+		got := clitest.Run(t, text, "solve", "--decks", "-")
+		if got.Expect(t, 2, want); got.Stdout != "" {
+			t.Errorf("%s: printed %s", want, got.Stdout)
 		}
 	}
 }
@@ -110,20 +111,20 @@ func TestSolveWrongUsage(t *testing.T) {
 		"--deals 1-2 --workers 0":    "--workers must be at least 1",
 		"--decks absent.txt":         "absent.txt",
 	} {
-		run(t, "", append([]string{"solve"}, strings.Fields(args)...)...).expect(t, 2, want)
+		clitest.Run(t, "", append([]string{"solve"}, strings.Fields(args)...)...).Expect(t, 2, want)
 	}
 }
 
 func TestSolveWithAGoal(t *testing.T) {
-	run(t, "", "solve", "--deal", "2", "--goal", "cards:6").expect(t, 0, "# A shortest win under classic rules with the goal cards:6: 43 moves")
-	run(t, "", "solve", "--deal", "1", "--goal", "cards:A").expect(t, 0, "cannot be won under classic rules with the goal cards:A.")
-	run(t, "", "solve", "--deal", "3", "--goal", "Score:MAX").expect(t, 0, "# The most points under classic rules: 90, in 50 moves")
-	run(t, "", "solve", "--deals", "3-4", "--goal", "score:max").expect(t, 0, `"par":50`, `"points":90}`, `"par":52`, `"points":165}`)
-	run(t, "", "solve", "--deal", "3", "--goal", "score:40", "--blind", "--json").expect(t, 0, `"blind":{"won":true`)
-	run(t, "", "solve", "--deal", "3", "--goal", "score:max", "--blind").expect(t, 2, "need a goal with a number")
-	run(t, "", "solve", "--deal", "3", "--goal", "cards:14").expect(t, 2, "needs a rank")
-	run(t, "", "survey", "--deals", "1-2", "--goal", "cards:A", "--json").expect(t, 0, `"goal":"cards:A"`)
-	run(t, "", "survey", "--goal", "score:max").expect(t, 2, "only solve takes score:max")
-	run(t, "D", "review", "--deal", "3", "--goal", "score:500", "-").expect(t, 0, "500 points to go after 1 move. This deal cannot be won")
-	run(t, "Kc D Kh", "review", "--deal", "1", "--goal", "score:10", "-").expect(t, 0, "Won in 3 moves, 1 over the par of 2.", "1 from slips")
+	clitest.Run(t, "", "solve", "--deal", "2", "--goal", "cards:6").Expect(t, 0, "# A shortest win under classic rules with the goal cards:6: 43 moves")
+	clitest.Run(t, "", "solve", "--deal", "1", "--goal", "cards:A").Expect(t, 0, "cannot be won under classic rules with the goal cards:A.")
+	clitest.Run(t, "", "solve", "--deal", "3", "--goal", "Score:MAX").Expect(t, 0, "# The most points under classic rules: 90, in 50 moves")
+	clitest.Run(t, "", "solve", "--deals", "3-4", "--goal", "score:max").Expect(t, 0, `"par":50`, `"points":90}`, `"par":52`, `"points":165}`)
+	clitest.Run(t, "", "solve", "--deal", "3", "--goal", "score:40", "--blind", "--json").Expect(t, 0, `"blind":{"won":true`)
+	clitest.Run(t, "", "solve", "--deal", "3", "--goal", "score:max", "--blind").Expect(t, 2, "need a goal with a number")
+	clitest.Run(t, "", "solve", "--deal", "3", "--goal", "cards:14").Expect(t, 2, "needs a rank")
+	clitest.Run(t, "", "survey", "--deals", "1-2", "--goal", "cards:A", "--json").Expect(t, 0, `"goal":"cards:A"`)
+	clitest.Run(t, "", "survey", "--goal", "score:max").Expect(t, 2, "only solve takes score:max")
+	clitest.Run(t, "D", "review", "--deal", "3", "--goal", "score:500", "-").Expect(t, 0, "500 points to go after 1 move. This deal cannot be won")
+	clitest.Run(t, "Kc D Kh", "review", "--deal", "1", "--goal", "score:10", "-").Expect(t, 0, "Won in 3 moves, 1 over the par of 2.", "1 from slips")
 }

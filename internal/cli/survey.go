@@ -13,6 +13,7 @@ import (
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 	"github.com/pyramid-daily/pyramid/internal/cli/survey"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
 
 const (
@@ -59,14 +60,14 @@ share among all shuffles, taking these deals as a random sample.`,
 
 func (f *surveyFlags) run(cmd *cobra.Command) error {
 	if cmd.Flags().Changed("deals") && cmd.Flags().Changed("decks") {
-		return usageError(cmd, errors.New("give either --deals or --decks"))
+		return terminal.UsageError(cmd, errors.New("give either --deals or --decks"))
 	}
 	report, err := f.measure(cmd)
 	if err != nil {
 		return err
 	}
 	if f.asJSON {
-		return printJSON(cmd.OutOrStdout(), report)
+		return terminal.PrintJSON(cmd.OutOrStdout(), report)
 	}
 	_, err = io.WriteString(cmd.OutOrStdout(), report.String())
 	return err
@@ -93,7 +94,7 @@ func (f *surveyFlags) measure(cmd *cobra.Command) (surveyReport, error) {
 
 func (r surveyReport) String() string {
 	text := fmt.Sprintf("%d of %s can be won %s: %.2f%% (95%% confidence interval %.2f%% to %.2f%%)\n",
-		r.Winnable, counted(r.Deals, "deal"), describeTerms(r.Rules, r.Goal), 100*r.Share, 100*r.Low, 100*r.High)
+		r.Winnable, terminal.Counted(r.Deals, "deal"), describeTerms(r.Rules, r.Goal), 100*r.Share, 100*r.Low, 100*r.High)
 	if r.Par == nil {
 		return text
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
@@ -32,7 +33,7 @@ unknown field is a problem. The exit status is that of the worst line.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if flags := cmd.Flags(); flags.Changed("batch") {
 				if len(args) > 0 || flags.Changed("deal") || flags.Changed("deck") || flags.Changed("rules") || flags.Changed("goal") {
-					return usageError(cmd, errors.New("with --batch, each line gives its own log, deal, rules and goal"))
+					return terminal.UsageError(cmd, errors.New("with --batch, each line gives its own log, deal, rules and goal"))
 				}
 				return verifyBatch(cmd, batchFile)
 			}
@@ -52,7 +53,7 @@ unknown field is a problem. The exit status is that of the worst line.`,
 func printVerdict(out io.Writer, game verify.Game, asJSON bool) (err error) {
 	verdict := game.Judge()
 	if asJSON {
-		err = printJSON(out, verdict)
+		err = terminal.PrintJSON(out, verdict)
 	} else {
 		_, err = fmt.Fprintln(out, describeVerdict(verdict, game.Goal()))
 	}
@@ -63,13 +64,13 @@ func printVerdict(out io.Writer, game verify.Game, asJSON bool) (err error) {
 }
 
 func describeVerdict(verdict verify.Verdict, goal engine.Goal) string {
-	progress := fmt.Sprintf("after %s, with %s left in the pyramid.", counted(verdict.Moves, "move"), counted(verdict.CardsLeft, "card"))
+	progress := fmt.Sprintf("after %s, with %s left in the pyramid.", terminal.Counted(verdict.Moves, "move"), terminal.Counted(verdict.CardsLeft, "card"))
 	if verdict.Lacking != nil {
-		progress = fmt.Sprintf("after %s, with %s.", counted(verdict.Moves, "move"), describeLack(*verdict.Lacking, goal))
+		progress = fmt.Sprintf("after %s, with %s.", terminal.Counted(verdict.Moves, "move"), describeLack(*verdict.Lacking, goal))
 	}
 	switch verdict.Status {
 	case engine.Won:
-		return fmt.Sprintf("Valid: won in %s.", counted(verdict.Moves, "move"))
+		return fmt.Sprintf("Valid: won in %s.", terminal.Counted(verdict.Moves, "move"))
 	case engine.Blocked:
 		return "Valid: blocked " + progress
 	case engine.Playing:
@@ -82,9 +83,9 @@ func describeVerdict(verdict verify.Verdict, goal engine.Goal) string {
 func describeLack(lacking int, goal engine.Goal) string {
 	switch {
 	case goal.Points() != 0:
-		return counted(lacking, "point") + " to go"
+		return terminal.Counted(lacking, "point") + " to go"
 	case goal.Rank() != 0:
-		return counted(lacking, "card") + " of the rank left"
+		return terminal.Counted(lacking, "card") + " of the rank left"
 	}
-	return counted(lacking, "card") + " left"
+	return terminal.Counted(lacking, "card") + " left"
 }

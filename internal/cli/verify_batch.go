@@ -10,6 +10,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
 
@@ -29,13 +30,13 @@ func verifyBatch(cmd *cobra.Command, path string) error {
 		}
 		games++
 		worst = max(worst, statusOf(answer))
-		return printJSON(out, answer)
+		return terminal.PrintJSON(out, answer)
 	})
 	switch err := cmp.Or(err, out.Flush()); {
 	case err != nil:
-		return fmt.Errorf("%s: %w", fileName(path), err)
+		return fmt.Errorf("%s: %w", terminal.FileName(path), err)
 	case games == 0:
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s holds no games.\n", fileName(path))
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s holds no games.\n", terminal.FileName(path))
 	case worst != 0:
 		return worst
 	}

@@ -35,7 +35,7 @@ func (s *Service) Delete(ctx context.Context, caller Session, forget func() erro
 		if err := s.signOutOthers(ctx, caller); err != nil {
 			return err
 		}
-		last := []store.Change{profile.Delete(), store.Erasing(caller.device.Key), store.Erasing(passkeysKey(caller.ID))}
+		last := []store.Change{profile.Delete(), store.Erasing(caller.device.Key), store.Erasing(PasskeysKey(caller.ID))}
 		return s.Table.Write(ctx, slices.Concat(last, profile.Value.endRecoveryKey(), profile.Value.endDraft())...)
 	})
 }

@@ -44,7 +44,14 @@ type Import struct {
 	Digest string `json:"digest"`
 	// Unfinished means that the table holds only a part of it.
 	Unfinished bool `json:"unfinished,omitempty"`
+	// Related means that the table had held the file's items before, so that any it lacked had been deleted.
+	Related bool `json:"related,omitempty"`
+	// HadNoPlayers is of the table before the import.
+	HadNoPlayers bool `json:"hadNoPlayers,omitempty"`
 }
+
+// ErrImporting is the error for using a table whose [Import] is unfinished.
+var ErrImporting = errors.New("an import is under way or was cut off, so the data is not whole: to finish it, run the same pyramid admin import again")
 
 // Item is a stored JSON document, a counter, or a set of counters.
 type Item struct {

@@ -20,8 +20,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
-	"github.com/pyramid-daily/pyramid/internal/store/bolt"
-	"github.com/pyramid-daily/pyramid/internal/store/control"
+	"github.com/pyramid-daily/pyramid/internal/store/sqlite"
 )
 
 const players = 12
@@ -50,22 +49,15 @@ func (c client) call(method, path, body string) (fields reply) {
 }
 
 func TestPlayersAndAnOperatorAtOnce(t *testing.T) {
-	dir := t.TempDir()
-	table, err := bolt.Open(dir)
+	table, err := sqlite.Scratch(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer table.Close()
-	stop, err := control.Server{Table: table}.Listen(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = stop() }()
-	remote, _ := control.Dial(t.Context(), dir)
 
 	now := func() time.Time { return time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC) }
 	settings := wiring.Settings{Calendar: calendar.Calendar{First: calendar.DefaultFirst, Now: now}, Secret: "example-secret", Shards: 4}
-	operator := wiring.New(remote, settings)
+	operator := wiring.New(table, settings)
 	// With a lag, the server keeps counts and pages for all its requests to share.
 	settings.Lag = leaderboard.DynamoLag
 	services, quiet := wiring.New(table, settings), slog.New(slog.DiscardHandler)

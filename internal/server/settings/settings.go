@@ -67,13 +67,30 @@ var All = []Definition{
 }
 
 // Values are some of the settings by name, each as it is typed. An empty one has its usual value.
+// Those of a new table, which has never kept any, are nil.
 type Values map[string]string
 
-// With returns these values, with the given ones in their place.
+// With returns these values, with the given ones in their place. A new table's dailies follow the
+// week from its first date. Any other's do only if that is kept, since it changes which deck a secret gives.
 func (v Values) With(given Values) Values {
 	all := Values{}
 	maps.Copy(all, v)
 	maps.Copy(all, given)
+	if v == nil && all[WeekFrom] == "" {
+		all[WeekFrom] = all.InForce()[FirstDate]
+	}
+	return all
+}
+
+// After returns a table's values once a file with its own has been imported. The file's
+// dailies bring what shapes them, and the site keeps whatever else it has been given.
+func (v Values) After(imported Values) Values {
+	if imported == nil {
+		return v
+	}
+	all := imported.With(v)
+	all[FirstDate] = cmp.Or(imported[FirstDate], v[FirstDate])
+	all[WeekFrom] = imported[WeekFrom]
 	return all
 }
 
@@ -83,7 +100,7 @@ func (v Values) InForce() Values {
 	for _, setting := range All {
 		all[setting.Name] = cmp.Or(v[setting.Name], setting.Usual)
 	}
-	all[WeekFrom] = cmp.Or(all[WeekFrom], all[FirstDate])
+	all[WeekFrom] = cmp.Or(all[WeekFrom], Off)
 	return all
 }
 
@@ -115,11 +132,8 @@ func (v Values) Parse() (Settings, error) {
 	return parsed, err
 }
 
-// Allow refuses flags that cannot be read, or that contradict a kept setting which shapes the dailies.
+// Allow refuses flags that contradict a kept setting which shapes the dailies.
 func (v Values) Allow(flags Values) error {
-	if _, err := flags.Parse(); err != nil {
-		return fmt.Errorf("--%w", err)
-	}
 	for _, setting := range All {
 		kept := v[setting.Name]
 		if given, isGiven := flags[setting.Name]; isGiven && setting.Effect != "" && kept != "" && given != kept {

@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"context"
-	"errors"
 	"maps"
 	"sync"
 	"time"
@@ -29,8 +28,7 @@ func Kept(ctx context.Context, table store.Table) (Values, error) {
 	return record.Value.Values, err
 }
 
-// Edit changes a table's values, and says in words which it replaced. The settings
-// that shape the dailies are stored even if they are as usual, so that they cannot drift.
+// Edit changes a table's values, and says in words which it replaced.
 func Edit(ctx context.Context, table store.Table, edit func(kept Values) (Values, error)) (changes []string, err error) {
 	err = store.Retry(ctx, func() error {
 		record, err := store.Load[storedSettings](ctx, table, store.SettingsKey)
@@ -45,8 +43,7 @@ func Edit(ctx context.Context, table store.Table, edit func(kept Values) (Values
 		if _, err := next.Parse(); err != nil {
 			return err
 		}
-		next = next.With(Values{FirstDate: next.InForce()[FirstDate], WeekFrom: next.InForce()[WeekFrom]})
-		if changes = was.ChangesTo(next); maps.Equal(was, next) {
+		if changes = was.ChangesTo(next); record.Exists() && maps.Equal(was, next) {
 			return nil
 		}
 		record.Value.Values = next
@@ -55,22 +52,26 @@ func Edit(ctx context.Context, table store.Table, edit func(kept Values) (Values
 	return changes, err
 }
 
-// Keep stores what was given as flags, if [Values.Allow] does.
+// Keep stores what was given as flags, if [Values.Allow] does. The settings that shape
+// the dailies are stored even if they are as usual, so that no later flag can change them.
 func Keep(ctx context.Context, table store.Table, flags Values) (changes []string, err error) {
-	return Edit(ctx, table, func(kept Values) (Values, error) { return kept.With(flags), kept.Allow(flags) })
+	return Edit(ctx, table, func(kept Values) (Values, error) {
+		all := kept.With(flags)
+		return all.With(Values{FirstDate: all.InForce()[FirstDate], WeekFrom: all.InForce()[WeekFrom]}), kept.Allow(flags)
+	})
 }
 
-// ErrImporting means that the table holds only a part of its data.
-var ErrImporting = errors.New("an import is under way or was cut off, so the data is not whole: to finish it, run the same pyramid admin import again")
-
 // Load returns a table's settings. It fails while the table is not fit to serve.
-func Load(ctx context.Context, table store.Table) (Settings, error) {
-	loaded, _, err := load(ctx, table)
+func Load(ctx context.Context, table store.Table) (Settings, error) { return LoadWith(ctx, table, nil) }
+
+// LoadWith is [Load] as it would be after [Keep], and stores nothing.
+func LoadWith(ctx context.Context, table store.Table, flags Values) (Settings, error) {
+	loaded, _, err := load(ctx, table, flags)
 	return loaded, err
 }
 
 // load also returns a text that changes with the settings, and with each import.
-func load(ctx context.Context, table store.Table) (_ Settings, version string, _ error) {
+func load(ctx context.Context, table store.Table, flags Values) (_ Settings, version string, _ error) {
 	items, err := table.Get(ctx, store.SettingsKey, store.SecretKey, store.ImportKey)
 	if err != nil {
 		return Settings{}, "", err
@@ -78,17 +79,24 @@ func load(ctx context.Context, table store.Table) (_ Settings, version string, _
 	kept, keptErr := store.Decode[storedSettings](items[0])
 	secret, secretErr := store.Decode[[]byte](items[1])
 	last, importErr := store.Decode[store.Import](items[2])
-	loaded, err := kept.Value.Values.Parse()
+	loaded, err := kept.Value.Values.With(flags).Parse()
 	loaded.Secret = string(secret.Value)
 	if last.Value.Unfinished {
-		err = ErrImporting
+		err = store.ErrImporting
 	}
-	return loaded, kept.Revision + " " + secret.Revision + " " + last.Revision, cmp.Or(keptErr, secretErr, importErr, err)
+	return loaded, kept.Revision + " " + secret.Revision + " " + last.Revision, cmp.Or(keptErr, secretErr, importErr, err, kept.Value.Values.Allow(flags))
 }
+
+// How long a server goes by the settings that it has read. On DynamoDB, looking again is a call that a player waits for.
+const (
+	LocalAge  = 10 * time.Millisecond
+	DynamoAge = time.Minute
+)
 
 // Follow returns a function that gives what build makes of a table's settings. It
 // looks at them again once they are maxAge old, and builds anew if they have changed
 // or there has been an import, since services keep the deals that they have read.
+// With an error it gives what was last built.
 func Follow[T any](table store.Table, maxAge time.Duration, build func(Settings) (T, error)) func(context.Context) (T, error) {
 	var (
 		mutex   sync.Mutex
@@ -96,24 +104,25 @@ func Follow[T any](table store.Table, maxAge time.Duration, build func(Settings)
 		version string
 		readAt  time.Time
 	)
-	return func(ctx context.Context) (none T, _ error) {
+	return func(ctx context.Context) (T, error) {
 		mutex.Lock()
 		defer mutex.Unlock()
 		if version != "" && time.Since(readAt) < maxAge {
 			return built, nil
 		}
-		loaded, latest, err := load(ctx, table)
+		began := time.Now()
+		loaded, latest, err := load(ctx, table, nil)
 		if err != nil {
-			return none, err
+			return built, err
 		}
 		if latest != version {
 			next, err := build(loaded)
 			if err != nil {
-				return none, err
+				return built, err
 			}
 			built, version = next, latest
 		}
-		readAt = time.Now()
+		readAt = began
 		return built, nil
 	}
 }

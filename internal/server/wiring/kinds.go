@@ -6,17 +6,17 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/history"
-	"github.com/pyramid-daily/pyramid/internal/kept"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 // Kinds lists the items that the [Services] keep.
 func Kinds() store.Kinds {
 	return slices.Concat(
-		kept.Kinds(), player.Kinds(), leaderboard.Kinds(), history.Kinds(), checkpoint.Kinds(), league.Kinds(), challenge.Kinds(), moderation.Kinds(),
+		settings.Kinds(), player.Kinds(), leaderboard.Kinds(), history.Kinds(), checkpoint.Kinds(), league.Kinds(), challenge.Kinds(), moderation.Kinds(),
 	)
 }

@@ -7,11 +7,9 @@ package backup
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
 	"io"
-	"maps"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -42,19 +40,48 @@ func (l line) item() store.Item {
 	}
 }
 
-func same(a, b store.Item) bool {
-	return a.Format == b.Format && a.Revision == b.Revision && a.Count == b.Count && maps.Equal(a.Counts, b.Counts) && bytes.Equal(a.Data, b.Data)
-}
+// aboutTheTable is true of the items that are no player's and no challenge's.
+func aboutTheTable(key store.Key) bool { return key.Partition == store.SettingsKey.Partition }
 
-// Export writes every item, and returns how many there were. With the secret that
-// seeds the dailies, the file is a backup, from which a whole server can be restored.
-func Export(ctx context.Context, table store.Table, secret string, out io.Writer) (items int, err error) {
+// travels is false of the items that stay behind: of those about the table, all but its settings.
+func travels(key store.Key) bool { return !aboutTheTable(key) || key == store.SettingsKey }
+
+// Secrecy says whether a file holds the secret that seeds the dailies. With it, the
+// file is a backup, from which a whole server can be restored.
+type Secrecy bool
+
+// The two kinds of file.
+const (
+	WithSecret    Secrecy = true
+	WithoutSecret Secrecy = false
+)
+
+// Export writes every item, and returns how many there were.
+func Export(ctx context.Context, table store.Table, secrecy Secrecy, out io.Writer) (items int, err error) {
+	first := line{Export: format}
+	if secrecy == WithSecret {
+		secret, err := store.Load[[]byte](ctx, table, store.SecretKey)
+		if err != nil {
+			return 0, err
+		}
+		first.Secret = secret.Value
+	}
 	buffered := bufio.NewWriter(out)
 	encoder := json.NewEncoder(buffered)
-	if err := encoder.Encode(line{Export: format, Secret: []byte(secret)}); err != nil {
+	if err := encoder.Encode(first); err != nil {
 		return 0, err
 	}
 	err = table.Each(ctx, func(item store.Item) error {
+		if item.Key == store.ImportKey {
+			last, err := store.Decode[store.Import](item)
+			if last.Value.Unfinished {
+				return store.ErrImporting
+			}
+			return err
+		}
+		if !travels(item.Key) {
+			return nil
+		}
 		items++
 		return encoder.Encode(line{
 			Partition: item.Partition, Sort: item.Sort,

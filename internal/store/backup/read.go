@@ -4,6 +4,9 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +16,8 @@ import (
 	"strings"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/store/migrate"
+	"github.com/pyramid-daily/pyramid/internal/textfile"
 )
 
 const (
@@ -20,78 +25,90 @@ const (
 	// These two keep an item within what DynamoDB stores.
 	maxKeyBytes      = 1024
 	maxDocumentBytes = 396 << 10
-	// maxBatchBytes keeps a write under the 4 MB of a DynamoDB transaction.
-	maxBatchBytes = 2 << 20
 )
 
-// PeekSecret returns the secret of a backup, or "" for any other file, and a reader of the whole file.
-func PeekSecret(source io.Reader) (secret string, whole io.Reader) {
-	var taken bytes.Buffer
-	var first line
-	// Whatever is wrong with the file, reading it whole reports.
-	_ = json.NewDecoder(io.TeeReader(io.LimitReader(source, maxLineBytes), &taken)).Decode(&first)
-	return string(first.Secret), io.MultiReader(&taken, source)
+// File is an export that has been read whole, migrated and checked.
+type File struct {
+	// Items holds what the file held, in today's shapes.
+	Items store.Table
+	// Secret is "" unless the file is a backup.
+	Secret string
+	digest string
 }
 
-// eachBatch hands over the items in groups that one write can take.
-func eachBatch(source io.Reader, kinds store.Kinds, visit func([]store.Item) error) error {
-	var batch []store.Item
-	size := 0
-	err := eachItem(source, kinds, func(item store.Item) error {
-		repeated := slices.ContainsFunc(batch, func(other store.Item) bool { return other.Key == item.Key })
-		if len(batch) == store.MaxChanges || size > maxBatchBytes || repeated {
-			if err := visit(batch); err != nil {
-				return err
-			}
-			batch, size = nil, 0
+// Read reads an export into an empty table, and checks each item against its kind.
+func Read(ctx context.Context, source io.Reader, scratch store.Table, kinds store.Kinds) (File, error) {
+	batch := store.Batch{Table: scratch}
+	lineOf := map[store.Key]int{}
+	file, err := eachItem(source, func(number int, item store.Item) error {
+		if !travels(item.Key) {
+			return nil
 		}
-		batch, size = append(batch, item), size+len(item.Data)
-		return nil
+		lineOf[item.Key] = number
+		return batch.Add(ctx, store.Change{Op: store.Overwrite, Item: item})
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		err = batch.Flush(ctx)
 	}
-	return visit(batch)
+	if err != nil {
+		return file, err
+	}
+	file.Items = migrate.Reading(scratch)
+	// An item that stops the migration is met again below, where its line is known.
+	_, unmigrated := migrate.Run(ctx, scratch)
+	err = scratch.Each(ctx, func(stored store.Item) error {
+		item, err := migrate.Current(ctx, scratch, stored)
+		if err == nil {
+			err = kinds.Check(item)
+		}
+		if err == nil || errors.Is(err, migrate.ErrPending) {
+			return nil
+		}
+		return fmt.Errorf("line %d: %w", lineOf[stored.Key], err)
+	})
+	return file, cmp.Or(err, unmigrated)
 }
 
-func eachItem(source io.Reader, kinds store.Kinds, visit func(store.Item) error) error {
-	lines := bufio.NewScanner(source)
+func eachItem(source io.Reader, visit func(line int, item store.Item) error) (File, error) {
+	lines := bufio.NewScanner(textfile.WithLF(textfile.NewReader(source)))
 	lines.Buffer(nil, maxLineBytes)
-	file := fileState{kinds: kinds}
+	var file fileState
+	digest := sha256.New()
 	number := 1
 	for ; lines.Scan(); number++ {
 		// After a failed read, the scanner still hands over the part of a line that it has.
 		if len(bytes.TrimSpace(lines.Bytes())) == 0 || lines.Err() != nil {
 			continue
 		}
+		digest.Write(lines.Bytes())
 		item, err := file.read(lines.Bytes())
 		if err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
+			return File{}, fmt.Errorf("line %d: %w", number, err)
 		}
 		if item.Exists() {
-			if err := visit(item); err != nil {
-				return err
+			if err := visit(number, item); err != nil {
+				return File{}, err
 			}
 		}
 	}
-	switch err := lines.Err(); {
+	err := lines.Err()
+	switch {
 	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("line %d: longer than %d MiB, which no item is", number, maxLineBytes>>20)
+		err = fmt.Errorf("line %d: longer than %d MiB, which no item is", number, maxLineBytes>>20)
 	case err != nil:
-		return err
 	case !file.begun:
-		return errors.New("it is empty")
+		err = errors.New("it is empty")
 	case !file.ended:
-		return errors.New("the export is cut short: its last line, which counts the items, is missing")
+		err = errors.New("the export is cut short: its last line, which counts the items, is missing")
 	}
-	return nil
+	return File{Secret: file.secret, digest: hex.EncodeToString(digest.Sum(nil))}, err
 }
 
 // fileState follows a file from its first line to its last.
 type fileState struct {
-	kinds        store.Kinds
 	begun, ended bool
 	items        int
+	secret       string
 }
 
 // read checks a line, and returns its item if it holds one.
@@ -105,7 +122,7 @@ func (f *fileState) read(text []byte) (none store.Item, err error) {
 	case l.Export > format:
 		return none, fmt.Errorf("the export has format %d, and this release reads up to %d: upgrade", l.Export, format)
 	case !f.begun:
-		f.begun = true
+		f.begun, f.secret = true, string(l.Secret)
 		return none, nil
 	case f.ended:
 		return none, errors.New("there is more after the export's last line")
@@ -122,8 +139,5 @@ func (f *fileState) read(text []byte) (none store.Item, err error) {
 		return none, fmt.Errorf("the item is too large: a part of a key holds up to %d bytes, and a document %d KiB", maxKeyBytes, maxDocumentBytes>>10)
 	}
 	f.items++
-	if l.Format < store.Format {
-		return l.item(), nil
-	}
-	return l.item(), cmp.Or(l.item().CheckFormat(), f.kinds.Check(l.item()))
+	return l.item(), l.item().CheckFormat()
 }

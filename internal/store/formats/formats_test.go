@@ -21,10 +21,10 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/server/datafolder"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
-	"github.com/pyramid-daily/pyramid/internal/store/bolt"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 	"github.com/pyramid-daily/pyramid/internal/store/migrate"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
@@ -34,7 +34,7 @@ import (
 
 // The files of one frozen format.
 const (
-	boltFile    = "pyramid.db.gz"
+	tableFile   = "pyramid.db.gz"
 	exportFile  = "export.jsonl"
 	dynamoFile  = "dynamodb-items.jsonl"
 	answersFile = "answers.json"
@@ -87,35 +87,58 @@ func TestEveryFormatStillOpens(t *testing.T) {
 		if err := json.Unmarshal(read(answersFile), &want); err != nil {
 			t.Fatal(err)
 		}
-		for name, open := range map[string]func(*testing.T, []byte) store.Table{boltFile: openBolt, exportFile: openExport, dynamoFile: openDynamo} {
+		for name, open := range map[string]func(*testing.T, frozen) store.Table{
+			"folder": openFolder, "dynamo": openDynamo, "export": importInto(localTable), "export into dynamo": importInto(dynamoTable),
+		} {
 			t.Run(filepath.Base(dir)+"/"+name, func(t *testing.T) {
-				table := open(t, read(name))
+				t.Parallel()
+				table := open(t, read)
 				must(migrate.Run(t.Context(), table))
 				want.check(t, table)
+			})
+		}
+		// New functions serve before the migration, unless a deal has counters to be moved.
+		if dir != frozenDir(t, "1") {
+			t.Run(filepath.Base(dir)+"/unmigrated", func(t *testing.T) {
+				t.Parallel()
+				want.check(t, unmigrated(t, dir))
 			})
 		}
 	}
 }
 
-func openBolt(t *testing.T, file []byte) store.Table {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "pyramid.db"), must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(file))))), 0o600); err != nil {
+// frozen reads one of a format's files.
+type frozen func(name string) []byte
+
+func openFolder(t *testing.T, read frozen) store.Table {
+	folder := datafolder.Folder{Dir: t.TempDir(), Now: time.Now, Notes: io.Discard}
+	content := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(read(tableFile))))))
+	if err := os.WriteFile(filepath.Join(folder.Dir, datafolder.TableFile), content, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	table := must(bolt.Open(dir))
-	t.Cleanup(func() { table.Close() })
+	table, stop, err := folder.Start(t.Context(), func(store.Table) error { return nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = stop() })
 	return table
 }
 
-func openExport(t *testing.T, file []byte) store.Table {
-	table := storetest.Bolt(t)
-	must(backup.Import(t.Context(), table, bytes.NewReader(file), allKinds, nil))
-	return table
+func localTable(t *testing.T) store.Table  { return storetest.Local(t) }
+func dynamoTable(t *testing.T) store.Table { return storetest.Dynamo(t, storetest.DynamoEndpoint(t)) }
+
+func importInto(empty func(*testing.T) store.Table) func(*testing.T, frozen) store.Table {
+	return func(t *testing.T, read frozen) store.Table {
+		table := empty(t)
+		file := must(backup.Read(t.Context(), bytes.NewReader(read(exportFile)), storetest.Local(t), allKinds))
+		must(backup.Importer{Table: table}.Import(t.Context(), file))
+		return table
+	}
 }
 
-func openDynamo(t *testing.T, file []byte) store.Table {
+func openDynamo(t *testing.T, read frozen) store.Table {
 	table, call := rawDynamo(t)
-	for item := range bytes.Lines(file) {
+	for item := range bytes.Lines(read(dynamoFile)) {
 		call("PutItem", apitest.Object{"Item": json.RawMessage(item)})
 	}
 	return table

@@ -11,11 +11,13 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/kept"
+	"github.com/pyramid-daily/pyramid/internal/server/datafolder"
+	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
-	"github.com/pyramid-daily/pyramid/internal/store/bolt"
+	"github.com/pyramid-daily/pyramid/internal/store/migrate"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
 var freeze = flag.String("freeze", "", "write the fixtures of this new `VERSION`; existing ones are never rewritten")
@@ -28,25 +30,28 @@ func TestFreezeANewFormat(t *testing.T) {
 	if err := os.Mkdir(dir, 0o755); err != nil {
 		t.Fatal(err)
 	}
-	data := t.TempDir()
-	table := must(bolt.Open(data))
+	data, table := filepath.Join(t.TempDir(), datafolder.TableFile), storetest.Local(t)
+	must(migrate.Run(t.Context(), table))
 	recorded := storeOneOfEverything(t, table)
 	var export, packed, items bytes.Buffer
-	must(backup.Export(t.Context(), table, "", &export))
-	err := table.Close()
+	must(backup.Export(t.Context(), table, backup.WithoutSecret, &export))
+	err := table.SaveAs(t.Context(), data)
 
 	packer := gzip.NewWriter(&packed)
-	must(packer.Write(must(os.ReadFile(filepath.Join(data, bolt.FileName)))))
+	must(packer.Write(must(os.ReadFile(data))))
 
 	remote, call := rawDynamo(t)
-	must(backup.Import(t.Context(), remote, bytes.NewReader(export.Bytes()), allKinds, nil))
+	batch := store.Batch{Table: remote}
+	for _, item := range storetest.Dump(t, table) {
+		err = errors.Join(err, batch.Add(t.Context(), store.Change{Op: store.Overwrite, Item: item}))
+	}
 	var scan struct{ Items []json.RawMessage }
-	err = errors.Join(err, packer.Close(), json.Unmarshal(call("Scan", apitest.Object{}), &scan))
+	err = errors.Join(err, batch.Flush(t.Context()), packer.Close(), json.Unmarshal(call("Scan", apitest.Object{}), &scan))
 	for _, item := range scan.Items {
 		items.Write(append(item, '\n'))
 	}
 	for name, content := range map[string][]byte{
-		boltFile: packed.Bytes(), exportFile: export.Bytes(), dynamoFile: items.Bytes(), answersFile: must(json.Marshal(recorded)),
+		tableFile: packed.Bytes(), exportFile: export.Bytes(), dynamoFile: items.Bytes(), answersFile: must(json.Marshal(recorded)),
 	} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), content, 0o644))
 	}
@@ -119,7 +124,7 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 // storeChallenges adds the kept settings and a challenge of each kind, and returns the paths that show them.
 func storeChallenges(t *testing.T, s apitest.Server, ibis, oryx apitest.Client, leagueID string) (paths []string) {
 	type object = apitest.Object
-	must(kept.Stack{WeekFrom: "2027-01-04"}.Apply(t.Context(), s.Services.Challenges.Table))
+	must(settings.Keep(t.Context(), s.Services.Challenges.Table, settings.Values{settings.WeekFrom: "2027-01-04"}))
 	for _, id := range []string{
 		"bonus-2026-12-25",
 		oryx.Post("/challenges", object{"deal": 1, "goal": "cards:K", "name": "Kings"}).Want(201).Text("id"),

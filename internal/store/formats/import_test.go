@@ -22,26 +22,25 @@ var allKinds = slices.Concat(wiring.Kinds(), passkey.Kinds())
 // TestAnImportNamesTheLineOfAnyItemThatCannotBeRead also fails when a new kind of
 // item is frozen without being listed in its package's Kinds.
 func TestAnImportNamesTheLineOfAnyItemThatCannotBeRead(t *testing.T) {
-	table := storetest.Bolt(t)
 	for _, dir := range must(filepath.Glob(frozenDir(t, "*"))) {
 		var export bytes.Buffer
 		migrated := unmigrated(t, dir)
 		must(migrate.Run(t.Context(), migrated))
-		must(backup.Export(t.Context(), migrate.Reading(migrated), "", &export))
+		must(backup.Export(t.Context(), migrate.Reading(migrated), backup.WithoutSecret, &export))
 		for line := range bytes.Lines(export.Bytes()) {
 			var item map[string]any
 			if err := json.Unmarshal(line, &item); err != nil {
 				t.Fatal(err)
 			}
-			// Nothing reads what these two hold.
-			if item["pk"] == nil || item["sk"] == "REVISION" || item["sk"] == migrate.MarkKey.Sort {
+			// Nothing reads what a revision holds.
+			if item["pk"] == nil || item["sk"] == "REVISION" {
 				continue
 			}
 			for _, doc := range spoilt(item["doc"]) {
 				bad := maps.Clone(item)
 				bad["doc"], bad["rev"], bad["counts"] = doc, "1", nil
 				file := fmt.Sprintf("{\"pyramidExport\":1}\n%s\n{\"items\":1}\n", must(json.Marshal(bad)))
-				_, err := backup.Import(t.Context(), table, strings.NewReader(file), allKinds, nil)
+				_, err := backup.Read(t.Context(), strings.NewReader(file), storetest.Local(t), allKinds)
 				if err == nil || !strings.HasPrefix(err.Error(), "line 2: item "+item["pk"].(string)) {
 					t.Fatalf("%s: %v", file, err)
 				}

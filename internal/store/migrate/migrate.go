@@ -100,6 +100,9 @@ func Run(ctx context.Context, table store.Table) (changed int, err error) {
 	if due, err := Due(ctx, table); !due {
 		return 0, err
 	}
+	if err := Settings(ctx, table); err != nil {
+		return 0, err
+	}
 	// The last release may still be writing, so only a pass that finds nothing shows that all is done.
 	for {
 		found, err := pass(ctx, table)

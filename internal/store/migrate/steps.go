@@ -8,10 +8,11 @@ func init() {
 	steps = []step{
 		{format: 2, partition: "DEAL#", move: countersIntoLanes, rewrite: document(withLanes)},
 
+		{format: 3, partition: "SETTINGS", sort: "KEPT", rewrite: document(valuesAlone)},
 		// Format 2 copied a board's best entries there.
 		{format: 3, partition: "HEAD#", drop: true},
 		// These were passkey ceremonies, which last five minutes.
-		{format: 3, partition: "CEREMONY#", drop: true},
+		{format: 3, partition: "CHALLENGE#", drop: true},
 		{format: 3, partition: "PLAYER#", sort: "RESULT", rewrite: withFacts},
 		{format: 3, partition: "PLAYER#", sort: "MONTH", rewrite: withStrikes},
 		{format: 3, partition: "DEAL#", rewrite: withSalt},

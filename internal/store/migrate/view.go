@@ -11,6 +11,11 @@ import (
 // migrated. That lets new functions serve while a migration is still to come.
 func Reading(table store.Table) store.Table { return view{table, store.Format} }
 
+// Current is one of a table's items as [Reading] shows it.
+func Current(ctx context.Context, table store.Table, item store.Item) (store.Item, error) {
+	return view{table, store.Format}.one(ctx, item)
+}
+
 // view shows items as they are in a format.
 type view struct {
 	store.Table

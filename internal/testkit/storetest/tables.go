@@ -4,6 +4,7 @@ package storetest
 
 import (
 	"crypto/rand"
+	"io"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"github.com/truora/minidyn/server"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 	"github.com/pyramid-daily/pyramid/internal/store/sqlite"
 )
@@ -86,6 +88,18 @@ func Dynamo(t testing.TB, endpoint string) *dynamo.Table {
 		t.Fatal(err)
 	}
 	return table
+}
+
+// Import puts an export into a table.
+func Import(t testing.TB, table store.Table, export io.Reader) {
+	t.Helper()
+	file, err := backup.Read(t.Context(), export, Local(t), nil)
+	if err == nil {
+		_, err = backup.Importer{Table: table}.Import(t.Context(), file)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 // OnBoth runs a test against an empty table of each kind.
