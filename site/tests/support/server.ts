@@ -41,7 +41,7 @@ export async function startServer({
   program = command,
 }: ServerOptions = {}): Promise<Server> {
   const data = mkdtempSync(join(tmpdir(), "pyramid-test-"));
-  const fixed = ["--data", data, "--secret", "example-secret", "--signup-limit", "0", ...flags];
+  const fixed = ["--data", data, "--secret", "example-secret", "--week-from", "off", "--signup-limit", "0", ...flags];
   let running = await serve(program, "0", now, fixed);
   const { url } = running;
   return {
