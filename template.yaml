@@ -20,57 +20,17 @@ Parameters:
     Type: String
     Default: ""
   PublicUrl:
-    Description: The address for passkeys and link previews when there is no DomainName. scripts/deploy sets it to CloudFront's.
+    Description: Where players reach the site when there is no DomainName. Blank is CloudFront's own address.
     Type: String
     Default: ""
     AllowedPattern: ^$|^https://[a-z0-9.-]+$
     ConstraintDescription: must be like https://pyramid.example, with no path
-  SiteName:
-    Description: The site's name, in its pages and link previews.
-    Type: String
-    Default: Pyramid Daily
-    AllowedPattern: ^[^\x00-\x1f\x7f"\\]{1,40}$
-    ConstraintDescription: must be one line of 1 to 40 characters, with no double quote or backslash
-  Contact:
-    Description: How players reach you, shown on the privacy page. An e-mail address, or a URL.
-    Type: String
-    Default: ""
-    MaxLength: 300
-    AllowedPattern: ^$|^[\w.+-]+@[\w-]+(\.[\w-]+)+$|^https://[\w.-]+(/[^\s"]*)?$
-    ConstraintDescription: must be an e-mail address, or a URL that starts with https://
-  TermsUrl:
-    Description: Where your terms of use are.
-    Type: String
-    Default: ""
-    MaxLength: 300
-    AllowedPattern: ^$|^https://[\w.-]+(/[^\s"]*)?$
-    ConstraintDescription: must be a URL that starts with https://
-  FirstDate:
-    Description: The date of daily number 1.
-    Type: String
-    Default: "2026-01-01"
-    # Exact, because a date that does not exist would stop every function.
-    AllowedPattern: ^20(\d\d-((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([02468][048]|[13579][26])-02-29)$
-    ConstraintDescription: must be a date like 2026-01-01
-  WeekFrom:
-    Description: >-
-      The first date whose daily has its weekday's grade, or off. Blank leaves the setting that is kept in the table.
-      scripts/deploy sets it to FirstDate for a new stack with its own table.
-    Type: String
-    Default: ""
-    AllowedPattern: ^$|^off$|^20(\d\d-((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([02468][048]|[13579][26])-02-29)$
-    ConstraintDescription: must be a date like 2026-01-01, or off
   Shards:
     Description: How many partitions a day's board is spread over. A change applies to deals not yet stored.
     Type: Number
     Default: 16
     MinValue: 1
     MaxValue: 100
-  SignupLimit:
-    Description: New players an hour from one address; 0 for no limit.
-    Type: Number
-    Default: 120
-    MinValue: 0
   RouteRateLimit:
     Description: Requests a second that the gateway lets through on each route that has no lower limit.
     Type: Number
@@ -118,6 +78,7 @@ Rules:
 
 Conditions:
   HasDomain: !Not [!Equals [!Ref DomainName, ""]]
+  HasPublicUrl: !Not [!Equals [!Ref PublicUrl, ""]]
   HasOtherTable: !Not [!Equals [!Ref TableName, ""]]
   IsWarmed: !Not [!Equals [!Ref WarmWriteUnits, "0"]]
 
@@ -138,11 +99,11 @@ Globals:
     Environment:
       Variables:
         PYRAMID_TABLE: !If [HasOtherTable, !Ref TableName, !Ref Table]
-        PYRAMID_FIRST_DATE: !Ref FirstDate
-        PYRAMID_WEEK_FROM: !Ref WeekFrom
         PYRAMID_SHARDS: !Ref Shards
         # Declared because sam local overrides only what is.
         PYRAMID_DYNAMODB_ENDPOINT: ""
+        PYRAMID_SECRET: ""
+        PYRAMID_ORIGIN_SECRET: ""
 
 Resources:
   Table:
@@ -188,8 +149,10 @@ Resources:
   GatewayLogs:
     Type: AWS::Logs::LogGroup
     DeletionPolicy: Delete
-    UpdateReplacePolicy: Delete
+    UpdateReplacePolicy: Retain
     Properties:
+      # Under any other name, each group lengthens a policy of the account's that holds only 5,120 characters.
+      LogGroupName: !Sub /aws/vendedlogs/${AWS::StackName}-gateway
       RetentionInDays: !Ref LogDays
 
   # IAM has no action for a transaction: each of its parts needs its own.
@@ -202,9 +165,10 @@ Resources:
       MemorySize: 1024
       Environment:
         Variables:
-          PYRAMID_SECRET: !Sub "{{resolve:secretsmanager:${DealSecret}}}"
+          PYRAMID_SECRET_ARN: !Ref DealSecret
       Policies:
         - Statement:
+            - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref DealSecret}
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
@@ -217,11 +181,12 @@ Resources:
       MemorySize: 1024
       Environment:
         Variables:
-          PYRAMID_SECRET: !Sub "{{resolve:secretsmanager:${DealSecret}}}"
+          PYRAMID_SECRET_ARN: !Ref DealSecret
       Policies:
         - Statement:
+            - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref DealSecret}
             - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:ConditionCheckItem]
+              Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
 
   BoardsFunction:
@@ -229,10 +194,6 @@ Resources:
     Metadata: {BuildMethod: go1.x}
     Properties:
       CodeUri: functions/boards/
-      Environment:
-        Variables:
-          PYRAMID_SITE_NAME: !Ref SiteName
-          PYRAMID_PUBLIC_URL: !If [HasDomain, !Sub "https://${DomainName}", !Ref PublicUrl]
       Policies:
         - Statement:
             - Effect: Allow
@@ -247,9 +208,10 @@ Resources:
       MemorySize: 1024
       Environment:
         Variables:
-          PYRAMID_SECRET: !Sub "{{resolve:secretsmanager:${DealSecret}}}"
+          PYRAMID_SECRET_ARN: !Ref DealSecret
       Policies:
         - Statement:
+            - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref DealSecret}
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
@@ -261,12 +223,10 @@ Resources:
       CodeUri: functions/players/
       Environment:
         Variables:
-          PYRAMID_SIGNUP_LIMIT: !Ref SignupLimit
-          PYRAMID_SITE_NAME: !Ref SiteName
-          PYRAMID_PUBLIC_URL: !If [HasDomain, !Sub "https://${DomainName}", !Ref PublicUrl]
-          PYRAMID_ORIGIN_SECRET: !Sub "{{resolve:secretsmanager:${OriginSecret}}}"
+          PYRAMID_ORIGIN_SECRET_ARN: !Ref OriginSecret
       Policies:
         - Statement:
+            - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref OriginSecret}
             - Effect: Allow
               Action:
                 - dynamodb:BatchGetItem
@@ -285,9 +245,10 @@ Resources:
       MemorySize: 1024
       Environment:
         Variables:
-          PYRAMID_SECRET: !Sub "{{resolve:secretsmanager:${DealSecret}}}"
+          PYRAMID_SECRET_ARN: !Ref DealSecret
       Policies:
         - Statement:
+            - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref DealSecret}
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
@@ -311,13 +272,14 @@ Resources:
       MemorySize: 1024
       Environment:
         Variables:
-          PYRAMID_SECRET: !Sub "{{resolve:secretsmanager:${DealSecret}}}"
+          PYRAMID_SECRET_ARN: !Ref DealSecret
       # The alarm for missing deals reads this function's INFO line.
       LoggingConfig: {ApplicationLogLevel: INFO}
       Policies:
         - Statement:
+            - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref DealSecret}
             - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem]
+              Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
       Events:
         # Ten past, so that a date is sealed soon after it closes at 12:00 UTC.
@@ -464,7 +426,7 @@ Resources:
 Outputs:
   SiteUrl:
     Description: Where players go.
-    Value: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Hosting.Outputs.DistributionHost}"]
+    Value: !If [HasDomain, !Sub "https://${DomainName}", !If [HasPublicUrl, !Ref PublicUrl, !Sub "https://${Hosting.Outputs.DistributionHost}"]]
   DistributionHost:
     Description: What DomainName's DNS record points at.
     Value: !GetAtt Hosting.Outputs.DistributionHost

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -64,6 +65,8 @@ type instance struct {
 	url string
 }
 
+var offAWS = []string{"AWS_ACCESS_KEY_ID=test", "AWS_SECRET_ACCESS_KEY=test", "AWS_REGION=us-east-1", "AWS_EC2_METADATA_DISABLED=true"}
+
 func emulate(t testing.TB, folder string, environ []string) instance {
 	t.Helper()
 	path, err := emulator()
@@ -76,9 +79,7 @@ func emulate(t testing.TB, folder string, environ []string) instance {
 		"--runtime-interface-emulator-address", "127.0.0.1:"+port,
 		"--runtime-api-address", "127.0.0.1:"+infratest.FreePort(t),
 		bootstrap(t, folder))
-	cmd.Env = append([]string{
-		"AWS_ACCESS_KEY_ID=test", "AWS_SECRET_ACCESS_KEY=test", "AWS_REGION=us-east-1", "AWS_EC2_METADATA_DISABLED=true",
-	}, environ...)
+	cmd.Env = slices.Concat(offAWS, environ)
 	return instance{infratest.Start(t, cmd, port), t, "http://127.0.0.1:" + port + "/2015-03-31/functions/function/invocations"}
 }
 

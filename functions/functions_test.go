@@ -8,11 +8,13 @@ import (
 	"net/http/httptest"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
 	"github.com/pyramid-daily/pyramid/internal/lambda"
+	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
@@ -38,11 +40,11 @@ func TestFromTheDealToARank(t *testing.T) {
 
 func TestAResultsPreviewSurvivesTheGateway(t *testing.T) {
 	s := newStack(t)
-	s.overrides["PYRAMID_PUBLIC_URL"], s.overrides["PYRAMID_SITE_NAME"] = apitest.PublicURL, "Peaks"
+	s.keep(settings.Values{settings.PublicURL: apitest.PublicURL, settings.SiteName: "Pirámide"})
 	path := "/r/" + apitest.New(t, s).NewPlayer("Ибис").Post("/daily/today/results", object{"log": "", "resign": true}).Want(201).Text("id")
 	page, picture := httptest.NewRecorder(), httptest.NewRecorder()
 	s.ServeHTTP(page, httptest.NewRequest(http.MethodGet, path, http.NoBody))
-	if text := page.Body.String(); !strings.Contains(text, "Ибис gave up on Peaks #") || !strings.Contains(text, apitest.PublicURL+path+"/picture.png") {
+	if text := page.Body.String(); !strings.Contains(text, "Ибис gave up on Pirámide #") || !strings.Contains(text, apitest.PublicURL+path+"/picture.png") {
 		t.Error(text)
 	}
 	s.ServeHTTP(picture, httptest.NewRequest(http.MethodGet, path+"/picture.png?v=1", http.NoBody))
@@ -84,12 +86,16 @@ var signupCounter = regexp.MustCompile(`LIMIT#signup#\w+`)
 
 // Counters are compared, not refusals, because the limit's hour may end in mid-test.
 func TestAClientCannotChooseItsAddress(t *testing.T) {
-	const secret = "known-to-cloudfront"
-	s := newStack(t)
-	s.overrides["PYRAMID_ORIGIN_SECRET"] = secret
+	s, secret := newStack(t), secrets["OriginSecret"]
 	counterOf := func(client apitest.Client) string {
 		client.NewPlayer("Ibis")
-		return string(signupCounter.Find(s.recorders["players"].Take()[0].Request))
+		for _, call := range s.recorders["players"].Take() {
+			if counter := signupCounter.Find(call.Request); counter != nil {
+				return string(counter)
+			}
+		}
+		t.Fatal("a sign-up was not counted")
+		return ""
 	}
 	direct := apitest.New(t, s).From("203.0.113.7:4000")
 	edge := direct.From("198.51.100.1:4000").With(lambda.OriginHeader, secret)
@@ -126,10 +132,12 @@ func TestLogsHaveRequestIDsAndNoTokens(t *testing.T) {
 	}
 }
 
-func TestAnUnresolvedSecretStopsAFunction(t *testing.T) {
+func TestAFunctionThatCannotFetchItsSecretStops(t *testing.T) {
+	refusing := httptest.NewServer(http.NotFoundHandler())
+	defer refusing.Close()
 	for _, name := range []string{"deal", "players"} {
 		cmd := exec.Command(bootstrap(t, name))
-		cmd.Env = infratest.Functions(t)[name].Environ(map[string]string{"PYRAMID_DYNAMODB_ENDPOINT": "http://127.0.0.1:1"})
+		cmd.Env = slices.Concat(offAWS, infratest.Functions(t)[name].Environ(nil), []string{"AWS_ENDPOINT_URL=" + refusing.URL})
 		output, err := cmd.CombinedOutput()
 		if _, exited := errors.AsType[*exec.ExitError](err); !exited || !strings.Contains(string(output), "--env-vars "+infratest.LocalEnv) {
 			t.Errorf("%s: %v: %s", name, err, output)

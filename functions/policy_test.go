@@ -2,9 +2,13 @@ package functions_test
 
 import (
 	"bytes"
+	"fmt"
+	"net/http"
 	"slices"
 	"testing"
 
+	"github.com/pyramid-daily/pyramid/internal/checkpoint"
+	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
@@ -13,11 +17,20 @@ func storesADeal(call storetest.Call) bool {
 	return call.Operation == "PutItem" && bytes.Contains(call.Request, []byte(`"DEAL#`))
 }
 
+// overflowTheSlots has a save take the place of a game that has ended.
+func overflowTheSlots(player apitest.Client) {
+	for i := range checkpoint.MaxCounted + 1 {
+		player.Do(http.MethodPut, fmt.Sprint("/me/checkpoints/game-", i), object{"deal": 1, "log": "D", "ended": true}).Want(http.StatusCreated)
+	}
+}
+
 // A policy that allows too little would fail on AWS alone, since no local
 // DynamoDB checks one.
 func TestEveryRouteWorksWithExactlyItsPolicy(t *testing.T) {
-	s := newStack(t, "DomainName=pyramid.example")
+	s := newStack(t)
+	s.keep(settings.Values{settings.PublicURL: apitest.PublicURL})
 	apitest.Tour(t, s, apitest.PublicURL)
+	overflowTheSlots(apitest.New(t, s).NewPlayer("Ibis"))
 	var run struct{ Prepared, Sealed []string }
 	s.function("prepare").invoke([]byte("{}"), &run)
 	if len(run.Prepared) != 5 || len(run.Sealed) < 5 {
@@ -29,7 +42,7 @@ func TestEveryRouteWorksWithExactlyItsPolicy(t *testing.T) {
 			t.Errorf("%s needs %v, and is allowed %v", name, needed, function.Actions())
 		}
 		deals := slices.ContainsFunc(calls, storesADeal)
-		if _, hasSecret := function.Env["PYRAMID_SECRET"]; hasSecret != deals {
+		if _, hasSecret := function.Env["PYRAMID_SECRET_ARN"]; hasSecret != deals {
 			t.Errorf("%s: deals %t, has the secret %t", name, deals, hasSecret)
 		}
 		if deals && (function.Memory != "1024" || function.Timeout != "29") {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"strings"
 	"testing"
@@ -14,10 +15,12 @@ import (
 
 	"github.com/aws/aws-lambda-go/events"
 
+	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
+	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
@@ -28,20 +31,34 @@ type stack struct {
 	table     store.Table
 	functions map[string]infratest.Function
 	routed    func(*http.Request) string
-	// overrides are those of scripts/sam-local, but for where the table is.
+	// overrides say where the table is, and secrets where Secrets Manager is.
+	secrets   string
 	overrides map[string]string
 	running   map[string]instance
 	recorders map[string]*storetest.Recorder
 }
 
-func newStack(t testing.TB, parameters ...string) *stack {
+// secrets are by their logical ids. The deals' is that of scripts/sam-local, which the sample events rely on.
+var secrets = map[string]string{"DealSecret": apitest.Secret, "OriginSecret": "known-to-cloudfront"}
+
+func secretsManager(w http.ResponseWriter, r *http.Request) {
+	var asked struct{ SecretID string }
+	if json.NewDecoder(r.Body).Decode(&asked) != nil || secrets[asked.SecretID] == "" {
+		w.WriteHeader(http.StatusBadRequest)
+	}
+	_ = json.NewEncoder(w).Encode(map[string]string{"SecretString": secrets[asked.SecretID]})
+}
+
+func newStack(t testing.TB) *stack {
 	t.Helper()
+	manager := httptest.NewServer(http.HandlerFunc(secretsManager))
+	t.Cleanup(manager.Close)
 	s := &stack{
-		t: t, functions: infratest.Functions(t, parameters...), routed: infratest.Router(t), overrides: infratest.LocalOverrides(t),
+		t: t, functions: infratest.Functions(t), routed: infratest.Router(t), secrets: manager.URL,
 		running: map[string]instance{}, recorders: map[string]*storetest.Recorder{},
 	}
 	endpoint, name := storetest.DynamoEndpoint(t), storetest.TableName()
-	s.overrides["PYRAMID_DYNAMODB_ENDPOINT"], s.overrides["PYRAMID_TABLE"] = endpoint, name
+	s.overrides = map[string]string{"PYRAMID_DYNAMODB_ENDPOINT": endpoint, "PYRAMID_TABLE": name}
 	table, err := dynamo.Open(t.Context(), name, endpoint)
 	if err == nil {
 		err = table.CreateIfMissing(t.Context())
@@ -51,6 +68,14 @@ func newStack(t testing.TB, parameters ...string) *stack {
 	}
 	s.table = table
 	return s
+}
+
+// keep stores settings, as scripts/deploy does.
+func (s *stack) keep(values settings.Values) {
+	s.t.Helper()
+	if _, err := settings.Keep(s.t.Context(), s.table, values); err != nil {
+		s.t.Fatal(err)
+	}
 }
 
 // addSamplePlayer does what scripts/sam-local does to its table.
@@ -74,7 +99,8 @@ func (s *stack) function(name string) instance {
 		s.recorders[name] = storetest.Record(s.t, overrides["PYRAMID_DYNAMODB_ENDPOINT"])
 		overrides["PYRAMID_DYNAMODB_ENDPOINT"] = s.recorders[name].URL
 		function := s.functions[name]
-		s.running[name] = emulate(s.t, name, append(function.Environ(overrides), "AWS_LAMBDA_FUNCTION_TIMEOUT="+function.Timeout))
+		s.running[name] = emulate(s.t, name, append(function.Environ(overrides),
+			"AWS_LAMBDA_FUNCTION_TIMEOUT="+function.Timeout, "AWS_ENDPOINT_URL="+s.secrets))
 	}
 	return s.running[name]
 }

@@ -73,7 +73,7 @@ func TestCloudFrontProvesItselfWithThePlayersSecret(t *testing.T) {
 	expect(t, infratest.Template(t, "template.yaml").Properties("Hosting"), map[string]string{"Parameters.OriginSecretArn": "OriginSecret"})
 	expect(t, distribution.At("Origins").List()[1].At("OriginCustomHeaders").List()[0], map[string]string{
 		"HeaderName":  lambda.OriginHeader,
-		"HeaderValue": infratest.Functions(t)["players"].Env["PYRAMID_ORIGIN_SECRET"],
+		"HeaderValue": "{{resolve:secretsmanager:" + infratest.Functions(t)["players"].Env["PYRAMID_ORIGIN_SECRET_ARN"] + "}}",
 	})
 }
 

@@ -8,11 +8,10 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
-	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
-	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
 )
@@ -82,23 +81,9 @@ func TestTableIsTheCodes(t *testing.T) {
 
 func TestDefaultsAreTheCodes(t *testing.T) {
 	expect(t, infratest.Template(t, "template.yaml").At("Parameters"), map[string]string{
-		"FirstDate.Default":   calendar.DefaultFirst.String(),
-		"Shards.Default":      strconv.Itoa(challenge.DefaultShards),
-		"Shards.MaxValue":     strconv.Itoa(challenge.MaxShards),
-		"SignupLimit.Default": strconv.Itoa(player.DefaultSignupLimit),
+		"Shards.Default":  strconv.Itoa(challenge.DefaultShards),
+		"Shards.MaxValue": strconv.Itoa(challenge.MaxShards),
 	})
-}
-
-func TestFirstDateTakesExactlyTheDatesThatExist(t *testing.T) {
-	parameters := infratest.Template(t, "template.yaml").At("Parameters")
-	allowed := regexp.MustCompile(parameters.Text("FirstDate.AllowedPattern"))
-	expect(t, parameters, map[string]string{"WeekFrom.AllowedPattern": "^$|^off$|" + allowed.String()})
-	for i := range 100 * 14 * 33 {
-		text := fmt.Sprintf("20%02d-%02d-%02d", i/(14*33), i/33%14, i%33)
-		if _, err := calendar.Parse(text); allowed.MatchString(text) != (err == nil) {
-			t.Fatalf("%s: allowed %t, read with %v", text, allowed.MatchString(text), err)
-		}
-	}
 }
 
 func TestWarmWriteUnitsTakesOnlyWhatDynamoDBDoes(t *testing.T) {
@@ -122,23 +107,61 @@ func TestPoliciesNameOnlyTheTableInUse(t *testing.T) {
 		{"TableName=restored", "restored", "arn:AWS::Partition:dynamodb:AWS::Region:AWS::AccountId:table/restored"},
 	} {
 		for name, function := range infratest.Functions(t, test.parameter) {
-			if function.Env["PYRAMID_TABLE"] != test.table || len(function.At("Policies").List()) != len(function.Statements()) {
+			if function.Env["PYRAMID_TABLE"] != test.table || len(function.At("Policies").List()) != 1 || len(function.Statements()) == 0 {
 				t.Errorf("%s uses the table %q, or has a policy that is not written out", name, function.Env["PYRAMID_TABLE"])
 			}
 			for _, statement := range function.Statements() {
-				expect(t, statement, map[string]string{"Effect": "Allow", "Resource": test.arn})
+				if !fetchesASecret(statement) {
+					expect(t, statement, map[string]string{"Effect": "Allow", "Resource": test.arn})
+				}
 			}
 		}
 	}
 }
 
-func TestPasskeysFollowTheDomain(t *testing.T) {
-	const earlier = "https://d1.cloudfront.net"
-	for domain, want := range map[string]string{"": earlier, "pyramid.example": "https://pyramid.example"} {
-		if got := infratest.Functions(t, "PublicUrl="+earlier, "DomainName="+domain)["players"].Env["PYRAMID_PUBLIC_URL"]; got != want {
-			t.Errorf("with the domain %q, passkeys are for %q", domain, got)
+func fetchesASecret(statement infratest.Node) bool {
+	return slices.Equal(statement.At("Action").Strings(), []string{infratest.FetchSecret})
+}
+
+func TestAFunctionMayFetchOnlyItsOwnSecretAndItsConfigurationShowsNone(t *testing.T) {
+	for name, function := range infratest.Functions(t) {
+		var allowed string
+		for _, statement := range function.Statements() {
+			if fetchesASecret(statement) {
+				allowed += statement.Text("Resource")
+			}
+		}
+		env := function.Env
+		if needed := env["PYRAMID_SECRET_ARN"] + env["PYRAMID_ORIGIN_SECRET_ARN"]; allowed != needed {
+			t.Errorf("%s needs %q, and may fetch %q", name, needed, allowed)
+		}
+		if env["PYRAMID_SECRET"]+env["PYRAMID_ORIGIN_SECRET"] != "" || strings.Contains(fmt.Sprint(env), "{{resolve") {
+			t.Errorf("%s is configured with %v", name, env)
 		}
 	}
+}
+
+// scripts/deploy binds passkeys to this address.
+func TestTheSitesAddressFollowsTheDomain(t *testing.T) {
+	for given, want := range map[string]string{
+		"PublicUrl=":                  "https://Hosting.Outputs.DistributionHost",
+		"PublicUrl=https://a.example": "https://a.example",
+		"PublicUrl=https://a.example DomainName=pyramid.example": "https://pyramid.example",
+	} {
+		expect(t, infratest.Template(t, "template.yaml", strings.Fields(given)...), map[string]string{"Outputs.SiteUrl.Value": want})
+	}
+}
+
+func TestTheGatewaysLogIsAVendedOne(t *testing.T) {
+	if name := infratest.Template(t, "template.yaml").Properties("GatewayLogs").Text("LogGroupName"); !strings.HasPrefix(name, "/aws/vendedlogs/") {
+		t.Errorf("it is named %q", name)
+	}
+}
+
+// GitHub runs a container's job as root with another user's home, where Firefox refuses to start.
+func TestCIRunsInRootsOwnHome(t *testing.T) {
+	steps := infratest.Template(t, ".github/workflows/ci.yml").At("jobs.check.steps").List()
+	expect(t, steps[len(steps)-1], map[string]string{"run": ".ci/run", "env.HOME": "/root"})
 }
 
 func TestNestedStacksGetTheirParameters(t *testing.T) {

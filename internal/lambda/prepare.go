@@ -21,8 +21,7 @@ type report struct {
 	DealsMissing int             `json:"dealsMissing"`
 }
 
-// prepare stores the coming deals and seals closed
-// dates. Each step is taken even if one before it failed.
+// prepare stores the coming deals and seals closed dates, even if it could not store them.
 func prepare(ctx context.Context, services wiring.Services, log *slog.Logger) (done report, _ error) {
 	today := services.Calendar.Today()
 	var prepareErr error

@@ -14,7 +14,7 @@ import (
 )
 
 func TestPrepareReportsMissingDeals(t *testing.T) {
-	table := storetest.Bolt(t)
+	table := storetest.Local(t)
 	working := apitest.NewServer(t, table)
 	failing := apitest.NewServer(t, table, func(settings *wiring.Settings) { settings.Secret = "" })
 	for _, run := range []struct {
@@ -44,7 +44,7 @@ func TestPrepareReportsMissingDeals(t *testing.T) {
 }
 
 func TestADamagedDealLeavesTheEarlierOnesPrepared(t *testing.T) {
-	table := storetest.Bolt(t)
+	table := storetest.Local(t)
 	damaged := store.NewRecord(store.Key{Partition: "DEAL#2026-12-28", Sort: "DEAL"}, "no deal")
 	if err := table.Write(t.Context(), damaged.Save()); err != nil {
 		t.Fatal(err)

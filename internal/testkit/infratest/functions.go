@@ -48,13 +48,16 @@ func readFunction(globals, own Node) Function {
 	return function
 }
 
-// Actions are all that the function's policies allow, in order.
+// FetchSecret is the one action that is not on the table.
+const FetchSecret = "secretsmanager:GetSecretValue"
+
+// Actions are all that the function's policies allow on the table, in order.
 func (f Function) Actions() (actions []string) {
 	for _, statement := range f.Statements() {
 		actions = append(actions, statement.At("Action").Strings()...)
 	}
 	slices.Sort(actions)
-	return actions
+	return slices.DeleteFunc(actions, func(action string) bool { return action == FetchSecret })
 }
 
 // Statements are those of the function's policies.

@@ -85,7 +85,7 @@ func (n Node) List() (items []Node) {
 	}
 	for _, raw := range n.raw.Content {
 		item := Node{raw, n.template}
-		if raw.Tag == "!If" {
+		for item.raw.Tag == "!If" {
 			parts := item.List()
 			if item = parts[2]; n.template.holds(parts[0].String()) {
 				item = parts[1]
