@@ -136,7 +136,7 @@ func scanMove(text string, at int) (Move, int) {
 // skipNumber passes over a move's number in a list, such as "12." or "12)".
 func skipNumber(text string, at int) int {
 	rest := strings.TrimLeft(text[at:], "0123456789")
-	if len(rest) == len(text[at:]) || rest == "" || !strings.Contains(".):", rest[:1]) {
+	if len(rest) == len(text[at:]) || rest == "" || strings.IndexByte(".):", rest[0]) < 0 {
 		return at
 	}
 	return skipSpace(text, len(text)-len(rest)+1)

@@ -64,7 +64,7 @@ func (c *Coach) Game() *engine.Game { return &c.game }
 // Play makes the player's next move.
 func (c *Coach) Play(move engine.Move) error {
 	seen := c.seen()
-	err := c.view.play(move)
+	err := c.play(move)
 	c.guesses, c.tried = c.guesses[:0], 0
 	if c.seen() != seen {
 		clear(c.endings)

@@ -83,7 +83,7 @@ func (c *Coach) lineInsteadOf(move engine.Move) (line engine.Log) {
 		if !c.commute(next, move) {
 			return c.withDecisionFirst(line)
 		}
-		_ = ahead.view.play(next) // The engine has listed it.
+		_ = ahead.play(next) // The engine has listed it.
 		if ahead.seen() != c.seen() || isOver(&ahead.game) {
 			return line
 		}
