@@ -2,7 +2,7 @@
 // it need it: items under a two-part key, read by key or by range, and written
 // all or nothing on the condition that they have not changed since being read.
 //
-// DynamoDB and bbolt each implement [Table] and no more. So what is written
+// DynamoDB and SQLite each implement [Table] and no more. So what is written
 // together, and under which keys, is decided once, and an export from either
 // opens in the other.
 package store

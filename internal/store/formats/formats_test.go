@@ -36,6 +36,7 @@ import (
 const (
 	tableFile   = "pyramid.db.gz"
 	exportFile  = "export.jsonl"
+	backupFile  = "backup.jsonl"
 	dynamoFile  = "dynamodb-items.jsonl"
 	answersFile = "answers.json"
 )
@@ -87,9 +88,13 @@ func TestEveryFormatStillOpens(t *testing.T) {
 		if err := json.Unmarshal(read(answersFile), &want); err != nil {
 			t.Fatal(err)
 		}
-		for name, open := range map[string]func(*testing.T, frozen) store.Table{
-			"folder": openFolder, "dynamo": openDynamo, "export": importInto(localTable), "export into dynamo": importInto(dynamoTable),
-		} {
+		ways := map[string]func(*testing.T, frozen) store.Table{
+			"folder": openFolder, "dynamo": openDynamo, "export": importInto(localTable, exportFile), "export into dynamo": importInto(dynamoTable, exportFile),
+		}
+		if _, err := os.Stat(filepath.Join(dir, backupFile)); err == nil {
+			ways["backup"], ways["backup into dynamo"] = importInto(localTable, backupFile), importInto(dynamoTable, backupFile)
+		}
+		for name, open := range ways {
 			t.Run(filepath.Base(dir)+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				table := open(t, read)
@@ -127,10 +132,10 @@ func openFolder(t *testing.T, read frozen) store.Table {
 func localTable(t *testing.T) store.Table  { return storetest.Local(t) }
 func dynamoTable(t *testing.T) store.Table { return storetest.Dynamo(t, storetest.DynamoEndpoint(t)) }
 
-func importInto(empty func(*testing.T) store.Table) func(*testing.T, frozen) store.Table {
+func importInto(empty func(*testing.T) store.Table, name string) func(*testing.T, frozen) store.Table {
 	return func(t *testing.T, read frozen) store.Table {
 		table := empty(t)
-		file := must(backup.Read(t.Context(), bytes.NewReader(read(exportFile)), storetest.Local(t), allKinds))
+		file := must(backup.Read(t.Context(), bytes.NewReader(read(name)), storetest.Local(t), allKinds))
 		must(backup.Importer{Table: table}.Import(t.Context(), file))
 		return table
 	}

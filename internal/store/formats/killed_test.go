@@ -16,6 +16,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/migrate"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
@@ -82,7 +83,52 @@ func eachFrozen(t *testing.T, test func(t *testing.T, dir string, migrated map[s
 	}
 }
 
+func TestAMigrationThatIsKilledAfterEveryWriteStillFinishes(t *testing.T) {
+	eachFrozen(t, func(t *testing.T, dir string, want map[store.Key]store.Item) {
+		table := &dying{Table: unmigrated(t, dir)}
+		for runs := 0; must(migrate.Due(t.Context(), table)); runs++ {
+			table.writes.Store(1)
+			if _, err := migrate.Run(t.Context(), table); err != nil && !errors.Is(err, errKilled) || runs > 2*len(want) {
+				t.Fatalf("run %d: %v", runs, err)
+			}
+		}
+		if diff := cmp.Diff(want, contents(t, table)); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
+// The last release's functions go on writing their own shapes while the migration runs.
+func TestAMigrationLosesNoWriteOfTheLastRelease(t *testing.T) {
+	table := &storetest.Interruptible{Table: unmigrated(t, frozenDir(t, "2.2"))}
+	var held store.Item
+	for key, item := range storetest.Dump(t, table) {
+		if strings.HasPrefix(key.Sort, "RESULT#") && bytes.Contains(item.Data, []byte(`"elapsedMs":95000`)) {
+			held = item
+		}
+	}
+	changed := held
+	changed.Revision, changed.Data = "changed", bytes.Replace(held.Data, []byte("95000"), []byte("96000"), 1)
+	// This one is behind the scan.
+	added := changed
+	added.Partition = "PLAYER#0000000000000000"
+	table.BeforeWrite(held.Partition, func() {
+		if err := table.Write(t.Context(), store.Change{Op: store.Overwrite, Item: changed}, store.Change{Op: store.Put, Item: added}); err != nil {
+			t.Error(err)
+		}
+	})
+	must(migrate.Run(t.Context(), table))
+	for _, item := range must(table.Get(t.Context(), held.Key, added.Key)) {
+		if item.Format != store.Format || !bytes.Contains(item.Data, []byte("96000")) {
+			t.Errorf("%s has format %d: %s", item.Key, item.Format, item.Data)
+		}
+	}
+}
+
 func TestAMigrationThatIsKilledAtAnyWriteFinishesOnTheNextRun(t *testing.T) {
+	if !fixtures.Long() {
+		t.Skip("this starts afresh for each write")
+	}
 	eachFrozen(t, func(t *testing.T, dir string, want map[store.Key]store.Item) {
 		for writes := int64(0); ; writes++ {
 			table := &dying{Table: unmigrated(t, dir)}

@@ -7,12 +7,14 @@
 package migrate
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -116,27 +118,36 @@ func Run(ctx context.Context, table store.Table) (changed int, err error) {
 	}
 }
 
-func pass(ctx context.Context, table store.Table) (found int, err error) {
-	// Not while the scan is open: a store may be unable to write until it ends.
-	var keys []store.Key
-	err = table.Each(ctx, func(item store.Item) error {
-		if len(stepsFor(item, store.Format)) > 0 {
-			keys = append(keys, item.Key)
+// pass migrates the items that one scan finds, and counts those that it finishes.
+func pass(ctx context.Context, table store.Table) (int, error) {
+	var done atomic.Int64
+	var pending atomic.Pointer[error]
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(atOnce)
+	err := table.Each(ctx, func(item store.Item) error {
+		if len(stepsFor(item, store.Format)) == 0 {
+			return nil
 		}
-		return nil
+		group.Go(func() (err error) {
+			for format := item.Format + 1; format <= store.Format && err == nil; format++ {
+				err = store.Retry(ctx, func() error { return migrateItem(ctx, table, item.Key, format) })
+			}
+			// Its rewrite reads an item whose move has yet to run, so it waits for the next pass.
+			if errors.Is(err, ErrPending) {
+				pending.Store(&err)
+				return nil
+			}
+			if err == nil {
+				done.Add(1)
+			}
+			return err
+		})
+		return ctx.Err()
 	})
-	// A rewrite may read an item that needs a move, so the formats go in order.
-	for format := 2; format <= store.Format && err == nil; format++ {
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(atOnce)
-		for _, key := range keys {
-			group.Go(func() error {
-				return store.Retry(ctx, func() error { return migrateItem(ctx, table, key, format) })
-			})
-		}
-		err = group.Wait()
+	if err = cmp.Or(group.Wait(), err); err == nil && done.Load() == 0 && pending.Load() != nil {
+		err = *pending.Load()
 	}
-	return len(keys), err
+	return int(done.Load()), err
 }
 
 func migrateItem(ctx context.Context, table store.Table, key store.Key, format int) error {
