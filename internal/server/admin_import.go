@@ -85,10 +85,10 @@ func (t task) importItems(file backup.File) (none backup.Report, _ error) {
 	return importer.Import(ctx, file)
 }
 
-// mayReplace keeps an import from reviving a removed passkey, and from changing a challenge that has ranked
-// results. On another deck a recount would strike them, and in another layout they would be lost.
+// mayReplace keeps an import from reviving a removed passkey, or a league's removed member or read key, and from changing
+// a challenge that has ranked results. On another deck a recount would strike them, and in another layout they would be lost.
 func (t task) mayReplace(ctx context.Context, stored, incoming store.Item) error {
-	if stored.Key == player.PasskeysKey(player.Owner(stored.Key)) {
+	if stored.Key == player.PasskeysKey(player.Owner(stored.Key)) || stored.Sort == "LEAGUE" {
 		return backup.ErrMovedOn
 	}
 	next, err := challenge.FromItem(incoming)

@@ -70,20 +70,23 @@ func (s *serving) withTable(ctx context.Context, run runner) error {
 
 // settle keeps the settings and the secret that were given, or makes a secret if there is none.
 func (s *serving) settle(ctx context.Context, table store.Table) error {
-	secret, err := store.Load[[]byte](ctx, table, store.SecretKey)
-	kept := string(secret.Value)
+	values, secret, err := store.LoadPair[struct{}, []byte](ctx, table, store.SettingsKey, store.SecretKey)
+	kept, notes := string(secret.Value), s.cmd.ErrOrStderr()
 	next := cmp.Or(s.secret, kept)
-	if err == nil && next == "" && s.usesDynamo() {
+	if err == nil && next == "" {
 		next, err = oldfolder.Secret(s.dataDir)
 	}
 	if err == nil {
-		_, err = keepAndMigrate(ctx, table, s.given, s.cmd.ErrOrStderr())
+		_, err = keepAndMigrate(ctx, table, s.given, notes)
 	}
-	if err != nil || kept != "" && next == kept {
+	const effect = "Dailies already dealt stay as they are, and later ones follow the new secret."
+	switch {
+	case err != nil, kept != "" && next == kept:
 		return err
-	}
-	if kept != "" {
-		fmt.Fprintln(s.cmd.ErrOrStderr(), "--secret replaces the kept secret. Dailies already dealt stay as they are, and later ones follow the new secret.")
+	case kept != "":
+		fmt.Fprintln(notes, "--secret replaces the kept secret.", effect)
+	case next == "" && values.Exists():
+		fmt.Fprintln(notes, "The data came with no secret, so one is made; --secret replaces it.", effect)
 	}
 	secret.Value = []byte(cmp.Or(next, rand.Text()+rand.Text()))
 	return table.Write(ctx, secret.Save())

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -153,6 +154,11 @@ func TestAFolderThatHasLostItsTableIsRefusedUntilItIsRestored(t *testing.T) {
 	folder.admin("", "stats").Expect(t, 2, "import "+latest)
 	folder.admin("", "import", latest).Expect(t, 0)
 	ibis.Via(startServer(t, folder.flags...).Client).Get("/me").Want(200, "name", "Ibis")
+
+	// An export has no secret, and the old folder still has its own.
+	old.admin("", "import", frozen("2.2", "export.jsonl")).Expect(t, 0)
+	startupNotes(t, old.flags...)
+	old.admin("", "backup", "-").Expect(t, 0, base64.StdEncoding.EncodeToString([]byte(apitest.Secret)))
 }
 
 func TestAnOldFolderIsBackedUpAsItWasAndThenUpgraded(t *testing.T) {

@@ -196,6 +196,24 @@ func TestAnImportDoesNotBringBackALinkCodeThatWasUsed(t *testing.T) {
 	m.serve(func(s apitest.Server) { s.Post("/tokens", code).Want(401) })
 }
 
+func TestAnImportDoesNotBringBackALeaguesReadKey(t *testing.T) {
+	t.Parallel()
+	m := managedFolder(t)
+	var ibis apitest.Client
+	var path, readKey string
+	m.serve(func(s apitest.Server) {
+		ibis = s.NewPlayer("Ibis")
+		path = "/leagues/" + ibis.Post("/leagues", apitest.Object{"name": "Breakfast"}).Want(201).Text("id")
+		readKey = ibis.Post(path+"/read-key", nil).Want(201).Text("readKey")
+	})
+	export := m.admin("", "export", "-").Stdout
+	m.serve(func(s apitest.Server) { ibis.Via(s.Client).Post(path+"/read-key", nil).Want(201) })
+	m.admin(export, "import", "--replace", "-").Expect(t, 2, "nothing was imported", "into an empty table")
+	m.serve(func(s apitest.Server) {
+		s.With("Authorization", "Bearer "+readKey).Get(path + "/daily/today").Want(401)
+	})
+}
+
 func TestAnImportReadsAnyLineEndsAndUTF16(t *testing.T) {
 	t.Parallel()
 	source := managedFolder(t)

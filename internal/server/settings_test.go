@@ -85,6 +85,13 @@ func TestASecretIsMadeOnceForEachTable(t *testing.T) {
 	if deck := deckOf(source); deckOf(restored) != deck || deckOf(managedFolder(t)) == deck {
 		t.Error("the kept secret deals another deck, or a new one the same")
 	}
+	moved := managedFolder(t)
+	moved.admin(source.admin("", "export", "-").Stdout, "import", "-").Expect(t, 0)
+	for _, isFirst := range []bool{true, false} {
+		if notes := startupNotes(t, moved.flags...); strings.Contains(notes, "came with no secret") != isFirst {
+			t.Errorf("the notes: %s", notes)
+		}
+	}
 }
 
 func TestNoFlagChangesWhatShapesTheDailies(t *testing.T) {
