@@ -12,6 +12,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/store"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
@@ -71,7 +72,11 @@ func (w world) addCrowd(c challenge.Challenge, players int) {
 }
 
 func TestRoundsOfCallsDoNotGrowWithTheCrowd(t *testing.T) {
-	for kind, crowds := range map[challenge.Kind][]int{challenge.Daily: {1000, 100_000}, challenge.Bonus: {1000}, challenge.Friends: {1000}} {
+	crowd := 10_000
+	if fixtures.Long() {
+		crowd = 100_000
+	}
+	for kind, crowds := range map[challenge.Kind][]int{challenge.Daily: {1000, crowd}, challenge.Bonus: {1000}, challenge.Friends: {1000}} {
 		for _, players := range crowds {
 			t.Run(fmt.Sprint(kind, "/", players), func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) { countRounds(t, kind, players) })

@@ -175,17 +175,14 @@ func (s *Service) checkLinkCode(ctx context.Context, hash string) (_ Proof, expi
 	if !grant.Exists() {
 		return Proof{}, expiresAt, errBadLinkCode
 	}
-	proof := Proof{way: wayIn{PlayerID: grant.Value.PlayerID, LinkHash: hash}, onSignIn: []store.Change{grant.Delete()}}
-	if grant.Value.Maker != "" {
-		maker, err := store.Load[storedDevice](ctx, s.Table, Key(grant.Value.PlayerID, grant.Value.Maker))
-		if err != nil {
-			return Proof{}, expiresAt, err
-		}
-		if !maker.Exists() {
-			return Proof{}, expiresAt, errBadLinkCode
-		}
-		proof.onSignIn = append(proof.onSignIn, maker.Unchanged())
+	maker, err := store.Load[storedDevice](ctx, s.Table, Key(grant.Value.PlayerID, grant.Value.Maker))
+	if err != nil {
+		return Proof{}, expiresAt, err
 	}
+	if !maker.Exists() {
+		return Proof{}, expiresAt, errBadLinkCode
+	}
+	proof := Proof{way: wayIn{PlayerID: grant.Value.PlayerID, LinkHash: hash}, onSignIn: []store.Change{grant.Delete(), maker.Unchanged()}}
 	return proof, grant.Value.ExpiresAt, nil
 }
 

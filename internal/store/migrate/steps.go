@@ -7,6 +7,7 @@ var steps []step
 func init() {
 	steps = []step{
 		{format: 2, partition: "DEAL#", move: countersIntoLanes, rewrite: document(withLanes)},
+		{format: 2, partition: "LINK#", rewrite: withMaker},
 
 		{format: 3, partition: "SETTINGS", sort: "KEPT", rewrite: document(valuesAlone)},
 		// Format 2 copied a board's best entries there.
