@@ -78,7 +78,7 @@ export class Page {
   /** Loads an address afresh, with what the browser has stored. By default, it reloads. */
   async open(address = location.href): Promise<void> {
     await this.close();
-    history.replaceState(null, "", address);
+    history.replaceState(address === location.href ? history.state : null, "", address);
     const { deck = quickDaily, device, download, worker = (answer) => answer() } = this.setting;
     const listens = [globalThis, document].map((target) => [target, vi.spyOn(target, "addEventListener")] as const);
     let isOpen = true;
@@ -122,7 +122,9 @@ export class Page {
     dispatchEvent(new Event("pagehide"));
     this.unload();
     this.unload = () => {};
-    vi.clearAllTimers();
+    // Clearing the timers would also put the clock back.
+    const now = Date.now();
+    vi.clearAllTimers().setSystemTime(now);
     document.body.replaceChildren();
   }
 
