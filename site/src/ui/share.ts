@@ -67,13 +67,3 @@ export function saveFile(dialogs: Dialogs, filename: string, data: string | obje
   const parts = [h("p", {}, text.share.lookFor(filename)), note(text.share.noFile), actions(copy)];
   dialogs.open(text.share.download, parts, { look: "small" });
 }
-
-export function download(filename: string, type: string, content: string): void {
-  const url = URL.createObjectURL(new Blob([content], { type }));
-  h("a", { href: url, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-}
-
-export function downloadJson(filename: string, data: unknown): void {
-  download(filename, "application/json", `${JSON.stringify(data, null, 2)}\n`);
-}
