@@ -24,8 +24,9 @@ func auditCommand() *cobra.Command {
 		Long: `Check a closed challenge's games and ranks, without trusting its server.
 
 It fetches every ranked game from the site at URL, replays each one here, and
-works out par, the scores and the ranks again. ID is a challenge's id, or a
-daily's date or number. The exit status is 1 if anything is wrong.`,
+works out par and every field of the board again. If the board changes meanwhile,
+it looks again. ID is a challenge's id, or a daily's date or number. The exit
+status is 1 if anything is wrong, and 2 if there is no verdict.`,
 		Example: `  pyramid audit http://localhost:8080 daily-2026-12-24
   pyramid audit https://pyramid.example 7gq2mxk4pd0c9r1v --token READ_KEY`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -37,14 +38,14 @@ daily's date or number. The exit status is 1 if anything is wrong.`,
 				return err
 			}
 			site.Path, site.RawQuery, site.Fragment = strings.TrimSuffix(strings.TrimSuffix(site.Path, "/"), api.Prefix)+api.Prefix, "", ""
-			return runAudit(cmd, audit.Server{API: site.String(), Token: token}, args[1])
+			return runAudit(cmd, &audit.Server{API: site.String(), Token: token}, args[1])
 		},
 	}
 	cmd.Flags().StringVar(&token, "token", "", "a member's `TOKEN` or the read key, for a league's event")
 	return cmd
 }
 
-func runAudit(cmd *cobra.Command, server audit.Server, id string) error {
+func runAudit(cmd *cobra.Command, server *audit.Server, id string) error {
 	if _, _, isDated := challenge.CutKind(id); !isDated && !randomcode.IsID(id) {
 		id = challenge.DailyID(id)
 	}

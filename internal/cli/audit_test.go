@@ -18,7 +18,7 @@ import (
 type lie struct{ suffix, pattern, replacement string }
 
 func TestAuditFindsEachLie(t *testing.T) {
-	s := apitest.NewServer(t, storetest.Bolt(t))
+	s := apitest.NewServer(t, storetest.Local(t))
 	var telling atomic.Pointer[lie]
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		honest := httptest.NewRecorder()
@@ -49,6 +49,7 @@ func TestAuditFindsEachLie(t *testing.T) {
 	run(t, "", "audit", site.URL, "bonus-"+today).expect(t, 0, "replayed 0 games")
 	run(t, "", "audit", site.URL, event).expect(t, 2, "not_found")
 	run(t, "", "audit", site.URL, event, "--token", key).expect(t, 0, "replayed 1 game.")
+	run(t, "", "audit", site.URL, event, "--token", owner.Token).expect(t, 0, "replayed 1 game.")
 	run(t, "", "audit", "localhost", today).expect(t, 2, "is not a URL")
 
 	for want, l := range map[string]lie{
@@ -59,8 +60,8 @@ func TestAuditFindsEachLie(t *testing.T) {
 		"is listed after a worse one":          {"/games", `"log":"`, `"log":"D U D U `},
 		"has no game behind it":                {"/games", `,"next":"[^"]*"`, ``},
 		"leaves out 3 of the games":            {"/leaderboard", `,"next":"[^"]*"`, ``},
-		"104 players are counted":              {"/leaderboard", `"players":103`, `"players":104`},
-		"the distribution has 9 players":       {"/games", `"count":35`, `"count":9`},
+		"has players 104, which should be 103": {"/leaderboard", `"players":103`, `"players":104`},
+		"has distribution.0.count 9":           {"/games", `"count":35`, `"count":9`},
 		"came after the close":                 {"/games", `"receivedAt":"2026`, `"receivedAt":"2027`},
 		`has medal "gold"`:                     {"/games", `"perfect"`, `"gold"`},
 		"par is given as 53, and the shortest": {today, `"par":54`, `"par":53`},
@@ -69,5 +70,5 @@ func TestAuditFindsEachLie(t *testing.T) {
 		run(t, "", "audit", site.URL, today).expect(t, 1, want)
 	}
 	telling.Store(&lie{"/games", `"lacking":3`, `"lacking":1`})
-	run(t, "", "audit", site.URL, event, "--token", key).expect(t, 1, "has points and lacking")
+	run(t, "", "audit", site.URL, event, "--token", key).expect(t, 1, "has lacking 1, which should be 3")
 }

@@ -1,20 +1,25 @@
-// Package audit checks a server's word about a closed challenge. It takes only the
-// deck and the logs on trust, and works everything else out again.
+// Package audit checks a server's word about a closed challenge. From the cards and
+// the logs it works out what every reply should have said, and compares them field by
+// field. What only the server can know, such as a name, must be the same wherever it is shown.
 package audit
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"maps"
 	"net/url"
 	"slices"
-	"sort"
+	"strconv"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 )
+
+// looks is how often a board is read before it is given up as too restless.
+const looks = 5
 
 // Report is what an audit found.
 type Report struct {
@@ -25,107 +30,132 @@ type Report struct {
 	Faults []string
 }
 
-// audit is one that is under way.
+// Run audits a challenge. A strike, a merge or a new name between two pages looks like a
+// fault, so faults count only if the next look finds the same. An error means that there is no verdict.
+func Run(ctx context.Context, server *Server, id string) (Report, error) {
+	var earlier []string
+	solutions := map[engine.Setup]solver.Solution{}
+	for range looks {
+		a := audit{server: server, solutions: solutions, noted: map[string]bool{}}
+		err := a.look(ctx, id)
+		if err != nil || len(a.Faults) == 0 || slices.Equal(a.Faults, earlier) {
+			return a.Report, err
+		}
+		earlier = a.Faults
+		if err := server.outwaitCaches(ctx); err != nil {
+			return Report{}, err
+		}
+	}
+	return Report{}, fmt.Errorf("the board changed during each of %d looks, the last of which found: %s", looks, earlier[0])
+}
+
+// audit is one look at a challenge.
 type audit struct {
 	Report
-	challenge.Challenge
-	// games are by result id, and ranked holds their scores, best first.
-	games   map[string]leaderboard.Score
-	players map[string]bool
-	ranked  []leaderboard.Score
+	server    *Server
+	solutions map[engine.Setup]solver.Solution
+	noted     map[string]bool
+	// right is the challenge as it should have been described, and setup its game.
+	right leaderboard.Description
+	setup engine.Setup
 }
 
 func (a *audit) fault(format string, args ...any) {
-	a.Faults = append(a.Faults, fmt.Sprintf(format, args...))
+	if text := fmt.Sprintf(format, args...); !a.noted[text] {
+		a.noted[text], a.Faults = true, append(a.Faults, text)
+	}
 }
 
-// Run audits a challenge. An error means that it could not be fetched.
-func Run(ctx context.Context, server Server, id string) (Report, error) {
+func (a *audit) look(ctx context.Context, id string) error {
 	path := "/challenges/" + url.PathEscape(id)
 	var told leaderboard.Description
-	if err := server.get(ctx, path, &told); err != nil {
-		return Report{}, err
+	if err := a.server.get(ctx, path, &told); err != nil {
+		return err
 	}
-	if told.Deck == nil {
-		return Report{}, fmt.Errorf("the server gave no deck for %s", id)
+	if err := a.checkDescription(ctx, id, told); err != nil {
+		return err
 	}
-	a := audit{
-		Challenge: challenge.Challenge{Deck: *told.Deck, Rules: told.Rules, Goal: told.Goal, Par: told.Par, ClosesAt: told.ClosesAt},
-		games:     map[string]leaderboard.Score{}, players: map[string]bool{},
-	}
-	var games []leaderboard.Board
-	err := server.eachPage(ctx, path+"/games", func(page leaderboard.Board) {
-		for i, game := range page.Entries {
-			a.replay(game)
-			page.Entries[i].Log = nil
-		}
-		games = append(games, page)
-	})
+	b := board{audit: a, results: map[string]*result{}}
+	games, err := a.server.pages(ctx, path+"/games", b.replay)
 	if err != nil {
-		return Report{}, err
+		return err
 	}
-	a.Games, a.ranked = len(a.games), slices.SortedFunc(maps.Values(a.games), byRank)
-	ofGames, ofBoard := a.newList("the games"), a.newList("the leaderboard")
-	for _, page := range games {
-		ofGames.check(page)
+	rows, err := a.server.pages(ctx, path+"/leaderboard", func(*leaderboard.Result) {})
+	if err != nil {
+		return err
 	}
-	ofGames.finish()
-	if err := server.eachPage(ctx, path+"/leaderboard", ofBoard.check); err != nil {
-		return Report{}, err
-	}
-	ofBoard.finish()
-	err = a.checkPar(ctx)
-	return a.Report, err
+	a.Games = len(b.results)
+	b.rank()
+	b.check("the games", games)
+	b.check("the leaderboard", rows)
+	return nil
 }
 
-func byRank(a, b leaderboard.Score) int {
-	switch {
-	case a.Beats(b):
-		return -1
-	case b.Beats(a):
-		return 1
+func (a *audit) checkDescription(ctx context.Context, id string, told leaderboard.Description) (err error) {
+	if told.Deck == nil {
+		return errors.New("the server gave no deck")
 	}
-	return 0
+	a.right = told
+	a.right.ID, a.right.Kind, a.right.Date, a.right.Difficulty = id, challenge.Friends, calendar.Of(told.OpensAt), 0
+	if told.League != "" {
+		a.right.Kind = challenge.Event
+	}
+	if kind, date, isDated := challenge.CutKind(id); isDated {
+		if err := a.settleDate(ctx, kind, date); err != nil {
+			return err
+		}
+	}
+	if a.setup, err = engine.NewSetup(*told.Deck, a.right.Rules, a.right.Goal); err != nil {
+		return err
+	}
+	if a.right.Kind == challenge.Daily {
+		a.right.Difficulty = solver.Difficulty(a.setup)
+	}
+	if told.Deal != 0 && *told.Deck != engine.Shuffle(uint64(told.Deal)) {
+		a.fault("the challenge's cards are not those of deal %d", told.Deal)
+	}
+	a.compare("the challenge", told, a.right)
+	return a.checkPar(ctx)
 }
 
-func (a *audit) checkPar(ctx context.Context) error {
-	solution, err := (&solver.Solver{Budget: solver.ServerBudget}).Solve(ctx, a.Setup().NewGame())
+// settleDate fills in all that follows from the date of a daily or a bonus, which may have been asked for by its number.
+func (a *audit) settleDate(ctx context.Context, kind challenge.Kind, asked string) error {
+	var numbered leaderboard.Description
+	date, notADate := calendar.Parse(asked)
+	if number, err := strconv.Atoi(asked); err == nil {
+		a.right.Number = number
+	}
+	if a.right.Number != 0 {
+		if err := a.server.get(ctx, fmt.Sprintf("/challenges/%s-%d", kind, a.right.Number), &numbered); err != nil {
+			return err
+		}
+		if notADate != nil {
+			date = numbered.Date
+		} else if numbered.Date != date {
+			a.fault("the challenge has number %d, which is that of %s", a.right.Number, numbered.Date)
+		}
+	} else if notADate != nil {
+		return fmt.Errorf("%.24q is neither a date nor a number", asked)
+	}
+	c := challenge.Undealt(kind, date)
+	a.right.ID, a.right.Kind, a.right.Date, a.right.OpensAt, a.right.ClosesAt = c.PublicID, kind, date, c.OpensAt, c.ClosesAt
+	a.right.League, a.right.CreatedBy = "", nil
+	if kind == challenge.Daily {
+		a.right.Rules, a.right.Goal = engine.Classic, engine.Clear
+	}
+	return nil
+}
+
+func (a *audit) checkPar(ctx context.Context) (err error) {
+	solution, solved := a.solutions[a.setup]
+	if !solved {
+		solution, err = (&solver.Solver{Budget: solver.ServerBudget}).Solve(ctx, a.setup.NewGame())
+		a.solutions[a.setup] = solution
+	}
 	a.ParChecked = solution.Outcome != solver.Unknown
-	if a.ParChecked && len(solution.Log) != a.Par {
-		a.fault("par is given as %d, and the shortest win has %d moves", a.Par, len(solution.Log))
+	if a.ParChecked && len(solution.Log) != a.right.Par {
+		a.fault("par is given as %d, and the shortest win has %d moves", a.right.Par, len(solution.Log))
+		a.right.Par = len(solution.Log)
 	}
 	return err
-}
-
-// replay notes what a game is really worth. One that cannot be replayed keeps the
-// score that it was given, so that it is one fault and not one for every rank below it.
-func (a *audit) replay(game leaderboard.Result) {
-	if a.players[game.Player.ID] {
-		a.fault("player %q is ranked more than once", game.Player.ID)
-	}
-	if !game.ReceivedAt.Before(a.ClosesAt) {
-		a.fault("result %q is ranked, though it came after the close", game.ID)
-	}
-	a.players[game.Player.ID], a.games[game.ID] = true, game.Score
-	if game.Log == nil {
-		a.fault("result %q has no log", game.ID)
-		return
-	}
-	log, err := engine.ParseLog(*game.Log)
-	var score leaderboard.Score
-	if err == nil {
-		score, err = leaderboard.ScoreOf(a.Challenge, log)
-	}
-	if err != nil {
-		a.fault("result %q has a log that does not replay: %v", game.ID, err)
-		return
-	}
-	a.games[game.ID] = score
-}
-
-// around counts the games that are better than a score, and worse.
-func (a *audit) around(score leaderboard.Score) (better, worse int64) {
-	firstTie := sort.Search(len(a.ranked), func(i int) bool { return !a.ranked[i].Beats(score) })
-	firstWorse := sort.Search(len(a.ranked), func(i int) bool { return score.Beats(a.ranked[i]) })
-	return int64(firstTie), int64(len(a.ranked) - firstWorse)
 }
