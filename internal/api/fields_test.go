@@ -1,6 +1,8 @@
 package api_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
@@ -69,7 +71,29 @@ func TestAPageOfTheLastReleaseSignsUpSavesAndUploads(t *testing.T) {
 		page.With("If-Match", etag).Do(http.MethodPut, "/me/checkpoints/"+slot, game+`"log":"D D",`+progress).Want(200)
 	}
 	page.Post("/challenges/"+friends+"/results", `{"log":"Kc Kh","resign":false,`+progress).Want(201, "outcome", "won")
-	page.Post(resultsPath, `{"log":"`+s.Win(today)+`","resign":false,`+progress).Want(201, "outcome", "won", "rank", "1")
+
+	// That page drops a result that lacks any of these, or in which one is of another type.
+	upload := func(as apitest.Client, path, body string, status int, want ...string) {
+		t.Helper()
+		var kept struct {
+			ID, Date, Outcome, ReceivedAt  *string
+			Moves, CardsLeft, Par, Players *int
+			Ranked, SolvedLater            *bool
+		}
+		reply := as.With("Content-Type", "application/json").Post(path, body).Want(status, want...).Body
+		if err := json.Unmarshal(reply, &kept); err != nil || strings.Contains(fmt.Sprint(kept), "<nil>") {
+			t.Errorf("%v: %s", err, reply)
+		}
+	}
+	win := `{"log":"` + s.Win(today) + `","resign":false,`
+	upload(page, resultsPath, win+progress, 201, "outcome", "won", "rank", "1")
+	upload(page, resultsPath, win+progress, 200, "rank", "1")
+	upload(page, "/challenges/bonus-"+today+"/results", `{"log":"`+s.WinOf("bonus-"+today)+`","resign":false,"elapsedMs":0}`, 201, "rank", "1")
+	upload(s.NewPlayer("Coached"), resultsPath, win+`"elapsedMs":61000,"assisted":true}`, 201, "ranked", "false", "medal", "bronze")
+	stuck := s.NewPlayer("Stuck")
+	upload(stuck, resultsPath, `{"log":"D","resign":true,`+progress, 201, "outcome", "resigned")
+	upload(stuck, resultsPath, win+progress, 200, "solvedLater", "true")
+	page.Post("/players/"+stuck.ID+"/reports", nil).Want(204)
 }
 
 func TestCodesAndNumbersMayBeTypedInFullWidth(t *testing.T) {

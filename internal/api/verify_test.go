@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
@@ -80,6 +82,26 @@ func TestOneBadLineDoesNotSpoilABatch(t *testing.T) {
 	for i, want := range []string{`"valid":true`, `"line":3`, `"code":"bad_log"`, `"illegalAt":1`} {
 		if len(answers) != 4 || !strings.Contains(answers[i], want) {
 			t.Fatalf("answer %d lacks %s:\n%s", i+1, want, lines.Body)
+		}
+	}
+}
+
+func TestABatchIsReadWithAnyLineEndsAndAnyMark(t *testing.T) {
+	s := local(t)
+	const batch = `{"id":"é","deal":1,"log":"Kc"}` + "\n\n" + `{"id":2,"deal":1,"log":"Kc","rule":"one-pass"}` + "\n"
+	want := string(s.Post("/verify/batch", batch).Want(200).Body)
+	for _, part := range []string{`"id":"é"`, `"valid":true`, `"id":2`, `"line":3`, `unknown field \"rule\"`} {
+		if !strings.Contains(want, part) {
+			t.Errorf("no %s in %s", part, want)
+		}
+	}
+	for _, end := range []string{"\r", "\r\n"} {
+		text := strings.ReplaceAll(batch, "\n", end)
+		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		for _, saved := range []string{text, "\ufeff" + text, wide} {
+			if got := string(s.Post("/verify/batch", saved).Want(200).Body); got != want {
+				t.Errorf("%q gives %s", saved, got)
+			}
 		}
 	}
 }

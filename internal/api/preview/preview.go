@@ -9,7 +9,6 @@ import (
 	_ "embed"
 	"fmt"
 	"html/template"
-	"log/slog"
 	"net/url"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -51,7 +50,7 @@ type Service struct {
 }
 
 // New returns a Service for a site.
-func New(services wiring.Services, site siteconfig.Config, _ ...*slog.Logger) *Service {
+func New(services wiring.Services, site siteconfig.Config) *Service {
 	// lru.New fails only for a size below 1.
 	pictures, _ := lru.New[picture.Picture, []byte](keptPictures)
 	return &Service{services, siteconfig.Config{}.With(site), pictures}
