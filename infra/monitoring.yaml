@@ -1,5 +1,5 @@
 AWSTemplateFormatVersion: "2010-09-09"
-Description: Pyramid Daily's alarms. Nested in template.yaml; docs/deploy.md says what to do about each.
+Description: Pyramid Daily's alarms. Nested in template.yaml; docs/running/aws.md says what to do about each.
 
 Parameters:
   ApiId: {Type: String}

@@ -85,6 +85,8 @@ func TestTheSitemapsPagesStandAloneAndLinkToWhatExists(t *testing.T) {
 		t.Fatal(sitemap, err)
 	}
 	wantIn(t, read("/robots.txt"), "Sitemap: "+operators.URL+"/sitemap.xml")
+	// The one address under /api/ that a page links to. A crawler may go by the first rule that matches.
+	wantIn(t, read("/robots.txt"), "Allow: /api/v1/openapi.json\nDisallow: /api/\n")
 	for _, url := range sitemap.URLs {
 		path := strings.TrimPrefix(url, operators.URL)
 		page := read(path)

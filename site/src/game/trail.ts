@@ -1,4 +1,4 @@
-// How a game went, in ten steps that name no card. docs/site.md describes the picture.
+// How a game went, in ten steps that name no card. docs/playing/site.md describes the picture.
 import { movesOf } from "../engine/cards";
 import { goalSize } from "../engine/goal";
 import type { Choice } from "../engine/types";
