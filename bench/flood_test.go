@@ -103,8 +103,9 @@ func floodOf(b *testing.B, anyone apitest.Client) []*stream {
 		{name: "pages of the longest games", clients: 100, request: fixed("GET", path+"/games?limit=100", "")},
 		{name: "batches of 1 MiB", clients: 100, request: fixed("POST", "/verify/batch", batch)},
 		{name: "exports", clients: 100, request: fixed("GET", "/me/export", "")},
-		{name: "dates not yet dealt", clients: 300, request: func(n int) (_, _, _, _ string) {
-			return "GET", fmt.Sprint("/daily/", 1+n%350), greedy.Token, ""
+		{name: "boards of the longest games", clients: 150, request: fixed("GET", path+"/leaderboard?limit=100", "")},
+		{name: "dates not yet dealt", clients: 150, request: func(n int) (_, _, _, _ string) {
+			return "GET", fmt.Sprint([]string{"/daily/", "/challenges/bonus-"}[n%2], 1+n/2%350), greedy.Token, ""
 		}},
 		{name: "challenges of hard decks", clients: 45, request: func(n int) (_, _, _, _ string) {
 			fields := strings.SplitN(decks[n%len(decks)], " ", 3)
