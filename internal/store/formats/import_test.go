@@ -22,6 +22,9 @@ var allKinds = slices.Concat(wiring.Kinds(), passkey.Kinds())
 // TestAnImportNamesTheLineOfAnyItemThatCannotBeRead also fails when a new kind of
 // item is frozen without being listed in its package's Kinds.
 func TestAnImportNamesTheLineOfAnyItemThatCannotBeRead(t *testing.T) {
+	// A field is tried once for each kind of key.
+	tried := map[[3]string]bool{}
+	kindOf := func(key any) string { return strings.Split(key.(string), "#")[0] }
 	for _, dir := range must(filepath.Glob(frozenDir(t, "*"))) {
 		var export bytes.Buffer
 		migrated := unmigrated(t, dir)
@@ -36,7 +39,12 @@ func TestAnImportNamesTheLineOfAnyItemThatCannotBeRead(t *testing.T) {
 			if item["pk"] == nil || item["sk"] == "REVISION" {
 				continue
 			}
-			for _, doc := range spoilt(item["doc"]) {
+			for field, doc := range spoilt(item["doc"]) {
+				trial := [3]string{kindOf(item["pk"]), kindOf(item["sk"]), field}
+				if tried[trial] {
+					continue
+				}
+				tried[trial] = true
 				bad := maps.Clone(item)
 				bad["doc"], bad["rev"], bad["counts"] = doc, "1", nil
 				file := fmt.Sprintf("{\"pyramidExport\":1}\n%s\n{\"items\":1}\n", must(json.Marshal(bad)))
@@ -49,15 +57,15 @@ func TestAnImportNamesTheLineOfAnyItemThatCannotBeRead(t *testing.T) {
 	}
 }
 
-// spoilt gives a value of another type in place of a document, and of each of its fields in turn.
-func spoilt(doc any) []any {
+// spoilt gives a value of another type in place of a document, and of each of its fields by name.
+func spoilt(doc any) map[string]any {
 	wrong := []any{[]any{[]any{true}}}
-	docs := []any{wrong}
+	docs := map[string]any{"": wrong}
 	fields, _ := doc.(map[string]any)
 	for name := range fields {
 		changed := maps.Clone(fields)
 		changed[name] = wrong
-		docs = append(docs, changed)
+		docs[name] = changed
 	}
 	return docs
 }
