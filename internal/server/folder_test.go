@@ -143,7 +143,12 @@ func TestAFolderThatHasLostItsTableIsRefusedUntilItIsRestored(t *testing.T) {
 	server.NewPlayer("Left in the log")
 	server.kill()
 	old := oldFolder(t, "2.2")
-	for _, lost := range []managed{folder, old} {
+	// An earlier release that was given its secret left no file of it.
+	given := oldFolder(t, "2.2")
+	if err := errors.Join(os.Remove(given.path("secret")), os.Mkdir(given.path("control"), 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	for _, lost := range []managed{folder, old, given} {
 		if err := os.Remove(lost.path(datafolder.TableFile)); err != nil {
 			t.Fatal(err)
 		}

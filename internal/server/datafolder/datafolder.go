@@ -107,7 +107,7 @@ func (f Folder) Start(ctx context.Context, work Work) (_ *sqlite.Table, stop fun
 
 // refuseLoss fails for a folder that has been used and has no table.
 func (f Folder) refuseLoss() error {
-	traces := []string{BackupsDir, TableFile + "-wal", oldfolder.SecretFile}
+	traces := []string{BackupsDir, TableFile + "-wal", oldfolder.SecretFile, oldfolder.ControlDir}
 	if !f.lacks(TableFile) || !slices.ContainsFunc(traces, func(name string) bool { return !f.lacks(name) }) {
 		return nil
 	}

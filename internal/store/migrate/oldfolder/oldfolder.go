@@ -23,8 +23,8 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// SecretFile is the name of the file that held the secret.
-const SecretFile = "secret"
+// What lay beside the table: the file that held the secret, and the folder of the socket for admin.
+const SecretFile, ControlDir = "secret", "control"
 
 // Holds reports whether a file is bbolt's. Either of its two headers will do, since a power cut can tear one.
 func Holds(path string) bool {
