@@ -170,7 +170,7 @@ Resources:
         - Statement:
             - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref DealSecret}
             - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:ConditionCheckItem]
+              Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem]
               Resource: !If [HasOtherTable, !Sub "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${TableName}", !GetAtt Table.Arn]
 
   ResultsFunction:

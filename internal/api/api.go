@@ -207,7 +207,7 @@ func (s *server) admit(r *request, access Access) error {
 	if access == Public || access == Anonymous {
 		return nil
 	}
-	err := s.authenticate(r, access != Private)
+	err := s.authenticate(r, access == Optional || access == Readers)
 	if access == Optional && problem.Is(err, problem.Unauthorized) {
 		return nil
 	}

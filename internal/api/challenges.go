@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -25,6 +26,12 @@ func (s *server) createChallenge(r *request) (reply, error) {
 	return created(s.Boards.DescribeToMaker(c, r.caller.Public())), nil
 }
 
+func (s *server) cancelEvent(r *request) (reply, error) {
+	return noContent, s.Challenges.Cancel(r.ctx, r.caller.Public(), r.PathValue("id"))
+}
+
+var isIdempotencyKey = regexp.MustCompile(`^[ -~]{0,255}$`).MatchString
+
 func readPlan(r *request) (plan challenge.Plan, err error) {
 	var body struct {
 		verify.Setup
@@ -44,7 +51,10 @@ func readPlan(r *request) (plan challenge.Plan, err error) {
 	if err != nil {
 		return plan, err
 	}
-	plan = challenge.Plan{Rules: rules, Goal: goal, Name: body.Name, LeagueID: body.League}
+	plan = challenge.Plan{Rules: rules, Goal: goal, Name: body.Name, LeagueID: body.League, Key: r.Header.Get("Idempotency-Key")}
+	if !isIdempotencyKey(plan.Key) {
+		return plan, problem.New(problem.BadRequest, "an Idempotency-Key is at most 255 characters of printable ASCII")
+	}
 	if !body.Random {
 		setup, err := body.Read()
 		if err != nil {

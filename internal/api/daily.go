@@ -20,7 +20,7 @@ func (s *server) deal(r *request) (reply, error) {
 			Difficulty int           `json:"difficulty"`
 			OpensAt    time.Time     `json:"opensAt"`
 			ClosesAt   time.Time     `json:"closesAt"`
-		}{c.Date, s.Calendar.Number(c.Date), c.Rules, c.Deck, c.Par, c.Difficulty, c.OpensAt, c.ClosesAt}, nil
+		}{c.Date, c.Number, c.Rules, c.Deck, c.Par, c.Difficulty, c.OpensAt, c.ClosesAt}, nil
 	})
 }
 

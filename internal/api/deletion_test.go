@@ -33,6 +33,10 @@ var writingRoutes = map[string]func(d doomed) func() apitest.Reply{
 	"POST /challenges": func(d doomed) func() apitest.Reply {
 		return d.later(http.MethodPost, "/challenges", object{"deal": 1, "goal": "score:5"})
 	},
+	"DELETE /challenges/{id}": func(d doomed) func() apitest.Reply {
+		_, path := newChallenge(d.Client, object{"deal": 1, "goal": "score:5", "league": strings.TrimPrefix(d.league, "/leagues/")})
+		return d.later(http.MethodDelete, path, nil)
+	},
 	"POST /challenges/{id}/results": func(d doomed) func() apitest.Reply {
 		// A late one, since a ranked result is meant to outlive its player.
 		_, path := newChallenge(d.friend, object{"deal": 1, "goal": "score:5", "closesAt": "2026-12-25T09:00:00.000001Z"})

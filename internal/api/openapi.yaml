@@ -216,6 +216,18 @@ paths:
           description: The challenge.
           content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}}}
         default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Challenges]
+      operationId: cancelEvent
+      summary: Cancel a league's event
+      description: >-
+        For the league's owner, and safe to repeat. The event leaves the lists, and its routes and results are then
+        `not_found` with the reason `cancelled`. Players keep their own games in their downloads.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      responses:
+        "204": {description: Cancelled.}
+        default: {$ref: "#/components/responses/Problem"}
   /challenges/{id}/results:
     post:
       tags: [Challenges]
@@ -277,7 +289,9 @@ paths:
       tags: [Challenges]
       operationId: getChallengeSolution
       summary: A win in par, after the close
-      description: Until the close the reply is `not_closed`.
+      description: >-
+        Until the close the reply is `not_closed`. It stays so while another challenge is open whose deck plays the same,
+        unless that is a numbered deal between friends.
       security: [{}, {token: []}, {readKey: []}]
       parameters: [{$ref: "#/components/parameters/challenge"}]
       responses:

@@ -30,6 +30,8 @@ const (
 	Optional
 	// Readers routes may be called from any origin, and need a token or a league's read key.
 	Readers
+	// Signed routes need a token. They may be called from any origin, since another method of their path may be.
+	Signed
 )
 
 // AnyOrigin reports whether other sites' pages may call the route. No such route
@@ -92,6 +94,7 @@ func Routes() []Route {
 		{"GET", "/daily/{date}/solution", Deal, Public, Light, (*server).solution},
 		{"POST", "/challenges", Deal, Private, Solving, (*server).createChallenge},
 		{"GET", "/challenges/{id}", Deal, Optional, Light, (*server).describeChallenge},
+		{"DELETE", "/challenges/{id}", Deal, Signed, Light, bodiless((*server).cancelEvent)},
 		{"GET", "/challenges/{id}/solution", Deal, Optional, Light, (*server).solution},
 		{"GET", "/deals/{n}", Deal, Public, Solving, (*server).numberedDeal},
 
@@ -143,7 +146,7 @@ func Routes() []Route {
 		{"DELETE", "/leagues/{id}", Leagues, Private, Light, (*server).closeLeague},
 		{"POST", "/leagues/{id}/invite-code", Leagues, Private, Light, bodiless((*server).renewInvite)},
 		{"POST", "/leagues/{id}/read-key", Leagues, Private, Light, bodiless((*server).renewReadKey)},
-		{"DELETE", "/leagues/{id}/read-key", Leagues, Private, Light, (*server).endReadKey},
+		{"DELETE", "/leagues/{id}/read-key", Leagues, Private, Light, bodiless((*server).endReadKey)},
 		{"DELETE", "/leagues/{id}/members/{playerId}", Leagues, Private, Light, (*server).removeMember},
 		{"GET", "/leagues/{id}/daily/{date}", Leagues, Readers, Wide, (*server).leagueTable},
 		{"GET", "/leagues/{id}/standings/{date}", Leagues, Readers, Light, (*server).leagueStandings},

@@ -70,8 +70,6 @@ type Challenge struct {
 	Layout
 	// Salt is random and never sent. It masks the ids of unnamed players on this board.
 	Salt string `json:"salt"`
-	// Summary is a leaderboard.Summary.
-	Summary any `json:"-"`
 }
 
 // Undealt is all that a date says of its daily or its bonus.

@@ -98,7 +98,10 @@ func (s *Service) create(ctx context.Context, makerID, publicID string, plan Pla
 	c = c.completed(madeID(publicID))
 	changes := []store.Change{storing(&c), addListing(c.ListingKey(makerID))}
 	if c.Kind == Event {
-		changes = append(changes, addListing(c.eventKey()), c.puttingInPlay())
+		changes = append(changes, addListing(c.eventKey()))
+	}
+	if c.guardsItsDeck() {
+		changes = append(changes, c.puttingInPlay())
 	}
 	return c, s.Limiter.Take(ctx, making, makerID, c.CreatedAt, changes...)
 }

@@ -19,7 +19,7 @@ type Layout struct {
 	// partition takes all uploads. Each result goes to one at random.
 	Shards int `json:"shards"`
 	// Lanes is the number of items that share out a shard's counters.
-	Lanes int `json:"lanes,omitempty"`
+	Lanes int `json:"lanes"`
 }
 
 // NewLayout is the layout for a new daily or bonus.
@@ -34,8 +34,8 @@ func (l Layout) Reads(other Layout) bool { return l.Shards >= other.Shards && l.
 
 // Check refuses a stored layout that no release writes.
 func (l Layout) Check() error {
-	if l.Shards < 1 || l.Shards > MaxShards || l.Lanes < 0 || l.Lanes > defaultLanes {
-		return fmt.Errorf("a board has 1 to %d shards, and up to %d lanes", MaxShards, defaultLanes)
+	if l.Shards < 1 || l.Shards > MaxShards || l.Lanes < 1 || l.Lanes > defaultLanes {
+		return fmt.Errorf("a board has 1 to %d shards, and 1 to %d lanes", MaxShards, defaultLanes)
 	}
 	return nil
 }

@@ -12,11 +12,11 @@ import (
 )
 
 // Anyone may make a challenge of any deck, and have its solution a moment later.
-// This file keeps that from solving a daily, a bonus or an event that is still
-// ranked. Decks are compared by how they play, whatever the rules and the goal.
+// This file keeps that from solving another challenge that is still ranked.
+// Decks are compared by how they play, whatever the rules and the goal.
 
 // Solution returns a win in par, once the challenge has closed and so has every
-// daily, bonus and open event that plays the same.
+// other that plays the same.
 func (s *Service) Solution(ctx context.Context, c Challenge) (engine.Log, error) {
 	until := c.ClosesAt
 	if c.Private && c.ClosedAt(s.Calendar.Now()) {
@@ -24,11 +24,11 @@ func (s *Service) Solution(ctx context.Context, c Challenge) (engine.Log, error)
 		if err != nil {
 			return nil, err
 		}
-		event, err := s.eventUntil(ctx, c.Deck)
+		made, err := s.madeUntil(ctx, c.Deck)
 		if err != nil {
 			return nil, err
 		}
-		until = later(until, later(dated, event))
+		until = later(until, later(dated, made))
 	}
 	if until.After(s.Calendar.Now()) {
 		why := "the close"
@@ -48,7 +48,7 @@ func later(a, b time.Time) time.Time {
 }
 
 // checkNotInPlay refuses the deck of a daily or a bonus that has not closed, since a new challenge shows its par at once.
-// An event's deck passes: it may be a numbered deal, which anyone can choose by chance.
+// That of a player's challenge passes, or the refusal would tell strangers of it.
 func (s *Service) checkNotInPlay(ctx context.Context, deck engine.Deck) error {
 	until, err := s.datedUntil(ctx, deck, ItsResults)
 	if err == nil && !until.IsZero() {
@@ -86,11 +86,15 @@ func (s *Service) datedUntil(ctx context.Context, deck engine.Deck, need Need) (
 
 const inPlayPrefix = "INPLAY#"
 
-// window is the item by which an event is found from its deck, until it closes.
+// window is the item by which a player's challenge is found from its deck, until it closes.
 type window struct {
 	OpensAt  time.Time `json:"opensAt"`
 	ClosesAt time.Time `json:"closesAt"`
 }
+
+// guardsItsDeck is false between friends on a numbered deal. Free play shows that one's
+// solution anyway, and strangers who chose the same number would hold up each other's.
+func (c Challenge) guardsItsDeck() bool { return c.Kind == Event || c.Deal == 0 }
 
 func inPlayPartition(deck engine.Deck) string { return inPlayPrefix + randomcode.Hash(deck.PlayKey()) }
 
@@ -102,13 +106,13 @@ func (c Challenge) puttingInPlay() store.Change {
 	return store.NewRecord(c.inPlayKey(), window{c.OpensAt, c.ClosesAt}).Overwrite().Expiring(c.ClosesAt)
 }
 
-// eventUntil returns the last close of the opened events that play as a deck does, or the zero time.
-func (s *Service) eventUntil(ctx context.Context, deck engine.Deck) (until time.Time, err error) {
+// madeUntil returns the last close of the players' opened challenges that play as a deck does, or the zero time.
+func (s *Service) madeUntil(ctx context.Context, deck engine.Deck) (until time.Time, err error) {
 	now := s.Calendar.Now()
-	err = store.EachPage(ctx, s.Table, store.Range{Partition: inPlayPartition(deck)}, func(events []store.Record[window]) error {
-		for _, event := range events {
-			if !now.Before(event.Value.OpensAt) {
-				until = later(until, event.Value.ClosesAt)
+	err = store.EachPage(ctx, s.Table, store.Range{Partition: inPlayPartition(deck)}, func(others []store.Record[window]) error {
+		for _, other := range others {
+			if !now.Before(other.Value.OpensAt) {
+				until = later(until, other.Value.ClosesAt)
 			}
 		}
 		return nil

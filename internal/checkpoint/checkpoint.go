@@ -154,10 +154,3 @@ func (s *Service) Page(ctx context.Context, playerID, afterSlot string, limit in
 		}
 	}
 }
-
-// List returns up to limit checkpoints in the order of their slots, from the
-// one after the given slot.
-func (s *Service) List(ctx context.Context, playerID, afterSlot string, limit int) ([]Checkpoint, error) {
-	page, _, err := s.Page(ctx, playerID, afterSlot, limit, true)
-	return page, err
-}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/history"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
@@ -94,19 +95,19 @@ func (s *Service) close(ctx context.Context, league record) error {
 
 // load reads a league for a member.
 func (s *Service) load(ctx context.Context, playerID, id string) (record, error) {
-	league, _, err := s.loadFor(ctx, Reader{Player: player.Public{ID: playerID}}, id)
+	league, _, err := s.loadFor(ctx, challenge.Reader{Player: player.Public{ID: playerID}}, id)
 	return league, err
 }
 
 // Admit implements [challenge.Leagues].
-func (s *Service) Admit(ctx context.Context, reader Reader, id string, also ...store.Key) ([]store.Item, error) {
+func (s *Service) Admit(ctx context.Context, reader challenge.Reader, id string, also ...store.Key) ([]store.Item, error) {
 	_, items, err := s.loadFor(ctx, reader, id, also...)
 	return items, err
 }
 
 // loadFor reads a league, and any other items with it, for a member or the holder of its read key.
 // To others it does not exist.
-func (s *Service) loadFor(ctx context.Context, reader Reader, id string, also ...store.Key) (league record, items []store.Item, err error) {
+func (s *Service) loadFor(ctx context.Context, reader challenge.Reader, id string, also ...store.Key) (league record, items []store.Item, err error) {
 	claimed := id
 	if reader.ReadKey != "" {
 		claimed = leagueOfKey(reader.ReadKey)

@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"strings"
 
-	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/problem"
 	"github.com/pyramid-daily/pyramid/internal/randomcode"
 )
@@ -17,9 +16,6 @@ var errDeadReadKey = problem.New(problem.Unauthorized, "the read key is wrong, o
 
 // IsReadKey tells a league's read key from a player's token.
 func IsReadKey(bearer string) bool { return strings.HasPrefix(bearer, readKeyPrefix) }
-
-// Reader is somebody who asks for a league's tables.
-type Reader = challenge.Reader
 
 // RenewReadKey replaces the league's read key, on the owner's word. Only its hash is kept.
 func (s *Service) RenewReadKey(ctx context.Context, ownerID, id string) (key string, err error) {

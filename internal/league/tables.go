@@ -28,7 +28,7 @@ type DayTable struct {
 }
 
 // DayTable returns the table for a date.
-func (s *Service) DayTable(ctx context.Context, reader Reader, id string, date calendar.Date) (DayTable, error) {
+func (s *Service) DayTable(ctx context.Context, reader challenge.Reader, id string, date calendar.Date) (DayTable, error) {
 	league, members, err := s.loadWithMembers(ctx, reader, id)
 	if err != nil {
 		return DayTable{}, err
@@ -43,7 +43,7 @@ func (s *Service) DayTable(ctx context.Context, reader Reader, id string, date c
 	return table, err
 }
 
-func (s *Service) loadWithMembers(ctx context.Context, reader Reader, id string) (record, []player.Public, error) {
+func (s *Service) loadWithMembers(ctx context.Context, reader challenge.Reader, id string) (record, []player.Public, error) {
 	league, _, err := s.loadFor(ctx, reader, id)
 	if err != nil {
 		return league, nil, err
@@ -53,7 +53,7 @@ func (s *Service) loadWithMembers(ctx context.Context, reader Reader, id string)
 }
 
 // Standings returns the tables for a date's week and month, up to that date.
-func (s *Service) Standings(ctx context.Context, reader Reader, id string, date calendar.Date) (week, month Standings, err error) {
+func (s *Service) Standings(ctx context.Context, reader challenge.Reader, id string, date calendar.Date) (week, month Standings, err error) {
 	league, members, err := s.loadWithMembers(ctx, reader, id)
 	if err != nil {
 		return week, month, err

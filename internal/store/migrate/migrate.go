@@ -32,9 +32,10 @@ type step struct {
 	// so it writes nothing. The table shows other items as they are in this format.
 	rewrite func(ctx context.Context, table store.Table, item store.Item) (any, error)
 	// move changes other items on this one's account, before this one is rewritten.
-	// It may be cut off and run again. Until it has run, the item cannot be read.
-	move func(ctx context.Context, table store.Table, item store.Item) error
-	drop bool
+	// It may be cut off and run again. Until it has run, the item cannot be read,
+	// unless the step says that it is readable.
+	move           func(ctx context.Context, table store.Table, item store.Item) error
+	readable, drop bool
 }
 
 // document makes a rewrite of a function that needs only the item's own document.

@@ -63,7 +63,7 @@ func TestAResultGetsBackTheFactsThatAMarkOverwrote(t *testing.T) {
 		late + `"inStreak":true}`:                                  `{"ranked":false,"inStreak":true}`,
 	} {
 		for _, result := range []string{"PLAYER#a RESULT#2026-12-25", "PLAYER#a RESULT-bonus#2026-12-25", "PLAYER#a RESULT-c#abc"} {
-			wantUpgraded(t, 2, map[string]string{result: old, "CUSTOM#abc CUSTOM": `{"closesAt":"2026-12-26T12:00:00Z"}`}, map[string]string{result: want})
+			wantUpgraded(t, 2, map[string]string{result: old, "CUSTOM#abc CUSTOM": `{"deal":1,"closesAt":"2026-12-26T12:00:00Z"}`}, map[string]string{result: want})
 		}
 	}
 }
@@ -77,7 +77,7 @@ func TestAMonthLearnsWhichOfItsDaysWereStruck(t *testing.T) {
 }
 
 func TestAChallengeHasOneSaltBeforeAndAfter(t *testing.T) {
-	wantUpgraded(t, 2, map[string]string{"DEAL#2026-12-25 DEAL": `{"par":54}`, "CUSTOM#abc CUSTOM": `{}`},
+	wantUpgraded(t, 2, map[string]string{"DEAL#2026-12-25 DEAL": `{"par":54}`, "CUSTOM#abc CUSTOM": `{"deal":1}`},
 		map[string]string{"DEAL#2026-12-25 DEAL": `{"salt":"old","par":null}`, "CUSTOM#abc CUSTOM": `{"salt":"old"}`})
 }
 

@@ -17,6 +17,6 @@ func init() {
 		{format: 3, partition: "PLAYER#", sort: "RESULT", rewrite: withFacts},
 		{format: 3, partition: "PLAYER#", sort: "MONTH", rewrite: withStrikes},
 		{format: 3, partition: "DEAL#", rewrite: withSalt},
-		{format: 3, partition: "CUSTOM#", rewrite: withSalt},
+		{format: 3, partition: "CUSTOM#", move: putInPlay, readable: true, rewrite: withSalt},
 	}
 }

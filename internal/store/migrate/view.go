@@ -59,7 +59,7 @@ func (v view) one(ctx context.Context, item store.Item) (_ store.Item, err error
 		return item, err
 	}
 	for _, s := range stepsFor(item, v.format) {
-		if s.move != nil {
+		if s.move != nil && !s.readable {
 			return item, fmt.Errorf("item %s cannot be read: %w", item.Key, ErrPending)
 		}
 		if item, err = s.rewritten(ctx, v.Table, item); err != nil {

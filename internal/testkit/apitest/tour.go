@@ -114,8 +114,9 @@ func tourLeagues(ibis, oryx Client, today calendar.Date) {
 	oryx.Get(path+"/standings/"+today.String()).Want(http.StatusOK, "week.entries.*.won", "1 0")
 	bot := ibis
 	bot.Token = ibis.Post(path+"/read-key", nil).Want(http.StatusCreated).Text("readKey")
-	ibis.Post("/challenges", Object{"random": true, "league": strings.TrimPrefix(path, "/leagues/")}).Want(http.StatusCreated)
+	event := ibis.With("Idempotency-Key", "cup").Post("/challenges", Object{"random": true, "league": strings.TrimPrefix(path, "/leagues/")}).Want(http.StatusCreated)
 	bot.Get(path+"/challenges").Want(http.StatusOK, "entries.*.kind", "event")
+	ibis.Delete("/challenges/" + event.Text("id")).Want(http.StatusNoContent)
 	ibis.Delete(path + "/read-key").Want(http.StatusNoContent)
 	ibis.Delete(path + "/members/" + oryx.ID).Want(http.StatusNoContent)
 	ibis.Delete(path).Want(http.StatusNoContent)
