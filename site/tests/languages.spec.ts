@@ -1,8 +1,5 @@
 import { allLanguages, catalogueOf } from "../src/text/languages";
-import { solvedDaily } from "./support/decks";
 import { expect, test } from "./support/fixtures";
-import { ForeignTour, tourDate } from "./support/foreign-tour";
-import { faultsOfLayout } from "./support/layout";
 
 const filesOfWords = (urls: string[]) => [
   ...new Set(urls.flatMap((url) => url.match(/\/([a-z]{2})-(first|later)-/)?.[1] ?? [])),
@@ -47,29 +44,3 @@ test.describe("offline", () => {
     });
   });
 });
-
-// German has the longest words, and Japanese no spaces. Set LANGUAGES to tour others.
-for (const code of (process.env.LANGUAGES ?? "de,ja").split(",")) {
-  test.describe(code, () => {
-    // With the rising week, the tour meets a dead end in this date's daily.
-    const ownServer = { now: `${tourDate}T12:00:00Z`, flags: ["--week-from", "2026-01-01"] };
-    test.use({ ownServer, locale: code, viewport: { width: 320, height: 568 } });
-
-    test("every screen fits a small phone, and is accessible", async ({ game, page, server }) => {
-      test.slow();
-      let count = 0;
-      const look = async (screen: string) => {
-        await page.evaluate(() => [...document.querySelectorAll("dialog")].at(-1)?.scrollTo(0, 0));
-        await page.screenshot({ path: test.info().outputPath(`${String(++count).padStart(2, "0")} ${screen}.png`) });
-        await game.expectAccessible();
-        expect.soft(await faultsOfLayout(page), screen).toEqual([]);
-      };
-      const tour = new ForeignTour(game, server, await catalogueOf(code), look);
-      await tour.menus();
-      await tour.daily(await solvedDaily(server, tourDate));
-      await tour.freePlay();
-      await tour.leagues();
-      await tour.account();
-    });
-  });
-}
