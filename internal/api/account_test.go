@@ -157,7 +157,7 @@ func (i *interrupted) Write(ctx context.Context, changes ...store.Change) error 
 }
 
 func TestWhatIsStoredDuringADeletionGoesToo(t *testing.T) {
-	table := &interrupted{Table: storetest.Bolt(t)}
+	table := &interrupted{Table: storetest.Local(t)}
 	s := apitest.NewServer(t, table)
 	ibis := s.NewPlayer("Ibis")
 	table.work = func() {

@@ -30,7 +30,7 @@ func onBoth(t *testing.T, test func(t *testing.T, s apitest.Server, table store.
 
 func local(t *testing.T) apitest.Server {
 	t.Helper()
-	return apitest.NewServer(t, storetest.Bolt(t))
+	return apitest.NewServer(t, storetest.Local(t))
 }
 
 // atOnce makes n calls together, and counts their statuses.

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -110,6 +111,8 @@ func TestABadChallengeIsRefusedWithItsCause(t *testing.T) {
 		`unwinnable: under the one-pass`:   {"deal": 4, "rules": "one-pass"},
 		`unwinnable: choose an easier one`: {"random": true, "rules": "one-pass", "goal": "score:1290"},
 	} {
+		// About one random deal in a thousand does reach the hardest goal.
+		cryptotest.SetGlobalRandom(t, 2)
 		code, words, _ := strings.Cut(want, ": ")
 		if reply := ibis.Post("/challenges", body); reply.Text("code") != code || !strings.Contains(reply.Text("detail"), words) {
 			t.Errorf("%v: %s, want %s", body, reply.Body, want)

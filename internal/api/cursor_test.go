@@ -17,7 +17,7 @@ func FuzzCursor(f *testing.F) {
 	for _, seed := range []string{"", "x", "\x00", today, "checkpoints/", "checkpoints/" + today, "checkpoints/free", "90028#1798189200000000#0000000000000000"} {
 		f.Add(seed)
 	}
-	s := apitest.NewServer(f, storetest.Bolt(f))
+	s := apitest.NewServer(f, storetest.Local(f))
 	ibis := s.NewPlayer("Ibis")
 	ibis.Post(resultsPath, givingUp).Want(201)
 	f.Fuzz(func(t *testing.T, text string) {

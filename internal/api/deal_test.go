@@ -26,7 +26,7 @@ func TestDailyVectors(t *testing.T) {
 		Attempt, Par       int
 	}
 	for _, want := range fixtures.Vectors[vector](t, "daily.jsonl") {
-		s := apitest.NewServer(t, storetest.Bolt(t), withSecret(want.Secret))
+		s := apitest.NewServer(t, storetest.Local(t), withSecret(want.Secret))
 		s.Clock.Set("2100-01-01T00:00:00Z")
 		par := strconv.Itoa(want.Par)
 		s.Get("/daily/"+want.Date).Want(200, "deck.*", want.Deck, "par", par, "rules", "classic")
@@ -92,7 +92,7 @@ func TestFirstDateAndBadDates(t *testing.T) {
 
 // A stored deal for a later date must be as invisible as one that is not there.
 func TestNoRouteRevealsADateThatIsNotOpen(t *testing.T) {
-	table := storetest.Bolt(t)
+	table := storetest.Local(t)
 	s := apitest.NewServer(t, table)
 	ibis := s.NewPlayer("Ibis").With("If-None-Match", "*")
 	league := ibis.Post("/leagues", object{"name": "Breakfast"}).Want(201).Text("id")

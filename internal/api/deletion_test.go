@@ -9,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
@@ -191,12 +192,13 @@ func (r race) run(route string, requestWrite, deletionWrite int) (held, letGo bo
 }
 
 // Each write of each route lands after a deletion, and before each of its steps.
-// DynamoDB's stand-in is slow, so there it is only the step after the first.
+// DynamoDB's stand-in is slow, so there it is only the step after the first,
+// and in the quick run only a route's first write.
 func TestNoWriteOutlivesItsPlayer(t *testing.T) {
 	for route := range writingRoutes {
 		t.Run(route, func(t *testing.T) {
 			t.Parallel()
-			local, dynamo := newRace(t, storetest.Bolt(t)), newRace(t, storetest.Dynamo(t, storetest.DynamoEndpoint(t)))
+			local, dynamo := newRace(t, storetest.Local(t)), newRace(t, storetest.Dynamo(t, storetest.DynamoEndpoint(t)))
 			for requestWrite := 1; ; requestWrite++ {
 				if held, _ := local.run(route, requestWrite, 0); !held {
 					break
@@ -204,8 +206,10 @@ func TestNoWriteOutlivesItsPlayer(t *testing.T) {
 				for deletionWrite, letGo := 1, true; letGo; deletionWrite++ {
 					_, letGo = local.run(route, requestWrite, deletionWrite)
 				}
-				dynamo.run(route, requestWrite, 0)
-				dynamo.run(route, requestWrite, 2)
+				if requestWrite == 1 || fixtures.Long() {
+					dynamo.run(route, requestWrite, 0)
+					dynamo.run(route, requestWrite, 2)
+				}
 			}
 		})
 	}

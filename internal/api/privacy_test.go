@@ -121,7 +121,7 @@ func TestSecretsAreNeitherStoredNorLogged(t *testing.T) {
 
 func TestAnAddressCannotBeWorkedOutFromTheTable(t *testing.T) {
 	limitKey := func(secret string) string {
-		table := storetest.Bolt(t)
+		table := storetest.Local(t)
 		apitest.NewServer(t, table, withSecret(secret)).From("127.0.0.1:1").Post("/tokens", object{"linkCode": "wrong"}).Want(401)
 		return fmt.Sprint(slices.Collect(maps.Keys(storetest.Dump(t, table))))
 	}

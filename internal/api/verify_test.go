@@ -15,10 +15,15 @@ import (
 
 func TestGameVectorsThroughTheBatchRoute(t *testing.T) {
 	games := fixtures.Vectors[object](t, "games.jsonl")
-	table := storetest.Bolt(t)
-	verdicts := apitest.NewServer(t, table).Post("/verify/batch", games).Want(200, "#", fmt.Sprint(len(games)))
+	table := storetest.Local(t)
+	expected := make([]object, len(games))
 	for i, game := range games {
-		for field, want := range game["expect"].(object) {
+		expected[i] = game["expect"].(object)
+		delete(game, "expect")
+	}
+	verdicts := apitest.NewServer(t, table).Post("/verify/batch", games).Want(200, "#", fmt.Sprint(len(games)))
+	for i, expect := range expected {
+		for field, want := range expect {
 			verdicts.Want(200, fmt.Sprint(i, ".", field), fmt.Sprint(want))
 		}
 	}
@@ -117,7 +122,7 @@ func TestABatchThatStartsWithABracket(t *testing.T) {
 }
 
 func TestLimitsComeBeforeAnyCostlyWork(t *testing.T) {
-	table := storetest.Bolt(t)
+	table := storetest.Local(t)
 	s := apitest.NewServer(t, table)
 	padded := func(body string, size int) string { return body + strings.Repeat(" ", size-len(body)) }
 	game, undealt := `{"deal":1,"log":""}`, `{"date":"today","log":""}`
@@ -153,7 +158,7 @@ func TestVerifyTakesAGoal(t *testing.T) {
 	s.Post("/verify", object{"deal": 1, "log": "Kc Kh", "goal": "cards:K"}).Want(200, "status", "playing", "lacking", "2")
 	s.Post("/verify/batch", []object{{"deal": 1, "log": "Kc Kh", "goal": "score:10"}, {"deal": 1, "log": "", "goal": "cards:1"}}).
 		Want(200, "0.status", "won", "0.points", "10", "1.code", "bad_request")
-	makeCheckpoint(s.NewPlayer("Ibis"), "free", object{"deal": 1, "log": "Kc", "goal": "cards:K"}).Refused(400, "bad_request")
+	makeCheckpoint(s.NewPlayer("Ibis"), "free", object{"deal": 1, "log": "Kc", "goal": "cards:K"}).Want(201, "goal", "cards:K")
 }
 
 func TestIDsThatAreNotFoundCountTowardsABatchsLimit(t *testing.T) {

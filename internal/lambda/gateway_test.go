@@ -49,7 +49,7 @@ func TestClientAddress(t *testing.T) {
 }
 
 func TestTheSignupLimitFollowsTheViewer(t *testing.T) {
-	server := apitest.NewServer(t, storetest.Bolt(t), func(settings *wiring.Settings) { settings.SignupLimit = 1 })
+	server := apitest.NewServer(t, storetest.Local(t), func(settings *wiring.Settings) { settings.SignupLimit = 1 })
 	answer := gateway(server.Handler, secret)
 	for i, step := range []struct {
 		sent headers
@@ -73,7 +73,7 @@ func TestAUTF16BodyIsRead(t *testing.T) {
 	call := eventWith(http.MethodPost, "/api/v1/verify", nil)
 	call.Body = base64.StdEncoding.EncodeToString([]byte(fixtures.Encodings["UTF-16LE"](`{"deal": 1, "log": "Kc"}`)))
 	call.IsBase64Encoded = true
-	got, err := gateway(apitest.NewServer(t, storetest.Bolt(t)).Handler, "")(t.Context(), call)
+	got, err := gateway(apitest.NewServer(t, storetest.Local(t)).Handler, "")(t.Context(), call)
 	if err != nil || !strings.Contains(got.Body, `"moves":1,`) {
 		t.Errorf("got %s, %v", got.Body, err)
 	}

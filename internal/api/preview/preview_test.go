@@ -24,7 +24,7 @@ type world struct {
 }
 
 func newWorld(t *testing.T) world {
-	s := apitest.NewServer(t, storetest.Bolt(t))
+	s := apitest.NewServer(t, storetest.Local(t))
 	previews := preview.New(s.Services, siteconfig.Config{Name: "Tri & Peaks", URL: apitest.PublicURL})
 	return world{s, t, api.New(api.Config{Services: s.Services, Previews: previews, Log: apitest.Quiet}, api.Boards)}
 }

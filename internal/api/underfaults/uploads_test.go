@@ -14,6 +14,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/crowd"
 	"github.com/pyramid-daily/pyramid/internal/testkit/faults"
+	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
 )
 
@@ -31,9 +32,9 @@ var skews = []time.Duration{0, -time.Minute, 45 * time.Second}
 // TestUploadsCountExactlyOnce has each player send three dailies at once, so that
 // they also race for the player's summary of the month, with a bonus and a friend's challenge.
 func TestUploadsCountExactlyOnce(t *testing.T) {
-	uploads := 10_000
-	if testing.Short() {
-		uploads = 1500
+	uploads := 600
+	if fixtures.Long() {
+		uploads = 10_000
 	}
 	// minidyn makes much garbage.
 	defer debug.SetGCPercent(debug.SetGCPercent(500))
