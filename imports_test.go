@@ -22,7 +22,7 @@ var layers = []string{
 	"internal/(problem|randomcode|store|picture|siteconfig)",
 	"internal/(strictjson|sitebuild/reference)",
 	"internal/(calendar|player/names|limit|verify|cli/(batch|survey)|sitebuild|store/(sqlite|dynamo|migrate|migrate/oldfolder))",
-	"internal/(player|kept|store/backup)",
+	"internal/(player|store/backup)",
 	"internal/challenge",
 	"internal/(leaderboard|server/(settings|datafolder))",
 	"internal/(history|moderation|checkpoint|player/passkey|cli/audit)",

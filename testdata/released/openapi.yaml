@@ -9,7 +9,7 @@ info:
     A game is a deck and a log of moves. The server replays every log itself and trusts no score.
     Replay proves that a game is legal, not that a person played it unaided.
 
-    Routes under Verification, and the reads under Daily, need no token and can be called from any origin.
+    Routes under Verification, and the reads of a daily or a challenge, need no token and can be called from any origin.
     A body holds at most 256 KiB, and a log at most 20,000 moves. Unknown fields are ignored.
     Every error is `application/problem+json` with a stable `code`.
 servers:
@@ -20,6 +20,10 @@ tags:
     description: >-
       A date opens at 10:00 UTC the day before and closes at 12:00 UTC the day after. A date before the first
       challenge is `not_found`, and one still to come is `not_open`.
+  - name: Challenges
+    description: >-
+      A challenge is a deck with rules, a goal and a window, ranked as the daily is. Before it opens it is `not_open`.
+      A league's event needs a member's token or the league's read key, and to anyone else is `not_found`.
   - {name: Players, description: "A player is made without a sign-up, and is known by a token."}
   - {name: Signing in, description: "Passkeys, link codes and the recovery key each give a player one more device."}
   - {name: Checkpoints, description: "Games in progress, kept with the player."}
@@ -32,7 +36,9 @@ paths:
       tags: [Verification]
       operationId: verify
       summary: Replay a log and give a verdict
-      description: A log that parses but breaks a rule gets 200 with `valid` false.
+      description: >-
+        A log that parses but breaks a rule gets 200 with `valid` false. To name a league's event as the `challenge`,
+        send a member's token or the read key. A page on another origin cannot send those here, and sends the event's deck instead.
       requestBody:
         required: true
         content:
@@ -52,7 +58,7 @@ paths:
       description: >-
         Send a JSON array of games, or JSON Lines with a game on each line; the reply takes the same form and order.
         A bad game gets a problem in its place and the rest are judged. Blank lines are skipped.
-        The body holds at most 1 MiB, and may name up to 10 different dates.
+        The body holds at most 1 MiB, and may name up to 10 different dates and challenges.
       requestBody:
         required: true
         content:
@@ -102,14 +108,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              required: [log]
-              properties:
-                log: {$ref: "#/components/schemas/LogInput"}
-                resign: {type: boolean, description: Give up with the cards left. Ignored on a win.}
-                elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
-                playedOn: {type: string, format: date, description: The local date on which play began.}
+            schema: {$ref: "#/components/schemas/Upload"}
             example: {log: D D, resign: true}
       responses:
         "200":
@@ -146,25 +145,189 @@ paths:
       responses:
         "200":
           description: The solution.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [date, log]
-                properties:
-                  date: {type: string, format: date}
-                  log: {$ref: "#/components/schemas/Log"}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Solution"}}}
         default: {$ref: "#/components/responses/Problem"}
   /results/{id}:
     get:
       tags: [Daily]
       operationId: getResult
-      summary: One result, with its log after the close
+      summary: One result of any challenge, with its log after the close
+      description: That of a league's event needs a member's token or the read key.
+      security: [{}, {token: []}, {readKey: []}]
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "200":
           description: The result.
           content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /challenges:
+    post:
+      tags: [Challenges]
+      operationId: createChallenge
+      summary: Make a challenge for friends, or an event for a league
+      description: >-
+        The server proves par first. A game that cannot be won is `unwinnable`, and one that outruns the solver's budget
+        is `too_hard`. A player may make 50 in a day, by UTC.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Exactly one of `deal`, `deck` and `random`.
+              properties:
+                deal: {type: integer, minimum: 1, maximum: 50000}
+                deck:
+                  oneOf: [{type: string}, {type: array, items: {type: string}}]
+                  description: 52 cards, in any form that people type.
+                random: {type: boolean, description: "A deal that can be won, which nobody sees until the challenge opens."}
+                rules: {$ref: "#/components/schemas/Rules"}
+                goal: {$ref: "#/components/schemas/Goal"}
+                name: {$ref: "#/components/schemas/Name"}
+                league: {type: string, description: "The id of a league that the caller owns, to make this its event."}
+                opensAt: {type: string, format: date-time, description: "The default is now, and the latest a year ahead."}
+                closesAt: {type: string, format: date-time, description: "The default is 7 days after `opensAt`, and the latest 31."}
+            example: {deal: 617, name: Beat my 68}
+      responses:
+        "201":
+          description: The challenge.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}:
+    get:
+      tags: [Challenges]
+      operationId: getChallenge
+      summary: A challenge's deck, rules, goal and window
+      security: [{}, {token: []}, {readKey: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      responses:
+        "200":
+          description: The challenge.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}/results:
+    post:
+      tags: [Challenges]
+      operationId: submitChallengeResult
+      summary: Upload a finished game
+      description: As for the daily, but only the daily counts for the streak.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Upload"}
+            example: {log: D D, resign: true}
+      responses:
+        "200":
+          description: The standing result, for the same log again or a win after a resignation.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        "201":
+          description: The new result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}/leaderboard:
+    get:
+      tags: [Challenges]
+      operationId: getChallengeLeaderboard
+      summary: A page of the challenge's board
+      description: Wins by fewer moves, then resignations by how little they lacked of the goal.
+      security: [{}, {token: []}, {readKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/challenge"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The page. Its results carry no logs.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}/games:
+    get:
+      tags: [Challenges]
+      operationId: getChallengeGames
+      summary: A page of the board with every log, after the close
+      description: >-
+        Until the close the reply is `not_closed`, except in a challenge between friends, to a player whose own result
+        is in. A page of very long logs is cut short at 4 MiB, so follow `next`.
+      security: [{}, {token: []}, {readKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/challenge"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The page. Each result has its `log`.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /challenges/{id}/solution:
+    get:
+      tags: [Challenges]
+      operationId: getChallengeSolution
+      summary: A win in par, after the close
+      description: Until the close the reply is `not_closed`.
+      security: [{}, {token: []}, {readKey: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      responses:
+        "200":
+          description: The solution.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Solution"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/challenges:
+    get:
+      tags: [Challenges]
+      operationId: listMyChallenges
+      summary: The challenges that the player has made or played
+      description: Those between friends, and the events of leagues that the player is in. Not the daily or the bonus.
+      security: [{token: []}]
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page, the most recently made first. It can be short, and still have `next`.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/challenges/{id}/result:
+    get:
+      tags: [Challenges]
+      operationId: getMyChallengeResult
+      summary: The player's result, with its log and its rank now
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/challenge"}]
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /deals/{n}:
+    get:
+      tags: [Verification]
+      operationId: getDeal
+      summary: A numbered deal, and its par
+      description: It is `too_hard` if the solver's budget runs out.
+      parameters:
+        - {name: n, in: path, required: true, schema: {type: integer, minimum: 1, maximum: 50000}, example: 617}
+        - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
+        - {name: goal, in: query, schema: {$ref: "#/components/schemas/Goal"}}
+      responses:
+        "200":
+          description: The deal.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [deal, rules, goal, deck, winnable, par]
+                properties:
+                  deal: {type: integer}
+                  rules: {$ref: "#/components/schemas/Rules"}
+                  goal: {$ref: "#/components/schemas/Goal"}
+                  deck: {$ref: "#/components/schemas/Deck"}
+                  winnable: {type: boolean}
+                  par: {type: integer, description: "The fewest moves that reach the goal, or 0 if none do."}
         default: {$ref: "#/components/responses/Problem"}
 
   /players:
@@ -180,11 +343,23 @@ paths:
               type: object
               properties:
                 name: {$ref: "#/components/schemas/Name"}
+                anonymous: {$ref: "#/components/schemas/Anonymous"}
             example: {name: Swift Ibis}
       responses:
         "201":
           description: The player. Without a name, one is made up.
           content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /players/{id}/reports:
+    post:
+      tags: [Players]
+      operationId: reportName
+      summary: Report a player's name to the operator
+      description: A repeat counts once. A player may send 20 reports a day.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "204": {description: Reported.}
         default: {$ref: "#/components/responses/Problem"}
   /me:
     get:
@@ -201,7 +376,8 @@ paths:
     patch:
       tags: [Players]
       operationId: renameMe
-      summary: Change the display name
+      summary: Change the display name, or whether the world sees it
+      description: Send either field, or both.
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/today"}]
       requestBody:
@@ -210,9 +386,10 @@ paths:
           application/json:
             schema:
               type: object
-              required: [name]
               properties:
                 name: {$ref: "#/components/schemas/Name"}
+                anonymous: {$ref: "#/components/schemas/Anonymous"}
+            example: {name: Sacred Ibis}
       responses:
         "200":
           description: The player.
@@ -222,7 +399,9 @@ paths:
       tags: [Players]
       operationId: deleteMe
       summary: Delete the player
-      description: Ranked results keep their places on the boards, without the name. Everything else goes.
+      description: >-
+        Ranked results keep their places on the boards, without the name. Everything else goes. A deletion that fails
+        can be sent again. While it runs, and for up to 30 seconds if it fails, the player's writes get 503.
       security: [{token: []}]
       responses:
         "204": {description: Deleted.}
@@ -268,21 +447,26 @@ paths:
       security: [{token: []}]
       responses:
         "200":
-          description: The dates, oldest first.
+          description: The dates and the months' badges, oldest first.
           content:
             application/json:
               schema:
                 type: object
-                required: [entries]
+                required: [entries, bonus, badges]
                 properties:
                   entries: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}}
+                  bonus: {type: array, items: {$ref: "#/components/schemas/BonusDay"}}
+                  badges:
+                    type: array
+                    items: {$ref: "#/components/schemas/Badge"}
+                    description: One for every month that has had a daily, played or not.
         default: {$ref: "#/components/responses/Problem"}
   /me/export:
     get:
       tags: [Players]
       operationId: exportMe
       summary: Everything stored about the player
-      description: Follow `next` and join the pages' `results` and `checkpoints`; the other fields repeat on each page.
+      description: Follow `next` and join the pages' `results`, `bonusResults`, `challenges` and `checkpoints`. The other fields repeat.
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/cursor"}]
       responses:
@@ -297,8 +481,9 @@ paths:
       operationId: signIn
       summary: Sign in on one more device
       description: >-
-        Send exactly one of the four fields. One that is unknown, used or expired gets 401.
+        Send exactly one of the five fields. One that is unknown, used or expired gets 401.
         One address may get a code or a key wrong 60 times in 10 minutes.
+        A player keeps 50 devices: one more signs the oldest out.
       requestBody:
         required: true
         content:
@@ -309,6 +494,11 @@ paths:
                 linkCode: {type: string, description: "Letter case, spaces and dashes do not matter."}
                 recoveryKey: {type: string, description: "Letter case, spaces and dashes do not matter."}
                 passkey: {$ref: "#/components/schemas/PasskeyCredential"}
+                ticket:
+                  type: string
+                  description: >-
+                    From `POST /tokens/preview`. It is safe to send again: a repeat gets 201 and the same token, while
+                    the ticket lives and that device is signed in.
                 cookie:
                   type: boolean
                   description: >-
@@ -324,6 +514,43 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
         "204":
           description: The cookie was asked for, and the browser holds none.
+        default: {$ref: "#/components/responses/Problem"}
+  /tokens/preview:
+    post:
+      tags: [Signing in]
+      operationId: previewSignIn
+      summary: See whose account a sign-in leads to, before making it
+      description: >-
+        Send exactly one of the three fields. No code is used up, no device is added and no cookie is set; to go on,
+        send the ticket to `POST /tokens`. Wrong guesses count as they do there, and a passkey's answer is good once.
+        A player can be previewed 60 times in 10 minutes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                linkCode: {type: string}
+                recoveryKey: {type: string}
+                passkey: {$ref: "#/components/schemas/PasskeyCredential"}
+            example: {linkCode: 7GQ2M-XK4PD}
+      responses:
+        "200":
+          description: The account.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [player, days, ticket]
+                properties:
+                  player: {$ref: "#/components/schemas/Player"}
+                  days: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}, description: "Its calendar, oldest first."}
+                  ticket:
+                    type: string
+                    description: >-
+                      Good for 10 minutes. Until it is first sent, it dies with what it was given for: a code that
+                      is used or whose device is signed out, a key that is replaced, or a passkey that is removed.
         default: {$ref: "#/components/responses/Problem"}
   /tokens/options:
     post:
@@ -343,7 +570,7 @@ paths:
       security: [{token: []}]
       responses:
         "201":
-          description: The code, good once for 10 minutes. A player may make 20 in that time.
+          description: The code, good once for 10 minutes while this device stays signed in. A player may make 20 in that time.
           content:
             application/json:
               schema:
@@ -366,14 +593,35 @@ paths:
       security: [{token: []}]
       responses:
         "201":
-          description: The key, shown this once. It replaces any earlier one.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [recoveryKey]
-                properties:
-                  recoveryKey: {type: string}
+          description: The key, shown this once. It ends any earlier key or draft at once.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RecoveryKey"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/recovery-key/draft:
+    post:
+      tags: [Signing in]
+      operationId: draftRecoveryKey
+      summary: Make a recovery key that leaves the old one working
+      description: >-
+        Show the draft to the player, and then confirm it. Until then both it and the old key sign in, so a lost reply
+        strands nobody. A draft is ended by a newer one, and when another device signs out the one that made it.
+      security: [{token: []}]
+      responses:
+        "201":
+          description: The draft, shown this once.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RecoveryKey"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /me/recovery-key/confirm:
+    post:
+      tags: [Signing in]
+      operationId: confirmRecoveryKey
+      summary: Make a draft the recovery key, and end the old one
+      description: It is safe to repeat. A key that is not the latest draft gets `bad_request`.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/RecoveryKey"}}}
+      responses:
+        "204": {description: Confirmed.}
         default: {$ref: "#/components/responses/Problem"}
   /me/passkeys/options:
     post:
@@ -467,9 +715,12 @@ paths:
       operationId: mergePlayer
       summary: Take over the games of a device that played on its own
       description: >-
-        Moves the other player's results, with their ranks and links, and their league seats to the caller.
+        Moves the other player's results, with their ranks and links, their challenges, their checkpoints and their league
+        seats to the caller. `moved` and `kept` tell of the dailies alone.
         Where both have a result for a date the caller's stands, though the other's win still counts for the streak.
-        Repeat the call until `done`; it is safe to retry. Then delete the other player with `DELETE /me`.
+        Repeat the call until `done`; it is safe to retry. Then read the checkpoints in `slotsLeft` with the other
+        player's token, and delete that player with `DELETE /me`. From the first call on, whatever else that token
+        tries to store gets 401, so nothing is left behind.
       security: [{token: []}]
       requestBody:
         required: true
@@ -487,16 +738,20 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [moved, kept, done]
+                required: [moved, kept, done, slotsLeft]
                 properties:
                   moved: {type: array, items: {type: string, format: date}, description: The dates that this call moved.}
                   kept: {type: array, items: {type: string, format: date}, description: Every date on which the caller's own result stands.}
                   done: {type: boolean}
+                  slotsLeft:
+                    type: array
+                    items: {type: string}
+                    description: With `done`, the slots in which both had a checkpoint. The other player's was not moved.
         default: {$ref: "#/components/responses/Problem"}
 
   /me/checkpoints/{slot}:
     parameters:
-      - {name: slot, in: path, required: true, schema: {type: string}, description: "`free`, or a date."}
+      - {name: slot, in: path, required: true, schema: {type: string}, description: "`free`, a date, a challenge's id, or `free-goal`. Only the last two take a goal other than `clear`."}
     get:
       tags: [Checkpoints]
       operationId: getCheckpoint
@@ -511,9 +766,9 @@ paths:
       operationId: saveCheckpoint
       summary: Save a game to a slot
       description: >-
-        The log is replayed first. Send `If-None-Match: *` to fill an empty slot or `If-Match` to replace its game;
-        with neither the reply is `precondition_required`. If the slot has changed, `stale_checkpoint` carries
-        what stands there.
+        The log is replayed first. Send `If-Match` to replace a slot's game; if the slot has changed, `stale_checkpoint`
+        carries what stands there. To fill an empty slot, send `If-None-Match: *` or no condition. On a full slot the
+        first gets `stale_checkpoint` and the second `precondition_required`, both with `checkpoint`.
       security: [{token: []}]
       parameters:
         - {name: If-Match, in: header, schema: {type: string}, description: The ETag of the checkpoint to replace.}
@@ -572,12 +827,59 @@ paths:
       responses:
         "201": {$ref: "#/components/responses/League"}
         default: {$ref: "#/components/responses/Problem"}
+  /me/places/{date}:
+    get:
+      tags: [Leagues]
+      operationId: getMyPlaces
+      summary: The player's place in each of their leagues on a date
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/date"}]
+      responses:
+        "200":
+          description: The leagues, in the order joined.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [date, entries]
+                properties:
+                  date: {type: string, format: date}
+                  entries: {type: array, items: {$ref: "#/components/schemas/Place"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/preview:
+    post:
+      tags: [Leagues]
+      operationId: previewLeague
+      summary: See which league a code invites to
+      description: No token is needed. With one, the reply says whether the caller is a member. An unknown code is `not_found`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [inviteCode]
+              properties:
+                inviteCode: {type: string}
+      responses:
+        "200":
+          description: The league.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, memberCount]
+                properties:
+                  name: {type: string}
+                  memberCount: {type: integer}
+                  leagueId: {type: string, description: Only for a caller who is a member already.}
+        default: {$ref: "#/components/responses/Problem"}
   /leagues/join:
     post:
       tags: [Leagues]
       operationId: joinLeague
       summary: Join by invite code
-      description: An unknown code is `not_found`, and the 101st member gets `league_full`. Joining twice changes nothing.
+      description: An unknown code is `not_found`, and the 101st member gets `league_full`. Joining twice is safe. With `name`, the caller is renamed too, unless the join is refused.
       security: [{token: []}]
       requestBody:
         required: true
@@ -588,6 +890,7 @@ paths:
               required: [inviteCode]
               properties:
                 inviteCode: {type: string}
+                name: {$ref: "#/components/schemas/Name"}
       responses:
         "200": {$ref: "#/components/responses/League"}
         default: {$ref: "#/components/responses/Problem"}
@@ -621,6 +924,42 @@ paths:
       responses:
         "201": {$ref: "#/components/responses/League"}
         default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}/read-key:
+    post:
+      tags: [Leagues]
+      operationId: renewReadKey
+      summary: Make a key that reads the league's tables
+      description: >-
+        For the owner. It replaces any earlier key. As a bearer token it reads this league's tables, standings and
+        events from any origin. It takes no seat, never shows the invite, and does nothing else.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "201":
+          description: The key, shown this once.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [readKey]
+                properties:
+                  readKey: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /leagues/{id}/challenges:
+    get:
+      tags: [Leagues]
+      operationId: listLeagueChallenges
+      summary: The league's events, those still to open too
+      security: [{token: []}, {readKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page, the most recently made first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}}}
+        default: {$ref: "#/components/responses/Problem"}
   /leagues/{id}/members/{playerId}:
     delete:
       tags: [Leagues]
@@ -641,7 +980,7 @@ paths:
       tags: [Leagues]
       operationId: getLeagueTable
       summary: The members' results for a date
-      security: [{token: []}]
+      security: [{token: []}, {readKey: []}]
       parameters:
         - $ref: "#/components/parameters/id"
         - $ref: "#/components/parameters/date"
@@ -652,10 +991,15 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [date, entries]
+                required: [name, date, entries, yetToPlay]
                 properties:
+                  name: {type: string, description: The league's.}
                   date: {type: string, format: date}
                   entries: {type: array, items: {$ref: "#/components/schemas/Result"}}
+                  yetToPlay:
+                    type: array
+                    items: {$ref: "#/components/schemas/Player"}
+                    description: The members with no result for the date, in the order joined.
         default: {$ref: "#/components/responses/Problem"}
   /leagues/{id}/standings/{date}:
     get:
@@ -666,7 +1010,7 @@ paths:
         As in golf, the lowest total leads. A win scores its moves over par, at most 30; a resignation scores 35; a
         date with no ranked result scores 40, also while it is still open. Weeks start on Monday. A table's `from` is
         the first date of its period on which a member has a ranked result, if there is one.
-      security: [{token: []}]
+      security: [{token: []}, {readKey: []}]
       parameters:
         - $ref: "#/components/parameters/id"
         - $ref: "#/components/parameters/date"
@@ -688,6 +1032,7 @@ paths:
       tags: [Service]
       operationId: getHealth
       summary: Whether the API answers, and its clock
+      description: The reply is `unavailable` while `pyramid serve` cannot write to its disk.
       responses:
         "200":
           description: It does.
@@ -717,8 +1062,19 @@ components:
       type: http
       scheme: bearer
       description: From `POST /players` or `POST /tokens`.
+    readKey:
+      type: http
+      scheme: bearer
+      description: From `POST /leagues/{id}/read-key`.
   parameters:
-    date: {name: date, in: path, required: true, schema: {type: string}, description: "`YYYY-MM-DD`, or `today` in UTC."}
+    challenge:
+      name: id
+      in: path
+      required: true
+      schema: {type: string}
+      example: bonus-today
+      description: "`daily-` or `bonus-` and a date in any of its forms, or the id that `POST /challenges` gave."
+    date: {name: date, in: path, required: true, schema: {type: string}, description: "`YYYY-MM-DD`, `today` in UTC, or the daily's number."}
     id: {name: id, in: path, required: true, schema: {type: string}}
     limit:
       name: limit
@@ -749,13 +1105,35 @@ components:
     Rules:
       type: string
       enum: [classic, parent-pair, one-pass, three-pass]
+    Goal:
+      type: string
+      default: clear
+      description: >-
+        What wins the game: `clear` for the whole pyramid, `cards:7` for all four cards of a rank, or `score:900` for
+        that many points, from 5 to 1,290.
     Status:
       type: string
       enum: [playing, blocked, won]
-      description: "`blocked` when no moves but undo and restart can take another card off the pyramid."
+      description: >-
+        `blocked` when no moves but undo and restart can take another card off the pyramid or, with a goal other than
+        `clear`, off any pile.
     Outcome:
       type: string
       enum: [won, resigned]
+    Medal:
+      type: string
+      enum: [perfect, gold, silver, bronze]
+      description: >-
+        `perfect` at par, `gold` up to 5 moves over, `silver` up to 15 over, and otherwise `bronze`, as is a win after a
+        resignation. Absent when the game was not won, or was struck.
+    Difficulty:
+      type: integer
+      minimum: 1
+      maximum: 5
+      description: The deal's grade. 1 is easiest.
+    Assisted:
+      type: boolean
+      description: True when the player said that the game used the coach, and otherwise absent.
     Deck:
       type: array
       minItems: 52
@@ -782,7 +1160,7 @@ components:
       description: The cursor for the next page. Absent on the last.
     Game:
       type: object
-      description: A log, and exactly one of `deal`, `deck` and `date`.
+      description: A log, and exactly one of `deal`, `deck`, `date` and `challenge`.
       required: [log]
       properties:
         log: {$ref: "#/components/schemas/LogInput"}
@@ -790,17 +1168,68 @@ components:
         deck:
           oneOf: [{type: string}, {type: array, items: {type: string}}]
           description: 52 cards, as one string or an array, in any form that people type.
-        date: {type: string, description: "A daily that has opened: `YYYY-MM-DD` or `today`."}
+        date: {type: string, description: "A daily that has opened: `YYYY-MM-DD`, `today` or its number."}
+        challenge: {type: string, description: "The id of a challenge that has opened, which brings its own rules and goal."}
         rules: {$ref: "#/components/schemas/Rules"}
+        goal: {$ref: "#/components/schemas/Goal"}
+    Upload:
+      type: object
+      required: [log]
+      properties:
+        log: {$ref: "#/components/schemas/LogInput"}
+        resign: {type: boolean, description: Give up with the cards left. Ignored on a win.}
+        elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
+        playedOn: {type: string, format: date, description: The local date on which play began.}
+        assisted: {type: boolean, description: Whether the game used the coach. It is shown and changes no rank.}
+    Solution:
+      type: object
+      required: [challenge, date, log]
+      properties:
+        challenge: {type: string}
+        date: {type: string, format: date}
+        log: {$ref: "#/components/schemas/Log"}
+    Challenge:
+      type: object
+      description: "`deck` and `deal` are absent until it opens. `createdBy` is absent if no player made it, or they have been deleted."
+      required: [id, kind, name, date, rules, goal, par, opensAt, closesAt]
+      properties:
+        id: {type: string, description: "`daily-DATE`, `bonus-DATE`, or one that cannot be guessed."}
+        kind: {type: string, enum: [daily, bonus, friends, event]}
+        name: {type: string, description: Empty if its maker gave none.}
+        date: {type: string, format: date, description: "The date of a daily or a bonus, and otherwise that of `opensAt` in UTC."}
+        rules: {$ref: "#/components/schemas/Rules"}
+        goal: {$ref: "#/components/schemas/Goal"}
+        deal: {type: integer, description: "The deck's number, if it was chosen by one."}
+        deck: {$ref: "#/components/schemas/Deck"}
+        par: {type: integer, description: The proven fewest moves that reach the goal.}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        opensAt: {type: string, format: date-time}
+        closesAt: {type: string, format: date-time}
+        league: {type: string, description: The id of an event's league.}
+        createdBy: {$ref: "#/components/schemas/Player"}
+        players: {type: integer, description: "Only in a list: how many results are ranked."}
+        answeredBy:
+          type: array
+          items: {$ref: "#/components/schemas/Player"}
+          description: "Only in a list: the best three of those who have played, other than the caller."
+        result: {$ref: "#/components/schemas/Result", description: "Only in a list: the caller's own, if they have one."}
+    Challenges:
+      type: object
+      required: [entries]
+      properties:
+        entries: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
+        next: {$ref: "#/components/schemas/Next"}
     Verdict:
       type: object
-      description: For an illegal log, `moves` and `cardsLeft` are those before the illegal move.
-      required: [valid, moves, cardsLeft]
+      description: For an illegal log, the figures are those before the illegal move.
+      required: [valid, moves, cardsLeft, points]
       properties:
         valid: {type: boolean}
         status: {$ref: "#/components/schemas/Status"}
         moves: {type: integer}
         cardsLeft: {type: integer, description: Cards still in the pyramid.}
+        points: {type: integer, description: "5 for each pair or king, and more for each row cleared."}
+        lacking: {type: integer, description: "With a goal other than `clear`, the cards of the rank or the points still to get."}
         illegalAt: {type: integer, description: "The illegal move's place, from 1."}
         reason: {$ref: "#/components/schemas/Reason"}
         message: {type: string, description: The reason in words.}
@@ -818,7 +1247,7 @@ components:
         rules: {$ref: "#/components/schemas/Rules"}
         deck: {$ref: "#/components/schemas/Deck"}
         par: {type: integer, description: The proven fewest moves that win.}
-        difficulty: {type: integer, minimum: 1, maximum: 5, description: 1 is easiest.}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
         opensAt: {type: string, format: date-time}
         closesAt: {type: string, format: date-time}
     Player:
@@ -831,32 +1260,60 @@ components:
       type: object
       required: [id, date, player, outcome, moves, cardsLeft, par, ranked, players, solvedLater, receivedAt]
       properties:
-        id: {type: string}
+        id: {type: string, description: "Opaque. That of a late result, or of a player's challenge, cannot be guessed."}
+        challenge:
+          type: string
+          description: >-
+            The challenge's id. For one that a player made, it is shown only to those who made it or played it, and not
+            in a board's entries.
+        goal: {$ref: "#/components/schemas/Goal", description: "Absent for `clear`, as are `points` and `lacking`."}
+        points: {type: integer}
+        lacking: {type: integer, description: "The cards of the rank, or the points, still to get. Resignations rank by it."}
         date: {type: string, format: date}
         player: {$ref: "#/components/schemas/Player"}
         outcome: {$ref: "#/components/schemas/Outcome"}
         moves: {type: integer}
         cardsLeft: {type: integer}
+        wasStuck:
+          type: boolean
+          description: >-
+            True for a resignation whose game was `blocked`, and otherwise absent. It changes no rank. Results that
+            the first release stored do not have it.
         par: {type: integer}
-        ranked: {type: boolean, description: "False when it arrived after the close, or the operator struck it."}
-        rank: {type: integer, description: Absent when not ranked.}
-        players: {type: integer, description: Ranked results on that date.}
-        beaten: {type: integer, description: How many of them are worse. Absent when not ranked.}
+        medal: {$ref: "#/components/schemas/Medal"}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        assisted: {$ref: "#/components/schemas/Assisted"}
+        ranked: {type: boolean, description: "False when it arrived after the close, or was struck or set aside."}
+        setAside:
+          type: boolean
+          description: True for a guest's result that gave way in a merge to the account's own, and otherwise absent.
+        struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
+        unlisted:
+          type: boolean
+          description: True when the operator keeps it off the world's board, and otherwise absent. It still counts in leagues.
+        rank: {type: integer, description: "Absent when not ranked, or unlisted."}
+        players: {type: integer, description: Ranked results of that challenge.}
+        beaten: {type: integer, description: How many of them are worse. Absent when `rank` is.}
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date}
+        leagueScore: {type: integer, description: "Only in a league's table for a date: what the result counts in standings."}
         solvedLater: {type: boolean, description: A win followed this resignation.}
         receivedAt: {type: string, format: date-time}
         log: {$ref: "#/components/schemas/Log"}
     Leaderboard:
       type: object
-      required: [date, players, entries, distribution]
+      required: [challenge, date, players, entries, distribution]
       properties:
+        challenge: {type: string}
         date: {type: string, format: date}
         players: {type: integer}
         entries: {type: array, items: {$ref: "#/components/schemas/Result"}}
         distribution:
           type: array
-          description: Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`.
+          description: >-
+            Every score, best first. A win's row has `moves`, and a resignation's has `cardsLeft`, or `lacking` with a
+            goal other than `clear`. Past 1,000 scores, one last row with `rest` holds all the worse ones, so the counts always add up to `players`.
+          maxItems: 1001
           items:
             type: object
             required: [outcome, count]
@@ -864,7 +1321,13 @@ components:
               outcome: {$ref: "#/components/schemas/Outcome"}
               moves: {type: integer}
               cardsLeft: {type: integer}
+              lacking: {type: integer}
               count: {type: integer}
+              rest:
+                type: boolean
+                description: >-
+                  True on the row for the rest, and otherwise absent. That row has no `moves` or `cardsLeft`, and its
+                  `outcome` is that of the best score in it.
         next: {$ref: "#/components/schemas/Next"}
     CalendarDay:
       type: object
@@ -875,9 +1338,50 @@ components:
         moves: {type: integer}
         cardsLeft: {type: integer}
         par: {type: integer}
+        medal: {$ref: "#/components/schemas/Medal"}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        assisted: {$ref: "#/components/schemas/Assisted"}
         ranked: {type: boolean}
+        struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
         solvedLater: {type: boolean}
         inStreak: {type: boolean, description: Whether the date counts as won in a streak.}
+    BonusDay:
+      type: object
+      required: [date, outcome, moves, par, ranked, solvedLater]
+      properties:
+        date: {type: string, format: date}
+        outcome: {$ref: "#/components/schemas/Outcome"}
+        moves: {type: integer}
+        par: {type: integer}
+        medal: {$ref: "#/components/schemas/Medal"}
+        assisted: {$ref: "#/components/schemas/Assisted"}
+        ranked: {type: boolean}
+        struck: {type: boolean, description: "True when the operator struck it, and otherwise absent."}
+        solvedLater: {type: boolean}
+    Badge:
+      type: object
+      description: >-
+        A month's medals add up to its badge, those of the archive and of bonuses too. `perfect` is 4 points, `gold` 3, `silver` 2
+        and `bronze` 1.
+      required: [month, points, tier, tiers]
+      properties:
+        month: {type: string, description: "`YYYY-MM`."}
+        points: {type: integer}
+        tier: {type: integer, minimum: 0, maximum: 4, description: How many of `tiers` are reached.}
+        tiers:
+          type: array
+          items: {type: integer}
+          description: The points that each tier takes. They are 0.25, 1, 1.75 and 2.5 for each daily of the month, rounded up.
+        toNext: {type: integer, description: The points still needed for the next tier. Absent at the last.}
+    Place:
+      type: object
+      required: [leagueId, name, memberCount, players]
+      properties:
+        leagueId: {type: string}
+        name: {type: string}
+        memberCount: {type: integer}
+        players: {type: integer, description: Members with a ranked result.}
+        rank: {type: integer, description: Among those. Absent when the player has no ranked result.}
     Credentials:
       type: object
       required: [id, name, token]
@@ -885,9 +1389,14 @@ components:
         id: {type: string}
         name: {type: string}
         token: {type: string, description: Stored only as a hash.}
+    Anonymous:
+      type: boolean
+      description: >-
+        Whether the player stays off the world's named list. Their results keep their ranks, but have an empty name on
+        the world's boards and behind their links. Their leagues still see the name.
     Me:
       type: object
-      required: [id, name, streak, bestStreak, signedIn, hasRecoveryKey]
+      required: [id, name, streak, bestStreak, signedIn, hasRecoveryKey, hasSecondWayIn, anonymous]
       properties:
         id: {type: string}
         name: {type: string}
@@ -897,8 +1406,17 @@ components:
             Dates won in a row, ending today or yesterday. A win counts if it arrives before the close, or within 7
             days of it with `playedOn` equal to its date.
         bestStreak: {type: integer}
+        anonymous: {$ref: "#/components/schemas/Anonymous"}
         signedIn: {type: boolean, description: "True once the player has made a passkey, a link code or a recovery key."}
-        hasRecoveryKey: {type: boolean}
+        hasRecoveryKey: {type: boolean, description: A draft does not count until it is confirmed.}
+        hasSecondWayIn:
+          type: boolean
+          description: Whether the player has a passkey, a confirmed recovery key or another device.
+    RecoveryKey:
+      type: object
+      required: [recoveryKey]
+      properties:
+        recoveryKey: {type: string}
     Device:
       type: object
       required: [id, label, createdAt, current]
@@ -926,14 +1444,16 @@ components:
     Checkpoint:
       type: object
       description: What was sent, in canonical form, and how that game stands.
-      required: [slot, etag, rules, log, elapsedMs, assisted, status, moves, cardsLeft, savedAt]
+      required: [slot, etag, rules, goal, log, elapsedMs, assisted, status, moves, cardsLeft, savedAt]
       properties:
         slot: {type: string}
         etag: {type: string, description: The same as the ETag header.}
         deal: {type: integer}
         deck: {$ref: "#/components/schemas/Deck"}
         date: {type: string, format: date}
+        challenge: {type: string}
         rules: {$ref: "#/components/schemas/Rules"}
+        goal: {$ref: "#/components/schemas/Goal"}
         log: {$ref: "#/components/schemas/Log"}
         elapsedMs: {$ref: "#/components/schemas/ElapsedMs"}
         playedOn: {type: string, format: date}
@@ -951,21 +1471,25 @@ components:
         ownerId: {type: string}
         inviteCode: {type: string}
         memberCount: {type: integer}
+        hasReadKey: {type: boolean, description: "True once the owner has made a read key, and otherwise absent."}
         members:
           type: array
           items: {$ref: "#/components/schemas/Player"}
           description: In the order joined. Only from `GET /leagues/{id}`.
     Standings:
       type: object
-      required: [from, to, entries]
+      required: [from, to, played, entries]
       properties:
         from: {type: string, format: date}
         to: {type: string, format: date}
+        played:
+          type: boolean
+          description: False when no member has a ranked result in the period. Then nothing is missed, and every total is 0.
         entries:
           type: array
           items:
             type: object
-            required: [player, rank, overPar, won, resigned, missed]
+            required: [player, rank, overPar, won, resigned, missed, fair]
             properties:
               player: {$ref: "#/components/schemas/Player"}
               rank: {type: integer}
@@ -973,9 +1497,21 @@ components:
               won: {type: integer}
               resigned: {type: integer}
               missed: {type: integer}
+              fair:
+                type: object
+                description: >-
+                  The same line, with no penalty for joining late. A date before the member joined (at UTC+11), on which they
+                  have no ranked result, scores the rounded mean of those who were members then. If nobody was,
+                  it scores the mean of those who played, or 0. `entries` are not in this order.
+                required: [rank, overPar, missed, beforeJoining]
+                properties:
+                  rank: {type: integer}
+                  overPar: {type: integer}
+                  missed: {type: integer, description: Dates since joining that have no ranked result.}
+                  beforeJoining: {type: integer, description: Dates before joining that have none.}
     Export:
       type: object
-      required: [format, player, devices, passkeys, leagues, results, checkpoints]
+      required: [format, player, devices, passkeys, leagues, results, bonusResults, challenges, checkpoints]
       properties:
         format: {type: integer, description: This format's version.}
         player:
@@ -985,10 +1521,13 @@ components:
             id: {type: string}
             name: {type: string}
             createdAt: {type: string, format: date-time}
+            anonymous: {$ref: "#/components/schemas/Anonymous"}
         devices: {type: array, items: {$ref: "#/components/schemas/Device"}}
         passkeys: {type: array, items: {$ref: "#/components/schemas/Passkey"}}
         leagues: {type: array, items: {$ref: "#/components/schemas/League"}}
         results: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        bonusResults: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}, description: "Those made or played, each with the player's own game."}
         checkpoints: {type: array, items: {$ref: "#/components/schemas/Checkpoint"}}
         next: {$ref: "#/components/schemas/Next"}
     Problem:
@@ -1004,10 +1543,21 @@ components:
           enum:
             [bad_request, bad_date, bad_deck, bad_log, bad_name, unauthorized, not_closed, forbidden, not_found,
              not_open, method_not_allowed, already_submitted, league_full, too_many_leagues, too_many_passkeys,
-             stale_checkpoint, too_large, illegal_move, not_finished, precondition_required, rate_limited, unavailable]
+             stale_checkpoint, too_large, illegal_move, not_finished, unwinnable, too_hard, precondition_required,
+             rate_limited, unavailable]
         detail: {type: string, description: "What is wrong, in plain words."}
         line: {type: integer, description: "In a batch, the game's line or place, from 1."}
         illegalAt: {type: integer, description: "With `illegal_move`: the move's place, from 1."}
-        reason: {$ref: "#/components/schemas/Reason"}
+        reason:
+          description: "With `illegal_move`, the rule that was broken. With `bad_name`, what is wrong with the name."
+          type: string
+          enum:
+            [covered, not_in_play, already_removed, wrong_sum, not_a_king, stock_empty, stock_not_empty, waste_empty,
+             no_pass_left, nothing_to_undo, game_over, empty, too_long, bad_character, offensive, reserved]
+        limit:
+          type: integer
+          description: >-
+            The limit that was passed, with `league_full`, `too_many_leagues`, `too_many_passkeys`, `too_large` and a
+            name that is `too_long`. A size is in bytes.
         result: {$ref: "#/components/schemas/Result"}
         checkpoint: {$ref: "#/components/schemas/Checkpoint"}
