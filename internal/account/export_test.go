@@ -76,7 +76,7 @@ func TestTheDownloadKnowsEveryKindOfItemThatNamesAPlayer(t *testing.T) {
 	}
 	namesAPlayer, found := regexp.MustCompile(strings.Join(players, "|")), map[string]bool{}
 	for _, item := range *written {
-		if namesAPlayer.MatchString(item.Key.String() + string(item.Data)) {
+		if namesAPlayer.MatchString(item.String() + string(item.Data)) {
 			for _, kind := range kindsOf(t, item) {
 				found[kind] = true
 			}

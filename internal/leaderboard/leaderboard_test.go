@@ -129,13 +129,13 @@ func TestEachSeriesHasItsOwnHistory(t *testing.T) {
 			m.Challenge = must(m.Challenges.Find(t.Context(), challenge.Reader{}, id, challenge.ItsDeck))
 			m.send(ibis, "D", leaderboard.Created)
 		}
-		for series, want := range map[string]string{challenge.DailySeries: "daily-2026-12-01 ", challenge.BonusSeries: "bonus-2026-12-02 bonus-2026-12-01 "} {
+		for series, want := range map[string]string{challenge.DailySeries: "daily-2026-12-01", challenge.BonusSeries: "bonus-2026-12-02 bonus-2026-12-01"} {
 			results, _, err := m.OwnResults(t.Context(), series, ibis, leaderboard.Page{Limit: 10})
-			got := ""
+			var got []string
 			for _, result := range results {
-				got += result.Challenge + " "
+				got = append(got, result.Challenge)
 			}
-			if err != nil || got != want {
+			if err != nil || strings.Join(got, " ") != want {
 				t.Errorf("series %q lists %q: %v", series, got, err)
 			}
 		}
