@@ -74,8 +74,15 @@ func (s runningServer) kill() {
 	_ = s.process.Wait()
 }
 
+// head is a reply without its body.
+type head struct {
+	Status     string
+	StatusCode int
+	Header     http.Header
+}
+
 // page asks for a path as it is, and follows no redirect.
-func (s runningServer) page(t *testing.T, path string) (*http.Response, string) {
+func (s runningServer) page(t *testing.T, path string) (head, string) {
 	t.Helper()
 	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, s.url+path, nil)
 	reply, err := http.DefaultTransport.RoundTrip(request)
@@ -84,7 +91,7 @@ func (s runningServer) page(t *testing.T, path string) (*http.Response, string) 
 	}
 	defer reply.Body.Close()
 	body, _ := io.ReadAll(reply.Body)
-	return reply, string(body)
+	return head{reply.Status, reply.StatusCode, reply.Header}, string(body)
 }
 
 // startupNotes is what a server says when it starts.
