@@ -207,6 +207,17 @@ export class Page {
     return this.all("tbody tr", this.dialog).map((row) => row.textContent);
   }
 
+  /** Waits for the table of the dialog on top. */
+  async showsRows(...rows: unknown[]): Promise<void> {
+    await expect.poll(() => this.rows(), { timeout: patienceMs }).toEqual(rows);
+  }
+
+  /** Presses a control, and gives what it copied. */
+  async copy(name: string): Promise<string> {
+    await this.follow(name);
+    return navigator.clipboard.readText();
+  }
+
   /** The box within reach whose label starts so. */
   box(label: string): HTMLInputElement {
     return this.control(label).control;

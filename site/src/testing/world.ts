@@ -12,6 +12,9 @@ import type { Page } from "./page";
 
 export const [today, yesterday, bonus] = ["daily-2026-12-25", "daily-2026-12-24", "bonus-2026-12-25"];
 
+/** A name that would run a script if it were taken for HTML. */
+export const markup = "<img src=x onerror=f()>";
+
 export interface Player {
   id: string;
   name: string;
@@ -65,7 +68,7 @@ export class World {
   async winOf(id: string, player?: Player): Promise<string> {
     const { deck, rules, goal } = (await this.server.api("GET", `/challenges/${id}`, undefined, player?.token)).body;
     const flags = ["solve", "--json", "--deck", "-", "--rules", rules, "--goal", goal];
-    return JSON.parse(execFileSync(program(), flags, { input: deck.join(" "), encoding: "utf8" })).log;
+    return JSON.parse(this.run(flags, deck.join(" "))).log;
   }
 
   /** Uploads a win that takes two moves over par for each detour. */
@@ -76,6 +79,18 @@ export class World {
 
   giveUp(player: Player, id: string) {
     return this.call(player, "POST", `/challenges/${id}/results`, { log: "D", resign: true });
+  }
+
+  /** Runs the command, and gives what it prints. */
+  run(args: string[], input?: string): string {
+    return execFileSync(program(), args, { input, encoding: "utf8" });
+  }
+
+  /** Acts as the operator. The server then starts again, so that it answers nothing from memory. */
+  async admin(...args: string[]): Promise<string> {
+    const printed = this.run(["admin", ...args, "--data", this.server.data]);
+    await this.server.restart(defaultNow);
+    return printed;
   }
 
   async linkCode(player: Player): Promise<string> {

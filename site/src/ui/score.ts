@@ -8,11 +8,11 @@ import { medalArt } from "./medal-art";
 /** The score, writ large. With no `par`, it is not measured against one. */
 export function scoreHero(
   score: Score,
-  { par, medal }: { par?: number; medal?: Medal },
+  { par, medal, assisted }: { par?: number; medal?: Medal; assisted?: boolean },
   ...lines: Child[]
 ): HTMLElement {
   const isWon = score.outcome === "won";
-  const isPerfect = isWon && score.moves === par && medal !== "bronze";
+  const isPerfect = isWon && score.moves === par && medal !== "bronze" && !assisted;
   const againstPar = isPerfect ? text.result.perfect : par !== undefined && text.result.overPar(score.moves, par);
   const standing = isWon ? againstPar : text.result.after(score.moves);
   const emblem = medal ? medalArt(medal) : h("span", { class: "medal" }, icon(isWon ? "trophy" : "flag"));

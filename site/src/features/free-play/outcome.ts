@@ -38,7 +38,7 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
     const name = h("p", {}, text.freePlay.dealName(save), save.assisted && badge(text.common.assisted));
     fill(
       summary,
-      scoreHero(session.score, { par }, name),
+      scoreHero(session.score, { par, assisted: save.assisted }, name),
       figures(
         [text.common.moves, view.moves],
         [text.common.par, par ?? text.common.blank],

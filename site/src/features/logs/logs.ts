@@ -64,9 +64,10 @@ async function readGame(context: Context, typed: string): Promise<{ game: Game; 
 }
 
 export function showReplay(context: Context, title: Child, game: Game, fault?: string): void {
-  const { engine, dialogs } = context;
+  const { engine, dialogs, sessions } = context;
   const loader = new Loader(async () => {
     await engine.load();
+    sessions.noteWatched(game);
     return [fault && note(fault), new ReplayViewer(engine, game).element, actions(copyLogButton(context, game))];
   });
   dialogs.open(title, loader.element, { look: "wide" });

@@ -24,7 +24,7 @@ export function resultHero(context: Context, session: Session, challenge: Challe
     ? scoreHero(
         score,
         // The medal is for winning at last, whatever the moves.
-        day.solvedLater ? { medal } : { par },
+        day.solvedLater ? { medal } : { par, assisted: save.assisted },
         mark,
         day.solvedLater && h("p", { class: "against" }, text.result.solvedLater),
         h("p", {}, text.result.wasPractice(day), !day.solvedLater && medal && badge(text.medals.names[medal])),
