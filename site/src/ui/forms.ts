@@ -83,8 +83,8 @@ export function lineForm({ label, verb, placeholder, box, submit }: LineForm) {
   return { input, element: form("field", send, h("label", { for: input.id }, label), line, tasks.error) };
 }
 
-/** People paste a whole link as readily as its code. */
+/** People paste a whole link, or the message that holds it, as readily as its code. An invitation is also /i/CODE. */
 export function codeIn(typed: string, name: "link" | "join"): string {
   const plain = normalised(typed);
-  return new URLSearchParams(plain.split("#")[1]).get(name) ?? plain;
+  return plain.match(name === "link" ? /#link=([\w-]+)/ : /(?:#join=|\/i\/)([\w-]+)/)?.[1] ?? plain;
 }

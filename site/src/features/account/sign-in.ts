@@ -91,7 +91,9 @@ export class SignIn {
   }
 
   async propose(proof: Proof): Promise<Proposal> {
-    const { api, player, results, inOneTab } = this.core;
+    const { api, player, results, uploads, inOneTab } = this.core;
+    // The server can say which results would give way only of those that it has.
+    await uploads.send();
     // Whoever the cookie holds may have games to bring, and what leaving them would lose must be known.
     const last = await inOneTab("player", () => player.resume());
     if (last) await player.refresh().catch(noneIf("unauthorized"));

@@ -32,7 +32,7 @@ export async function openChallenge(context: Context, id: string, isWanted: () =
 
 /** A link may open in a browser that is not where its player plays, as beside a game installed on an iPhone. */
 function signInOffer({ player, show }: Context): Action | undefined {
-  return player.hasAccount ? undefined : { label: text.leagues.playElsewhere, run: () => show("signIn") };
+  return player.hasAccount ? undefined : { label: text.challenges.playElsewhere, run: () => show("signIn") };
 }
 
 function explain(context: Context, error: unknown, isWanted: () => boolean): void {

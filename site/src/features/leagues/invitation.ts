@@ -81,6 +81,6 @@ function joinForm(context: Context, dialog: Dialog, inviteCode: string, { name, 
     field(words.yourName, box),
     tasks.error,
     submitButton(words.accept, "primary"),
-    !player.hasAccount && button(words.playElsewhere, () => show("signIn"), "quiet"),
+    !player.hasAccount && button(text.challenges.playElsewhere, () => show("signIn"), "quiet"),
   );
 }

@@ -10,9 +10,6 @@ import { isOwner, join, type League } from "./requests";
 
 type Context = Needs<"challenges" | "dialogs" | "engine" | "player" | "results" | "show" | "today" | "uploads">;
 
-/** An invitation is shared as /i/CODE, which leads to /#join=CODE. */
-const inviteIn = (typed: string) => codeIn(typed.replace("/i/", "#join="), "join");
-
 /** `beforeListing` is for whatever may still change which leagues the player is in. */
 export function showLeagues(context: Context, beforeListing: () => Promise<void>): void {
   const { player, dialogs } = context;
@@ -34,7 +31,7 @@ export function showLeagues(context: Context, beforeListing: () => Promise<void>
     open(await player.request<League>("POST", "/leagues", { body: { name } }).finally(() => void list.refresh()));
   const forms = [
     lineForm({ ...words.start, box: { dir: "auto" }, submit: create }),
-    lineForm({ ...words.join, box: codeBox, submit: async (typed) => open(await join(player, inviteIn(typed))) }),
+    lineForm({ ...words.join, box: codeBox, submit: async (typed) => open(await join(player, codeIn(typed, "join"))) }),
   ];
   dialogs.open(words.title, [list.element, forms.map(({ element }) => element)], { look: "hub" });
 }

@@ -105,6 +105,7 @@ export const challenges = {
       T | string
     >`${name} fordert dich heraus: Unterbiete ${nMoves(score.moves)}${score.assisted ? " (mit Hilfe)" : ""}!`;
   },
+  playElsewhere: "Ich spiele schon woanders",
   hasClosed: "Diese Challenge ist beendet. Du kannst sie noch ohne Wertung spielen.",
 
   notOpen: "Diese Challenge kommt erst noch.",

@@ -23,7 +23,6 @@ export const leagues = {
   yourName: "Dein Name",
   namePlaceholder: "Oder überlass es uns",
   accept: "Liga beitreten",
-  playElsewhere: "Ich spiele schon woanders",
 
   show: "Zeigen",
   tabs: { day: "Tag", week: "Woche", month: "Monat", events: "Events", members: "Spieler" },

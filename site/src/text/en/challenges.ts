@@ -111,6 +111,7 @@ export const challenges = {
       T | string
     >`${name} challenges you to beat ${nMoves(score.moves)}${score.assisted ? " (assisted)" : ""}.`;
   },
+  playElsewhere: "I already play elsewhere",
   hasClosed: "This challenge has closed. You can still play it, unranked.",
 
   notOpen: "This challenge is still to come.",

@@ -23,7 +23,6 @@ export const leagues = {
   yourName: "Your name",
   namePlaceholder: "Or leave it to us",
   accept: "Join the league",
-  playElsewhere: "I already play elsewhere",
 
   show: "Show",
   tabs: { day: "Day", week: "Week", month: "Month", events: "Events", members: "Members" },

@@ -105,6 +105,7 @@ export const challenges = {
     const mark = `${nMoves(score.moves)}${score.assisted ? " (con ayuda)" : ""}`;
     return rich<T | string>`${name} te desafía a mejorar su marca de ${mark}.`;
   },
+  playElsewhere: "Ya juego en otro sitio",
   hasClosed: "Este desafío ya cerró. Aún puedes jugarlo, fuera de la clasificación.",
 
   notOpen: "Este desafío aún no empieza.",

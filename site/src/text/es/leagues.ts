@@ -23,7 +23,6 @@ export const leagues = {
   yourName: "Tu nombre",
   namePlaceholder: "O te ponemos uno",
   accept: "Unirme a la liga",
-  playElsewhere: "Ya juego en otro sitio",
 
   show: "Mostrar",
   tabs: { day: "Día", week: "Semana", month: "Mes", events: "Eventos", members: "Grupo" },

@@ -111,6 +111,7 @@ export const challenges = {
     const toBeat = `${nMoves(score.moves)}${score.assisted ? " (avec aide)" : ""}`;
     return rich<T | string>`${name} vous met au défi de battre son score de ${toBeat}.`;
   },
+  playElsewhere: "Je joue déjà ailleurs",
   hasClosed: "Ce défi est clos. Vous pouvez encore le jouer, hors classement.",
 
   notOpen: "Ce défi n’a pas encore commencé.",

@@ -24,7 +24,6 @@ export const leagues = {
   yourName: "Votre nom",
   namePlaceholder: "Ou laissez-nous choisir",
   accept: "Rejoindre la ligue",
-  playElsewhere: "Je joue déjà ailleurs",
 
   show: "Afficher",
   tabs: { day: "Jour", week: "Semaine", month: "Mois", events: "Tournoi", members: "Membres" },

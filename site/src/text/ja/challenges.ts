@@ -104,6 +104,7 @@ export const challenges = {
     const record = nMoves(score.moves) + assistedMark(score.assisted);
     return rich<T | string>`${name}さんからのチャレンジです。${record}の記録を超えられますか？`;
   },
+  playElsewhere: "ほかの端末やアプリでプレイ中の方",
   hasClosed: "このチャレンジは終了しました。順位はつきませんが、プレイはできます。",
 
   notOpen: "このチャレンジはまだ始まっていません。",

@@ -19,7 +19,6 @@ export const leagues = {
   yourName: "あなたの名前",
   namePlaceholder: "空欄ならおまかせ",
   accept: "リーグに参加",
-  playElsewhere: "ほかの端末やアプリでプレイ中の方",
 
   show: "表示",
   tabs: { day: "日", week: "週", month: "月", events: "大会", members: "参加者" },

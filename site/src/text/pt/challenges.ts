@@ -112,6 +112,7 @@ export const challenges = {
       T | string
     >`${name} desafia você a bater a marca de ${nMoves(score.moves)}${score.assisted ? " (com ajuda)" : ""}.`;
   },
+  playElsewhere: "Já jogo em outro lugar",
   hasClosed: "Este desafio foi encerrado. Você ainda pode jogar, fora do ranking.",
 
   notOpen: "Este desafio ainda não abriu.",

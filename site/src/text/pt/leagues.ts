@@ -23,7 +23,6 @@ export const leagues = {
   yourName: "Seu nome",
   namePlaceholder: "Ou deixe com a gente",
   accept: "Entrar na liga",
-  playElsewhere: "Já jogo em outro lugar",
 
   show: "Mostrar",
   tabs: { day: "Dia", week: "Semana", month: "Mês", events: "Eventos", members: "Membros" },
