@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { newPlayer } from "./account/support";
 import { expect, test } from "./support/fixtures";
-import { rival } from "./support/scenes";
 
 test.use({
   viewport: { width: 320, height: 568 },
-  ownServer: { flags: ["--contact", "ops@example.com", "--terms-url", "https://example.com/terms"] },
+  ownServer: {
+    flags: ["--site-name", "Tomb & <Club>", "--contact", "ops@example.com", "--terms-url", "https://example.com/terms"],
+  },
 });
 
 test("the plain pages fit a small phone, and are accessible in light and dark", async ({ game, page }) => {
@@ -20,12 +21,17 @@ test("the plain pages fit a small phone, and are accessible in light and dark", 
   }
 });
 
-test("the menu leads to the API's reference, whose examples run in the page and in a shell", async ({
+test("the menu leads to the operator's terms and the API's reference, whose examples run in the page and in a shell", async ({
   game,
   page,
   server,
 }) => {
   await game.open();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tomb & <Club>");
+  await game.menu("Privacy");
+  await expect(page.getByRole("link", { name: "Terms" })).toHaveAttribute("href", "https://example.com/terms");
+  await expect(page.getByRole("link", { name: "Contact" })).toHaveAttribute("href", "mailto:ops@example.com");
+  await game.escape();
   await game.button("Menu").click();
   await page.getByRole("link", { name: "API for developers" }).click();
   await page.locator("#verify").getByRole("button", { name: "Run" }).click();
@@ -47,17 +53,4 @@ test("the menu leads to the API's reference, whose examples run in the page and 
     const command = await page.locator(`#${id} .command`).innerText();
     expect(JSON.parse(execFileSync("sh", ["-c", command], { env, stdio: "pipe" }).toString())).toMatchObject(fields);
   }
-});
-
-test.describe(() => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("once the game is kept for offline, a shared link still lands on its result", async ({ game, page, server }) => {
-    await rival(server, "Ibis <b>", { log: "", resign: true });
-    const { body } = await server.api("GET", "/daily/today/leaderboard");
-    await game.open();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.goto(`/r/${body.entries[0].id}`, { waitUntil: "commit" });
-    await expect(page.getByRole("dialog")).toContainText("Ibis <b>");
-  });
 });

@@ -4,9 +4,7 @@ import { expect } from "../support/fixtures";
 import type { GamePage } from "../support/game-page";
 import type { Server } from "../support/server";
 
-export const [dayBefore, yesterday, today] = ["2026-12-23", "2026-12-24", "2026-12-25"];
-
-export const markup = "<img src=x onerror=f()>";
+export const [yesterday, today] = ["2026-12-24", "2026-12-25"];
 
 export interface Player {
   id: string;
@@ -57,35 +55,6 @@ export async function press(within: Locator, name: string | RegExp): Promise<voi
 }
 
 /** Opens one of the account's dialogs, whose title is the start of its button's name. */
-export async function openFromAccount(game: GamePage, title: string): Promise<Locator> {
-  await game.menu("Account");
-  await press(game.dialog("Account"), new RegExp(`^${title}`));
-  return game.dialog(title);
-}
-
-export async function typeCode(game: GamePage, code: string): Promise<Locator> {
-  const dialog = await openFromAccount(game, "Sign in");
-  await dialog.getByLabel("Link code or recovery key").fill(code);
-  await game.page.keyboard.press("Enter");
-  return dialog;
-}
-
-export async function closeDialogs(game: GamePage): Promise<void> {
-  while (await game.page.getByRole("dialog").count()) await press(game.page.locator("dialog").last(), /^Close$/);
-}
-
-export async function expectStreak(game: GamePage, days: number): Promise<void> {
-  await game.button("Calendar").click();
-  await expect(game.figure("Current streak")).toHaveText(String(days));
-  await closeDialogs(game);
-}
-
-export async function winToday(game: GamePage, server: Server): Promise<void> {
-  await game.play(await winOf(server, today));
-  await expect(game.dialog("You won")).toContainText("Verified by the server");
-  await closeDialogs(game);
-}
-
 /** Lets the moves that are gathering be saved. */
 export async function endBatch(game: GamePage): Promise<void> {
   await game.page.clock.fastForward(60_000);
@@ -114,14 +83,3 @@ export async function newLeague(server: Server, name: string, owner: Player, ...
   for (const member of members) await call(server, member, "POST", "/leagues/join", { inviteCode: league.inviteCode });
   return league;
 }
-
-export async function openLeague(game: GamePage, name: string, tab: string): Promise<Locator> {
-  await game.menu("Leagues");
-  await press(game.dialog("Leagues"), name);
-  await game.dialog(name).getByLabel(tab, { exact: true }).check();
-  return game.dialog(name);
-}
-
-export const rowsOf = (league: Locator) => league.locator("tbody tr");
-
-export const consentOf = (game: GamePage) => game.dialog("This device’s games");
