@@ -33,7 +33,7 @@ type town struct {
 }
 
 func newTown(b testing.TB, players int, adjust func(*wiring.Settings)) town {
-	table := storetest.Bolt(b)
+	table := storetest.Local(b)
 	server := apitest.NewServer(b, table, adjust)
 	t := town{server, table, crowd.Fetch(server.Client, today), make([]string, players)}
 	share(b, players, func(_, i int) (err error) {

@@ -16,9 +16,7 @@ import (
 	"github.com/aws/aws-lambda-go/events"
 
 	"github.com/pyramid-daily/pyramid/internal/server/settings"
-	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/store"
-	"github.com/pyramid-daily/pyramid/internal/store/backup"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/infratest"
@@ -82,13 +80,11 @@ func (s *stack) keep(values settings.Values) {
 func (s *stack) addSamplePlayer() {
 	s.t.Helper()
 	file, err := os.Open("../infra/local/sample-player.jsonl")
-	if err == nil {
-		defer file.Close()
-		_, err = backup.Import(s.t.Context(), s.table, file, wiring.Kinds(), nil)
-	}
 	if err != nil {
 		s.t.Fatal(err)
 	}
+	defer file.Close()
+	storetest.Import(s.t, s.table, file)
 }
 
 // function starts a function if it is not running, and records its calls to DynamoDB.

@@ -25,9 +25,6 @@ func Local(t testing.TB) *sqlite.Table {
 	return closedAtEnd(t, table, err)
 }
 
-// Bolt is [Local].
-func Bolt(t testing.TB) *sqlite.Table { return Local(t) }
-
 // OnDisk opens an empty local table in a file, as a server has it.
 func OnDisk(t testing.TB) *sqlite.Table {
 	t.Helper()
