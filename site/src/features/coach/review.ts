@@ -38,21 +38,21 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
   const hindsight = h("details", { hidden: true });
 
   // The searches run in the order of asking, so a lost game is explained before its review is done.
-  const quickLoss = isWon ? undefined : analyses.of("loss", game);
-  const { answer, progress } = analyses.of("review", game);
-
   const verdict = new Loader(async () => {
-    const loss = await quickLoss?.answer;
-    const words = loss?.why ? lossSummary(loss.at, loss.why, game) : summary(await answer, game, isWon);
+    const loss = isWon ? undefined : await analyses.of("loss", game).answer;
+    const words = loss?.why
+      ? lossSummary(loss.at, loss.why, game)
+      : summary(await analyses.of("review", game).answer, game, isWon);
     if (isOpen()) sessions.markAssisted(game);
     if (loss?.why) viewer.seek(Math.max(loss.at - 1, 0), loss.why.cards);
     return h("p", { class: "verdict", role: "status" }, words);
   }, "");
 
   const bar = h("progress", { value: 0, "aria-label": text.review.working });
-  progress.subscribe((share) => bar.setAttribute("value", String(share)));
   const moments = stack();
   const skill = new Loader(async () => {
+    const { answer, progress } = analyses.of("review", game);
+    progress.subscribe((share) => bar.setAttribute("value", String(share)));
     const review = await answer;
     const mistakes = remarkList(review.mistakes.map(hindsightRemark), viewer);
     fill(hindsight, h("summary", {}, text.review.hindsight), stack(note(text.review.hindsightNote), mistakes));
