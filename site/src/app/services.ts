@@ -8,6 +8,7 @@ import { Analyses } from "../game/analyses";
 import type { Core } from "../game/core";
 import { Pars } from "../game/pars";
 import { onHidden, onShown } from "../lib/page-events";
+import { afterPaint } from "../lib/schedule";
 import type { Services } from "../shell/needs";
 import { migrate } from "../store/migrations";
 import { text } from "../text/text";
@@ -50,7 +51,7 @@ export function makeServices(core: Core, show: Services["show"], startWorker: ()
 }
 
 /** Ties the game to the page around it. */
-function followSession({ sessions, dialogs, notices, engine, pars }: Services): void {
+function followSession({ sessions, saves, dialogs, notices, engine, pars }: Services): void {
   const runClock = () => sessions.pause(document.hidden || dialogs.isOpen);
   dialogs.changed.subscribe(runClock);
   onShown(runClock);
@@ -62,6 +63,8 @@ function followSession({ sessions, dialogs, notices, engine, pars }: Services): 
   // A page that comes back from the browser's cache has heard nothing from other tabs meanwhile.
   addEventListener("pageshow", ({ persisted }) => persisted && sessions.current?.catchUp());
 
+  // A notice may be about a game that is not on the table.
+  saves.changed.subscribe(afterPaint(() => notices.refresh()));
   sessions.changed.subscribe(({ kind }) => {
     const session = sessions.current;
     if (kind === "dealt" || kind === "cleared") dialogs.closeThoseAboutGame();

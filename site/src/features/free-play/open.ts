@@ -18,5 +18,9 @@ export async function openFreeGame(context: Context, query: URLSearchParams, isW
   go.replace(freeAddress(sessions.current?.save ?? deal) + location.hash);
   if (!other || !isUnfinished(other) || isSameDeal(other, deal) || sessions.current?.save.log) return;
   const resume = { label: text.freePlay.resumeIt, run: () => go.to(freeAddress(other)) };
-  notices.show("address", text.freePlay.otherIsKept(other), resume);
+  const words = () => {
+    const kept = saves.peek(other.id);
+    return !!kept && isUnfinished(kept) && text.freePlay.otherIsKept(kept);
+  };
+  notices.show("address", words, resume);
 }

@@ -57,5 +57,9 @@ function offerGame({ sessions, saves, notices, go }: Context, save: Save): void 
   const session = sessions.current;
   if (save.challenge || !session || session.challenge || isSameDeal(session.save, save)) return;
   const resume = { label: text.freePlay.resumeIt, run: () => go.to(freeAddress(save)) };
-  notices.show("address", () => !saves.peek(save.id)?.ended && text.saves.inProgress(save), resume);
+  const words = () => {
+    const held = saves.peek(save.id);
+    return !!held && !held.ended && text.saves.inProgress(held);
+  };
+  notices.show("address", words, resume);
 }
