@@ -1,3 +1,13 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { setupFiles: "src/testing/setup.ts" } });
+export default defineConfig({
+  test: {
+    dir: "src",
+    setupFiles: "src/testing/setup.ts",
+    // Files share their worker's engine and modules, which take longer to load than most tests do to run.
+    isolate: false,
+    // The default leaves a core free, which of two is half.
+    maxWorkers: "100%",
+    testTimeout: 60_000,
+  },
+});

@@ -1,10 +1,12 @@
+import { readFileSync } from "node:fs";
+import { newLeague, newPlayer, signIn } from "./account/support";
 import { repeat, solvedDaily, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
-import { cardsOnShow, leaderboard, press, rival, winDaily } from "./support/scenes";
+import { leaderboard, phone, press, rival, store, visitQuietly, winDaily } from "./support/scenes";
 
 test.use({ ownServer: {} });
 
-test("the daily is won by clicking, and the result is on the board", async ({ game, page, server }) => {
+test("the daily is won, and the result is on the board", async ({ game, page, server }) => {
   const { win } = await solvedDaily(server);
   await rival(server, "At par", { log: win });
   await rival(server, "Slower", { log: `${repeat("D U", 9)} ${win}` });
@@ -12,7 +14,9 @@ test("the daily is won by clicking, and the result is on the board", async ({ ga
   await game.open();
   await expect(game.heading).toHaveText("#359 · 25 Dec · Medium");
   await expect(game.figure("Par")).toHaveText("54");
-  await game.click(`D U ${win}`);
+  const [start, rest] = split(win, 8);
+  await game.click(`D U ${start}`);
+  await game.play(rest);
 
   const result = game.dialog("You won");
   await expect(result).toContainText(
@@ -41,50 +45,40 @@ test("the daily is won by clicking, and the result is on the board", async ({ ga
   });
 });
 
-test("a restart is a move of the same log, and a win after giving up keeps the streak", async ({
-  game,
-  page,
+test("a phone's first screen has the medal, the coach, the leagues and the next daily", async ({
+  newDevice,
   server,
 }) => {
-  const [start, rest] = split((await solvedDaily(server)).win, 20);
-  await game.open();
-  const dealt = await cardsOnShow(page);
-  await game.play("6h+7s D");
-  await game.button("Restart").click();
-  await press(game.dialog("Restart the daily?"), "Restart");
-  await expect(game.moves).toHaveText("3");
-  expect(await cardsOnShow(page)).toEqual(dealt);
-
-  await game.play(start);
-  await expect(await game.giveUp()).toContainText(/18 cards left.*Streak0.*Verified/);
-  const { body } = await server.api("GET", "/me/results/2026-12-25", undefined, (await game.stored("identity")).token);
-  expect(body.log).toBe(`6h+7s D S ${start}`);
-  await game.escape();
-  await expect(game.heading).toContainText("Practice");
-  await game.play(rest);
-  await expect(game.dialog("You won")).toContainText(/That was practice.*Streak1.*Verified/);
-  expect(await leaderboard(server)).toMatchObject([{ outcome: "resigned", cardsLeft: 18, solvedLater: true }]);
-
-  await game.open("/?date=2026-01-01");
-  await expect(await game.giveUp()).toContainText("Verified, and unranked");
-});
-
-test("a long leaderboard comes in pages, with the player's own row on the first", async ({ game, server }) => {
-  const { win } = await solvedDaily(server);
-  await Promise.all([..."abcdefghijkl"].map((letter) => rival(server, `Player ${letter}`, { log: win })));
+  const [me, friend] = [await newPlayer(server, "Me"), await newPlayer(server, "Friend", "2026-12-25")];
+  for (const name of ["Family", "Work"]) await newLeague(server, name, me, friend);
+  const game = await newDevice({ ...phone, viewport: { width: 390, height: 664 } });
+  const { page } = game;
+  const earlier = { outcome: "won", moves: 60, cardsLeft: 0, par: 60, solvedLater: false, inStreak: false, skill: 70 };
+  await signIn(game, server, me);
+  await visitQuietly(page);
+  await store(page, "results", { "daily-2026-12-20": earlier });
   const result = await winDaily(game, server, "D U");
-  const rows = result.locator("tbody tr");
-  await result.getByText("Leaderboard", { exact: true }).click();
-  await expect(rows).toHaveText([...Array(10).fill(/^1Player/), /^13.* You56 moves/]);
-  await press(result, "Show more");
-  await expect(rows).toHaveText([...Array(12).fill(/^1Player/), /^13.* You56 moves/]);
-  await expect(game.button("Show more")).toBeHidden();
+  for (const words of ["Gold medal", /coach took/, "Family: 2 of 2", "Work: 2 of 2", /^Next daily in/, /^Share$/])
+    await expect(result.getByText(words).last()).toBeInViewport({ ratio: 1 });
+  await expect(result.getByRole("row").first()).toBeHidden();
+  await expect(page.locator("#streak")).toHaveText("1");
+  await game.escape();
 
-  // Practice changes nothing on the board, and the review is of the game that the server holds.
-  await press(result, "Practise this deal");
-  await game.play(win);
-  await expect(result).toContainText("Your result stands: 56 moves");
-  expect((await leaderboard(server)).at(-1)).toMatchObject({ moves: 56 });
-  await press(result, "Review");
-  await expect(game.dialog("Review")).toContainText("Won in 56 moves, 2 over par.");
+  await test.step("the statistics have a trend", async () => {
+    await game.menu("Statistics");
+    await page.locator(".trend").waitFor();
+    await game.expectAccessible();
+    await game.escape();
+  });
+  await test.step("the reminder is a daily event, with an address for where its download is blocked", async () => {
+    await game.menu("Calendar");
+    await game.button("Remind me").click();
+    await page.getByLabel("At", { exact: true }).fill("19:30");
+    const [file] = await Promise.all([page.waitForEvent("download"), game.button("Add to my calendar").click()]);
+    const lines = readFileSync(await file.path(), "utf8").split("\r\n");
+    expect(lines).toEqual(
+      expect.arrayContaining(["DTSTART:20261226T193000", "RRULE:FREQ=DAILY", `URL:${server.url}/`]),
+    );
+    await expect(page.getByLabel("If your calendar did not open")).toHaveValue(file.url());
+  });
 });

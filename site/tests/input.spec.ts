@@ -2,7 +2,7 @@
 import { addressOf, buried, buttonsFor, deckWith, quickAddress, quickDeck, quickWin, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
-import { centreOf, doubleTap, drag, makeTapsQuick, phone } from "./support/scenes";
+import { centreOf, doubleTap, drag, makeTapsQuick, phone, store } from "./support/scenes";
 
 test("a mouse clicks, drags and slips", async ({ game, page }) => {
   await game.open(quickAddress);
@@ -124,6 +124,15 @@ test("the second half of a double tap does not reach what the first has brought 
       expect((await game.saved()).log).toMatch(new RegExp(`^${before} K.$`));
     }
   });
+  await test.step("Deal, beneath New game on a small phone", async () => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.open("/?deal=617");
+    await game.play("D D");
+    await doubleTap(page, game.button("New game"), game.dialog("New game"));
+    await expect(game.button("Deal$")).toBeVisible();
+    expect(await game.saved()).toMatchObject({ deal: 617, log: "D D" });
+    await page.setViewportSize({ width: 390, height: 664 });
+  });
   await test.step("the backdrop of a dialog that has just opened", async () => {
     await game.open(addressOf(deckWith(buried)));
     const stock = await centreOf(game.button("Draw"));
@@ -133,21 +142,18 @@ test("the second half of a double tap does not reach what the first has brought 
     await page.touchscreen.tap(...stock);
     await expect(game.dialog("No matches")).toBeVisible();
   });
-});
-
-test("with one-tap pairs, a tap where the partner lay takes no second pair", async ({ newDevice }) => {
-  const game = await newDevice(phone);
-  await game.open("/?deal=2");
-  await game.menu("Options");
-  await game.page.getByRole("switch", { name: "One-tap pairs" }).check();
-  await game.escape();
-  const [x, y] = await centreOf(game.card("Qd"));
-  await makeTapsQuick(game.page);
-  await game.card("Ad").tap();
-  await expect(game.moves).toHaveText("1");
-  for (const dx of [-12, 12]) await game.page.touchscreen.tap(x + dx, y - 20);
-  expect((await game.saved()).log).toMatch(/^(Ad\+Qd|Qd\+Ad)$/);
-  await expect(game.page.locator("[aria-pressed=true], .warning")).toHaveCount(0);
+  await test.step("with one-tap pairs, the cards where the partner lay", async () => {
+    await page.setViewportSize(phone.viewport);
+    await store(page, "settings", { oneTap: true });
+    await game.open("/?deal=2");
+    const [x, y] = await centreOf(game.card("Qd"));
+    await makeTapsQuick(page);
+    await game.card("Ad").tap();
+    await expect(game.moves).toHaveText("1");
+    for (const dx of [-12, 12]) await page.touchscreen.tap(x + dx, y - 20);
+    expect((await game.saved()).log).toMatch(/^(Ad\+Qd|Qd\+Ad)$/);
+    await expect(page.locator("[aria-pressed=true], .warning")).toHaveCount(0);
+  });
 });
 
 test("the second half of a double tap is ignored, however late a busy page hears of it", async ({

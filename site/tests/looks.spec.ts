@@ -85,14 +85,11 @@ test("options change the scheme, the theme, the faces, the colours and the piles
   await game.expectAccessible();
 });
 
-for (const reducedMotion of ["no-preference", "reduce"] as const) {
-  const isStill = reducedMotion === "reduce";
-  test(`dealing, pairing and winning ${isStill ? "are still with reduced motion" : "move briefly"}`, async ({
-    game,
-    page,
-  }) => {
+test("dealing, pairing and winning move briefly, or with reduced motion not at all", async ({ game, page }) => {
+  await game.open(quickAddress);
+  for (const reducedMotion of ["no-preference", "reduce"] as const) {
     await page.emulateMedia({ reducedMotion });
-    await game.open(quickAddress);
+
     /** Clicks, and gives how long the animations that this begins will take. */
     const lengthOf = (...selectors: string[]) =>
       page.evaluate((all) => {
@@ -108,11 +105,11 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
     await game.button("Play again").evaluate((button) => button.setAttribute("id", "again"));
     const dealing = await lengthOf("#again");
     for (const [ms, most] of [[pairing, 600] as const, [dealing, 700] as const, [winning, 2000] as const]) {
-      expect(ms > 0).toBe(!isStill);
+      expect(ms > 0, reducedMotion).toBe(reducedMotion !== "reduce");
       expect(ms).toBeLessThan(most);
     }
-  });
-}
+  }
+});
 
 test("once moves have settled, the table looks as it does when loaded", async ({ game, page }) => {
   const looksOf = (tab: Page) =>

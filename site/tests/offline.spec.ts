@@ -80,6 +80,25 @@ test("with the server gone, tomorrow's daily, free play, the coach and both them
     await page.getByRole("radio", { name: "Underwater reef" }).check();
     await expect.poll(() => new Set(assets.filter((url) => url.includes("/table-"))).size).toBe(2);
   });
+
+  await test.step("a wipe between visits is noticed", async () => {
+    await page.evaluate(() => localStorage.clear());
+    await game.reload();
+    await expect(game.notices).toContainText("cleared the game’s saved data");
+  });
+  await test.step("the app can be installed", async () => {
+    const browser = await page.context().newCDPSession(page);
+    const { errors, data = "" } = await browser.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    const manifest = JSON.parse(data);
+    expect(manifest).toMatchObject({ name: "Pyramid Daily", start_url: "./", display: "standalone" });
+    const sizes = [];
+    for (const { src } of manifest.icons) {
+      const png = await (await page.request.get(src)).body();
+      sizes.push(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`);
+    }
+    expect(sizes).toEqual(["192x192", "512x512", "512x512"]);
+  });
 });
 
 test("a release in mid-game is offered, keeps the board, and never mixes with the last", async ({
@@ -110,23 +129,4 @@ test("a release in mid-game is offered, keeps the board, and never mixes with th
   expect(releasesUsed()).toEqual(["next"]);
   expect(await page.evaluate(() => caches.keys())).toEqual(["pyramid-next-release"]);
   host.stop();
-});
-
-test("a wipe between visits is noticed, and the app can be installed", async ({ game, page, context, request }) => {
-  await visitOnce(game);
-  await page.evaluate(() => localStorage.clear());
-  await game.reload();
-  await expect(game.notices).toContainText("cleared the game’s saved data");
-
-  const browser = await context.newCDPSession(page);
-  const { errors, data = "" } = await browser.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  const manifest = JSON.parse(data);
-  expect(manifest).toMatchObject({ name: "Pyramid Daily", start_url: "./", display: "standalone" });
-  const sizes = [];
-  for (const { src } of manifest.icons) {
-    const png = await (await request.get(src)).body();
-    sizes.push(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`);
-  }
-  expect(sizes).toEqual(["192x192", "512x512", "512x512"]);
 });

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { quickDeck, repeat } from "../testing/decks";
 import { engineExports, loadEngine } from "../testing/engine";
-import { numberedDeck } from "./deal";
+import { dealtView, numberedDeck } from "./deal";
 import { readPasted } from "./pasted";
+import { allRules, ruleSets } from "./rules";
 
 const engine = await loadEngine();
 const address = "https://pyramid.example/games/?deal=31&rules=one-pass";
@@ -51,4 +53,11 @@ test("a search takes its goal, tells of its progress and gives the solver's JSON
   expect(shares).toEqual([0, 0.5]);
   expect(hint(numberedDeck(1), "classic", "", "score:10")).toMatchObject({ outcome: "winnable", movesToWin: 2 });
   expect(hint("Ah", "classic", "")).toHaveProperty("error");
+});
+
+test.each(allRules)("what the page shows of %s before the engine loads is what the engine says", (rules) => {
+  const replay = (log) => engine.replay({ deck: quickDeck, rules, log });
+  const [dealt, cycled] = [replay(""), replay(repeat(`${repeat("D", 24)} R`, 4))];
+  expect({ ...dealt.view, legal: [] }).toEqual(dealtView(quickDeck));
+  expect(cycled.illegal ? cycled.view.pass : 0).toBe(ruleSets[rules].passes);
 });

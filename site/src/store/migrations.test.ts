@@ -1,22 +1,14 @@
 // What earlier releases left in browsers must open whole. Add a fixture for a new release; never change an old one.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { medalOf } from "../game/medals";
 import { unfinishedGames } from "../game/unfinished";
 import { dealOf } from "../testing/device";
-import { repository } from "../testing/engine";
+import { fixture } from "../testing/fixtures";
 import { memoryStorage, recordsOn } from "../testing/stand-ins";
 import { bonus, today, World, yesterday } from "../testing/world";
 import { migrate } from "./migrations";
 
 const world = new World();
-
-/** Ids and tokens belong to one server, so some fixtures hold names in capitals for them. */
-function fixture(name, values = {}) {
-  const text = readFileSync(join(repository, "testdata/stored", name), "utf8");
-  return JSON.parse(text.replace(/[A-Z]+_[A-Z]+/g, (word) => values[word] ?? word));
-}
 
 const itemsOf = (stored) => new Map(Object.entries(stored).map(([key, record]) => [key, JSON.stringify(record)]));
 const dataOf = (stored, names) =>

@@ -26,3 +26,23 @@ export async function loadEngine(): Promise<Engine> {
   await engine.load();
   return engine;
 }
+
+/** The game of someone who takes the first pair on offer, or else draws, until they have won or are stuck. */
+export async function greedyLog(deck: string, rules = "classic", start: string[] = []): Promise<string> {
+  const { replay } = await engineExports();
+  for (const moves = [...start]; ; ) {
+    const { status, legal } = replay(deck, rules, moves.join(" ")).view;
+    if (status !== "playing") return moves.join(" ");
+    moves.push(legal.find((move) => move.length > 1) ?? legal[0]);
+  }
+}
+
+/** A classic game that ends with no match left. Where greed would win, it draws a few cards first. */
+export async function losingLog(deck: string): Promise<string> {
+  const { replay } = await engineExports();
+  for (let draws = 0; draws < 24; draws++) {
+    const log = await greedyLog(deck, "classic", Array(draws).fill("D"));
+    if (replay(deck, "classic", log).view.status === "blocked") return log;
+  }
+  throw new Error("greed always wins this deck");
+}

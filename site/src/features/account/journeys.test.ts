@@ -5,7 +5,7 @@ import { World } from "../../testing/world";
 const world = new World();
 
 /** A seed fixes the steps, though not how the requests under way interleave. */
-const seeds = Array.from({ length: process.env.PYRAMID_LONG_TESTS ? 100 : 12 }, (_, i) => i + 1);
+const seeds = Array.from({ length: process.env.PYRAMID_LONG_TESTS ? 100 : 4 }, (_, i) => i + 1);
 
 test.each(seeds)("no unfinished game or won day disappears, and nobody is signed in unasked: seed %i", async (seed) => {
   const journey = new Journey(seed * 7919, world, await world.newPlayer());

@@ -2,18 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { numberedDeck } from "../../engine/deal";
 import { addressOf, losingLine, quickAddress, quickDaily, quickWin, split, trapAddress } from "../../testing/decks";
-import { engineExports } from "../../testing/engine";
+import { engineExports, greedyLog } from "../../testing/engine";
 import { openPage } from "../../testing/page";
-
-/** The game of someone who takes the first pair on offer, or else draws, until they have won or are stuck. */
-async function greedyLog(deck: string, rules = "classic"): Promise<string> {
-  const { replay } = await engineExports();
-  for (const moves = []; ; ) {
-    const { status, legal } = replay(deck, rules, moves.join(" ")).view;
-    if (status !== "playing") return moves.join(" ");
-    moves.push(legal.find((move) => move.length > 1) ?? legal[0]);
-  }
-}
 
 describe("a hint", () => {
   test("that sees the stock leads to a win at par, which is marked as assisted", async () => {
@@ -108,6 +98,19 @@ test("the review marks what cost moves and what lost, and tries again from there
   expect([page.figure("Moves"), page.cards(), page.text("#deal .badge")]).toEqual(["4", before, "Assisted"]);
 });
 
+test("each part of a review that could not run is tried again", async () => {
+  let isBroken = false;
+  const page = await openPage(quickAddress, { worker: (answer, fail) => (isBroken ? fail() : answer()) });
+  await page.play("Kc");
+  isBroken = true;
+  await page.press("Menu", "Review this game");
+  await expect.poll(() => page.all("dialog [role=alert]")).toHaveLength(2);
+  isBroken = false;
+  await page.press("Try again", "Try again");
+  await page.shows("100 Skill", ".dial");
+  await page.shows("can still be won", ".verdict");
+});
+
 test("a free game that is lost counts towards skill, unless its deal could never be won", async () => {
   const page = await openPage();
   let log = "";
@@ -147,6 +150,37 @@ describe("an open daily", () => {
       await page.press("Hint");
       expect(page.text("#message .coach")).toMatch(/^(Pair|Remove|Draw) /);
     }
+  });
+
+  test("says which move lost and why, but no better one, and leads back", async () => {
+    const deck = numberedDeck(31);
+    const [page, log] = [await openPage("/", { deck }), await greedyLog(deck)];
+    const [{ lostAt, why }, moves] = [(await engineExports()).review(deck, "classic", log), log.split(" ")];
+    await page.play(log);
+    await page.shows(`Move ${lostAt} lost the game`);
+    expect(page.dialog.textContent).not.toContain("Better");
+    const lit = page.all("main [data-lit]").map(({ dataset }) => dataset.card);
+    expect(lit).not.toEqual([]);
+    expect(why.cards).toEqual(expect.arrayContaining(lit));
+
+    const price = Math.min(moves.length - lostAt + 1, lostAt);
+    await page.press(`Go back to just before it (+${price} moves)`);
+    expect([page.figure("Moves"), page.text("#deal .badge")]).toEqual([String(moves.length + price), undefined]);
+    const back = page.cards();
+    await page.play(`U ${moves[lostAt - 2]}`);
+    expect(page.cards()).toEqual(back);
+    await page.play(moves[lostAt - 1]);
+    expect(page.figure("Moves")).toBe(String(moves.length + price + 3));
+    await page.press("Give up", "Give up", "Review");
+    await page.shows(`Move ${lostAt} lost the game`, "dialog .section");
+  });
+
+  test("does not have its stock turned over by a pasted log", async () => {
+    const page = await openPage();
+    await page.press("Menu", "Copy or watch a log");
+    page.all("textarea")[0].value = "D D D D";
+    await page.press("Watch");
+    await page.shows("This game is ranked", "[role=alert]");
   });
 
   test("gets no word on its loss with limited passes", async () => {

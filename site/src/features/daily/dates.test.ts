@@ -96,3 +96,20 @@ test("a clock set ahead gets no future deal, no coach and a plain message", asyn
     expect.stringContaining("unlocks once your result is in"),
   ]);
 });
+
+test.each([
+  ["untouched", "", []],
+  ["won", quickWin, ["Close"]],
+  ["under way", "D", ["Play it"]],
+])("a flight from Tokyo to Los Angeles, with Tokyo's daily %s, leads to the local day's", async (_, log, presses) => {
+  vi.stubEnv("TZ", "Asia/Tokyo");
+  const page = await openPage();
+  if (log) await page.play(log);
+  vi.stubEnv("TZ", "America/Los_Angeles");
+  await page.setTime("2026-12-24T20:00");
+  await page.press(...presses);
+  expect([page.text("#deal"), page.services.saves.get("daily-2026-12-25")?.log ?? ""]).toEqual([
+    "#358 · 24 Dec · Medium",
+    log,
+  ]);
+});

@@ -31,6 +31,13 @@ describe("New game", () => {
     expect(page.services.sessions.current.save.deck).toBe(numberedDeck(50_000));
   });
 
+  test.each(["１７", "\u200e17\u00a0", "١٧"])("reads %s as a number", async (typed) => {
+    const page = await openPage();
+    await page.press("Menu", "New game");
+    await deal(page, typed);
+    expect(location.search).toBe("?deal=17");
+  });
+
   test("starts from the rules and the goal of a game that came by a link", async () => {
     const page = await openPage("/?deal=1&rules=one-pass&goal=score:700");
     await page.press("New game");
@@ -114,18 +121,27 @@ test("a free game restarts from nothing", async () => {
   expect([page.figure("Moves"), page.cards()]).toEqual(["0", dealt]);
 });
 
-test("the daily and a free game are kept side by side, and a link replaces neither", async () => {
+test.each(["Hint", "Can I still win"])("a link and %s there replace neither the daily nor a free game", async (ask) => {
   const page = await openPage();
   await page.play("D");
   await page.open("/?deal=1");
   await page.play("Kc Kh D");
   await page.open("/?deal=617&rules=parent-pair");
-  await page.press("Hint", "Resume it");
+  await page.press(ask, "Resume it");
   expect(page.log).toBe("Kc Kh D");
   await page.press("Menu", "Today’s daily");
   expect(page.log).toBe("D");
   await page.press("Menu", "Free play");
   expect([page.text("#deal"), page.log]).toEqual(["Deal 1 · Classic", "Kc Kh D"]);
+});
+
+test("the offer to resume a game goes when that game ends", async () => {
+  const page = await openPage("/?deal=1");
+  await page.play("D");
+  await page.open("/?deal=2");
+  expect(page.text("#notices")).toContain("Resume it");
+  await page.press("Menu", "Unfinished games", "Discard Deal 1", "Discard");
+  expect(page.text("#notices")).toBe("");
 });
 
 test("games that were left wait in the menu, until they are resumed, discarded or given up", async () => {

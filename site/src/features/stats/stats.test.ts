@@ -1,15 +1,12 @@
 // @vitest-environment happy-dom
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { quickAddress, quickWin, split } from "../../testing/decks";
-import { repository } from "../../testing/engine";
+import { fixture, frozenRecords } from "../../testing/fixtures";
 import { nameOf, openPage } from "../../testing/page";
 
 afterEach(() => vi.restoreAllMocks());
 
 const figures = (page, ...labels) => labels.map((label) => page.figure(label));
-const fixture = (name) => JSON.parse(readFileSync(join(repository, "testdata/stored", name), "utf8"));
 
 test("statistics are kept for each rule set, and a reset brings no win back", async () => {
   const page = await openPage("/?deal=1");
@@ -29,6 +26,26 @@ test("statistics are kept for each rule set, and a reset brings no win back", as
   expect(page.figure("Played")).toBe("0");
   await page.press("Classic", "Reset statistics", "Reset", "Close", "See result", "Close", "Menu", "Statistics");
   expect(figures(page, "Wins", "Played", "Won")).toEqual([undefined, "0", "0"]);
+});
+
+test("the dailies are measured apart from free play", async () => {
+  const won = { outcome: "won", moves: 60, cardsLeft: 0, par: 60, solvedLater: false, inStreak: true };
+  const results = {
+    "daily-2026-12-20": { ...won, difficulty: 1, skill: 70 },
+    "daily-2026-12-21": { ...won, difficulty: 5, skill: 80, moves: 67 },
+    "daily-2026-12-22": { ...won, difficulty: 5, skill: 90, outcome: "resigned", cardsLeft: 3 },
+    "daily-2026-12-23": { ...won, difficulty: 1, skill: 100, moves: 62 },
+    "daily-2026-12-24": { ...won, difficulty: 1, assisted: true },
+  };
+  const page = await openPage(quickAddress, { records: { results } });
+  await page.play(`D U ${quickWin}`);
+  await page.shows("the coach took 16");
+  await page.press("Close", "Menu", "Statistics");
+  expect(page.figure("Average over par")).toBe("+2");
+  await page.press("Dailies");
+  expect(figures(page, "Average over par", "Average skill")).toEqual(["+3", "85"]);
+  expect(page.dialog.textContent).toContain("Up 20 in your last 2 games");
+  expect(page.rows()).toEqual(["Gentle2 of 2+1", "Fiendish1 of 2+7"]);
 });
 
 test("a win is measured though its dialog never opened", async () => {
@@ -65,8 +82,7 @@ test.each([
   ["browser/local-storage-v1.json", "browser/statistics-v1.json"],
   ["browser-2/local-storage.json", "browser-2/statistics.json"],
 ])("%s exports the file that its own release did", async (storage, file) => {
-  const records = Object.entries(fixture(storage)).flatMap(([key, { data }]) => (data ? [[key.slice(8), data]] : []));
-  const page = await openPage("/", { records: Object.fromEntries(records) });
+  const page = await openPage("/", { records: frozenRecords(storage) });
   const [made, clicked] = [vi.spyOn(URL, "createObjectURL"), vi.spyOn(HTMLAnchorElement.prototype, "click")];
   clicked.mockReturnValue();
   await page.press("Menu", "Statistics", "Export");
