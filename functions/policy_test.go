@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/server/settings"
@@ -24,6 +25,14 @@ func overflowTheSlots(player apitest.Client) {
 	}
 }
 
+// solveAClosedChallenge has the server look for open challenges on the same cards.
+func solveAClosedChallenge(s *stack) {
+	earlier := apitest.NewServer(s.t, s.table)
+	earlier.Clock.Set(time.Now().Add(-time.Hour).Format(time.RFC3339))
+	made := earlier.NewPlayer("Oryx").Post("/challenges", object{"deal": 1, "goal": "score:10", "closesAt": time.Now().Add(-time.Minute)})
+	apitest.New(s.t, s).Get("/challenges/" + made.Want(http.StatusCreated).Text("id") + "/solution").Want(http.StatusOK)
+}
+
 // A policy that allows too little would fail on AWS alone, since no local
 // DynamoDB checks one.
 func TestEveryRouteWorksWithExactlyItsPolicy(t *testing.T) {
@@ -31,10 +40,11 @@ func TestEveryRouteWorksWithExactlyItsPolicy(t *testing.T) {
 	s.keep(settings.Values{settings.PublicURL: apitest.PublicURL})
 	apitest.Tour(t, s, apitest.PublicURL)
 	overflowTheSlots(apitest.New(t, s).NewPlayer("Ibis"))
+	solveAClosedChallenge(s)
 	var run struct{ Prepared, Sealed []string }
 	s.function("prepare").invoke([]byte("{}"), &run)
-	if len(run.Prepared) != 5 || len(run.Sealed) < 5 {
-		t.Errorf("the schedule did %+v, want 5 dates prepared and the 5 closed ones sealed", run)
+	if len(run.Prepared) != 5 || len(run.Sealed) < 4 {
+		t.Errorf("the schedule did %+v, want 5 dates prepared and the tour's 4 closed ones sealed", run)
 	}
 	for name, function := range s.functions {
 		calls := s.recorders[name].Take()
