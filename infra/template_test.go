@@ -125,14 +125,14 @@ func fetchesASecret(statement infratest.Node) bool {
 
 func TestAFunctionMayFetchOnlyItsOwnSecretAndItsConfigurationShowsNone(t *testing.T) {
 	for name, function := range infratest.Functions(t) {
-		var allowed string
+		var allowed []string
 		for _, statement := range function.Statements() {
 			if fetchesASecret(statement) {
-				allowed += statement.Text("Resource")
+				allowed = append(allowed, statement.Text("Resource"))
 			}
 		}
 		env := function.Env
-		if needed := env["PYRAMID_SECRET_ARN"] + env["PYRAMID_ORIGIN_SECRET_ARN"]; allowed != needed {
+		if needed := env["PYRAMID_SECRET_ARN"] + env["PYRAMID_ORIGIN_SECRET_ARN"]; strings.Join(allowed, " ") != needed {
 			t.Errorf("%s needs %q, and may fetch %q", name, needed, allowed)
 		}
 		if env["PYRAMID_SECRET"]+env["PYRAMID_ORIGIN_SECRET"] != "" || strings.Contains(fmt.Sprint(env), "{{resolve") {
