@@ -7,6 +7,7 @@ type Card uint8
 const (
 	rankLetters = "A23456789TJQK"
 	suitLetters = "cdhs"
+	suitCount   = 4
 
 	// kingRank is also the sum that a pair must reach.
 	kingRank = 13
@@ -34,11 +35,18 @@ func (c *Card) UnmarshalText(text []byte) error {
 }
 
 func (c Card) appendText(text []byte) []byte {
-	if c >= DeckSize {
-		return append(text, "??"...)
+	switch {
+	case c < DeckSize:
+		return append(text, rankLetters[c.Rank()-1], suitLetters[c.Suit()])
+	case c == Gone:
+		return append(text, '-')
+	case c == Unseen:
+		return append(text, '?')
 	}
-	return append(text, rankLetters[c.Rank()-1], suitLetters[c.Suit()])
+	return append(text, "??"...)
 }
+
+func rankLetter(rank int) string { return rankLetters[rank-1 : rank] }
 
 func joinCards(cards []Card, separator string) string {
 	var text []byte

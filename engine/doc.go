@@ -5,6 +5,8 @@
 // [Log]; everything else is worked out by [Setup.Replay]. Parsing is apart from
 // legality: "5h+5d" is a [Move], and only [Game.Play] decides that it cannot be made.
 //
+// A game can also start from a position, which a [Layout] writes out: see [NewSetupAt].
+//
 // The package is pure. It reads no clock, file or source of randomness, and
 // the deck for a seed never changes.
 package engine

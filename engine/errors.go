@@ -20,6 +20,8 @@ type entryKind struct{ noun, fault string }
 
 var (
 	cardEntry     = entryKind{"card", "is not a card: write a rank (A 2-9 T J Q K) and a suit (c d h s), like Ah"}
+	rankEntry     = entryKind{"card", "is not a rank: write A, 2 to 9, T or 10, J, Q or K"}
+	suitedRank    = entryKind{"card", "has a suit, but the first card has none: give every card its suit, or none"}
 	moveEntry     = entryKind{"move", "is not a move: write D, R, U, S, a king like Kh or a pair like 6h+7s"}
 	commentedMove = entryKind{"move", "is inside a comment: start a new line before the moves"}
 )
@@ -45,6 +47,11 @@ type WrongCardsError struct {
 	// Count is how many cards were given. It is 0 for an empty text.
 	Count             int
 	Missing, Repeated []Card
+
+	// ranksOnly says that the suits were handed out. Then fifthAt is the number of the
+	// first card that had none left, or 0.
+	ranksOnly bool
+	fifthAt   int
 }
 
 func (e *WrongCardsError) Error() string {
@@ -52,13 +59,21 @@ func (e *WrongCardsError) Error() string {
 		return "the deck is empty: it needs 52 cards"
 	}
 	text := "the deck must hold each card once"
+	if e.ranksOnly {
+		text = "the deck must hold four cards of each rank"
+	}
 	if e.Count != DeckSize {
 		text = "the deck needs 52 cards and has " + strconv.Itoa(e.Count)
 	}
 	if e.Missing != nil {
-		text += "; missing: " + joinCards(e.Missing, " ")
+		text += "; missing:"
 	}
-	if e.Repeated != nil {
+	for _, card := range e.Missing {
+		text += " " + (&Layout{RanksOnly: e.ranksOnly}).word(card)
+	}
+	if e.fifthAt > 0 {
+		text += "; card " + strconv.Itoa(e.fifthAt) + " is the fifth of its rank"
+	} else if e.Repeated != nil {
 		text += "; repeated: " + joinCards(e.Repeated, " ")
 	}
 	return text

@@ -36,16 +36,17 @@ func NewGame(deck Deck, rules Rules) Game {
 }
 
 func (g *Game) deal(setup *Setup) {
-	g.setup = *setup
+	g.setup, g.seen = *setup, setup.seen
 	g.goToDeal()
 	if !setup.valid {
-		g.now.Position = Position{} // With no cards on the table, no move is legal.
+		g.now = moment{lacking: setup.goal.Size()} // With no cards on the table, no move is legal.
 	}
 	g.look()
 }
 
 func (g *Game) goToDeal() {
-	g.now, g.removals = moment{Position: dealtPosition(), lacking: g.setup.goal.Size()}, 0
+	g.now, g.removals = moment{Position: g.setup.start}, 0
+	g.now.lacking = g.countLacking()
 }
 
 // look notes the cards of the stock and the waste that are face up.
@@ -68,7 +69,7 @@ func (g *Game) Goal() Goal { return g.setup.goal }
 
 // Seen returns the places of the stock cards that have been face up, even in a move
 // that was taken back. They are always the first ones of the dealt stock.
-func (g *Game) Seen() uint64 { return g.seen }
+func (g *Game) Seen() uint64 { return g.seen &^ g.setup.unseen }
 
 // Position returns where the cards are now.
 func (g *Game) Position() Position { return g.now.Position }
@@ -104,6 +105,8 @@ func (g *Game) try(move Move) fault {
 		reason = gameOver
 	case g.ended() && move != Undo && move != Restart:
 		reason = pyramidGone
+	case g.setup.unseen != 0 && g.TurnedUp() && move != Undo && move != Restart:
+		reason = cardUnseen
 	case move == Draw:
 		reason = g.draw()
 	case move.isRemoval():

@@ -23,6 +23,7 @@ func parseGoal(t *testing.T, text string) engine.Goal {
 func TestGoalsAreReadAsTyped(t *testing.T) {
 	for text, want := range map[string]string{
 		"clear": "clear", " Clear\n": "clear", "cards:7": "cards:7", "CARDS: q": "cards:Q", "cards:10": "cards:T", "cards:a": "cards:A",
+		"cards:7:2": "cards:7:2", "Cards : 10 : 1": "cards:T:1", "cards:7:4": "cards:7",
 		"score:5": "score:5", "Score : 1290": "score:1290", "score:0901": "score:901",
 	} {
 		if got := parseGoal(t, text); got.String() != want || got != parseGoal(t, want) {
@@ -32,6 +33,7 @@ func TestGoalsAreReadAsTyped(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "unknown goal", "win": `unknown goal "win"`, "clear:1": "unknown goal", "cards": "needs a rank", "cards:1": "needs a rank",
 		"cards:13": "needs a rank", "cards:7h": "needs a rank", "score:4": "from 5 to 1290", "score:1291": "from 5 to 1290",
+		"cards:7:0": "from 1 to 4", "cards:7:5": "from 1 to 4", "cards:7:": "from 1 to 4", "cards:7:max": "from 1 to 4",
 		"score:66436": "from 5 to 1290", "score:max": "whole number", "score:9.5": "whole number", "score:": "whole number",
 	} {
 		if _, err := engine.ParseGoal(text); err == nil || !strings.Contains(err.Error(), want) {
@@ -66,7 +68,10 @@ func tally(game *engine.Game) (points, lacking int) {
 	if goal == engine.Clear {
 		return points, game.CardsLeft()
 	}
-	return points, ofRank + max(0, goal.Points()-points)
+	if goal.Rank() != 0 {
+		return points, ofRank - (4 - goal.Size())
+	}
+	return points, max(0, goal.Points()-points)
 }
 
 // canRemove looks for any removal, through every position that draws and resets reach.
@@ -82,11 +87,11 @@ func canRemove(game engine.Game) bool {
 }
 
 func TestGamesEndAtTheirGoals(t *testing.T) {
-	goals := []string{"cards:K", "cards:6", "score:33", "score:300", "score:1290"}
+	goals := []string{"cards:K", "cards:6", "score:33", "score:300", "score:1290", "cards:6:2", "cards:K:3"}
 	met := map[string]int{}
 	for seed := range uint64(400) {
 		random := rand.New(rand.NewPCG(seed, 2))
-		game := fixtures.Setup(engine.Shuffle(seed), allRules[seed%4], parseGoal(t, goals[seed%5])).NewGame()
+		game := fixtures.Setup(engine.Shuffle(seed), allRules[seed%4], parseGoal(t, goals[seed%7])).NewGame()
 		for range 200 {
 			points, lacking := tally(&game)
 			want := engine.Blocked

@@ -9,7 +9,8 @@ type IllegalMoveError struct {
 	Move Move
 	// Reason is a stable code: game_over, nothing_to_undo, stock_empty,
 	// stock_not_empty, waste_empty, no_pass_left, not_a_king, wrong_sum, covered,
-	// not_in_play, already_removed, or unknown_move for a value that is no move.
+	// not_in_play, already_removed, card_unseen (see [Game.TurnedUp]), or
+	// unknown_move for a value that is no move.
 	Reason string
 	// Why is the reason in words, such as "7s is still covered by 4d".
 	Why string
@@ -26,6 +27,7 @@ const (
 	unknownMove
 	gameOver
 	pyramidGone
+	cardUnseen
 	nothingToUndo
 	stockEmpty
 	stockNotEmpty
@@ -43,6 +45,7 @@ var faults = [...]struct{ code, why string }{
 	unknownMove:    {"unknown_move", "that is not a move"},
 	gameOver:       {"game_over", "the game is already won"},
 	pyramidGone:    {"game_over", "the pyramid is gone, so only an undo or a restart is left"},
+	cardUnseen:     {"card_unseen", "an unseen card has turned up, and must be named first"},
 	nothingToUndo:  {"nothing_to_undo", "there is nothing to undo"},
 	stockEmpty:     {"stock_empty", "the stock is empty"},
 	stockNotEmpty:  {"stock_not_empty", "the stock still has cards to draw"},
@@ -91,7 +94,7 @@ func (g *Game) explainRemoval(move Move, reason fault) string {
 // the waste's top, or nothing for a card that is in the stock or gone. For any
 // other move, found is false.
 func (g *Game) OutOfPlay(move Move) (card Card, under []Card, found bool) {
-	if !move.isRemoval() || g.ended() {
+	if !move.isRemoval() || g.ended() || g.TurnedUp() {
 		return 0, nil, false
 	}
 	if _, reason := g.checkRemoval(move); reason != covered && reason != notInPlay && reason != alreadyRemoved {

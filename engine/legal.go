@@ -1,11 +1,12 @@
 package engine
 
 // LegalMoves returns every legal move but [Undo] and [Restart]: the removals,
-// then the draw or the reset. A game that is won, or has no pyramid left, has none.
+// then the draw or the reset. A game that is won, or has no pyramid left, has none,
+// and nor has one in which an unseen card has turned up.
 func (g *Game) LegalMoves() []Move { return g.appendLegalMoves(nil) }
 
 func (g *Game) appendLegalMoves(moves []Move) []Move {
-	if g.ended() {
+	if g.ended() || g.TurnedUp() {
 		return moves
 	}
 	open := g.now.Open()

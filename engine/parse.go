@@ -23,19 +23,29 @@ func ParseCard(text string) (Card, error) {
 // them, with any white space, commas, semicolons, quotes and square brackets
 // between them, or nothing at all. Lines that start with # are skipped.
 //
+// The cards may all be ranks alone. The first of each rank is then a club, the
+// next a diamond, the third a heart and the last a spade.
+//
 // The error is a [*SyntaxError] or a [*WrongCardsError].
 func ParseDeck(text string) (Deck, error) {
+	var scanner cardScanner
 	cards := make([]Card, 0, DeckSize)
 	for at := skipSeparators(text, 0); at < len(text); {
-		card, end := scanCard(text, at)
+		card, end, kind := scanner.scan(text, at)
 		if end == at {
-			return Deck{}, newSyntaxError(cardEntry, len(cards)+1, text, at)
+			return Deck{}, newSyntaxError(kind, len(cards)+1, text, at)
 		}
 		cards = append(cards, card)
 		at = skipSeparators(text, end)
 	}
-	if err := checkFullDeck(cards); err != nil {
-		return Deck{}, err
+	var fifthAt int
+	if scanner.ranksOnly {
+		fifthAt = new(suitDealer).handOut(cards)
+	}
+	err := checkFullDeck(cards)
+	if wrong, ok := errors.AsType[*WrongCardsError](err); ok {
+		wrong.ranksOnly, wrong.fifthAt = scanner.ranksOnly, fifthAt
+		return Deck{}, wrong
 	}
 	return Deck(cards), nil
 }

@@ -24,8 +24,8 @@ func PointsFor(removals, rows int) int {
 	return points
 }
 
-// Points is what the moves that were not taken back have earned, whatever the goal.
-func (g *Game) Points() int { return PointsFor(g.removals, g.now.RowsCleared()) }
+// Points is what the cards that are off have earned, whatever the goal.
+func (g *Game) Points() int { return PointsFor(g.setup.removals+g.removals, g.now.RowsCleared()) }
 
 // RowsCleared counts the pyramid's empty rows, which are always its lowest.
 func (p Position) RowsCleared() int {

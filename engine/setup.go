@@ -5,21 +5,29 @@ import (
 	"strconv"
 )
 
-// Setup is all that is fixed before the first move: the deck, the rules and the goal.
-// [NewSetup] checks it once, so nothing that takes one need check it again. Setups can
-// be compared with ==. The zero value has no cards, and its game refuses every move.
+// Setup is all that is fixed before the first move: the deck, the rules and the goal,
+// and for [NewSetupAt] the position to start from. It is checked once, so nothing that takes
+// one need check it again. Setups can be compared with ==.
+// The zero value has no cards, and its game refuses every move.
 type Setup struct {
 	deck    Deck
 	placeOf [DeckSize]uint8
 	rules   Rules
 	goal    Goal
 	valid   bool
+
+	// start is the first position, and removals counts the pairs and kings that went before it.
+	start    Position
+	removals int
+	// seen is the stock places that had been face up by then. The cards at the unseen ones are stand-ins.
+	seen, unseen uint64
+	ranksOnly    bool
 }
 
 // NewSetup checks that the deck holds each card once, and that the rules are one of
 // the four sets. A wrong deck's error is a [*WrongCardsError].
 func NewSetup(deck Deck, rules Rules, goal Goal) (Setup, error) {
-	setup := Setup{deck: deck, rules: rules, goal: goal}
+	setup := Setup{deck: deck, rules: rules, goal: goal, start: dealtPosition()}
 	var held uint64
 	for place, card := range deck {
 		held |= 1 << card

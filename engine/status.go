@@ -45,7 +45,7 @@ func (g *Game) canRemoveFrom(wanted uint64) bool {
 	for trial.now.Pass <= g.now.Pass+1 {
 		moves := trial.appendLegalMoves(buffer[:0])
 		if len(moves) == 0 {
-			break
+			return trial.TurnedUp() // That card may be a partner.
 		}
 		for _, move := range moves {
 			if move.isRemoval() {

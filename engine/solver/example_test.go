@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
@@ -63,4 +64,13 @@ func ExampleDifficulty() {
 	// Output:
 	// 1
 	// 5
+}
+
+func ExampleSolver_Answer() {
+	layout, _ := engine.ParseLayout("K 6 7" + strings.Repeat(" -", 25) + " waste: 5 stock: 8")
+	setup, _ := engine.NewSetupAt(layout, engine.Classic, engine.Clear)
+	var s solver.Solver
+	answer, _ := s.Answer(context.Background(), setup, solver.Question{})
+	fmt.Println(answer.Outcome, answer.Log)
+	// Output: winnable 6c+7c Kc
 }

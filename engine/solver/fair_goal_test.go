@@ -86,7 +86,8 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 			"out_of_passes":    game.Rules().Passes() > 0,
 			"pyramid_gone":     game.CardsLeft() == 0,
 			"too_few_points":   game.Goal().Points() > 0,
-			"too_few_partners": game.Goal().Rank() > 0 && game.Goal().Rank() < 13 && !game.Rules().StockInPlay(),
+			"too_few_cards":    game.Goal().Rank() > 0 && game.Goal().Size() < 4,
+			"too_few_partners": game.Goal().Size() == 4 && game.Goal().Rank() < 13 && !game.Rules().StockInPlay(),
 		}
 		if proof.Stuck != nil {
 			checkStuck(t, game, proof)
@@ -95,7 +96,7 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 			t.Errorf("%s: %+v reads %q", games.Describe(game), proof, proof.String())
 		}
 	}
-	for _, code := range []string{"out_of_passes", "pyramid_gone", "too_few_points", "too_few_partners", "partners_behind"} {
+	for _, code := range []string{"out_of_passes", "pyramid_gone", "too_few_points", "too_few_partners", "too_few_cards", "partners_behind"} {
 		if met[code] == 0 {
 			t.Errorf("%s was not met, only %v", code, met)
 		}

@@ -10,13 +10,13 @@ import (
 func TestTheGuideShowsExamplesThatRun(t *testing.T) {
 	read := func(path string) string { return strings.ReplaceAll(string(must(os.ReadFile(path))), "\t", "") }
 	examples := read("example_test.go") + read("../example_test.go")
-	blocks := regexp.MustCompile("(?s)```go\n(deck.*?)```").FindAllStringSubmatch(read("../../docs/building/library.md"), -1)
+	blocks := regexp.MustCompile("(?s)```go\n((?:deck|layout).*?)```").FindAllStringSubmatch(read("../../docs/building/library.md"), -1)
 	for _, block := range blocks {
 		if !strings.Contains(examples, "{\n"+block[1]+"}") {
 			t.Errorf("no example has this body:\n%s", block[1])
 		}
 	}
-	if len(blocks) != 3 {
-		t.Errorf("the guide has %d examples, want 3", len(blocks))
+	if len(blocks) != 4 {
+		t.Errorf("the guide has %d examples, want 4", len(blocks))
 	}
 }

@@ -10,6 +10,21 @@ import (
 
 type object = plainjson.Object
 
+// MarshalJSON implements json.Marshaler. It gives what "pyramid solve --json" prints.
+func (a Answer) MarshalJSON() ([]byte, error) {
+	hasMoves := !a.asked.WinnableOnly
+	return object{"winnable", a.Outcome == Winnable}.
+		If(hasMoves && a.Unseen == 0, "par", len(a.Log)).
+		If(hasMoves, "log", a.Log).
+		If(a.asked.Most, "most", a.Most).
+		If(hasMoves && a.hasPoints, "points", a.Points).
+		If(a.Unseen > 0, "unseen", a.Unseen).
+		If(hasMoves && a.Unseen > 0, "turnsUp", a.TurnsUp, "position", a.After).
+		If(a.Why != nil, "why", a.Why).
+		If(a.asked.Blind, "blind", a.Blind).
+		If(a.Outcome == Unknown, "incomplete", true).MarshalJSON()
+}
+
 // MarshalJSON implements json.Marshaler.
 func (h Hint) MarshalJSON() ([]byte, error) {
 	return object{

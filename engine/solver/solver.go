@@ -11,6 +11,7 @@
 //
 // A call's error is that of its context, or of [engine.Game.Err] for a deck that does not
 // hold each card once, or an [*engine.IllegalMoveError] for a log with an illegal move.
+// Only [Solver.Answer] takes a position with unseen cards: the others give [ErrUnseen].
 package solver
 
 import (
@@ -35,6 +36,9 @@ const (
 // ServerBudget is a [Solver.Budget] for deals that strangers choose. It keeps a call
 // within a few seconds and 256 MB. Only a deck that was built to be hard needs more.
 const ServerBudget = 1_500_000
+
+// ErrUnseen is the error of a call that needs the whole stock, for a position with unseen cards.
+var ErrUnseen = search.ErrUnseen
 
 // Solver runs searches and keeps their memory for the next. The zero value is
 // ready to use. It is not safe for concurrent use: give each goroutine its own.
@@ -66,24 +70,6 @@ func (s *Solver) Solve(ctx context.Context, game engine.Game) (Solution, error) 
 	s.search.Begin(ctx, s.Budget, &game)
 	solution := s.solve(&game)
 	return solution, s.search.End()
-}
-
-// MostPoints finds the most points that a setup's cards and rules allow, and as the solution
-// the fewest moves that earn them. Its Outcome is never [Unwinnable]: with no point to be
-// had, its Log is empty.
-func (s *Solver) MostPoints(ctx context.Context, setup engine.Setup) (int, Solution, error) {
-	game := setup.NewGame()
-	s.search.Begin(ctx, s.Budget, &game)
-	points, solution := s.search.MostPoints(game.Position()), Solution{Outcome: Winnable}
-	if goal, err := engine.ScoreGoal(points); err == nil {
-		game = setup.For(goal).NewGame()
-		s.search.AimAt(goal)
-		solution = s.solve(&game)
-	}
-	if s.search.Stopped() {
-		points, solution = 0, Solution{Outcome: Unknown}
-	}
-	return points, solution, s.search.End()
 }
 
 func (s *Solver) solve(game *engine.Game) Solution {

@@ -27,6 +27,8 @@ func (p Proof) String() string {
 		rank := p.Goal.Rank()
 		return "The four " + rankPlural(rank) + " need all four " + rankPlural(kingRank-rank) +
 			". Those in the stock and the waste can pair only with the pyramid, which holds too few."
+	case TooFewCards:
+		return "Too few " + rankPlural(p.Goal.Rank()) + " can come off, even with the whole stock in reach."
 	case Deadlock:
 		return p.deadlockInEnglish() + upshot
 	case PartnersBehind, PartnersInFront, PartnersInLine:

@@ -39,6 +39,7 @@ const (
 	PyramidGone     = "pyramid_gone"
 	TooFewPoints    = "too_few_points"
 	TooFewPartners  = "too_few_partners"
+	TooFewCards     = "too_few_cards"
 )
 
 // MarshalJSON implements json.Marshaler.

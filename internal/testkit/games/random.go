@@ -81,8 +81,8 @@ func SmallGoalPosition(rules engine.Rules, mostCards int, random *rand.Rand) eng
 				game, log = Played(game, legal[len(legal)-1]), append(log, legal[len(legal)-1])
 			}
 		}
-		goal := must(engine.CardsGoal(min(13, 1+random.IntN(16))))
-		if random.IntN(3) > 0 {
+		goal := must(engine.SomeCardsGoal(min(13, 1+random.IntN(16)), min(4, 1+random.IntN(5))))
+		if random.IntN(2) > 0 {
 			rows := min(7, game.Position().RowsCleared()+random.IntN(6))
 			removals := (game.Points()-engine.PointsFor(0, game.Position().RowsCleared()))/5 + 1
 			goal = must(engine.ScoreGoal(engine.PointsFor(min(28, removals+random.IntN(31-removals)), rows)))

@@ -64,7 +64,7 @@ func (c *Coach) Game() *engine.Game { return &c.game }
 // Play makes the player's next move.
 func (c *Coach) Play(move engine.Move) error {
 	seen := c.seen()
-	err := c.play(move)
+	err := c.game.Play(move)
 	c.guesses, c.tried = c.guesses[:0], 0
 	if c.seen() != seen {
 		clear(c.endings)
@@ -132,21 +132,18 @@ func after(game engine.Game, legal engine.Move) engine.Game {
 }
 
 // HasHope reports whether some order of the unseen cards allows a win.
-func (c *Coach) HasHope() bool {
-	game := c.guess(0)
-	c.search.Reorder(game.Deck())
-	return c.search.SomeOrderWins(game.Position(), c.seen())
-}
+func (c *Coach) HasHope() bool { return c.hasHopeAt(c.guess(0)) }
 
 // keepsHope reports whether some order of the unseen cards allows a win after a move.
-func (c *Coach) keepsHope(move engine.Move) bool {
-	game := after(c.guess(0), move)
+func (c *Coach) keepsHope(move engine.Move) bool { return c.hasHopeAt(after(c.guess(0), move)) }
+
+func (c *Coach) hasHopeAt(game engine.Game) bool {
 	deck, position := game.Deck(), game.Position()
 	if position.Waste&^c.game.Seen() == 0 {
 		c.search.Reorder(deck)
 		return c.search.SomeOrderWins(position, c.seen())
 	}
-	// The move draws an unseen card, which could be any of them.
+	// An unseen card has been drawn, which could be any of them.
 	unseen := deck[engine.PyramidSize+c.seen():]
 	for i := range unseen {
 		unseen[0], unseen[i] = unseen[i], unseen[0]

@@ -77,13 +77,12 @@ func (c *Coach) ToAvoid(chosen engine.Move) (engine.Move, Verdict) {
 // and beside that even the best fair move would look like a slip.
 func (c *Coach) lineInsteadOf(move engine.Move) (line engine.Log) {
 	ahead := Coach{view: c.view, search: c.search, endings: c.endings}
-	ahead.standing = slices.Clone(c.standing)
 	for next := c.Choose(); next != move; next = ahead.Choose() {
 		line = append(line, next)
 		if !c.commute(next, move) {
 			return c.withDecisionFirst(line)
 		}
-		_ = ahead.play(next) // The engine has listed it.
+		_ = ahead.game.Play(next) // The engine has listed it.
 		if ahead.seen() != c.seen() || isOver(&ahead.game) {
 			return line
 		}

@@ -4,6 +4,7 @@ import "github.com/pyramid-daily/pyramid/engine"
 
 const (
 	pyramidRows = 7
+	cardsOfRank = 4
 	// allRemovals takes off the whole deck: 24 pairs and 4 kings.
 	allRemovals = 28
 )
@@ -37,7 +38,7 @@ func (s *Search) AimAt(goal engine.Goal) {
 	s.aim, s.planning = aim{goal: goal, targets: s.targets[:0], must: pyramidBits}, false
 	switch {
 	case goal.Rank() != 0:
-		s.aimAtRank(uint8(goal.Rank()))
+		s.aimAtRank(uint8(goal.Rank()), goal.Size())
 	case goal.Points() != 0:
 		s.aimAtPoints(goal.Points())
 	default:
@@ -46,11 +47,16 @@ func (s *Search) AimAt(goal engine.Goal) {
 	s.must = s.targets[0].must
 }
 
-// aimAtRank takes in the rank's partners: four pairs use up all four of those too.
-func (s *Search) aimAtRank(rank uint8) {
+// aimAtRank takes in the rank's partners: four pairs use up all four of those too. If
+// fewer will do, no one card must go.
+func (s *Search) aimAtRank(rank uint8, count int) {
 	s.countedRanks = 7 * (oneOf(rank) | oneOf(partnerOf(rank)))
 	s.counted = s.inPyramid[rank] | s.inPyramid[partnerOf(rank)]
-	s.targets = append(s.targets, target{must: s.counted.withCoverers()})
+	wanted := target{mayLeave: cardsOfRank - count}
+	if count == cardsOfRank {
+		wanted.must = s.counted.withCoverers()
+	}
+	s.targets = append(s.targets, wanted)
 }
 
 // aimAtPoints makes a target for each number of rows that removals can make up to the

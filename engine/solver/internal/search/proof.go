@@ -39,6 +39,8 @@ func (s *Search) causeOfLoss(position engine.Position) string {
 		return why.OutOfPasses
 	case s.goal.Points() != 0:
 		return why.TooFewPoints
+	case s.goal.Size() < cardsOfRank:
+		return why.TooFewCards
 	}
 	return why.TooFewPartners
 }

@@ -7,6 +7,7 @@ package search
 
 import (
 	"context"
+	"errors"
 
 	"github.com/pyramid-daily/pyramid/engine"
 )
@@ -42,37 +43,56 @@ type meter struct {
 	err           error
 	budget, spent int
 	stopped       bool
+	// watch, unless it is nil, is told the positions examined, of which earlier are from before the last Reorder.
+	watch   func(positions int)
+	earlier int
 }
 
 // spend pays for one position, and reports whether the search may go on.
 func (m *meter) spend() bool {
 	if m.spent%pollEvery == 0 && m.err == nil {
-		m.err = m.ctx.Err()
+		m.poll()
 	}
 	m.spent++
 	m.stopped = m.err != nil || m.budget > 0 && m.spent > m.budget
 	return !m.stopped
 }
 
+func (m *meter) poll() {
+	if m.err = m.ctx.Err(); m.watch != nil {
+		m.watch(m.earlier + m.spent)
+	}
+}
+
+// ErrUnseen refuses a game whose stock is not all known, since a search needs its order.
+var ErrUnseen = errors.New("the stock has unseen cards, and this needs them all")
+
 // Begin starts a call about a game's setup. A budget of 0 is no limit.
 func (s *Search) Begin(ctx context.Context, budget int, game *engine.Game) {
 	s.deal(game.Deck(), game.Rules())
 	s.AimAt(game.Goal())
-	s.meter = meter{ctx: ctx, budget: budget, err: game.Err(), stopped: game.Err() != nil}
+	err := game.Err()
+	if game.Unseen() != 0 {
+		err = ErrUnseen
+	}
+	s.meter = meter{ctx: ctx, budget: budget, err: err, stopped: err != nil}
 }
+
+// Watch has a function told, now and then, how many positions the call has examined.
+func (s *Search) Watch(tell func(positions int)) { s.watch = tell }
 
 // Reorder starts a search of the same pyramid with its stock in another order. The
 // plans stay, and the budget starts again unless it has already run out.
 func (s *Search) Reorder(deck engine.Deck) {
 	s.deal(deck, s.rules)
 	if !s.stopped {
-		s.spent = 0
+		s.earlier, s.spent = s.earlier+s.spent, 0
 	}
 }
 
 // End lets go of the call's context. Its error is the context's, or that of a wrong setup.
 func (s *Search) End() error {
-	s.ctx = nil
+	s.ctx, s.watch = nil, nil
 	return s.err
 }
 
