@@ -10,7 +10,7 @@ import (
 // Keep this list the same as siteSources in internal/sitebuild.
 //
 //go:embed engine site/art site/pages site/src site/static site/wasm internal/api/openapi.yaml
-//go:embed internal/picture internal/siteconfig internal/sitebuild
+//go:embed internal/picture internal/siteconfig internal/sitebuild internal/verify/printed.go
 var sources embed.FS
 
 // SiteSources returns the files that the site is built from, under their paths

@@ -133,6 +133,22 @@ Resources:
           Items:
             - {Override: true, Header: Cross-Origin-Opener-Policy, Value: same-origin}
 
+  # /engine.js and its types are for pages on any origin.
+  ModuleHeaders:
+    Type: AWS::CloudFront::ResponseHeadersPolicy
+    Properties:
+      ResponseHeadersPolicyConfig:
+        Name: !Sub ${AWS::StackName}-module
+        CorsConfig:
+          OriginOverride: true
+          AccessControlAllowCredentials: false
+          AccessControlAllowOrigins: {Items: ["*"]}
+          AccessControlAllowMethods: {Items: [GET, HEAD]}
+          AccessControlAllowHeaders: {Items: ["*"]}
+        SecurityHeadersConfig:
+          ContentTypeOptions: {Override: true}
+          StrictTransportSecurity: {Override: true, AccessControlMaxAgeSec: 31536000}
+
   Distribution:
     Type: AWS::CloudFront::Distribution
     Properties:
@@ -262,6 +278,12 @@ Resources:
             Compress: true
             CachePolicyId: !Ref PreviewCache
             ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /engine.*
+            TargetOriginId: site
+            ViewerProtocolPolicy: redirect-to-https
+            Compress: true
+            CachePolicyId: !Ref SiteCache
+            ResponseHeadersPolicyId: !Ref ModuleHeaders
         # Otherwise an error is kept for 10 seconds, and a date could stay not_open after it opens.
         CustomErrorResponses:
           - {ErrorCode: 400, ErrorCachingMinTTL: 0}

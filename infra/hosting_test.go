@@ -32,6 +32,19 @@ func TestCloudFrontCachesPagesAndPreviews(t *testing.T) {
 	}
 }
 
+func TestAnyOriginMayReadTheModule(t *testing.T) {
+	template, distribution := hosting(t)
+	for _, path := range []string{"/engine.js", "/engine.d.ts"} {
+		behaviour := infratest.Behaviour(distribution, path)
+		expect(t, behaviour, map[string]string{"TargetOriginId": "site", "CachePolicyId": "SiteCache", "Compress": "true"})
+		policy := template.Properties(behaviour.Text("ResponseHeadersPolicyId")).At("ResponseHeadersPolicyConfig")
+		expect(t, policy, map[string]string{"SecurityHeadersConfig.ContentTypeOptions.Override": "true"})
+		if origins := policy.At("CorsConfig.AccessControlAllowOrigins.Items").Strings(); !slices.Equal(origins, []string{"*"}) {
+			t.Errorf("%s is for the origins %q", path, origins)
+		}
+	}
+}
+
 // CloudFront does not support If-None-Match where it forwards cookies.
 func TestCheckpointsGetTheirConditionsAndNoCookies(t *testing.T) {
 	template, distribution := hosting(t)
@@ -105,6 +118,8 @@ func TestSecurityHeadersAreTheLocalServers(t *testing.T) {
 		expect(t, header, map[string]string{"Value": local.Header().Get(header.Text("Header"))})
 	}
 	for _, behaviour := range append(distribution.At("CacheBehaviors").List(), distribution.At("DefaultCacheBehavior")) {
-		expect(t, behaviour, map[string]string{"ResponseHeadersPolicyId": "SecurityHeaders"})
+		if behaviour.Text("PathPattern") != "/engine.*" {
+			expect(t, behaviour, map[string]string{"ResponseHeadersPolicyId": "SecurityHeaders"})
+		}
 	}
 }

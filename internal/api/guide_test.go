@@ -56,3 +56,18 @@ func TestTheGuidesBotPostsWhatTheGuideShows(t *testing.T) {
 		t.Errorf("it posted\n%s\nwant\n%s", got, blocks[2])
 	}
 }
+
+func TestTheGuidesClientPlaysWithNoRules(t *testing.T) {
+	guide, err := os.ReadFile("../../docs/building/api.md")
+	block := regexp.MustCompile("(?s)```bash\n(log=.*?)# Output: (.*?)```").FindStringSubmatch(string(guide))
+	if block == nil {
+		t.Fatalf("the guide has no such client: %v", err)
+	}
+	site := httptest.NewServer(local(t).Handler)
+	defer site.Close()
+	client := exec.Command("bash", "-c", block[1])
+	client.Env = []string{"PATH=" + os.Getenv("PATH"), "API=" + site.URL + api.Prefix}
+	if output, err := client.CombinedOutput(); err != nil || string(output) != block[2] {
+		t.Errorf("it printed %q, want %q; error %v", output, block[2], err)
+	}
+}

@@ -169,8 +169,8 @@ paths:
       summary: Make a challenge for friends, or an event for a league
       description: >-
         The server proves par first. A game that cannot be won is `unwinnable`, and one that outruns the solver's budget
-        is `too_hard`. A deck that plays the same as a daily or a bonus that has not closed is `deck_in_play`. A player
-        may make 50 in a day, by UTC; a refusal does not count.
+        is `too_hard`. A deck whose pyramid plays the same as that of a daily or a bonus that has not closed is
+        `deck_in_play`. A player may make 50 in a day, by UTC; a refusal does not count.
       security: [{token: []}]
       parameters:
         - name: Idempotency-Key
@@ -1200,8 +1200,8 @@ components:
       type: string
       default: clear
       description: >-
-        What wins the game: `clear` for the whole pyramid, `cards:7` for all four cards of a rank, or `score:900` for
-        that many points, from 5 to 1,290.
+        What wins the game: `clear` for the whole pyramid, `cards:7` for all four cards of a rank, `cards:7:2` for any
+        two of them, or `score:900` for that many points, from 5 to 1,290.
     Status:
       type: string
       enum: [playing, blocked, won]
@@ -1260,9 +1260,10 @@ components:
         deal: {type: integer, minimum: 1, maximum: 50000}
         deck:
           oneOf: [{type: string}, {type: array, items: {type: string}}]
-          description: 52 cards, as one string or an array, in any form that people type.
+          description: 52 cards, as one string or an array, in any form that people type. They may all be ranks alone.
         date: {type: string, description: "A daily that has opened: `YYYY-MM-DD`, `today` or its number."}
         challenge: {type: string, description: "The id of a challenge that has opened, which brings its own rules and goal."}
+        position: {type: boolean, description: "Adds `position` and `legalMoves` to the verdict, so that a client needs no rules of its own."}
         rules: {$ref: "#/components/schemas/Rules"}
         goal: {$ref: "#/components/schemas/Goal"}
     Upload:
@@ -1327,6 +1328,20 @@ components:
         illegalAt: {type: integer, description: "The illegal move's place, from 1."}
         reason: {$ref: "#/components/schemas/Reason"}
         message: {type: string, description: The reason in words.}
+        position: {$ref: "#/components/schemas/Position"}
+        legalMoves:
+          type: array
+          items: {type: string}
+          description: "With `position`, every legal move but `U` and `S`: the removals, and then `D` or `R`. A game that has ended has none."
+    Position:
+      type: object
+      description: Where the cards are. A verdict has it if the request asks.
+      required: [pyramid, waste, stock, pass]
+      properties:
+        pyramid: {type: array, minItems: 28, maxItems: 28, items: {type: string}, description: "28 places from the apex, with `-` for a card that is gone."}
+        waste: {type: array, items: {type: string}, description: It ends with its top.}
+        stock: {type: array, items: {type: string}, description: It starts with the next card. Keep the face-down ones from your player.}
+        pass: {type: integer, minimum: 1, description: "The trip through the stock, from 1."}
     Reason:
       type: string
       enum:

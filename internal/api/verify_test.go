@@ -168,3 +168,16 @@ func TestIDsThatAreNotFoundCountTowardsABatchsLimit(t *testing.T) {
 	}
 	local(t).Post("/verify/batch", games).Want(200, "*.code", strings.Repeat("not_found ", 11)+"too_large")
 }
+
+func TestAVerdictGivesThePositionIfAsked(t *testing.T) {
+	s := local(t)
+	s.Post("/verify", object{"deal": 1, "log": "Kc D D", "position": true}).Want(200,
+		"position.pyramid.#", "28", "position.pyramid.0", "7d", "position.waste.*", "Qc 4s", "position.stock.0", "6c", "position.pass", "1", "legalMoves.*", "Kh D")
+	s.Post("/verify", object{"deal": 1, "log": "Kc Kc", "position": true}).Want(200, "valid", "false", "legalMoves.*", "Kh D")
+	s.Post("/verify", object{"deal": 1, "goal": "cards:K:2", "log": "Kc Kh", "position": true}).Want(200, "status", "won", "legalMoves.#", "0")
+	s.Post("/verify/batch", []object{{"deal": 1, "log": "", "position": true}}).Want(200, "0.legalMoves.*", "Kc Kh D")
+	s.Post("/verify", object{"deal": 1, "log": "", "position": "yes"}).Refused(400, "bad_request")
+	// The server starts no game from a position, and takes no short deck.
+	s.Post("/verify", object{"log": "", "position": object{"pyramid": []string{}}}).Refused(400, "bad_request")
+	s.Post("/verify", object{"log": "", "deck": engine.Shuffle(1).String()[:28*3]}).Refused(400, "bad_deck")
+}

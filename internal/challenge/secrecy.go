@@ -13,7 +13,8 @@ import (
 
 // Anyone may make a challenge of any deck, and have its solution a moment later.
 // This file keeps that from solving another challenge that is still ranked.
-// Decks are compared by how they play, whatever the rules and the goal.
+// Decks are compared by how their pyramids play, whatever the rules and the goal:
+// a win with another order of the stock shows which pairs to make.
 
 // Solution returns a win in par, once the challenge has closed and so has every
 // other that plays the same.
@@ -77,7 +78,7 @@ func (s *Service) datedUntil(ctx context.Context, deck engine.Deck, need Need) (
 				return until, err
 			}
 		}
-		if c.Dealt() && c.Deck.PlayKey() == deck.PlayKey() {
+		if c.Dealt() && c.Deck.PyramidKey() == deck.PyramidKey() {
 			until = c.ClosesAt
 		}
 	}
@@ -96,7 +97,7 @@ type window struct {
 // solution anyway, and strangers who chose the same number would hold up each other's.
 func (c Challenge) guardsItsDeck() bool { return c.Kind == Event || c.Deal == 0 }
 
-func inPlayPartition(deck engine.Deck) string { return inPlayPrefix + randomcode.Hash(deck.PlayKey()) }
+func inPlayPartition(deck engine.Deck) string { return inPlayPrefix + randomcode.Hash(deck.PyramidKey()) }
 
 func (c Challenge) inPlayKey() store.Key {
 	return store.Key{Partition: inPlayPartition(c.Deck), Sort: c.ID.Name}

@@ -44,6 +44,7 @@ func TestNoChallengeIsMadeOfADateThatHasNotClosed(t *testing.T) {
 	for _, deck := range decks {
 		copyOf(s, ibis, deck).Refused(409, "deck_in_play")
 		copyOf(s, ibis, disguised(deck)).Refused(409, "deck_in_play")
+		copyOf(s, ibis, ranksWithAnotherStock(deck)).Refused(409, "deck_in_play")
 	}
 }
 
@@ -133,4 +134,10 @@ func TestTheDealFunctionMayLookForCopies(t *testing.T) {
 			t.Errorf("in template.yaml, allow %s to the function \"deal\"", action)
 		}
 	}
+}
+
+func ranksWithAnotherStock(deck string) string {
+	ranks := strings.Fields(strings.NewReplacer("c", "", "d", "", "h", "", "s", "").Replace(deck))
+	slices.Reverse(ranks[28:])
+	return strings.Join(ranks, " ")
 }

@@ -46,14 +46,20 @@ func dealCommand() *cobra.Command {
 }
 
 func drawDeal(n int, deck engine.Deck) string {
-	const rows = 7
-	cards := strings.Fields(deck.String())
-	var drawing strings.Builder
-	fmt.Fprintf(&drawing, "# Deal %d\n", n)
-	for width := 1; width <= rows; width++ {
-		fmt.Fprintf(&drawing, "%*s%s\n", 2*(rows-width), "", strings.Join(cards[:width], "  "))
-		cards = cards[width:]
-	}
-	fmt.Fprintf(&drawing, "\n# Stock, first drawn first\n%s\n", strings.Join(cards, " "))
-	return drawing.String()
+	return fmt.Sprintf("# Deal %d\n%s\n\n# Stock, first drawn first\n%s\n", n, drawPyramid(deck[:]), listCards(deck[engine.PyramidSize:]))
 }
+
+func drawPyramid(cards []engine.Card) string {
+	const rows = 7
+	var lines []string
+	for width := 1; width <= rows; width, cards = width+1, cards[width:] {
+		line := strings.Repeat("  ", rows-width)
+		for _, card := range cards[:width] {
+			line += fmt.Sprintf("%-4s", card)
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func listCards(cards []engine.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -52,28 +54,46 @@ func parseFile[T any](cmd *cobra.Command, path string, parse func(string) (T, er
 	return value, nil
 }
 
-// parseDeck reads a deck as people type it, or as programs write it in JSON.
-func parseDeck(text string) (engine.Deck, error) {
-	field, err := jsonField(text, "deck")
-	switch {
-	case errors.Is(err, errNotJSON):
-		return engine.ParseDeck(text)
-	case err != nil:
-		return engine.Deck{}, err
+// These read a deck or a log as people type it, or as programs write it in JSON.
+var (
+	parseDeck      = typedOrJSON("deck", engine.ParseDeck, verify.Text.Deck)
+	parseShortDeck = typedOrJSON("deck", engine.ParseShortDeck, verify.Text.ShortDeck)
+	parseLog       = typedOrJSON("log", engine.ParseLog, verify.Text.Log)
+)
+
+func typedOrJSON[T any](name string, typed func(string) (T, error), fromField func(verify.Text) (T, error)) func(string) (T, error) {
+	return func(text string) (none T, _ error) {
+		field, err := jsonField(text, name)
+		switch {
+		case errors.Is(err, errNotJSON):
+			return typed(text)
+		case err != nil:
+			return none, err
+		}
+		return fromField(field)
 	}
-	return field.Deck()
 }
 
-// parseLog is [parseDeck] for a log.
-func parseLog(text string) (engine.Log, error) {
-	field, err := jsonField(text, "log")
-	switch {
-	case errors.Is(err, errNotJSON):
-		return engine.ParseLog(text)
-	case err != nil:
-		return nil, err
+// parsePosition also takes the position out of JSON that has one, as verify and solve print.
+func parsePosition(text string) (engine.Layout, error) {
+	var parts map[string]any
+	if json.Unmarshal([]byte(text), &parts) != nil {
+		return engine.ParseLayout(text)
 	}
-	return field.Log()
+	if parts["rules"] != nil || parts["goal"] != nil {
+		return engine.Layout{}, errors.New("a position holds no rules and no goal: give them with --rules and --goal")
+	}
+	if inner, ok := parts["position"].(map[string]any); ok {
+		parts = inner
+	}
+	// The engine reads JSON's punctuation, but not its escapes.
+	var plain strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(parts)) {
+		if parts[name] != nil {
+			fmt.Fprintf(&plain, "%s: %v\n", name, parts[name])
+		}
+	}
+	return engine.ParseLayout(plain.String())
 }
 
 var errNotJSON = errors.New("not JSON")

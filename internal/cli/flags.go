@@ -3,11 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/terminal"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -22,31 +22,24 @@ func (r *rulesFlag) addTo(cmd *cobra.Command) {
 	cmd.Flags().Var(r, "rules", "the rule set: classic, parent-pair, one-pass or three-pass")
 }
 
-// mostPoints is the goal that only solve takes.
-const mostPoints = "score:max"
-
 // goalFlag is the value of --goal.
 type goalFlag struct {
 	engine.Goal
-	// takesMost lets the goal be mostPoints, and isMost says that it is.
+	// takesMost lets the goal end in max, and isMost says that it does.
 	takesMost, isMost bool
 }
 
-func (g *goalFlag) Set(text string) error {
-	g.Goal, g.isMost = engine.Clear, strings.EqualFold(strings.Join(strings.Fields(text), ""), mostPoints)
-	switch {
-	case !g.isMost:
-		return g.UnmarshalText([]byte(text))
-	case !g.takesMost:
-		return fmt.Errorf("only solve takes %s: give the points, from 5 to %d", mostPoints, engine.MaxPoints)
+func (g *goalFlag) Set(text string) (err error) {
+	if g.Goal, g.isMost, err = solver.ParseGoal(text); g.isMost && !g.takesMost {
+		return fmt.Errorf("only solve takes %s: give the points, from 5 to %d, or the cards, from 1 to 4", text, engine.MaxPoints)
 	}
-	return nil
+	return err
 }
 
 func (g *goalFlag) Type() string { return "goal" }
 
 func (g *goalFlag) addTo(cmd *cobra.Command) {
-	cmd.Flags().Var(g, "goal", "what wins: clear, all of a rank like cards:7, or points like score:900")
+	cmd.Flags().Var(g, "goal", "what wins: clear, all of a rank like cards:7, two of it like cards:7:2, or points like score:900")
 }
 
 // describeTerms words the rules and the goal, to follow "won" or "par".

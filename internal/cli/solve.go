@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -11,22 +12,22 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
 
 type solveFlags struct {
-	game   gameFlags
-	batch  batchFlags
-	blind  bool
-	asJSON bool
+	game         gameFlags
+	batch        batchFlags
+	positionFile string
+	blind        bool
+	asJSON       bool
 }
 
 func solveCommand() *cobra.Command {
 	var flags solveFlags
 	flags.game.goal.takesMost = true
 	cmd := &cobra.Command{
-		Use:   "solve (--deal N | --deck FILE | --deals A-B | --decks FILE)",
+		Use:   "solve (--deal N | --deck FILE | --position FILE | --deals A-B | --decks FILE)",
 		Short: "Find a shortest win, or prove that there is none",
 		Long: `Find a shortest win, or prove that there is none.
 
@@ -34,22 +35,32 @@ One deal's win is printed as a log that verify reads. With --deals or --decks
 the output is JSON Lines, a deck a line, in order. The exit status is 0 whether
 or not a deal can be won.
 
+--position starts from a game as it lies on a table:
+
+  {"pyramid": ["6d", "5h", "-", ...], "waste": ["9s"], "stock": ["3s", "?"], "pass": 1}
+
+Cards may all be ranks alone. "-" is a card that is gone and "?" one not yet seen,
+and a --deck of 28 to 51 cards has the rest unseen. The coach then plays until it
+turns up an unseen card, and prints the position for you to fill in.
+
 With --blind, the coach also plays the deal as a person must: without looking at
 the face-down stock, and with no undo. Its game is then the log that is printed.
 
-With --goal score:max, it finds the most points that the deal allows, and the
-fewest moves that earn them.`,
+With --goal score:max or cards:7:max, it finds the most points or cards of that
+rank that can be had, and the fewest moves that get them.`,
 		Example: `  pyramid solve --deal 1
   pyramid solve --deal 1 --blind
   pyramid solve --deal 1 --goal cards:K
   pyramid solve --deal 1 --goal score:max
   pyramid solve --deck cards.txt --rules three-pass --json
+  pyramid solve --position table.json --goal cards:7:max
   pyramid solve --deals 1-50000 --winnable-only`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error { return flags.run(cmd) },
 	}
 	flags.game.addTo(cmd)
 	flags.batch.addTo(cmd, "")
+	cmd.Flags().StringVar(&flags.positionFile, "position", "", "a `FILE` with the position to start from")
 	cmd.Flags().BoolVar(&flags.blind, "blind", false, "also play without seeing the stock")
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print winnable, par and log as JSON")
 	return cmd
@@ -64,78 +75,81 @@ func noArguments(cmd *cobra.Command, args []string) error {
 
 func (f *solveFlags) run(cmd *cobra.Command) error {
 	given := 0
-	for _, name := range []string{"deal", "deck", "deals", "decks"} {
+	for _, name := range []string{"deal", "deck", "position", "deals", "decks"} {
 		if cmd.Flags().Changed(name) {
 			given++
 		}
 	}
 	switch {
 	case given != 1:
-		return terminal.UsageError(cmd, errors.New("give one of --deal, --deck, --deals and --decks"))
-	case f.game.goal.isMost && (f.blind || f.batch.winnableOnly):
-		return terminal.UsageError(cmd, fmt.Errorf("--blind and --winnable-only need a goal with a number, not %s", mostPoints))
+		return terminal.UsageError(cmd, errors.New("give one of --deal, --deck, --position, --deals and --decks"))
 	case cmd.Flags().Changed("deals") || cmd.Flags().Changed("decks"):
 		return f.solveMany(cmd)
 	}
 	return f.solveOne(cmd)
 }
 
+func (f *solveFlags) question() solver.Question {
+	return solver.Question{Most: f.game.goal.isMost, WinnableOnly: f.batch.winnableOnly, Blind: f.blind}
+}
+
 func (f *solveFlags) solveOne(cmd *cobra.Command) error {
-	deck, err := f.game.deck(cmd)
+	setup, err := f.setup(cmd)
 	if err != nil {
 		return err
 	}
-	job := batch.Job{Rules: f.game.rules.Rules, Goal: f.game.goal.Goal, MostPoints: f.game.goal.isMost, WinnableOnly: f.batch.winnableOnly, Blind: f.blind}
-	result, err := job.Solve(cmd.Context(), new(solver.Solver), deck)
+	game, question := setup.NewGame(), f.question()
+	if err := question.Check(setup); err != nil {
+		return terminal.UsageError(cmd, err)
+	}
+	question.Explain = cmd.Flags().Changed("position") || game.Unseen() != 0
+	answer, err := new(solver.Solver).Answer(cmd.Context(), setup, question)
 	if err != nil {
 		return err
 	}
 	if f.asJSON {
-		return terminal.PrintJSON(cmd.OutOrStdout(), f.answer(origin{Deal: f.game.deal}, result))
+		return terminal.PrintJSON(cmd.OutOrStdout(), labelled{origin{Deal: f.game.deal}, answer})
 	}
-	var text string
-	switch terms := describeTerms(job.Rules, job.Goal); {
-	case job.MostPoints:
-		text = fmt.Sprintf("# The most points %s: %d, in %s\n%s\n", terms, result.Points, terminal.Counted(len(result.Log), "move"), result.Log)
-	case job.Blind:
-		text = describeBlindGame(result, terms)
-	default:
-		text = describeSolution(result.Solution, terms)
-	}
-	_, err = io.WriteString(cmd.OutOrStdout(), text)
+	_, err = io.WriteString(cmd.OutOrStdout(), describeAnswer(&game, question, answer))
 	return err
 }
 
-// describeBlindGame gives a log that verify reads, whether or not the coach won.
-func describeBlindGame(result batch.Result, terms string) string {
-	deal := fmt.Sprintf("Par %s is %d.\n", terms, len(result.Log))
-	if len(result.Log) == 0 {
-		deal = describeSolution(result.Solution, terms)
+func (f *solveFlags) setup(cmd *cobra.Command) (engine.Setup, error) {
+	rules, goal := f.game.rules.Rules, f.game.goal.Goal
+	if cmd.Flags().Changed("deal") {
+		deck, err := engine.Deal(f.game.deal)
+		if err != nil {
+			return engine.Setup{}, err
+		}
+		return engine.NewSetup(deck, rules, goal)
 	}
-	return fmt.Sprintf("# %s# %s\n%s\n", deal, describeBlind(result.Blind), result.Blind.Log)
-}
-
-func describeSolution(solution solver.Solution, terms string) string {
-	switch {
-	case solution.Outcome != solver.Winnable:
-		return fmt.Sprintf("This deal cannot be won %s.\n", terms)
-	case len(solution.Log) == 0:
-		return fmt.Sprintf("This deal can be won %s.\n", terms)
+	path, parse := f.game.deckFile, parseShortDeck
+	if cmd.Flags().Changed("position") {
+		path, parse = f.positionFile, parsePosition
 	}
-	return fmt.Sprintf("# A shortest win %s: %s\n%s\n", terms, terminal.Counted(len(solution.Log), "move"), solution.Log)
+	return parseFile(cmd, path, func(text string) (engine.Setup, error) {
+		layout, err := parse(text)
+		if err != nil {
+			return engine.Setup{}, err
+		}
+		return engine.NewSetupAt(layout, rules, goal)
+	})
 }
 
 func (f *solveFlags) solveMany(cmd *cobra.Command) error {
+	if err := f.question().Check(engine.Setup{}); err != nil {
+		return terminal.UsageError(cmd, err)
+	}
 	job, origins, err := f.batch.job(cmd, f.game.rules.Rules, f.game.goal.Goal)
 	if err != nil {
 		return err
 	}
-	job.Blind, job.MostPoints = f.blind, f.game.goal.isMost
+	job.Question = f.question()
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	// On a terminal the lines themselves show progress, and a bar would break them up.
 	watched := isTerminal(cmd.OutOrStdout())
-	err = runJob(cmd, job, !watched, func(index int, result batch.Result) error {
-		if err := terminal.PrintJSON(out, f.answer(origins[index], result)); err != nil || !watched {
+	err = runJob(cmd, job, !watched, func(index int, answer solver.Answer) error {
+		if err := terminal.PrintJSON(out, labelled{origins[index], answer}); err != nil || !watched {
 			return err
 		}
 		return out.Flush()
@@ -143,27 +157,18 @@ func (f *solveFlags) solveMany(cmd *cobra.Command) error {
 	return cmp.Or(err, out.Flush())
 }
 
-// answer is the JSON for one deck. Par and Log are absent with --winnable-only, and
-// so is Points, which is for goals other than clear.
-type answer struct {
-	origin
-	Winnable bool              `json:"winnable"`
-	Par      *int              `json:"par,omitempty"`
-	Log      *engine.Log       `json:"log,omitempty"`
-	Points   *int              `json:"points,omitempty"`
-	Blind    *solver.BlindGame `json:"blind,omitempty"`
+// labelled is an answer, and which deck it is for.
+type labelled struct {
+	from   origin
+	answer solver.Answer
 }
 
-func (f *solveFlags) answer(from origin, found batch.Result) answer {
-	result := answer{origin: from, Winnable: found.Outcome == solver.Winnable}
-	if !f.batch.winnableOnly {
-		result.Par, result.Log = new(len(found.Log)), &found.Log
-		if f.game.goal.isMost || f.game.goal.Goal != engine.Clear {
-			result.Points = &found.Points
-		}
+// MarshalJSON joins the fields of both in one object.
+func (l labelled) MarshalJSON() ([]byte, error) {
+	answer, err := l.answer.MarshalJSON()
+	if err != nil || l.from == (origin{}) {
+		return answer, err
 	}
-	if f.blind {
-		result.Blind = &found.Blind
-	}
-	return result
+	label, err := json.Marshal(l.from)
+	return fmt.Appendf(nil, "%s,%s", label[:len(label)-1], answer[1:]), err
 }

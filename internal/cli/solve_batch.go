@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
@@ -38,7 +39,7 @@ func (f *batchFlags) job(cmd *cobra.Command, rules engine.Rules, goal engine.Goa
 	list, err := f.decks(cmd)
 	// More workers than cores would only take more memory.
 	workers := min(f.workers, runtime.GOMAXPROCS(0))
-	return batch.Job{Decks: list.decks, Rules: rules, Goal: goal, WinnableOnly: f.winnableOnly, Workers: workers}, list.origins, err
+	return batch.Job{Decks: list.decks, Rules: rules, Goal: goal, Question: solver.Question{WinnableOnly: f.winnableOnly}, Workers: workers}, list.origins, err
 }
 
 func (f *batchFlags) decks(cmd *cobra.Command) (deckList, error) {
@@ -49,7 +50,7 @@ func (f *batchFlags) decks(cmd *cobra.Command) (deckList, error) {
 }
 
 // runJob runs a job, with a progress bar if one is wanted and there is a terminal for it.
-func runJob(cmd *cobra.Command, job batch.Job, wantBar bool, report func(int, batch.Result) error) error {
+func runJob(cmd *cobra.Command, job batch.Job, wantBar bool, report func(int, solver.Answer) error) error {
 	if !wantBar || !isTerminal(cmd.ErrOrStderr()) {
 		return job.Run(cmd.Context(), report)
 	}
@@ -63,7 +64,7 @@ func runJob(cmd *cobra.Command, job batch.Job, wantBar bool, report func(int, ba
 	)
 	// A bar that cannot be drawn is no reason to stop the work.
 	defer func() { _ = bar.Clear() }()
-	return job.Run(cmd.Context(), func(index int, result batch.Result) error {
+	return job.Run(cmd.Context(), func(index int, result solver.Answer) error {
 		_ = bar.Add(1)
 		return report(index, result)
 	})

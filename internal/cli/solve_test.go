@@ -97,7 +97,7 @@ func TestSolveRefusesBadDecksBeforeSolvingAny(t *testing.T) {
 
 func TestSolveWrongUsage(t *testing.T) {
 	for args, want := range map[string]string{
-		"":                           "give one of --deal, --deck, --deals and --decks",
+		"":                           "give one of --deal, --deck, --position, --deals and --decks",
 		"--deal 1 --deals 1-2":       "give one of",
 		"617":                        `unexpected argument "617"`,
 		"--deal 0":                   "there is no deal 0",

@@ -11,7 +11,6 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
-	"github.com/pyramid-daily/pyramid/internal/cli/batch"
 	"github.com/pyramid-daily/pyramid/internal/cli/survey"
 	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
@@ -79,7 +78,7 @@ func (f *surveyFlags) measure(cmd *cobra.Command) (surveyReport, error) {
 		return surveyReport{}, err
 	}
 	var pars []int
-	err = runJob(cmd, job, true, func(_ int, result batch.Result) error {
+	err = runJob(cmd, job, true, func(_ int, result solver.Answer) error {
 		if result.Outcome == solver.Winnable {
 			pars = append(pars, len(result.Log))
 		}

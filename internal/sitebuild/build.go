@@ -40,12 +40,13 @@ func build(ctx context.Context, repository fs.FS, sources fileSet, isDev bool) (
 	b := builder{sources: sources, release: sources.hash(), isDev: isDev, files: fileSet{}}
 	err = sources.inScratchFolder(fileSet{goRuntimeFile: engine[goRuntimeFile]}, func(root string) error {
 		b.root = root
-		return b.run(engine[wasmFile])
+		return b.run(engine)
 	})
 	return b.files, err
 }
 
-func (b *builder) run(wasm []byte) error {
+func (b *builder) run(engine fileSet) error {
+	wasm := engine[wasmFile]
 	engineURL := assetsDir + "/engine-" + contentHash(wasm) + path.Ext(wasmFile)
 	b.files[engineURL] = wasm
 	coachURL, err := b.bundleCoach(engineURL)
@@ -61,6 +62,9 @@ func (b *builder) run(wasm []byte) error {
 	}
 	// These come after the service worker, which is not to answer for them.
 	if err := b.addPlainPages(); err != nil {
+		return err
+	}
+	if err := b.bundleModule(engine); err != nil {
 		return err
 	}
 	if b.isDev {

@@ -34,6 +34,7 @@ var contentTypes = map[string]string{
 	".map":         "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
+	".ts":          "application/typescript",
 	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
@@ -101,6 +102,9 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Allow", "GET, HEAD")
 		http.Error(w, "Pages can only be read.", http.StatusMethodNotAllowed)
 	default:
+		if r.URL.Path == "/"+moduleFile || r.URL.Path == "/"+moduleTypesFile {
+			w.Header().Set("Access-Control-Allow-Origin", "*")
+		}
 		file.serve(w, r)
 	}
 }

@@ -14,7 +14,7 @@ var (
 	engineSources = []string{"engine", "site/wasm", "internal/sitebuild/wasm.go"}
 	siteSources   = slices.Concat(engineSources, []string{
 		"site/art", "site/pages", "site/src", "site/static", descriptionFile,
-		"internal/picture", "internal/sitebuild", "internal/siteconfig",
+		"internal/picture", "internal/sitebuild", "internal/siteconfig", "internal/verify/printed.go",
 	})
 )
 

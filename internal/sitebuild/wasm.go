@@ -2,9 +2,11 @@ package sitebuild
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -16,13 +18,14 @@ const engineModule = "module github.com/pyramid-daily/pyramid\n\ngo 1.26.0\n"
 
 const (
 	wasmFile        = "engine.wasm"
+	packedWasmFile  = wasmFile + ".gz"
 	goRuntimeFile   = "wasm_exec.js"
 	goRuntimeNotice = "/*! wasm_exec.js: Copyright The Go Authors, BSD licence (https://go.dev/LICENSE) */\n"
 )
 
 var errNoGo = errors.New("the go command is needed and is not on PATH: install Go from https://go.dev/dl/")
 
-// compiledEngine gives the WebAssembly, and the script that runs it, which must
+// compiledEngine gives the WebAssembly, plain and packed, and the script that runs it, which must
 // come from the same Go release. It compiles only if the Go sources have changed.
 func compiledEngine(ctx context.Context, repository fs.FS) (fileSet, error) {
 	sources, err := readSources(repository, engineSources)
@@ -45,10 +48,14 @@ func compile(ctx context.Context, sources fileSet) (engine fileSet, err error) {
 		}
 		wasm, wasmErr := os.ReadFile(filepath.Join(root, wasmFile))
 		script, scriptErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", goRuntimeFile))
-		engine = fileSet{wasmFile: wasm, goRuntimeFile: append([]byte(goRuntimeNotice), script...)}
+		engine = fileSet{wasmFile: wasm, packedWasmFile: pack(wasm), goRuntimeFile: append([]byte(goRuntimeNotice), script...)}
 		return errors.Join(wasmErr, scriptErr)
 	})
 	return engine, err
+}
+
+func pack(wasm []byte) []byte {
+	return compress(wasm, func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) })
 }
 
 func goCommand(ctx context.Context, dir string, args ...string) (string, error) {

@@ -14,7 +14,7 @@ func (b *builder) bundleCoach(engineURL string) (string, error) {
 }
 
 // notForPlay are the static files that no browser needs to keep for playing offline.
-var notForPlay = []string{"open-result.js", "pages.css", "reference.css", "reference.js", "robots.txt", "sitemap.xml"}
+var notForPlay = []string{moduleTypesFile, "open-result.js", "pages.css", "reference.css", "reference.js", "robots.txt", "sitemap.xml"}
 
 // bundleServiceWorker comes after the files that it lists.
 func (b *builder) bundleServiceWorker() error {

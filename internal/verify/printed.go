@@ -6,13 +6,13 @@ import "strings"
 // log. A body about a game may have them, so that what came out can go back in. They are never read.
 var Printed = strings.Fields(strings.Join([]string{
 	// The commands verify, solve and review.
-	"valid status moves cardsLeft points lacking illegalAt reason message",
-	"line winnable par blind won",
+	"valid status moves cardsLeft points lacking illegalAt reason message position legalMoves",
+	"line winnable par blind won most unseen turnsUp",
 	"skill slipCost luckCost detourCost moments choices hint why wayBack lostAt mistakes next movesToWin undos",
 	// A challenge.
 	"id kind name number date challenge deal deck rules goal difficulty opensAt closesAt league createdBy players answeredBy result",
 	// A result.
-	"player outcome wasStuck medal assisted resign ranked setAside struck unlisted rank beaten elapsedMs playedOn",
+	"player outcome wasStuck medal assisted resign ranked setAside struck unlisted unnamed rank beaten elapsedMs playedOn",
 	"leagueScore leaguePoints solvedLater receivedAt log",
 	// A checkpoint.
 	"slot etag ended savedAt",

@@ -64,15 +64,19 @@ func (t Text) Log() (engine.Log, error) {
 }
 
 // Deck parses the text of a "deck" field.
-func (t Text) Deck() (engine.Deck, error) {
+func (t Text) Deck() (engine.Deck, error) { return parseCards(t, engine.ParseDeck) }
+
+// ShortDeck is [Text.Deck] for one whose last cards may be unseen.
+func (t Text) ShortDeck() (engine.Layout, error) { return parseCards(t, engine.ParseShortDeck) }
+
+func parseCards[T any](t Text, parse func(string) (T, error)) (cards T, err error) {
 	if t.wrongType {
-		return engine.Deck{}, problem.New(problem.BadDeck, `"deck" must be a string or an array of strings`)
+		return cards, problem.New(problem.BadDeck, `"deck" must be a string or an array of strings`)
 	}
-	deck, err := engine.ParseDeck(t.text)
-	if err != nil {
-		return deck, problem.New(problem.BadDeck, "%v", err)
+	if cards, err = parse(t.text); err != nil {
+		return cards, problem.New(problem.BadDeck, "%v", err)
 	}
-	return deck, nil
+	return cards, nil
 }
 
 // DealNumber is a "deal" field. As in JSON Schema, 617.0 is a whole number too.

@@ -9,7 +9,7 @@ import (
 )
 
 // Verdict is what replaying a log found. For an illegal log, Moves,
-// CardsLeft, Points and Lacking are those before the illegal move.
+// CardsLeft, Points, Lacking and the position are those before the illegal move.
 type Verdict struct {
 	Valid     bool          `json:"valid"`
 	Status    engine.Status `json:"status,omitempty"`
@@ -21,14 +21,22 @@ type Verdict struct {
 	IllegalAt int    `json:"illegalAt,omitempty"`
 	Reason    string `json:"reason,omitempty"`
 	Message   string `json:"message,omitempty"`
+	// Position and LegalMoves are there only if the request asks for them.
+	Position   *engine.Layout `json:"position,omitempty"`
+	LegalMoves *[]engine.Move `json:"legalMoves,omitempty"`
 }
 
 // Judge replays the game.
-func (g Game) Judge() Verdict {
+func (g Game) Judge() Verdict { return g.judge(false) }
+
+func (g Game) judge(withPosition bool) Verdict {
 	game, err := g.Replay(g.Log)
 	verdict := Verdict{Moves: game.Moves(), CardsLeft: game.CardsLeft(), Points: game.Points()}
 	if g.Goal() != engine.Clear {
 		verdict.Lacking = new(game.Lacking())
+	}
+	if withPosition {
+		verdict.Position, verdict.LegalMoves = new(game.Layout()), new(append([]engine.Move{}, game.LegalMoves()...))
 	}
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
 		verdict.IllegalAt, verdict.Reason = illegal.At, illegal.Reason
@@ -56,7 +64,10 @@ func JSON(text []byte, find Finder) (Verdict, error) {
 	if len(text) > MaxBodyBytes {
 		return Verdict{}, problem.New(problem.TooLarge, "a game may take at most %d KiB", MaxBodyBytes>>10).WithLimit(MaxBodyBytes)
 	}
-	var request Request
+	var request struct {
+		Request
+		Position wantsPosition `json:"position"`
+	}
 	if err := strictjson.Decode(text, &request, Printed...); err != nil {
 		return Verdict{}, err
 	}
@@ -64,5 +75,20 @@ func JSON(text []byte, find Finder) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	return game.Judge(), nil
+	return game.judge(bool(request.Position)), nil
+}
+
+// wantsPosition is a "position" field. A verdict's own position may come back in, and asks for the next.
+type wantsPosition bool
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (w *wantsPosition) UnmarshalJSON(data []byte) error {
+	switch data[0] {
+	case 't', '{':
+		*w = true
+	case 'f', 'n':
+	default:
+		return problem.New(problem.BadRequest, `"position" must be true or false`)
+	}
+	return nil
 }

@@ -11,3 +11,11 @@ declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
+
+/** For /engine.js: Go's script with a global object of its own, and the WebAssembly in gzip. */
+declare module "go-scoped" {
+  export function goIn(scope: object): Go;
+  export const packedEngine: Uint8Array<ArrayBuffer>;
+}
+/** The fields that our commands and replies print for a game. */
+declare const PRINTED_FIELDS: string[];

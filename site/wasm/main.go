@@ -30,6 +30,15 @@ func main() {
 		"loss":      export(withGame(loss)),
 		"review":    export(withGame(review)),
 		"blind":     export(withGame(blind)),
+
+		"lay":       export(withPosition(lay)),
+		"steps":     export(withPosition(steps)),
+		"comesFrom": export(comesFrom),
+
+		"dealCommand":   export(dealCommand),
+		"verifyCommand": export(verifyCommand),
+		"solveCommand":  export(solveCommand),
+		"reviewCommand": export(reviewCommand),
 	})
 	select {}
 }
@@ -40,6 +49,9 @@ func export(call func(args []js.Value) (any, error)) js.Func {
 		var padded [5]js.Value
 		copy(padded[:], args)
 		answer, err := call(padded[:])
+		if refused, ok := errors.AsType[refusal](err); ok {
+			return object{"error": err.Error(), "code": refused.code}
+		}
 		if err != nil {
 			return object{"error": err.Error()}
 		}
@@ -72,8 +84,5 @@ func withGame(call func(question) (any, error)) func([]js.Value) (any, error) {
 }
 
 func goalOf(value js.Value) (engine.Goal, error) {
-	if !value.Truthy() {
-		return engine.Clear, nil
-	}
-	return engine.ParseGoal(value.String())
+	return engine.ParseGoal(textOr(value, engine.Clear.String()))
 }

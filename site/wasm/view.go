@@ -13,14 +13,18 @@ import (
 // replay gives the view after a log or, with "illegal", before its first illegal move.
 func replay(q question) (any, error) {
 	game, err := q.setup.Replay(q.log)
-	answer := object{"view": view(&game), "progress": object{
+	return describeReplay(&game, err), nil
+}
+
+func describeReplay(game *engine.Game, err error) object {
+	answer := object{"view": view(game), "progress": object{
 		"lacking": game.Lacking(),
 		"seen":    texts(game.CardsAt(game.Seen())),
 	}}
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
-		answer["illegal"] = describeIllegal(&game, illegal)
+		answer["illegal"] = describeIllegal(game, illegal)
 	}
-	return answer, nil
+	return answer
 }
 
 // describeIllegal gives the parts from which the page words a refusal. The game

@@ -24,33 +24,19 @@ type Job struct {
 	Decks []engine.Deck
 	Rules engine.Rules
 	Goal  engine.Goal
-	// MostPoints takes the place of Goal, and finds the most points that each deck allows.
-	MostPoints bool
-	// WinnableOnly skips the shortest win, and leaves each solution's log empty.
-	WinnableOnly bool
-	// Blind adds the coach's own game.
-	Blind bool
+	solver.Question
 	// Workers is at least 1. The results do not depend on it.
 	Workers int
 }
 
-// Result is what a job found out about one deck.
-type Result struct {
-	solver.Solution
-	// Points is what the solution earns.
-	Points int
-	// Blind is zero unless the job asks for it.
-	Blind solver.BlindGame
-}
-
 type chunk struct {
 	decks   []engine.Deck
-	results chan []Result
+	results chan []solver.Answer
 }
 
 // Run calls report with each deck's index and result, in order and from one
 // goroutine. It stops at the first error, from report or ctx.
-func (j Job) Run(ctx context.Context, report func(index int, result Result) error) error {
+func (j Job) Run(ctx context.Context, report func(index int, result solver.Answer) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	toSolve, toReport := make(chan chunk), make(chan chunk, chunksAhead*j.Workers)
 	group.Go(func() error { return j.divide(ctx, toReport, toSolve) })
@@ -67,7 +53,7 @@ func (j Job) divide(ctx context.Context, queues ...chan<- chunk) error {
 		defer close(queue)
 	}
 	for decks := range slices.Chunk(j.Decks, chunkSize) {
-		next := chunk{decks, make(chan []Result, 1)}
+		next := chunk{decks, make(chan []solver.Answer, 1)}
 		for _, queue := range queues {
 			select {
 			case queue <- next:
@@ -82,9 +68,9 @@ func (j Job) divide(ctx context.Context, queues ...chan<- chunk) error {
 func (j Job) work(ctx context.Context, chunks <-chan chunk) (err error) {
 	var s solver.Solver
 	for next := range chunks {
-		results := make([]Result, len(next.decks))
+		results := make([]solver.Answer, len(next.decks))
 		for i, deck := range next.decks {
-			results[i], err = j.Solve(ctx, &s, deck)
+			results[i], err = j.solve(ctx, &s, deck)
 			if err != nil {
 				return err
 			}
@@ -94,29 +80,15 @@ func (j Job) work(ctx context.Context, chunks <-chan chunk) (err error) {
 	return nil
 }
 
-// Solve does the job's work on one deck.
-func (j Job) Solve(ctx context.Context, s *solver.Solver, deck engine.Deck) (result Result, err error) {
+func (j Job) solve(ctx context.Context, s *solver.Solver, deck engine.Deck) (solver.Answer, error) {
 	setup, err := engine.NewSetup(deck, j.Rules, j.Goal)
 	if err != nil {
-		return result, err
+		return solver.Answer{}, err
 	}
-	switch game := setup.NewGame(); {
-	case j.MostPoints:
-		result.Points, result.Solution, err = s.MostPoints(ctx, setup)
-	case j.WinnableOnly:
-		result.Outcome, err = s.Winnable(ctx, game)
-	default:
-		result.Solution, err = s.Solve(ctx, game)
-		game, _ = setup.Replay(result.Log) // The solver's moves are legal.
-		result.Points = game.Points()
-	}
-	if j.Blind && err == nil {
-		result.Blind, err = s.PlayBlind(ctx, setup, nil)
-	}
-	return result, err
+	return s.Answer(ctx, setup, j.Question)
 }
 
-func collect(ctx context.Context, chunks <-chan chunk, report func(int, Result) error) error {
+func collect(ctx context.Context, chunks <-chan chunk, report func(int, solver.Answer) error) error {
 	index := 0
 	for next := range chunks {
 		select {

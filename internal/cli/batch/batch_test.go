@@ -31,7 +31,7 @@ func TestResultsDoNotDependOnWorkers(t *testing.T) {
 	}
 	for _, workers := range []int{1, 3, 20} {
 		var got []solver.Solution
-		err := jobOf(decks, workers).Run(t.Context(), func(index int, result batch.Result) error {
+		err := jobOf(decks, workers).Run(t.Context(), func(index int, result solver.Answer) error {
 			if index != len(got) {
 				t.Errorf("%d workers: deck %d came in place %d", workers, index, len(got))
 			}
@@ -46,7 +46,7 @@ func TestResultsDoNotDependOnWorkers(t *testing.T) {
 
 func TestAFailedReportStopsTheJob(t *testing.T) {
 	full, reports := errors.New("disk full"), 0
-	err := jobOf(2000, 2).Run(t.Context(), func(int, batch.Result) error {
+	err := jobOf(2000, 2).Run(t.Context(), func(int, solver.Answer) error {
 		reports++
 		return full
 	})
@@ -58,7 +58,7 @@ func TestAFailedReportStopsTheJob(t *testing.T) {
 func TestCancellationStopsTheJob(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	err := jobOf(2000, 2).Run(ctx, func(index int, result batch.Result) error {
+	err := jobOf(2000, 2).Run(ctx, func(index int, result solver.Answer) error {
 		cancel()
 		if result.Outcome == solver.Unknown {
 			t.Errorf("deck %d was reported undecided", index)

@@ -54,7 +54,8 @@ export class Engine {
     return key;
   }
 
-  private get exports(): Exports {
+  /** For the calls that only a later screen makes. */
+  get exports(): Exports {
     if (!this.running) throw new Error("the engine has not loaded");
     return this.running;
   }

@@ -64,6 +64,11 @@ export class Solver {
     return undefined;
   }
 
+  /** Ends the search that is under way, which then fails as `Superseded`. */
+  cancel(): void {
+    if (this.abandon) this.stop(new Superseded());
+  }
+
   /** WebAssembly cannot be interrupted, so a search is stopped by ending its worker. */
   private stop(reason: Error): void {
     this.worker?.terminate();

@@ -6,7 +6,7 @@ import type { Rules } from "./rules";
 export interface Deal {
   deck: string;
   rules: Rules;
-  /** Such as "cards:7" or "score:900". With none, it is to clear the pyramid. */
+  /** Such as "cards:7", "cards:7:2" or "score:900". With none, it is to clear the pyramid. */
   goal?: string;
 }
 
@@ -96,7 +96,7 @@ export interface Mistake {
   undone: boolean;
 }
 
-type GoalProofCode = "pyramid_gone" | "too_few_points" | "too_few_partners";
+type GoalProofCode = "pyramid_gone" | "too_few_points" | "too_few_partners" | "too_few_cards";
 
 /** Why some cards can no longer all be paired. docs/inside/coach.md explains the codes. */
 export interface Proof {
@@ -209,6 +209,76 @@ export interface BlindGame {
   log: string;
 }
 
+/** Cards all have suits, or are all ranks alone. docs/playing/rules.md has the rest. */
+export interface Position {
+  /** 28 places from the apex, with "-" for a card that is gone. */
+  pyramid: string[];
+  waste?: string[];
+  /** "?" is a card not yet seen. */
+  stock?: string[];
+  gone?: string[];
+  pass?: number;
+}
+
+/** A position, or a text that was pasted for one, and the moves made since. The goal may end in ":max". */
+export interface Puzzle extends Omit<Game, "deck"> {
+  position: Position | string;
+}
+
+/** Why a position cannot be read, or cannot exist. A field that does not apply is "" or 0. */
+export interface BadPosition {
+  reason:
+    | "not_a_card"
+    | "mixed_suits"
+    | "bad_part"
+    | "bad_pass"
+    | "pyramid_size"
+    | "misplaced"
+    | "after_unseen"
+    | "repeated"
+    | "covered"
+    | "too_many_cards"
+    | "too_few_cards"
+    | "gone_unknown"
+    | "unpaired"
+    | "too_long";
+  part: keyof Position | "";
+  /** The entry's number in its part, from 1. */
+  at: number;
+  text: string;
+  count: number;
+}
+
+/** A position after its log. Its cards have suits, which are handed out if they were not given. */
+export interface Laid extends Replay {
+  /** One from which the position could have come, so that a board can place its cards. */
+  deck: string;
+  /** The cards that stand in for the "?" in `deck` and `view`. Their order means nothing. */
+  unseen: Card[];
+  /** One of them lies face up, and no move is legal until it is named. */
+  turnsUp: boolean;
+  points: number;
+  /** As it was given: with "?", and with ranks alone if it had no suits. */
+  position: Position & Required<Omit<Position, "gone">>;
+}
+
+/** How to go on from a position. */
+export interface Steps {
+  /** The search ran out of room, and nothing else holds. */
+  incomplete?: true;
+  /** With unseen cards: for some order of them. */
+  winnable: boolean;
+  /** A shortest win, of `par` moves. With unseen cards: the fair coach's moves, and there is no `par`. */
+  log: string;
+  par?: number;
+  /** How many cards are unseen, and whether the log ends by turning one up. */
+  unseen?: number;
+  turnsUp?: boolean;
+  why?: Proof;
+  /** For a goal that ends in ":max", the cards or the points that can be had, with those that are off. */
+  most?: number;
+}
+
 /** The searches, which belong in a worker. */
 export interface Searches {
   winnable: { outcome: Outcome };
@@ -217,6 +287,8 @@ export interface Searches {
   loss: Loss;
   fairHint: FairHint;
   blind: BlindGame;
+  /** It takes a position's text as the deck, and tells of positions examined. See position.ts. */
+  steps: Steps;
 }
 
 export interface Failure {
@@ -234,4 +306,6 @@ export type Exports = {
   parseLog(text: string): ParsedLog;
   playKey(deck: string): string | Failure;
   replay: GameCall<Replay>;
+  lay: GameCall<Laid | { refusal: BadPosition }>;
+  comesFrom(position: string, deck: string): boolean | Failure;
 } & { [Name in keyof Searches]: GameCall<Searches[Name]> };

@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { goalSize, rankHunted } from "../../engine/goal";
+import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
 import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
@@ -18,6 +18,7 @@ export const ruleSets: Record<Rules, { name: string; summary: string }> = {
 
 const nPoints = (n: number) => plural(n, { one: "# Punkt", other: "# Punkte" });
 const hunted = (goal: string) => cardValue(rankHunted(goal) ?? "?");
+const someOf = (goal: string) => `${goalSize(goal)} der vier ${cards.many(hunted(goal))}`;
 
 /** It cannot follow a preposition, so sentences set it apart. */
 export function shortfall({ cardsLeft, goal, lacking = 0 }: Score): string {
@@ -35,7 +36,10 @@ export const goals = {
   pointsToEarn: "Nötige Punkte",
   pointsDetail: "5 pro Paar oder König, 25 bis 500 pro Reihe. Mehr als 1.290 geht nicht.",
   badPoints: "Die Punkte müssen eine ganze Zahl von 5 bis 1.290 sein.",
-  name: (goal: string) => (hunted(goal) ? `Vier ${cards.many(hunted(goal))}` : nPoints(goalSize(goal))),
+  name(goal: string): string {
+    if (isPartHunt(goal)) return someOf(goal);
+    return hunted(goal) ? `Vier ${cards.many(hunted(goal))}` : nPoints(goalSize(goal));
+  },
   counter: (goal: string) => (hunted(goal) ? cards.many(hunted(goal)) : "Punkte"),
   progress: (done: number, size: number) => `${done}/${size}`,
   toGo: (goal: string, lacking: number) =>
@@ -49,6 +53,7 @@ export const goals = {
       "three-pass": "3 Runden, Stapel liegt offen.",
     };
     if (!goal) return `Räum die Pyramide ab. ${twists[rules]}`.trim();
+    if (isPartHunt(goal)) return `Entferne ${someOf(goal)}, egal wo. ${twists[rules]}`.trim();
     if (hunted(goal)) return `Entferne alle vier ${cards.many(hunted(goal))}, egal wo. ${twists[rules]}`.trim();
     return `Hol ${nPoints(goalSize(goal))}: 5 pro Paar, mehr pro Reihe. ${twists[rules]}`.trim();
   },

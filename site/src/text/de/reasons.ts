@@ -17,6 +17,8 @@ export function proof(why: Proof, goal?: string): string {
       return "Die letzte Pyramidenkarte beendet das Spiel, und sie war weg, bevor das Ziel erreicht war.";
     case "too_few_points":
       return "Was sich noch abräumen lässt, bringt zu wenig Punkte.";
+    case "too_few_cards":
+      return "Von den gejagten Karten lassen sich zu wenige noch abräumen.";
     case "too_few_partners":
       return "Jede gejagte Karte braucht einen Partner, und davon werden zu wenige frei.";
     default: {

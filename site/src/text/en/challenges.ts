@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { goalSize, rankHunted } from "../../engine/goal";
+import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
 import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
@@ -20,6 +20,7 @@ const nPoints = (n: number) => plural(n, { one: "# point", other: "# points" });
 const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 /** The value of the rank that a goal hunts, or 0 for a goal of points. */
 const hunted = (goal: string) => cardValue(rankHunted(goal) ?? "?");
+const someOf = (goal: string) => `${goalSize(goal)} of the four ${cards.many(hunted(goal))}`;
 
 /** What a game that was not won lacked, such as "5 cards left" or "40 points to go". */
 export function shortfall({ cardsLeft, goal, lacking = 0 }: Score): string {
@@ -38,7 +39,10 @@ export const goals = {
   pointsToEarn: "Points to earn",
   pointsDetail: "5 for a pair or a king, and 25 to 500 for each row. 1,290 is the most.",
   badPoints: "The points must be a whole number from 5 to 1,290.",
-  name: (goal: string) => (hunted(goal) ? `Four ${cards.many(hunted(goal))}` : nPoints(goalSize(goal))),
+  name(goal: string): string {
+    if (isPartHunt(goal)) return someOf(goal);
+    return hunted(goal) ? `Four ${cards.many(hunted(goal))}` : nPoints(goalSize(goal));
+  },
   /** The label of the table's counter, and its figure. */
   counter: (goal: string) => (hunted(goal) ? capital(cards.many(hunted(goal))) : "Points"),
   progress: (done: number, size: number) => `${done}/${size}`,
@@ -54,6 +58,7 @@ export const goals = {
       "three-pass": "Three passes, and the stock’s top is in play.",
     };
     if (!goal) return `Clear the pyramid. ${twists[rules]}`.trim();
+    if (isPartHunt(goal)) return `Take off any ${someOf(goal)}. ${twists[rules]}`.trim();
     if (hunted(goal))
       return `Take off all four ${cards.many(hunted(goal))}, wherever they lie. ${twists[rules]}`.trim();
     return `Earn ${nPoints(goalSize(goal))}: 5 a pair, and more for each row. ${twists[rules]}`.trim();

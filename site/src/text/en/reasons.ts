@@ -15,6 +15,8 @@ export function proof(why: Proof, goal?: string): string {
       return "The pyramid’s last card ends the game, and it came off before the goal was reached.";
     case "too_few_points":
       return "What can still come off does not earn enough points.";
+    case "too_few_cards":
+      return "Too few of the cards that you are hunting can still come off.";
     case "too_few_partners":
       return "Each card that you are hunting needs a partner, and too few can still be freed.";
     default: {

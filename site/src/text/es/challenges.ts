@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { goalSize, rankHunted } from "../../engine/goal";
+import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
 import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
@@ -17,6 +17,8 @@ export const ruleSets: Record<Rules, { name: string; summary: string }> = {
 };
 
 const hunted = (goal: string) => cardValue(rankHunted(goal) ?? "?");
+const someOf = (goal: string) =>
+  `${goalSize(goal)} de ${agree(hunted(goal), "los", "las")} cuatro ${cards.many(hunted(goal))}`;
 
 /** A noun phrase, so that it can follow "con". */
 export function shortfall({ cardsLeft, goal, lacking = 0 }: Score): string {
@@ -35,7 +37,10 @@ export const goals = {
   pointsToEarn: "Puntos por sumar",
   pointsDetail: "5 por pareja o rey, y de 25 a 500 por cada fila. El máximo es 1290.",
   badPoints: "Los puntos deben ser un número entero del 5 al 1290.",
-  name: (goal: string) => (hunted(goal) ? `Cuatro ${cards.many(hunted(goal))}` : nPoints(goalSize(goal))),
+  name(goal: string): string {
+    if (isPartHunt(goal)) return someOf(goal);
+    return hunted(goal) ? `Cuatro ${cards.many(hunted(goal))}` : nPoints(goalSize(goal));
+  },
   counter: (goal: string) => (hunted(goal) ? capital(cards.many(hunted(goal))) : "Puntos"),
   progress: (done: number, size: number) => `${done}/${size}`,
   toGo: (goal: string, lacking: number) =>
@@ -49,6 +54,7 @@ export const goals = {
       "three-pass": "Tres vueltas; el mazo también juega.",
     };
     if (!goal) return `Despeja la pirámide. ${twists[rules]}`.trim();
+    if (isPartHunt(goal)) return `Quita ${someOf(goal)}. ${twists[rules]}`.trim();
     const value = hunted(goal);
     if (value)
       return `Quita ${agree(value, "los", "las")} 4 ${cards.many(value)}, estén donde estén. ${twists[rules]}`.trim();

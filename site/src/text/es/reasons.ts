@@ -13,6 +13,8 @@ export function proof(why: Proof, goal?: string): string {
       return "La última carta de la pirámide termina la partida, y se quitó antes de cumplir el objetivo.";
     case "too_few_points":
       return "Lo que aún se puede quitar no da suficientes puntos.";
+    case "too_few_cards":
+      return "Ya no se pueden quitar suficientes de las cartas que buscas.";
     case "too_few_partners":
       return "Cada carta que buscas necesita una pareja, y ya no se pueden liberar suficientes.";
     default: {

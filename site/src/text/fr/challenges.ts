@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { goalSize, rankHunted } from "../../engine/goal";
+import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
 import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
@@ -20,6 +20,7 @@ export const ruleSets: Record<Rules, { name: string; summary: string }> = {
 };
 
 const hunted = (goal: string) => cardValue(rankHunted(goal) ?? "?");
+const someOf = (goal: string) => `${goalSize(goal)} des quatre ${cards.many(hunted(goal))}`;
 /** A bare figure would not read as a rank, so it takes an article: "Les 7", but "Dames". */
 const rankLabel = (value: number) => (value > 1 && value < 11 ? `Les ${value}` : capital(cards.many(value)));
 
@@ -42,6 +43,7 @@ export const goals = {
   badPoints: "Les points doivent être un nombre entier de 5 à 1 290.",
   name(goal: string): string {
     const value = hunted(goal);
+    if (isPartHunt(goal)) return someOf(goal);
     return value ? `Carré ${value === 1 ? "d’" : "de "}${cards.many(value)}` : nPoints(goalSize(goal));
   },
   counter: (goal: string) => (hunted(goal) ? rankLabel(hunted(goal)) : "Points"),
@@ -57,6 +59,7 @@ export const goals = {
       "three-pass": "Trois tours, dessus de la pioche en jeu.",
     };
     if (!goal) return `Videz la pyramide. ${twists[rules]}`.trim();
+    if (isPartHunt(goal)) return `Retirez ${someOf(goal)}. ${twists[rules]}`.trim();
     if (hunted(goal)) return `Retirez les quatre ${cards.many(hunted(goal))} du jeu. ${twists[rules]}`.trim();
     return `Marquez ${nPoints(goalSize(goal))} (paires, rangées). ${twists[rules]}`.trim();
   },

@@ -13,6 +13,8 @@ export function proof(why: Proof, goal?: string): string {
       return "La dernière carte de la pyramide met fin à la partie, et elle a été retirée avant que l’objectif soit atteint.";
     case "too_few_points":
       return "Ce qui peut encore partir ne rapporte pas assez de points.";
+    case "too_few_cards":
+      return "Trop peu des cartes chassées peuvent encore partir.";
     case "too_few_partners":
       return "Chaque carte chassée a besoin d’un partenaire, et trop peu peuvent encore être libérés.";
     default: {

@@ -36,7 +36,7 @@ export const goals = {
   pointsToEarn: "目標の得点",
   pointsDetail: "ペアやKは5点、1段消すごとに25～500点。最高は1,290点です。",
   badPoints: "得点は5～1,290の整数にしてください。",
-  name: (goal: string) => (hunted(goal) ? `${cards.one(hunted(goal))}を4枚` : nPoints(goalSize(goal))),
+  name: (goal: string) => (hunted(goal) ? `${cards.one(hunted(goal))}を${goalSize(goal)}枚` : nPoints(goalSize(goal))),
   counter: (goal: string) => (hunted(goal) ? `${cards.one(hunted(goal))}集め` : "得点"),
   progress: (done: number, size: number) => `${done}/${size}`,
   toGo: (goal: string, lacking: number) =>
@@ -50,7 +50,8 @@ export const goals = {
       "three-pass": "山札は3周、一番上も使えます。",
     };
     if (!goal) return `ピラミッドを全部消しましょう。${twists[rules]}`;
-    if (hunted(goal)) return `場所を問わず、${cards.one(hunted(goal))}を4枚取りましょう。${twists[rules]}`;
+    if (hunted(goal))
+      return `場所を問わず、${cards.one(hunted(goal))}を${goalSize(goal)}枚取りましょう。${twists[rules]}`;
     return `目標${nPoints(goalSize(goal))}。ペア5点、段消しで加点。${twists[rules]}`;
   },
 };

@@ -13,6 +13,8 @@ export function proof(why: Proof, goal?: string): string {
       return "ピラミッドの最後の1枚を取るとゲームは終わります。目標達成の前に取ってしまいました。";
     case "too_few_points":
       return "まだ取れるカードを合わせても、得点が足りません。";
+    case "too_few_cards":
+      return "集めるカードのうち、まだ取れる枚数が足りません。";
     case "too_few_partners":
       return "集めるカードにはそれぞれ相手が必要ですが、使える相手が足りません。";
     default: {

@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { goalSize, rankHunted } from "../../engine/goal";
+import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
 import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
@@ -17,6 +17,7 @@ export const ruleSets: Record<Rules, { name: string; summary: string }> = {
 };
 
 const hunted = (goal: string) => cardValue(rankHunted(goal) ?? "?");
+const someOf = (goal: string) => `${goalSize(goal)} d${gender(hunted(goal))}s quatro ${cards.many(hunted(goal))}`;
 
 /** What a game lacked, with no verb: "5 cartas", "duas damas" or "40 pontos". */
 export function lacked({ cardsLeft, goal, lacking = 0 }: Score): string {
@@ -38,7 +39,10 @@ export const goals = {
   pointsToEarn: "Pontos a fazer",
   pointsDetail: "5 por dupla ou rei, e de 25 a 500 por fileira. O máximo é 1.290.",
   badPoints: "Os pontos devem ser um número inteiro de 5 a 1.290.",
-  name: (goal: string) => (hunted(goal) ? `Quadra de ${cards.many(hunted(goal))}` : nPoints(goalSize(goal))),
+  name(goal: string): string {
+    if (isPartHunt(goal)) return someOf(goal);
+    return hunted(goal) ? `Quadra de ${cards.many(hunted(goal))}` : nPoints(goalSize(goal));
+  },
   counter: (goal: string) => (hunted(goal) ? capital(cards.many(hunted(goal))) : "Pontos"),
   progress: (done: number, size: number) => `${done}/${size}`,
   toGo: (goal: string, lacking: number) =>
@@ -52,6 +56,7 @@ export const goals = {
       "three-pass": "Três voltas, e vale o topo do monte.",
     };
     if (!goal) return `Limpe a pirâmide. ${twists[rules]}`.trim();
+    if (isPartHunt(goal)) return `Tire ${someOf(goal)}. ${twists[rules]}`.trim();
     const value = hunted(goal);
     if (value) return `Tire ${gender(value)}s quatro ${cards.many(value)}, onde estiverem. ${twists[rules]}`.trim();
     return `Faça ${nPoints(goalSize(goal))}: 5 por dupla, mais por fileira. ${twists[rules]}`.trim();

@@ -14,6 +14,8 @@ export function proof(why: Proof, goal?: string): string {
       return "A última carta da pirâmide encerra a partida, e ela saiu antes de a meta ser atingida.";
     case "too_few_points":
       return "O que ainda pode sair não dá pontos suficientes.";
+    case "too_few_cards":
+      return "Não dá mais para tirar cartas suficientes da caçada.";
     case "too_few_partners":
       return "Cada carta da caçada precisa de uma parceira, e não dá mais para liberar o bastante.";
     default: {
