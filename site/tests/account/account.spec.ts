@@ -62,7 +62,7 @@ test("a passkey is asked for within one fetch of the tap, as older Safari needs"
   const fetches = await add.evaluate((button: HTMLElement) => {
     const [asked, { fetch }] = [[] as string[], window];
     window.fetch = (path, init) => {
-      asked.push(String(path));
+      asked.push(new URL(String(path), location.href).pathname);
       return fetch(path, init);
     };
     return new Promise((resolve) => {
@@ -137,7 +137,7 @@ test("the cookie brings back a player who never signed in, and goes with their a
   await game.reload();
   await expect(game.notices).toContainText("Welcome back");
   expect((await game.stored("identity")).id).toBe(id);
-  await expect(game.button("See result")).toBeVisible();
+  expect(await game.stored("results")).toMatchObject({ "daily-2026-12-25": { outcome: "resigned" } });
 
   await press(await openFromAccount(game, "Rename"), "Save name");
   await expect(game.button("Rename")).toBeFocused();
