@@ -38,6 +38,15 @@ test("a code runs out; a fresh one links a device once it has agreed, in view of
   await expect(other.moves).toHaveText("2");
   await game.page.clock.fastForward(4000);
   await expect(link).toContainText("is linked");
+
+  await other.page.goto(`/#link=${code}`);
+  await expect(other.dialog("Link this device")).toContainText("wrong, used or expired");
+  await other.expectAccessible();
+  await other.button("Sign in another way").click();
+  await other.page.getByLabel("Link code or recovery key").fill(code);
+  await other.page.keyboard.press("Enter");
+  await expect(other.dialog("Sign in")).toContainText("wrong, used or expired");
+  await other.expectAccessible();
 });
 
 async function addAuthenticator({ page }: GamePage) {
