@@ -46,7 +46,10 @@ func ParseLayout(text string) (Layout, error) {
 func ParseShortDeck(text string) (Layout, error) {
 	_, err := ParseDeck(text)
 	if wrong, ok := errors.AsType[*WrongCardsError](err); ok && wrong.Count >= PyramidSize && wrong.Count < DeckSize {
-		err = nil
+		// Past an empty cell every card would be in the wrong place. With only 28, none is missing.
+		if wrong.Count == PyramidSize || !hasEmptyCell(text) {
+			err = nil
+		}
 	}
 	if syntax, ok := errors.AsType[*SyntaxError](err); ok && strings.HasPrefix(syntax.Text, "?") {
 		err = nil
@@ -55,6 +58,22 @@ func ParseShortDeck(text string) (Layout, error) {
 		return Layout{}, err
 	}
 	return ParseLayout(text)
+}
+
+// hasEmptyCell reports a gap between two entries in a row of a spreadsheet.
+func hasEmptyCell(text string) bool {
+	asCommas := func(char rune) rune {
+		switch char {
+		case ';', '\t':
+			return ','
+		case ' ', '"':
+			return -1
+		}
+		return char
+	}
+	return slices.ContainsFunc(strings.FieldsFunc(text, isLineBreak), func(row string) bool {
+		return strings.Contains(strings.Trim(strings.Map(asCommas, row), ","), ",,")
+	})
 }
 
 type layoutReader struct {

@@ -209,7 +209,11 @@ func TestAnUnseenCardStopsPlayUntilItIsNamed(t *testing.T) {
 			t.Errorf("%s: with the real order, got %v", rules, known.Deck())
 		}
 	}
-	for _, text := range []string{deck.String()[:27*3], deck.String() + " 7d", "- " + deck.String()[3:]} {
+	cells := strings.ReplaceAll(deck.String(), " ", ",")
+	if _, err := engine.ParseShortDeck(cells[:30*3] + ",,,\n,,,"); err != nil {
+		t.Errorf("empty cells at the end: %v", err)
+	}
+	for _, text := range []string{strings.Replace(cells, "4s", "", 1), deck.String()[:27*3], deck.String() + " 7d", "- " + deck.String()[3:]} {
 		if _, err := engine.ParseShortDeck(text); err == nil {
 			t.Errorf("%q was read", text)
 		}
