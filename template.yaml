@@ -104,6 +104,7 @@ Globals:
         PYRAMID_DYNAMODB_ENDPOINT: ""
         PYRAMID_SECRET: ""
         PYRAMID_ORIGIN_SECRET: ""
+        PYRAMID_SIGNING_SECRET: ""
 
 Resources:
   Table:
@@ -137,6 +138,15 @@ Resources:
     UpdateReplacePolicy: Delete
     Properties:
       Description: Proves to Pyramid Daily's API that a request came through CloudFront, and keys the hashes of addresses.
+      GenerateSecretString: {PasswordLength: 48, ExcludePunctuation: true}
+
+  # Without it a later stack makes a new key, and the table still lists the old one.
+  SigningSecret:
+    Type: AWS::SecretsManager::Secret
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Properties:
+      Description: Makes the key of Pyramid Daily's receipts, and the tokens of hosts' users.
       GenerateSecretString: {PasswordLength: 48, ExcludePunctuation: true}
 
   FunctionLogs:
@@ -224,9 +234,11 @@ Resources:
       Environment:
         Variables:
           PYRAMID_ORIGIN_SECRET_ARN: !Ref OriginSecret
+          PYRAMID_SIGNING_SECRET_ARN: !Ref SigningSecret
       Policies:
         - Statement:
             - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref OriginSecret}
+            - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref SigningSecret}
             - Effect: Allow
               Action:
                 - dynamodb:BatchGetItem
@@ -324,6 +336,7 @@ Resources:
           /api/v1/daily/{date}/solution: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${DealFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}, parameters: [{name: date, in: path, required: true}]}}
           /api/v1/deals/{n}: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${DealFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}, parameters: [{name: n, in: path, required: true}]}}
           /api/v1/health: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${VerifyFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
+          /api/v1/keys: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${PlayersFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/leagues: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${LeaguesFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/leagues/join: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${LeaguesFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/leagues/preview: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${LeaguesFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
@@ -337,6 +350,7 @@ Resources:
           /api/v1/me: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${PlayersFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/me/calendar: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${BoardsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/me/challenges: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${BoardsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
+          /api/v1/me/challenges/{id}/receipt: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${PlayersFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}, parameters: [{name: id, in: path, required: true}]}}
           /api/v1/me/challenges/{id}/result: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${BoardsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}, parameters: [{name: id, in: path, required: true}]}}
           /api/v1/me/checkpoints: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CheckpointsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}}}
           /api/v1/me/checkpoints/{slot}: {x-amazon-apigateway-any-method: {x-amazon-apigateway-integration: {uri: !Sub "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CheckpointsFunction.Arn}/invocations", type: aws_proxy, httpMethod: POST, payloadFormatVersion: "2.0"}, responses: {}, parameters: [{name: slot, in: path, required: true}]}}

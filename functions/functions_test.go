@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf16"
 
 	"github.com/pyramid-daily/pyramid/internal/lambda"
@@ -36,6 +37,23 @@ func TestFromTheDealToARank(t *testing.T) {
 
 	anyone.Get("/daily/"+date+"/leaderboard").Want(200, "players", "2", "entries.*.player.name", "Oryx Ibis")
 	ibis.Get("/me/results/"+date).Want(200, "rank", "2")
+}
+
+func TestAHostsUserGetsAReceipt(t *testing.T) {
+	s := newStack(t)
+	s.keep(settings.Values{settings.PublicURL: apitest.PublicURL})
+	anyone, registered := apitest.New(t, s), apitest.NewServer(t, s.table)
+	registered.Clock.Set(time.Now().Format(time.RFC3339))
+	portal := registered.NewHost("Portal")
+	ada := portal.SignIn("ada").Via(anyone)
+	// The deals' secret, which most functions have, made that token. The stack's own makes another.
+	credentials := anyone.Post("/tokens", object{"hostToken": portal.Token("ada", nil)}).Want(201, "id", ada.ID)
+	if credentials.Text("token") == ada.Token {
+		t.Error("the token was made with the deals' secret")
+	}
+	ada = anyone.As(credentials)
+	result := ada.Post("/daily/today/results", object{"log": "", "resign": true}).Want(201)
+	anyone.CheckReceipt(ada.Receipt(result.Text("challenge"))).Want(200, "aud", portal.ID, "sub", "ada", "jti", result.Text("id"))
 }
 
 func TestAResultsPreviewSurvivesTheGateway(t *testing.T) {

@@ -37,7 +37,7 @@ type stack struct {
 }
 
 // secrets are by their logical ids. The deals' is that of scripts/sam-local, which the sample events rely on.
-var secrets = map[string]string{"DealSecret": apitest.Secret, "OriginSecret": "known-to-cloudfront"}
+var secrets = map[string]string{"DealSecret": apitest.Secret, "OriginSecret": "known-to-cloudfront", "SigningSecret": "known-to-players"}
 
 func secretsManager(w http.ResponseWriter, r *http.Request) {
 	var asked struct{ SecretID string }

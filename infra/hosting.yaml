@@ -246,6 +246,12 @@ Resources:
             Compress: true
             CachePolicyId: !Ref ApiCache
             ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /api/v1/keys
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: !Ref ApiCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /api/v1/me/checkpoints/*
             TargetOriginId: api
             ViewerProtocolPolicy: https-only

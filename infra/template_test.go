@@ -132,10 +132,10 @@ func TestAFunctionMayFetchOnlyItsOwnSecretAndItsConfigurationShowsNone(t *testin
 			}
 		}
 		env := function.Env
-		if needed := env["PYRAMID_SECRET_ARN"] + env["PYRAMID_ORIGIN_SECRET_ARN"]; strings.Join(allowed, " ") != needed {
+		if needed := env["PYRAMID_SECRET_ARN"] + env["PYRAMID_ORIGIN_SECRET_ARN"] + env["PYRAMID_SIGNING_SECRET_ARN"]; strings.Join(allowed, " ") != needed {
 			t.Errorf("%s needs %q, and may fetch %q", name, needed, allowed)
 		}
-		if env["PYRAMID_SECRET"]+env["PYRAMID_ORIGIN_SECRET"] != "" || strings.Contains(fmt.Sprint(env), "{{resolve") {
+		if env["PYRAMID_SECRET"]+env["PYRAMID_ORIGIN_SECRET"]+env["PYRAMID_SIGNING_SECRET"] != "" || strings.Contains(fmt.Sprint(env), "{{resolve") {
 			t.Errorf("%s is configured with %v", name, env)
 		}
 	}

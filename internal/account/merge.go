@@ -33,6 +33,8 @@ type Merged struct {
 func (s *Service) Merge(ctx context.Context, caller player.Session, guestToken string) (Merged, error) {
 	guest, err := s.Players.Authenticate(ctx, guestToken)
 	switch {
+	case caller.IsHosted(), guest.IsHosted():
+		return Merged{}, player.ErrHosted
 	case problem.Is(err, problem.Unauthorized):
 		return Merged{}, errNoGuest
 	case err != nil:
@@ -108,10 +110,10 @@ func datesOfDailies(ids []challenge.ID) []calendar.Date {
 }
 
 // Clashes says which results would give way if a guest were merged into a player.
-// With a token that is nobody else's there would be no merge, and so there are none.
+// With a token that is no other guest's there would be no merge, and so there are none.
 func (s *Service) Clashes(ctx context.Context, playerID, guestToken string) ([]leaderboard.Clash, error) {
 	guest, err := s.Players.Authenticate(ctx, guestToken)
-	if problem.Is(err, problem.Unauthorized) || guest.ID == playerID {
+	if problem.Is(err, problem.Unauthorized) || guest.ID == playerID || guest.IsHosted() {
 		return []leaderboard.Clash{}, nil
 	}
 	if err != nil {

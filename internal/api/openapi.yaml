@@ -27,6 +27,7 @@ tags:
       A league's event needs a member's token or the league's read key, and to anyone else is `not_found`.
   - {name: Players, description: "A player is made without a sign-up, and is known by a token."}
   - {name: Signing in, description: "Passkeys, link codes and the recovery key each give a player one more device."}
+  - {name: Receipts, description: "A receipt is a signed statement of a result, which anyone can check offline."}
   - {name: Checkpoints, description: "Games in progress, kept with the player."}
   - {name: Leagues, description: Private tables. To anyone but a member a league is `not_found`.}
   - {name: Service, description: The API itself.}
@@ -326,6 +327,69 @@ paths:
           description: The result.
           content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}
         default: {$ref: "#/components/responses/Problem"}
+  /me/challenges/{id}/receipt:
+    get:
+      tags: [Receipts]
+      operationId: getMyReceipt
+      summary: A signed receipt of the player's result
+      description: >-
+        It says how the result stood when it was signed, and has no expiry: a later strike or deletion does not recall it.
+        It proves that a legal game was sent for that player, not who chose the moves.
+      security: [{token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/challenge"}
+        - name: origin
+          in: query
+          schema: {type: string}
+          description: >-
+            The origin of the page that the receipt is to be handed to. The reply is `forbidden` unless that is registered
+            for the player's host or, if they have none, for any host.
+      responses:
+        "200":
+          description: The receipt.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [receipt]
+                properties:
+                  receipt:
+                    type: string
+                    description: >-
+                      A JWT signed with ES256, by the key in `GET /keys` that its `kid` names. It has `iss` (the site's public URL),
+                      `jti` (the result's id), `iat` and `sub`, and the result's `challenge`, `outcome`, `moves`, `cardsLeft`, `par`,
+                      `ranked`, `assisted`, `struck`, `receivedAt` and any `medal`. For a host's user, `aud` is the host's id and
+                      `sub` its id for them. For any other player there is no `aud`, and `sub` is the player's id.
+        default: {$ref: "#/components/responses/Problem"}
+  /keys:
+    get:
+      tags: [Receipts]
+      operationId: listKeys
+      summary: The public keys of receipts
+      description: Any origin may call this. A key that has signed stays listed.
+      responses:
+        "200":
+          description: A JWK Set.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [keys]
+                properties:
+                  keys:
+                    type: array
+                    items:
+                      type: object
+                      required: [kty, crv, alg, use, kid, x, "y"]
+                      properties:
+                        kty: {type: string, enum: [EC]}
+                        crv: {type: string, enum: [P-256]}
+                        alg: {type: string, enum: [ES256]}
+                        use: {type: string, enum: [sig]}
+                        kid: {type: string}
+                        x: {type: string}
+                        "y": {type: string}
+        default: {$ref: "#/components/responses/Problem"}
   /deals/{n}:
     get:
       tags: [Verification]
@@ -506,9 +570,10 @@ paths:
       operationId: signIn
       summary: Sign in on one more device
       description: >-
-        Send exactly one of the five ways in. One that is unknown, used or expired gets 401.
+        Send exactly one of the six ways in. One that is unknown, used or expired gets 401.
         One address may get a code or a key wrong 60 times in 10 minutes.
         A player keeps 50 devices: one more signs the oldest out.
+        A host's user has none, and gets `forbidden` for a merge, a passkey, a link code, a recovery key or signing out.
       requestBody:
         required: true
         content:
@@ -524,6 +589,16 @@ paths:
                   description: >-
                     From `POST /tokens/preview`. It is safe to send again: a repeat gets 201 and the same token, while
                     the ticket lives and that device is signed in.
+                hostToken:
+                  type: string
+                  description: >-
+                    A JWT of up to 8 KiB that a registered host has signed with ES256: `iss` (the host's id), `sub` (its id for the
+                    user, up to 255 bytes), `aud` (the site's public URL), `exp` (at most an hour ahead) and optionally `name`.
+                    It gives a token of that user's player, who is made on first use. It may be sent on every page view: it adds no
+                    device and sets no cookie. A refusal's `reason` says what is wrong with it.
+                origin:
+                  type: string
+                  description: With `hostToken`, the origin of the page that handed it over. It is refused unless that is one of the host's.
                 cookie:
                   type: boolean
                   description: >-
@@ -536,7 +611,7 @@ paths:
           description: The device that the cookie belongs to.
           content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
         "201":
-          description: The new device's token.
+          description: The token of the new device, or of the host's user.
           content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}
         "204":
           description: The cookie was asked for, and the browser holds none.
@@ -1525,6 +1600,8 @@ components:
         id: {type: string}
         name: {type: string}
         token: {type: string, description: Stored only as a hash.}
+        host: {type: string, description: "For a host's user, the host's id."}
+        expiresAt: {type: string, format: date-time, description: "For a host's user, when the token stops working, which is in 12 to 24 hours."}
     Anonymous:
       type: boolean
       description: >-
@@ -1543,11 +1620,12 @@ components:
             days of it with `playedOn` equal to its date.
         bestStreak: {type: integer}
         anonymous: {$ref: "#/components/schemas/Anonymous"}
-        signedIn: {type: boolean, description: "True once the player has made a passkey, a link code or a recovery key."}
+        signedIn: {type: boolean, description: "True for a host's user, and once any other has made a passkey, a link code or a recovery key."}
+        host: {type: string, description: "For a host's user, the host's id."}
         hasRecoveryKey: {type: boolean, description: A draft does not count until it is confirmed.}
         hasSecondWayIn:
           type: boolean
-          description: Whether the player has a passkey, a confirmed recovery key or another device.
+          description: Whether the player has a passkey, a confirmed recovery key, another device or a host.
     RecoveryKey:
       type: object
       required: [recoveryKey]
@@ -1656,6 +1734,13 @@ components:
             hasRecoveryKey: {type: boolean, description: "The key itself is not stored, only its hash."}
             hasRecoveryKeyDraft: {type: boolean}
             mergedInto: {type: string, description: The player who has taken this one's games over.}
+            host:
+              type: object
+              description: For a host's user, the host's id and its id for them.
+              required: [id, sub]
+              properties:
+                id: {type: string}
+                sub: {type: string}
         days: {type: array, items: {$ref: "#/components/schemas/CalendarDay"}}
         reports:
           type: object
@@ -1703,7 +1788,7 @@ components:
             bad_name: "The name is empty, too long or not allowed."
             unauthorized: "The token, code, key or passkey is missing, unknown, used or expired."
             not_closed: "This stays hidden until the date closes."
-            forbidden: "Only the league’s owner may do this."
+            forbidden: "The caller may not do this: it is for the league’s owner, or not for a host’s user, or the origin is not registered."
             not_found: "There is no such thing, or it is not yours to see."
             not_open: "The date is still to come."
             method_not_allowed: "The path does not take this method."
@@ -1731,11 +1816,13 @@ components:
           description: >-
             With `illegal_move`, the rule that was broken. With `bad_name`, what is wrong with the name. With `not_found`,
             that an event was `cancelled`, or that the caller was in the league and is `not_member` any more.
+            With `unauthorized`, what is wrong with a host's token, or with the one that it was traded for.
           type: string
           enum:
             [covered, not_in_play, already_removed, wrong_sum, not_a_king, stock_empty, stock_not_empty, waste_empty,
              no_pass_left, nothing_to_undo, game_over, empty, too_long, bad_character, offensive, reserved, cancelled,
-             not_member]
+             not_member, malformed, wrong_algorithm, unknown_host, bad_signature, wrong_origin, wrong_audience, expired,
+             too_long_lived, not_yet_valid, bad_subject]
         limit:
           type: integer
           description: >-

@@ -20,7 +20,9 @@ func (s *server) me(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	s.keepToken(r, r.token)
+	if !r.caller.IsHosted() {
+		s.keepToken(r, r.token)
+	}
 	return s.describeCaller(r, today)
 }
 
@@ -57,13 +59,14 @@ func (s *server) describeCaller(r *request, today calendar.Date) (reply, error) 
 	streak, best := history.Streaks(days, today)
 	return ok(struct {
 		player.Public
-		Streak         int  `json:"streak"`
-		BestStreak     int  `json:"bestStreak"`
-		SignedIn       bool `json:"signedIn"`
-		HasRecoveryKey bool `json:"hasRecoveryKey"`
-		HasSecondWayIn bool `json:"hasSecondWayIn"`
-		Anonymous      bool `json:"anonymous"`
-	}{r.caller.Public(), streak, best, r.caller.SignedIn, r.caller.HasRecoveryKey, hasSecondWayIn, r.caller.Anonymous}), err
+		Streak         int    `json:"streak"`
+		BestStreak     int    `json:"bestStreak"`
+		SignedIn       bool   `json:"signedIn"`
+		HasRecoveryKey bool   `json:"hasRecoveryKey"`
+		HasSecondWayIn bool   `json:"hasSecondWayIn"`
+		Anonymous      bool   `json:"anonymous"`
+		HostID         string `json:"host,omitempty"`
+	}{r.caller.Public(), streak, best, r.caller.SignedIn, r.caller.HasRecoveryKey, hasSecondWayIn, r.caller.Anonymous, r.caller.Host.HostID}), err
 }
 
 func (s *server) reportName(r *request) (reply, error) {

@@ -119,6 +119,8 @@ func Routes() []Route {
 		{"DELETE", "/me", Players, Private, Wide, (*server).deleteMe},
 		{"GET", "/me/export", Players, Private, Bulky, (*server).export},
 		{"POST", "/me/merge", Players, Private, Wide, (*server).merge},
+		{"GET", "/me/challenges/{id}/receipt", Players, Private, Light, (*server).receipt},
+		{"GET", "/keys", Players, Public, Light, (*server).keys},
 		{"POST", "/tokens", Players, Anonymous, Light, (*server).signIn},
 		{"POST", "/tokens/preview", Players, Anonymous, Wide, (*server).previewSignIn},
 		{"POST", "/tokens/options", Players, Anonymous, Light, bodiless((*server).beginPasskeySignIn)},

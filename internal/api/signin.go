@@ -40,6 +40,8 @@ func (s *server) signIn(r *request) (reply, error) {
 	var body struct {
 		offerFields
 		Ticket    *string `json:"ticket"`
+		HostToken *string `json:"hostToken"`
+		Origin    *string `json:"origin"`
 		Cookie    bool    `json:"cookie"`
 		Anonymous bool    `json:"anonymous"`
 	}
@@ -49,8 +51,12 @@ func (s *server) signIn(r *request) (reply, error) {
 	client := s.client(r)
 	client.Anonymous = body.Anonymous
 	switch {
-	case !verify.ExactlyOne(body.offerFields != offerFields{}, body.Ticket != nil, body.Cookie):
-		return reply{}, problem.New(problem.BadRequest, `give exactly one of "linkCode", "recoveryKey", "passkey" and "ticket"`)
+	case !verify.ExactlyOne(body.offerFields != offerFields{}, body.Ticket != nil, body.HostToken != nil, body.Cookie):
+		return reply{}, problem.New(problem.BadRequest, `give exactly one of "linkCode", "recoveryKey", "passkey", "ticket" and "hostToken"`)
+	case body.HostToken != nil:
+		return s.signInHosted(r, *body.HostToken, body.Origin, body.Anonymous)
+	case body.Origin != nil:
+		return reply{}, problem.New(problem.BadRequest, `"origin" goes only with "hostToken"`)
 	case body.Cookie:
 		return s.resumeFromCookie(r, body.Anonymous)
 	case body.Ticket != nil:

@@ -24,9 +24,9 @@ var dealers = []api.Function{api.Deal, api.Results, api.Verify, api.Checkpoints,
 
 // environment is what the stack tells a function. The operator's settings are in the table.
 type environment struct {
-	table, endpoint          string
-	shards                   int
-	dealSecret, originSecret string
+	table, endpoint                         string
+	shards                                  int
+	dealSecret, originSecret, signingSecret string
 }
 
 // readEnvironment reports every bad variable at once, since each try costs a deployment.
@@ -46,13 +46,16 @@ func readEnvironment(function api.Function, getenv func(string) string, fetch fu
 	}
 	env := environment{
 		table: getenv("PYRAMID_TABLE"), endpoint: getenv("PYRAMID_DYNAMODB_ENDPOINT"),
-		dealSecret: secret("PYRAMID_SECRET"), originSecret: secret("PYRAMID_ORIGIN_SECRET"),
+		dealSecret: secret("PYRAMID_SECRET"), originSecret: secret("PYRAMID_ORIGIN_SECRET"), signingSecret: secret("PYRAMID_SIGNING_SECRET"),
 	}
 	if env.table == "" {
 		faults = append(faults, errors.New("PYRAMID_TABLE: it is not set"))
 	}
 	if env.dealSecret == "" && slices.Contains(dealers, function) {
 		faults = append(faults, errors.New("PYRAMID_SECRET: there is none"))
+	}
+	if env.signingSecret == "" && function == api.Players {
+		faults = append(faults, errors.New("PYRAMID_SIGNING_SECRET: there is none"))
 	}
 	shards := cmp.Or(getenv("PYRAMID_SHARDS"), strconv.Itoa(challenge.DefaultShards))
 	var err error

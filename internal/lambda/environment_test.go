@@ -36,6 +36,9 @@ func TestASecretIsFetchedUnlessItIsGiven(t *testing.T) {
 	if _, err := readEnvironment(api.Boards, variables("TABLE=t"), fetchKnown); err != nil {
 		t.Errorf("a function that deals nothing needs no secret: %v", err)
 	}
+	if _, err := readEnvironment(api.Players, variables("TABLE=t SECRET=s"), fetchKnown); err == nil || err.Error() != "PYRAMID_SIGNING_SECRET: there is none" {
+		t.Errorf("the function that signs started with: %v", err)
+	}
 }
 
 func TestBadVariablesAreNamed(t *testing.T) {

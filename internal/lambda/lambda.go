@@ -74,8 +74,8 @@ func (e environment) services(table store.Table, kept settings.Settings) wiring.
 	return wiring.New(table, wiring.Settings{
 		Calendar: calendar.Calendar{First: kept.FirstDate, Now: time.Now}, WeekFrom: kept.WeekFrom, SignupLimit: kept.SignupLimit,
 		Secret: e.dealSecret, Shards: e.shards, Lag: leaderboard.DynamoLag,
-		// The function that counts addresses deals nothing, so this is the one secret that it has.
-		LimitSecret: e.originSecret,
+		// The function that counts addresses deals nothing, so it does not have that secret.
+		LimitSecret: e.originSecret, SigningSecret: e.signingSecret,
 	})
 }
 

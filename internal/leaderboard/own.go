@@ -13,16 +13,32 @@ import (
 
 // OwnResult returns a player's result, with its log.
 func (s *Service) OwnResult(ctx context.Context, c challenge.Challenge, who player.Public) (Result, error) {
-	record, err := store.Load[storedResult](ctx, s.Table, resultKey(c.ID, who.ID))
+	own, err := s.loadOwn(ctx, c, who.ID)
 	if err != nil {
 		return Result{}, err
 	}
-	if !record.Exists() || record.Value.MovedTo != "" {
-		return Result{}, problem.New(problem.NotFound, "you have no result for %s", c)
-	}
-	result, err := s.rank(ctx, c, who, record.Value)
-	result.Log = &record.Value.Log
+	result, err := s.rank(ctx, c, who, own)
+	result.Log = &own.Log
 	return result, err
+}
+
+// OwnFacts is [Service.OwnResult] without the log or a place among the others, and so reads no counters.
+func (s *Service) OwnFacts(ctx context.Context, c challenge.Challenge, who player.Public) (Result, error) {
+	own, err := s.loadOwn(ctx, c, who.ID)
+	if err != nil {
+		return Result{}, err
+	}
+	result := own.view(c, who, nil)
+	result.Rank, result.Beaten = 0, nil
+	return result, nil
+}
+
+func (s *Service) loadOwn(ctx context.Context, c challenge.Challenge, playerID string) (storedResult, error) {
+	record, err := store.Load[storedResult](ctx, s.Table, resultKey(c.ID, playerID))
+	if err == nil && (!record.Exists() || record.Value.MovedTo != "") {
+		err = problem.New(problem.NotFound, "you have no result for %s", c)
+	}
+	return record.Value, err
 }
 
 // OwnResults returns a page of a player's dailies or bonuses with their logs, newest

@@ -115,6 +115,9 @@ func countRounds(t *testing.T, kind challenge.Kind, players int) {
 
 	upload("an upload that has to read the counters")
 	upload("an upload")
+	hosted := w.NewHost("Portal").SignIn("user")
+	w.Clock.Advance(time.Minute)
+	wantRounds(3, "an upload that has to read its host", func() { hosted.Post(resultsPath, win).Want(201) })
 	w.Clock.Advance(time.Minute)
 	wantRounds(2, "a first page", page(w, first))
 	wantRounds(keptPageRounds, "a first page again", page(w, first))

@@ -13,7 +13,7 @@ const deletionTime = 30 * time.Second
 
 // Delete removes the caller in three steps. Marking the profile stops every
 // write for them, those under way too. Then forget removes what other services
-// keep. The profile goes last, with the calling device, so that a deletion
+// keep. The profile goes last, with what signs the caller in, so that a deletion
 // that fails can be sent again.
 func (s *Service) Delete(ctx context.Context, caller Session, forget func() error) error {
 	return store.Retry(ctx, func() error {
@@ -35,7 +35,13 @@ func (s *Service) Delete(ctx context.Context, caller Session, forget func() erro
 		if err := s.signOutOthers(ctx, caller); err != nil {
 			return err
 		}
-		last := []store.Change{profile.Delete(), store.Erasing(caller.device.Key), store.Erasing(PasskeysKey(caller.ID))}
+		last := []store.Change{profile.Delete(), store.Erasing(PasskeysKey(caller.ID))}
+		if caller.device.Exists() {
+			last = append(last, store.Erasing(caller.device.Key))
+		}
+		if caller.IsHosted() {
+			last = append(last, store.Erasing(caller.Host.key()))
+		}
 		return s.Table.Write(ctx, slices.Concat(last, profile.Value.endRecoveryKey(), profile.Value.endDraft())...)
 	})
 }

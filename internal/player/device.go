@@ -112,6 +112,9 @@ func (s *Service) devicesByAge(ctx context.Context, playerID string) ([]deviceRe
 // SignOut ends the token of one of the caller's devices, and so its link codes.
 // Another device also loses its draft of a recovery key, which nothing shows.
 func (s *Service) SignOut(ctx context.Context, caller Session, id string) error {
+	if caller.IsHosted() {
+		return ErrHosted
+	}
 	if caller.IsDevice(id) {
 		return s.Table.Write(ctx, store.Erasing(caller.device.Key))
 	}

@@ -16,6 +16,7 @@ func Kinds() store.Kinds {
 			return store.Require(len(device.Key.Sort) == len(devicePrefix+randomcode.Hash("")), "its key holds no hash of a token")
 		}),
 		store.Documents[[]StoredPasskey](AnyPartition, "PASSKEYS"),
+		store.Documents[storedHostUser](hostUserPrefix, "USER"),
 		store.Documents[storedGrant]("LINK#", "GRANT"),
 		store.Documents[storedGrant]("RECOVERY#", "GRANT"),
 		store.Documents[storedTicket]("TICKET#", "TICKET"),

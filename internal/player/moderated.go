@@ -23,10 +23,12 @@ type Moderated struct {
 	Marks
 	// MergedInto is the player who has taken this one over, if any.
 	MergedInto string
+	// HostID is set for a host's user.
+	HostID string
 }
 
 func moderated(profile profileRecord) Moderated {
-	return Moderated{Owner(profile.Key), profile.Value.Name, profile.Exists(), profile.Value.Marks, profile.Value.MergedInto}
+	return Moderated{Owner(profile.Key), profile.Value.Name, profile.Exists(), profile.Value.Marks, profile.Value.MergedInto, profile.Value.Hosting.HostID}
 }
 
 // LookupForOperator returns players as the operator sees them, in order.

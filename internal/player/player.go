@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/limit"
+	"github.com/pyramid-daily/pyramid/internal/player/host"
 	"github.com/pyramid-daily/pyramid/internal/player/names"
 	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
@@ -47,6 +48,8 @@ type storedProfile struct {
 	RecoveryHash string `json:"recoveryHash,omitempty"`
 	// Draft is a recovery key that the player has yet to confirm having seen.
 	Draft storedDraft `json:"recoveryDraft,omitzero"`
+	// Hosting is set for a host's user, who has no other way in.
+	Hosting storedHosting `json:"hosting,omitzero"`
 	// MergedInto is the player who took this one's games over.
 	MergedInto string `json:"mergedInto,omitempty"`
 	// DeletingUntil is set while a deletion runs. Until then writes are refused.
@@ -86,6 +89,9 @@ type Service struct {
 	Limiter limit.Limiter
 	// SignupLimit is players an hour from one address, or 0 for no limit.
 	SignupLimit int
+	Hosts       *host.Service
+	// SigningSecret is needed only to sign a host's users in. No export has it.
+	SigningSecret string
 }
 
 // Choices are what a player sets in their profile. One that is nil is left as it is.

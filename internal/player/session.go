@@ -22,9 +22,12 @@ type Session struct {
 	HasRecoveryKey bool
 	// Anonymous means that the player is unnamed to strangers.
 	Anonymous bool
+	// Host is set for a host's user.
+	Host HostUser
 
 	profile profileRecord
-	device  deviceRecord
+	// device is absent for a host's user, and where the operator acts for a player.
+	device deviceRecord
 }
 
 // Public is the caller as they see themselves.
@@ -39,20 +42,23 @@ type Profile struct {
 	CreatedAt time.Time `json:"createdAt"`
 	Anonymous bool      `json:"anonymous,omitempty"`
 	Marks
-	SignedIn            bool   `json:"signedIn"`
-	HasRecoveryKey      bool   `json:"hasRecoveryKey"`
-	HasRecoveryKeyDraft bool   `json:"hasRecoveryKeyDraft"`
-	MergedInto          string `json:"mergedInto,omitempty"`
+	SignedIn            bool     `json:"signedIn"`
+	HasRecoveryKey      bool     `json:"hasRecoveryKey"`
+	HasRecoveryKeyDraft bool     `json:"hasRecoveryKeyDraft"`
+	MergedInto          string   `json:"mergedInto,omitempty"`
+	Host                HostUser `json:"host,omitzero"`
 }
 
 // Profile is the caller's.
 func (s Session) Profile() Profile {
 	stored := s.profile.Value
-	return Profile{s.Public(), s.CreatedAt, s.Anonymous, stored.Marks, s.SignedIn, s.HasRecoveryKey, stored.Draft.Hash != "", stored.MergedInto}
+	return Profile{s.Public(), s.CreatedAt, s.Anonymous, stored.Marks, s.SignedIn, s.HasRecoveryKey, stored.Draft.Hash != "", stored.MergedInto, s.Host}
 }
 
 // IsDevice reports whether a device id names the calling device.
-func (s Session) IsDevice(id string) bool { return id == CurrentDevice || id == deviceID(s.device.Key) }
+func (s Session) IsDevice(id string) bool {
+	return s.device.Exists() && (id == CurrentDevice || id == deviceID(s.device.Key))
+}
 
 // Authenticate finds the player that a token belongs to. Nothing is cached, so
 // signing out takes effect at once.
@@ -61,7 +67,19 @@ func (s *Service) Authenticate(ctx context.Context, token string) (Session, erro
 	if !randomcode.IsID(id) {
 		return Session{}, errSignedOut
 	}
+	if hostOfPass(token) != "" {
+		return s.authenticatePass(ctx, token)
+	}
 	return s.loadSession(ctx, deviceKey(token))
+}
+
+// AsOperator stands in for a player, so that the operator can export or delete them.
+func (s *Service) AsOperator(ctx context.Context, id string) (Session, error) {
+	profile, err := store.Load[storedProfile](ctx, s.Table, profileKey(id))
+	if err == nil && !profile.Exists() {
+		err = NoSuchPlayer(id)
+	}
+	return newSession(profile, deviceRecord{}), err
 }
 
 func (s *Service) loadSession(ctx context.Context, key store.Key) (Session, error) {
@@ -73,18 +91,22 @@ func (s *Service) loadSession(ctx context.Context, key store.Key) (Session, erro
 	if !profile.Exists() || !device.Exists() {
 		return Session{}, errSignedOut
 	}
+	return newSession(profile, device), nil
+}
+
+func newSession(profile profileRecord, device deviceRecord) Session {
 	return Session{
-		ID: id, Name: profile.Value.Name, CreatedAt: profile.Value.CreatedAt,
+		ID: Owner(profile.Key), Name: profile.Value.Name, CreatedAt: profile.Value.CreatedAt,
 		SignedIn: profile.Value.SignedIn, HasRecoveryKey: profile.Value.RecoveryHash != "", Anonymous: profile.Value.Anonymous,
-		profile: profile, device: device,
-	}, nil
+		Host: profile.Value.Hosting.HostUser, profile: profile, device: device,
+	}
 }
 
 // HasSecondWayIn reports whether the caller could lose this device and still
-// reach their games: they have a passkey, a recovery key or another device.
+// reach their games: they have a passkey, a recovery key, another device or a host.
 func (s *Service) HasSecondWayIn(ctx context.Context, caller Session) (bool, error) {
-	if caller.HasRecoveryKey || !caller.SignedIn {
-		return caller.HasRecoveryKey, nil
+	if has := caller.HasRecoveryKey || caller.IsHosted(); has || !caller.SignedIn {
+		return has, nil
 	}
 	devices, err := store.List[storedDevice](ctx, s.Table, deviceRange(caller.ID, "", 2))
 	if err != nil || len(devices) > 1 {
@@ -97,6 +119,9 @@ func (s *Service) HasSecondWayIn(ctx context.Context, caller Session) (bool, err
 // AddWhileSignedIn stores a new item of the caller's outside their partition,
 // where the guard would not know it for theirs.
 func (s *Service) AddWhileSignedIn(ctx context.Context, caller Session, add store.Change) error {
+	if caller.IsHosted() {
+		return ErrHosted
+	}
 	err := s.Table.Write(ctx, add, caller.device.Unchanged())
 	if errors.Is(err, store.ErrChanged) {
 		return errSignedOut
@@ -108,6 +133,9 @@ func (s *Service) AddWhileSignedIn(ctx context.Context, caller Session, add stor
 // returns. The write also depends on the calling device, so that one which is
 // being signed out cannot leave itself a way back. It is one try: see [store.Retry].
 func (s *Service) changeWaysIn(ctx context.Context, caller Session, edit func(*storedProfile) ([]store.Change, error)) error {
+	if caller.IsHosted() {
+		return ErrHosted
+	}
 	latest, err := s.loadSession(ctx, caller.device.Key)
 	if err != nil {
 		return err

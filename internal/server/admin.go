@@ -110,12 +110,13 @@ It works on the local data folder, whether or not its server is running; with
 	add(datafolder.Fill, "import FILE", "Read an export or a backup into a new table or data folder", task.importFile).
 		Flags().BoolVar(&f.replace, "replace", false, "overwrite a secret, an unplayed deal or another item that differs from the file's")
 	add(datafolder.Change, "migrate", "Keep the settings that are given, and bring the data up to this release's format", task.migrate)
+	admin.AddCommand(hostCommand(&f))
 	return admin
 }
 
 func (f *adminFlags) run(cmd *cobra.Command, args []string, access datafolder.Access, work func(task) error) error {
 	if most := strings.Count(cmd.Use, " "); len(args) > most || len(args) < most-strings.Count(cmd.Use, "[") {
-		return terminal.UsageError(cmd, fmt.Errorf("write: pyramid admin %s", cmd.Use))
+		return terminal.UsageError(cmd, fmt.Errorf("write: %s %s", cmd.Parent().CommandPath(), cmd.Use))
 	}
 	given, _, err := givenSettings(cmd)
 	if err := cmp.Or(err, f.check()); err != nil {
@@ -135,7 +136,7 @@ func (f *adminFlags) run(cmd *cobra.Command, args []string, access datafolder.Ac
 		defer time.Sleep(settings.LocalAge)
 		return f.folder(cmd).Use(ctx, access, onTable)
 	}
-	table, err := f.openDynamo(ctx, access == datafolder.Fill)
+	table, err := f.openDynamo(ctx, access >= datafolder.Begin)
 	if err != nil {
 		return err
 	}

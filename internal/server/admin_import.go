@@ -11,6 +11,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/player/host"
 	"github.com/pyramid-daily/pyramid/internal/player/passkey"
 	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
@@ -85,10 +86,11 @@ func (t task) importItems(file backup.File) (none backup.Report, _ error) {
 	return importer.Import(ctx, file)
 }
 
-// mayReplace keeps an import from reviving a removed passkey, or a league's removed member or read key, and from changing
-// a challenge that has ranked results. On another deck a recount would strike them, and in another layout they would be lost.
+// mayReplace keeps an import from reviving a removed passkey, a host's old key, or a league's removed member or read key,
+// and from changing a challenge that has ranked results.
+// On another deck a recount would strike them, and in another layout they would be lost.
 func (t task) mayReplace(ctx context.Context, stored, incoming store.Item) error {
-	if stored.Key == player.PasskeysKey(player.Owner(stored.Key)) || stored.Sort == "LEAGUE" {
+	if stored.Key == player.PasskeysKey(player.Owner(stored.Key)) || stored.Sort == "LEAGUE" || stored.Partition == host.Partition {
 		return backup.ErrMovedOn
 	}
 	next, err := challenge.FromItem(incoming)

@@ -43,6 +43,8 @@ const (
 	Look Access = iota
 	// Change needs a table, and upgrades it first.
 	Change
+	// Begin is Change, but makes the table of a folder that has never been used.
+	Begin
 	// Fill is Change, but makes the table if it is missing.
 	Fill
 )
@@ -59,6 +61,9 @@ func (f Folder) lacks(name string) bool {
 
 // Use does some work, whether or not the folder's server is running.
 func (f Folder) Use(ctx context.Context, access Access, work Work) (err error) {
+	if access == Begin && f.refuseLoss() == nil {
+		access = Fill
+	}
 	if f.lacks(TableFile) && access != Fill {
 		return cmp.Or(f.refuseLoss(), fmt.Errorf("%s holds no data: choose the server's folder with --data", f.Dir))
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/player/host"
+	"github.com/pyramid-daily/pyramid/internal/receipt"
 	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
@@ -18,5 +20,6 @@ import (
 func Kinds() store.Kinds {
 	return slices.Concat(
 		settings.Kinds(), player.Kinds(), leaderboard.Kinds(), history.Kinds(), checkpoint.Kinds(), league.Kinds(), challenge.Kinds(), moderation.Kinds(),
+		host.Kinds(), receipt.Kinds(),
 	)
 }

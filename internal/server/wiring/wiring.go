@@ -16,6 +16,8 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/moderation"
 	"github.com/pyramid-daily/pyramid/internal/player"
+	"github.com/pyramid-daily/pyramid/internal/player/host"
+	"github.com/pyramid-daily/pyramid/internal/receipt"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/migrate"
 )
@@ -30,6 +32,8 @@ type Settings struct {
 	SignupLimit int
 	// LimitSecret hides addresses in the table; see [limit.Limiter]. The default is Secret.
 	LimitSecret string
+	// SigningSecret makes the receipts' keys and the tokens of hosts' users. The default is Secret.
+	SigningSecret string
 }
 
 // Services are all the services, on one table.
@@ -43,6 +47,8 @@ type Services struct {
 	Leagues     *league.Service
 	Accounts    *account.Service
 	Moderation  *moderation.Service
+	Hosts       *host.Service
+	Receipts    *receipt.Service
 	// Health is the table's; see [store.Table].
 	Health func(context.Context) error
 }
@@ -51,7 +57,10 @@ type Services struct {
 func New(table store.Table, settings Settings) Services {
 	table = player.Guard(migrate.Reading(table), settings.Calendar.Now)
 	limiter := limit.Limiter{Table: table, Secret: cmp.Or(settings.LimitSecret, settings.Secret)}
-	players := &player.Service{Table: table, Now: settings.Calendar.Now, Limiter: limiter, SignupLimit: settings.SignupLimit}
+	hosts, signingSecret := &host.Service{Table: table, Now: settings.Calendar.Now, Lag: settings.Lag}, cmp.Or(settings.SigningSecret, settings.Secret)
+	players := &player.Service{
+		Table: table, Now: settings.Calendar.Now, Limiter: limiter, SignupLimit: settings.SignupLimit, Hosts: hosts, SigningSecret: signingSecret,
+	}
 	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players}
 	challenges := challenge.New(challenge.Config{
 		Table: table, Calendar: settings.Calendar, Leagues: leagues, Limiter: limiter,
@@ -68,6 +77,7 @@ func New(table store.Table, settings Settings) Services {
 	return Services{
 		Calendar: settings.Calendar, Players: players, Challenges: challenges, Boards: boards, History: months,
 		Checkpoints: checkpoints, Leagues: leagues, Moderation: moderator, Health: table.Health,
+		Hosts: hosts, Receipts: &receipt.Service{Table: table, Now: settings.Calendar.Now, Secret: signingSecret},
 		Accounts: &account.Service{
 			Players: players, Challenges: challenges, Boards: boards, History: months, Checkpoints: checkpoints, Leagues: leagues, Moderation: moderator,
 		},

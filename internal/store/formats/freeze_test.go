@@ -87,6 +87,9 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 	unlisted := bot.Post("/daily/today/results", object{"log": s.Win(today)}).Want(201).Text("id")
 	must(s.Services.Moderation.SetUnlisted(t.Context(), bot.ID, true))
 	ibis.Post("/players/"+cheat.ID+"/reports", nil).Want(204)
+	hosted := s.NewHost("Portal").SignIn("user-1")
+	hosted.Post("/daily/today/results", object{"log": "D", "resign": true}).Want(201)
+	hosted.Receipt("daily-" + today)
 	s.SealForADay()
 	for slot, game := range map[string]object{
 		"free":       {"deal": 1, "rules": "three-pass", "log": "Kc D U", "elapsedMs": 5000, "assisted": true},
@@ -113,7 +116,7 @@ func storeOneOfEverything(t *testing.T, table store.Table) answers {
 	leaguePath := "/leagues/" + league.Text("id")
 	for _, path := range append(challengePaths,
 		"/daily/"+past, "/daily/"+past+"/solution", "/daily/"+past+"/leaderboard", "/daily/today", "/daily/today/leaderboard",
-		"/results/"+moved, "/results/"+struck, "/results/"+setAside, "/results/"+late, "/results/"+unlisted, "/me", "/me/calendar", "/me/export",
+		"/results/"+moved, "/results/"+struck, "/results/"+setAside, "/results/"+late, "/results/"+unlisted, "/me", "/me/calendar", "/me/export", "/keys",
 		leaguePath, leaguePath+"/daily/today", leaguePath+"/standings/today",
 	) {
 		recorded.Replies[path] = json.RawMessage(ibis.Get(path).Want(200).Body)

@@ -69,6 +69,7 @@ func tourDaily(anyone, ibis, oryx Client, today calendar.Date) {
 	anyone.Get("/daily/" + (today - 5).String() + "/solution").Want(http.StatusOK)
 	anyone.Get("/results/"+result.Text("id")).Want(http.StatusOK, "player.name", "Ibis")
 	ibis.Get("/me/results/"+date).Want(http.StatusOK, "log", win)
+	anyone.CheckReceipt(ibis.Receipt("daily-"+date)).Want(http.StatusOK, "jti", result.Text("id"))
 	ibis.Get("/me/results").Want(http.StatusOK, "entries.*.ranked", "true false")
 	ibis.Get("/me/calendar").Want(http.StatusOK, "entries.*.inStreak", "false true")
 }
