@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/pyramid-daily/pyramid/bench/cost"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
@@ -22,7 +23,9 @@ const (
 	bonusShare        = 0.3
 	// One player in 50 sends a challenge, and one friend answers it. Both then watch the games.
 	challengeShare = 0.02
-	gameSeconds    = 300
+	// A host's user is signed in on each of two visits, and their page is handed a receipt.
+	hostedShare = 0.1
+	gameSeconds = 300
 	// A signed-in player's profile is fetched on each of two visits, and a guest's weekly.
 	refreshes = 2*signedInShare + (1-signedInShare)/7
 	// saveSeconds is how long the site gathers moves into one save.
@@ -43,6 +46,9 @@ var (
 	// Only one of them shows boards.
 	leaderCache = cost.Cache{Copies: 2 * 5, Seconds: leaderboard.DynamoLag.Seconds()}
 )
+
+// Four functions check the tokens of the users of some ten hosts.
+var hostCache = cost.Cache{Copies: 4 * 5 * 10, Seconds: leaderboard.DynamoLag.Seconds()}
 
 // playersDay measures each request that the site makes.
 func playersDay(b *testing.B, t meteredTown, players, saveSeconds float64) (day []cost.Request) {
@@ -101,7 +107,29 @@ func playersDay(b *testing.B, t meteredTown, players, saveSeconds float64) (day 
 	play("challenge's upload", 2*challengeShare, friends)
 	add("challenge's games", 2*challengeShare, 0.5, get(friends.Path+"/games"))
 	add("list of challenges", 2*challengeShare, 0.5, get("/me/challenges"))
+
+	portal := t.NewHost("Portal")
+	portal.SignIn("first")
+	signIn := func() *http.Request {
+		return newRequest(http.MethodPost, "/tokens", "", emulator.Encode(apitest.Object{"hostToken": portal.Token("user", nil)}))
+	}
+	firstUse := add("host's user, first use", hostedShare*newShare, 0.5, signIn())
+	firstUse.KeptBytes = firstUse.StoredBytes["PROFILE"] + firstUse.StoredBytes["USER"]
+	now := t.Clock.Now()
+	// The two visits are taken to be far enough apart that each stores a new pass.
+	t.Clock.Advance(12 * time.Hour)
+	portal.SignIn("first")
+	add("host's user, sign-in", 2*hostedShare, 0.5, signIn())
+	user := portal.SignIn("user")
+	t.Clock.Advance(now.Sub(t.Clock.Now()))
+	user.Post(t.day.ResultsPath(), apitest.Object{"log": t.day.Win}).Want(http.StatusCreated)
+	t.Get("/keys").Want(http.StatusOK)
+	add("receipt", hostedShare, 0.5, newRequest(http.MethodGet, "/me/challenges/daily-"+today+"/receipt", user.Token, nil))
+	t.recorder.Take()
+	_, err = t.newInstance(b).Services.Hosts.Find(b.Context(), portal.ID)
+	check(b, err)
 	return append(day,
+		cost.Request{Name: "host's refresh", PerPlayer: 15 * hostedShare, Cache: hostCache, Inner: true, Usage: meter(b, t.recorder.Take()), MemoryGB: 0.75},
 		cost.Request{Name: "bonus's counters' refresh", PerPlayer: 2 * bonusShare, Cache: counterCache, Inner: true, Usage: counters, MemoryGB: 0.75},
 		cost.Request{Name: "bonus's first page's refresh", PerPlayer: boardCache.Misses(bonusShare*players) / players, Cache: leaderCache, Inner: true, Usage: leaders, MemoryGB: 0.5},
 		cost.Request{Name: "counters' refresh", PerPlayer: 2.5, Cache: counterCache, Inner: true, Usage: counters, MemoryGB: 0.75},

@@ -87,7 +87,7 @@ type Bill map[Price]float64
 
 // Monthly returns the bill for a number of players, each with such a day.
 func Monthly(players float64, day []Request) Bill {
-	bill := Bill{secrets: 2}
+	bill := Bill{secrets: 3}
 	for _, request := range day {
 		bill.add(request, players*request.PerPlayer)
 	}

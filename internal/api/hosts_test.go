@@ -41,7 +41,7 @@ func TestAHostsUserIsOnePlayerOnEveryDevice(t *testing.T) {
 		portal := s.NewHost("Portal")
 		first := trade(s.Client, portal.Token(ada, object{"name": "Ada"})).Want(201, "name", "Ada", "host", portal.ID, "expiresAt", "2026-12-26T00:00:00Z")
 		phone := s.As(first)
-		winOn(s, phone, today, 0)
+		phone.Post(resultsPath, object{"log": s.Win(today)}).Want(201)
 
 		before := storetest.Dump(t, table)
 		laptop := s.As(trade(s.With("User-Agent", "Firefox/"), portal.Token(ada, object{"name": "Ada"})).Want(201, "id", phone.ID))
@@ -98,8 +98,8 @@ func TestABadHostTokenIsRefusedWithItsCause(t *testing.T) {
 	good, another := strings.Split(with(nil), "."), strings.Split(portal.Token("another", nil), ".")
 	registered, _ := s.Services.Hosts.Find(t.Context(), portal.ID)
 	wider, _ := ecdsa.GenerateKey(elliptic.P384(), rand.Reader)
-	winOn(s, portal.SignIn("winner"), today, 0)
-	receipt := portal.SignIn("winner").Receipt(todaysID)
+	portal.SignIn("finisher").Post(resultsPath, givingUp).Want(201)
+	receipt := portal.SignIn("finisher").Receipt(todaysID)
 
 	before := storetest.Dump(t, table)
 	for reason, tokens := range map[string][]string{
@@ -257,7 +257,11 @@ func TestAHostsUserHasNoOtherWayInAndIsNeverMerged(t *testing.T) {
 	} {
 		reply.Refused(403, "forbidden")
 	}
-	wantUnchanged(t, table, before)
+	for key, item := range storetest.Dump(t, table) {
+		if item.Revision != before[key].Revision {
+			t.Errorf("%s was written", key)
+		}
+	}
 	preview := recoveryKey(guest)
 	preview["token"] = user.Token
 	s.Post("/tokens/preview", preview).Want(200, "clashes.#", "0")

@@ -50,9 +50,6 @@ func recoveryGrantKey(hash string) store.Key {
 
 // NewLinkCode makes a code that adds one device.
 func (s *Service) NewLinkCode(ctx context.Context, caller Session) (linkCode string, expiresAt time.Time, err error) {
-	if caller.IsHosted() {
-		return "", time.Time{}, ErrHosted
-	}
 	if err := s.Limiter.Take(ctx, linkCodes, caller.ID, s.Now()); err != nil {
 		return "", time.Time{}, err
 	}

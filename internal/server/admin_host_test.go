@@ -183,6 +183,7 @@ func TestHostsAndKeysTravelButOnlyABackupCanSign(t *testing.T) {
 func TestAnImportDoesNotBringBackAHostsOldKey(t *testing.T) {
 	t.Parallel()
 	m := managedFolder(t)
+	m.playDay()
 	m.addPortal()
 	old := m.admin("", "export", "-").Stdout
 	for _, change := range [][]string{{"host", "change", "Portal", "--new-key"}, {"host", "remove", "Portal"}} {
