@@ -168,7 +168,7 @@ func TestTokensAndReceiptsPassOnlyAtRegisteredOrigins(t *testing.T) {
 		}
 		user.Get(path + rivals).Want(403)
 		guest.Get(path + rivals).Want(200)
-		user.Get(strings.Replace(path, "origin", "orgin", 1) + rivals).Want(400)
+		user.Get(strings.Replace(path, "origin", "page", 1) + rivals).Want(400)
 		s.Post("/tokens", object{"linkCode": "x", "origin": apitest.HostOrigin}).Want(400)
 	})
 }

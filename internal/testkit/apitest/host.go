@@ -46,6 +46,7 @@ func (c Client) Host(id, privateKey string, now func() time.Time) Host {
 	block, _ := pem.Decode([]byte(privateKey))
 	if block == nil {
 		c.t.Fatalf("%q is not PEM", privateKey)
+		return Host{}
 	}
 	key, err := x509.ParsePKCS8PrivateKey(block.Bytes)
 	noError(c.t, err)
