@@ -132,7 +132,8 @@ func TestAFunctionMayFetchOnlyItsOwnSecretAndItsConfigurationShowsNone(t *testin
 			}
 		}
 		env := function.Env
-		if needed := env["PYRAMID_SECRET_ARN"] + env["PYRAMID_ORIGIN_SECRET_ARN"] + env["PYRAMID_SIGNING_SECRET_ARN"]; strings.Join(allowed, " ") != needed {
+		needed := strings.Fields(env["PYRAMID_SECRET_ARN"] + " " + env["PYRAMID_ORIGIN_SECRET_ARN"] + " " + env["PYRAMID_SIGNING_SECRET_ARN"])
+		if !slices.Equal(allowed, needed) {
 			t.Errorf("%s needs %q, and may fetch %q", name, needed, allowed)
 		}
 		if env["PYRAMID_SECRET"]+env["PYRAMID_ORIGIN_SECRET"]+env["PYRAMID_SIGNING_SECRET"] != "" || strings.Contains(fmt.Sprint(env), "{{resolve") {
