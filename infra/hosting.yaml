@@ -86,7 +86,7 @@ Resources:
           HeadersConfig: {HeaderBehavior: none}
           QueryStringsConfig: {QueryStringBehavior: all}
 
-  # A picture's v changes with what it shows. What social sites add to a link is left out.
+  # A picture's v changes with what it shows, and the feed takes utc. What social sites add to a link is left out.
   PreviewCache:
     Type: AWS::CloudFront::CachePolicy
     Properties:
@@ -100,7 +100,7 @@ Resources:
           EnableAcceptEncodingGzip: true
           CookiesConfig: {CookieBehavior: none}
           HeadersConfig: {HeaderBehavior: none}
-          QueryStringsConfig: {QueryStringBehavior: whitelist, QueryStrings: [v]}
+          QueryStringsConfig: {QueryStringBehavior: whitelist, QueryStrings: [v, utc]}
 
   # CloudFront does not support If-None-Match where it forwards cookies.
   AllButCookies:
@@ -149,6 +149,22 @@ Resources:
           ContentTypeOptions: {Override: true}
           StrictTransportSecurity: {Override: true, AccessControlMaxAgeSec: 31536000}
 
+  # Whoever fetches a date's link for a preview is sent to the address that has its picture.
+  # Only browsers send Sec-Fetch-Dest, and one that does not is sent on again from there.
+  DatePreviews:
+    Type: AWS::CloudFront::Function
+    Properties:
+      Name: !Ref Bucket
+      AutoPublish: true
+      FunctionConfig: {Comment: Previews of a date's link, Runtime: cloudfront-js-2.0}
+      FunctionCode: |
+        function handler(event) {
+          var request = event.request, date = request.querystring.date;
+          var isFrontPage = request.uri === "/" || request.uri === "/index.html";
+          if (!isFrontPage || !date || !/^\d{4}-\d\d-\d\d$/.test(date.value) || request.headers["sec-fetch-dest"]) return request;
+          return {statusCode: 302, headers: {location: {value: "/c/daily-" + date.value}, "cache-control": {value: "no-store"}}};
+        }
+
   Distribution:
     Type: AWS::CloudFront::Distribution
     Properties:
@@ -179,6 +195,8 @@ Resources:
           ViewerProtocolPolicy: redirect-to-https
           Compress: true
           CachePolicyId: !Ref SiteCache
+          FunctionAssociations:
+            - {EventType: viewer-request, FunctionARN: !GetAtt DatePreviews.FunctionARN}
           ResponseHeadersPolicyId: !Ref SecurityHeaders
         # The first pattern that matches wins. A cached path never sees a token or a cookie.
         CacheBehaviors:
@@ -265,6 +283,12 @@ Resources:
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
             CachePolicyId: !FindInMap [Managed, CachePolicy, CachingDisabled]
             OriginRequestPolicyId: !FindInMap [Managed, OriginRequestPolicy, AllViewerExceptHostHeader]
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /feed.xml
+            TargetOriginId: api
+            ViewerProtocolPolicy: redirect-to-https
+            Compress: true
+            CachePolicyId: !Ref PreviewCache
             ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /r/*
             TargetOriginId: api

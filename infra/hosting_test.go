@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -45,6 +46,21 @@ func TestAnyOriginMayReadTheModule(t *testing.T) {
 	}
 }
 
+func TestCloudFrontSendsCrawlersOfADatesLinkToItsPreview(t *testing.T) {
+	template, distribution := hosting(t)
+	if got := distribution.At("DefaultCacheBehavior.FunctionAssociations").List(); len(got) != 1 || !strings.Contains(got[0].Text("FunctionARN"), "DatePreviews") {
+		t.Errorf("the site's functions are %v", got)
+	}
+	script := template.Properties("DatePreviews").Text("FunctionCode") + `
+		for (const [uri, value, headers] of [["/", "2026-12-25", {}], ["/", "2026-12-25", {"sec-fetch-dest": {}}], ["/", "//x", {}], ["/", "", {}], ["/rules", "2026-12-25", {}]]) {
+			const answer = handler({request: {uri, headers, querystring: value ? {date: {value}} : {}}});
+			console.log(answer.uri ?? answer.headers.location.value);
+		}`
+	if got := infratest.Run(t, exec.Command("node", "-e", script)); got != "/c/daily-2026-12-25\n/\n/\n/\n/rules\n" {
+		t.Errorf("the requests lead to\n%s", got)
+	}
+}
+
 // CloudFront does not support If-None-Match where it forwards cookies.
 func TestCheckpointsGetTheirConditionsAndNoCookies(t *testing.T) {
 	template, distribution := hosting(t)
@@ -67,8 +83,8 @@ func TestCachesObeyCacheControlAndKeepNoErrors(t *testing.T) {
 		})
 	}
 	// Without it, a picture's new address would be answered with the old picture.
-	if inKey := template.Properties("PreviewCache").At("CachePolicyConfig." + key + "QueryStringsConfig.QueryStrings").Strings(); !slices.Equal(inKey, []string{"v"}) {
-		t.Errorf("a preview is cached by %q, want v", inKey)
+	if inKey := template.Properties("PreviewCache").At("CachePolicyConfig." + key + "QueryStringsConfig.QueryStrings").Strings(); !slices.Equal(inKey, []string{"v", "utc"}) {
+		t.Errorf("a preview is cached by %q, want v and utc", inKey)
 	}
 	var uncached []string
 	for _, response := range distribution.At("CustomErrorResponses").List() {

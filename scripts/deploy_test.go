@@ -45,8 +45,6 @@ func (a account) standIns(t *testing.T) (_ standIns, site string) {
 	return newStandIns(t, map[string]string{
 		"go": `case "$3 $4 $5" in
 			site*) cp -R "` + site + `/." "$4" ;;
-			"admin settings site-name") echo Pirámide ;;
-			"admin settings public-url") echo "` + a.siteURL + `" ;;
 			"admin ` + a.failing + ` "*) exit 2 ;;
 		esac`,
 		"sam": `[ "$1" != "` + a.failing + `" ]`,
@@ -73,16 +71,16 @@ func TestDeployUploadsEachFileAfterWhatItNeeds(t *testing.T) {
 	aws, site := account{siteURL: "https://pyramid.example"}.standIns(t)
 	whole, err := sitebuild.Open(t.Context(), "")
 	if err == nil {
-		err = errors.Join(os.RemoveAll(site), whole.Write(site, siteconfig.Config{}))
+		err = errors.Join(os.RemoveAll(site), whole.Write(site, siteconfig.Config{Accent: "navy", Logo: siteconfig.LogoValue([]byte("\x89PNG"))}))
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	output := infratest.Run(t, aws.script("deploy", "pyramid", "Shards=8", "Architecture=x86_64", "SiteName=Pirámide", "WeekFrom=off"))
-	aws.wantInOrder("go run ./cmd/pyramid site", "sam build*Architecture=x86_64",
+	output := infratest.Run(t, aws.script("deploy", "pyramid", "Shards=8", "Architecture=x86_64", "SiteName=Pirámide", "WeekFrom=off", "Logo=our logo.png"))
+	aws.wantInOrder("go run ./cmd/pyramid site*--site-name=Pirámide --logo="+aws.dir+"/our logo.png", "sam build*Architecture=x86_64",
 		`sam deploy --stack-name pyramid*--parameter-overrides Shards="8" Architecture=x86_64`,
-		"admin migrate --table table-1 --site-name=Pirámide --week-from=off --public-url=https://pyramid.example", "aws lambda invoke --function-name prepare-1",
-		"go run ./cmd/pyramid site*--public-url=https://pyramid.example --site-name=Pirámide --contact= --terms-url=", "aws s3 cp")
+		"admin migrate --table table-1 --site-name=Pirámide --week-from=off --logo=*logo.png --public-url=https://pyramid.example", "aws lambda invoke --function-name prepare-1",
+		"go run ./cmd/pyramid site*--table table-1", "aws s3 cp")
 	if len(aws.calls("sam deploy")) != 1 || !strings.HasSuffix(output, "is at https://pyramid.example\n") {
 		t.Errorf("want one deployment and its address:\n%s\n%s", aws.read("calls"), output)
 	}
@@ -157,7 +155,7 @@ func TestDeployKeepsWhatWasGivenBefore(t *testing.T) {
 	aws, _ := account{siteURL: "https://d1.cloudfront.net", status: "UPDATE_COMPLETE", parameters: []string{"Architecture=x86_64"}}.standIns(t)
 	infratest.Run(t, aws.script("deploy", "pyramid"))
 	aws.wantInOrder("sam build*Architecture=x86_64", "sam deploy*--parameter-overrides Architecture=x86_64",
-		"admin migrate --table table-1 --public-url=https://d1.cloudfront.net", "site*--site-name=Pirámide")
+		"admin migrate --table table-1 --public-url=https://d1.cloudfront.net", "site*--table table-1")
 	if calls := aws.calls("go run ./cmd/pyramid admin set "); len(calls) > 0 {
 		t.Errorf("it changed settings: %q", calls)
 	}

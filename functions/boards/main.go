@@ -10,8 +10,8 @@ import (
 
 func main() { lambda.Serve(api.Boards, addPreviews) }
 
-// addPreviews is here so that no other function links the fonts.
-func addPreviews(config *api.Config) error {
-	config.Previews = preview.New(config.Services, siteconfig.Config{Name: config.SiteName, URL: config.PublicURL})
+// addPreviews is here so that only the functions that draw link the fonts.
+func addPreviews(config *api.Config, site siteconfig.Config) error {
+	config.Previews = preview.New(config.Services, site)
 	return nil
 }

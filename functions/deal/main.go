@@ -1,9 +1,17 @@
-// Command deal is the Lambda function that gives a date's deal and its solution.
+// Command deal is the Lambda function that gives challenges, their solutions and the feed.
 package main
 
 import (
 	"github.com/pyramid-daily/pyramid/internal/api"
+	"github.com/pyramid-daily/pyramid/internal/api/preview"
 	"github.com/pyramid-daily/pyramid/internal/lambda"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
-func main() { lambda.Serve(api.Deal) }
+func main() { lambda.Serve(api.Deal, addPreviews) }
+
+// addPreviews is here so that only the functions that draw link the fonts.
+func addPreviews(config *api.Config, site siteconfig.Config) error {
+	config.Previews = preview.New(config.Services, site)
+	return nil
+}

@@ -11,9 +11,9 @@ import (
 func main() { lambda.Serve(api.Players, addPasskeys) }
 
 // addPasskeys is here so that no other function links WebAuthn.
-func addPasskeys(config *api.Config) (err error) {
+func addPasskeys(config *api.Config, site siteconfig.Config) (err error) {
 	if config.PublicURL != "" {
-		config.Passkeys, err = passkey.New(config.Players, siteconfig.Config{Name: config.SiteName, URL: config.PublicURL})
+		config.Passkeys, err = passkey.New(config.Players, site)
 	}
 	return err
 }

@@ -16,7 +16,8 @@ import (
 type Generator struct {
 	Secret string
 	// WeekFrom is the first date whose daily has its weekday's grade.
-	WeekFrom calendar.Date
+	WeekFrom   calendar.Date
+	DailyRules engine.Rules
 }
 
 // Generate returns a date's [Daily] or [Bonus], with no layout: the first of the
@@ -48,7 +49,7 @@ var weekGrades = [7]int{1, 2, 2, 3, 3, 4, 5}
 // suitsDaily makes a daily of a deck that can be won and has its weekday's grade.
 // The cheapest question comes first, and par, the dearest, last.
 func (g Generator) suitsDaily(ctx context.Context, search *solver.Solver, c *Challenge) (bool, error) {
-	c.Rules, c.Goal = engine.Classic, engine.Clear
+	c.Rules, c.Goal = g.DailyRules, engine.Clear
 	game := c.Setup().NewGame()
 	if outcome, err := search.Winnable(ctx, game); err != nil || outcome != solver.Winnable {
 		return false, err

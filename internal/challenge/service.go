@@ -8,6 +8,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/limit"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -31,6 +32,8 @@ type Config struct {
 	Secret string
 	// WeekFrom is the first date whose daily has its weekday's grade.
 	WeekFrom calendar.Date
+	// DailyRules are those of the dailies that are still to be dealt.
+	DailyRules engine.Rules
 	// Shards is stored with each new daily and bonus; a change affects later ones alone.
 	Shards int
 }
@@ -185,7 +188,7 @@ func (s *Service) deal(ctx context.Context, undealt Challenge) (Challenge, error
 	if s.Secret == "" {
 		return Challenge{}, errors.New("no secret to deal with")
 	}
-	c, err := Generator{s.Secret, s.WeekFrom}.Generate(ctx, undealt.Kind, undealt.Date)
+	c, err := Generator{s.Secret, s.WeekFrom, s.DailyRules}.Generate(ctx, undealt.Kind, undealt.Date)
 	if err != nil {
 		return Challenge{}, err
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/dynamo"
 	"github.com/pyramid-daily/pyramid/internal/store/migrate"
@@ -24,7 +25,7 @@ import (
 
 // Serve answers one function's routes until Lambda ends the process. Each extra
 // adds what only that function links.
-func Serve(function api.Function, extras ...func(*api.Config) error) {
+func Serve(function api.Function, extras ...func(*api.Config, siteconfig.Config) error) {
 	env, table := start(function)
 	current := settings.Follow(migrate.Reading(table), time.Minute, func(kept settings.Settings) (http.Handler, error) {
 		config := api.Config{
@@ -32,7 +33,7 @@ func Serve(function api.Function, extras ...func(*api.Config) error) {
 			RequestID: func(r *http.Request) string { return requestID(r.Context()) },
 		}
 		for _, add := range extras {
-			if err := add(&config); err != nil {
+			if err := add(&config, kept.Site); err != nil {
 				return nil, err
 			}
 		}
@@ -72,7 +73,7 @@ func start(function api.Function) (environment, store.Table) {
 
 func (e environment) services(table store.Table, kept settings.Settings) wiring.Services {
 	return wiring.New(table, wiring.Settings{
-		Calendar: calendar.Calendar{First: kept.FirstDate, Now: time.Now}, WeekFrom: kept.WeekFrom, SignupLimit: kept.SignupLimit,
+		Calendar: calendar.Calendar{First: kept.FirstDate, Now: time.Now}, WeekFrom: kept.WeekFrom, DailyRules: kept.DailyRules, SignupLimit: kept.SignupLimit,
 		Secret: e.dealSecret, Shards: e.shards, Lag: leaderboard.DynamoLag,
 		// The function that counts addresses deals nothing, so it does not have that secret.
 		LimitSecret: e.originSecret, SigningSecret: e.signingSecret,

@@ -1,16 +1,20 @@
-// Package picture draws what chat apps and social sites show beside a link. Its
-// pyramid has no ranks, and is the same for every deal, so it spoils nothing.
+// Package picture draws what chat apps and social sites show beside a link. It
+// shows no card but those that lie face up when a game starts, so it spoils nothing.
 package picture
 
 import (
 	"bytes"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/png"
 	"math"
 	"strings"
 	"sync"
+
+	"golang.org/x/image/draw"
+
+	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
 
 // Every picture has this size, which is the one that those sites ask for.
@@ -18,12 +22,15 @@ const Width, Height = 1200, 630
 
 // Picture says what to draw. Any of the texts may be empty.
 type Picture struct {
-	// Site and Subtitle are at the top.
-	Site, Subtitle string
+	// Site gives its name, logo and colours. Subtitle is under the name.
+	Site     siteconfig.Config
+	Subtitle string
 	// Player, Headline and Detail are in the middle, with the headline in large type.
 	Player, Headline, Detail string
 	// Invitation is on a button at the foot.
 	Invitation string
+	// Cards are the pyramid's, from the apex. Without them it has no ranks, and is the same for every deal.
+	Cards [engine.PyramidSize]engine.Card
 	// Cleared is how many of the pyramid's cards are shown as gone.
 	Cleared int
 	// Medal is perfect, gold, silver, bronze or "", and MedalText is stamped on it.
@@ -32,9 +39,6 @@ type Picture struct {
 
 // The site's colours.
 var (
-	felt     = rgb(0x0f5239)
-	ray      = rgb(0x146245)
-	ground   = rgb(0x0b3a2a)
 	sun      = rgb(0xf6bd3b)
 	gold     = rgb(0xffcb4f)
 	onGold   = rgb(0x33230a)
@@ -43,6 +47,18 @@ var (
 	red      = rgb(0xd5303e)
 	black    = rgb(0x29213a)
 	ghost    = color.NRGBA{0xff, 0xfa, 0xf0, 0x38}
+)
+
+// table is a theme's look.
+type table struct {
+	ground color.Color
+	// sky is the same in every picture, and the slowest part to draw.
+	sky func() canvas
+}
+
+var (
+	classic = newTable(rgb(0x0f5239), rgb(0x146245), rgb(0x0b3a2a))
+	reef    = newTable(rgb(0x0a4a6c), rgb(0x0f5a80), rgb(0x07344f))
 )
 
 var metals = map[string]struct{ face, rim color.Color }{
@@ -66,18 +82,24 @@ const (
 
 // PNG draws the picture.
 func (p Picture) PNG() []byte {
-	c := newCanvas()
-	copy(c.Pix, sky().Pix)
-	c.drawPyramid(p.Cleared)
-	c.drawMedal(p.Medal, p.MedalText)
+	c, look := newCanvas(), classic
+	if p.Site.Theme == "reef" {
+		look = reef
+	}
+	copy(c.Pix, look.sky().Pix)
+	c.drawPyramid(p, look.ground)
+	c.drawMedal(p.Medal, p.MedalText, look.ground)
 	c.drawWords(p)
 	var file bytes.Buffer
 	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, c.RGBA) // A bytes.Buffer does not fail.
 	return file.Bytes()
 }
 
-// sky is the same in every picture, and the slowest part to draw.
-var sky = sync.OnceValue(func() canvas {
+func newTable(felt, ray, ground color.Color) table {
+	return table{ground, sync.OnceValue(func() canvas { return drawSky(felt, ray, ground) })}
+}
+
+func drawSky(felt, ray, ground color.Color) canvas {
 	const rays, rayWidth = 14, 0.2
 	c := newCanvas()
 	draw.Draw(c.RGBA, c.Bounds(), image.NewUniform(felt), image.Point{}, draw.Src)
@@ -89,29 +111,64 @@ var sky = sync.OnceValue(func() canvas {
 	c.fill(sun, disc(centre, 228)...)
 	draw.Draw(c.RGBA, image.Rect(0, horizon, Width, Height), image.NewUniform(ground), image.Point{}, draw.Src)
 	return c
-})
+}
 
 // drawPyramid takes the cleared cards from the foot, whichever they really were.
-func (c canvas) drawPyramid(cleared int) {
+func (c canvas) drawPyramid(p Picture, ground color.Color) {
 	const rows, cards, width, height, across, down = 7, 28, 68, 96, 75, 68
 	drawn := 0
 	for row := range rows {
 		for place := range row + 1 {
 			centre := point{axis + across*(float64(place)-float64(row)/2), 124 + down*float64(row)}
 			drawn++
-			if drawn > cards-cleared {
+			if drawn > cards-p.Cleared {
 				c.fill(ghost, roundedBox(point{centre.x, centre.y + 18}, width, down-8, 8)...)
 				continue
 			}
 			c.fill(ground, roundedBox(centre, width+7, height+7, 11)...)
 			c.fill(paper, roundedBox(centre, width, height, 8)...)
-			suit := (row*3 + place) % 4
-			c.writeCentred([]string{"♦", "♠", "♥", "♣"}[suit], point{centre.x, centre.y + 2}, style{bold, 58, []color.Color{red, black}[suit%2]})
+			if p.Cards[0] == p.Cards[1] {
+				suit := suits[[]int{1, 3, 2, 0}[(row*3+place)%4]]
+				c.writeCentred(suit.sign, point{centre.x, centre.y + 2}, style{bold, 58, suit.colour})
+			} else {
+				c.drawFace(p.Cards[drawn-1], centre, row == rows-1)
+			}
 		}
 	}
 }
 
-func (c canvas) drawMedal(medal, text string) {
+// suits are in the engine's order.
+var suits = []struct {
+	sign   string
+	colour color.Color
+}{{"♣", black}, {"♦", red}, {"♥", red}, {"♠", black}}
+
+// drawFace keeps to the top of a card that the next row covers.
+func (c canvas) drawFace(card engine.Card, centre point, isWhole bool) {
+	rank, suit := strings.Replace(card.String()[:1], "T", "10", 1), suits[card.Suit()]
+	rankAt, suitAt, suitSize := -13.0, 12.0, 35.0
+	if isWhole {
+		rankAt, suitAt, suitSize = -9, 35, 56
+	}
+	c.writeCentred(rank, point{centre.x, centre.y + rankAt}, style{bold, 40, suit.colour})
+	c.writeCentred(suit.sign, point{centre.x, centre.y + suitAt}, style{bold, suitSize, suit.colour})
+}
+
+// drawLogo puts a site's logo, if it has one, before its name, and returns the room that it took.
+func (c canvas) drawLogo(site siteconfig.Config) (width float64) {
+	logo, err := png.Decode(bytes.NewReader(site.LogoPNG()))
+	if err != nil {
+		return 0
+	}
+	const mostWidth, mostHeight, middle = 190, 68, 86
+	from := logo.Bounds()
+	scale := min(mostWidth/float64(from.Dx()), mostHeight/float64(from.Dy()))
+	width, half := scale*float64(from.Dx()), int(scale*float64(from.Dy())/2)
+	draw.CatmullRom.Scale(c.RGBA, image.Rect(margin, middle-half, margin+int(width), middle+half), logo, from, draw.Over, nil)
+	return width + 20
+}
+
+func (c canvas) drawMedal(medal, text string, ground color.Color) {
 	metal, found := metals[medal]
 	if !found {
 		return
@@ -135,28 +192,32 @@ func (c canvas) drawWords(p Picture) {
 	line := func(text string, baseline float64, s style) {
 		c.write(text, point{margin, baseline}, s.fitting(text, textWidth))
 	}
-	// As in the site's masthead, the name's last word is gold.
-	site := drawable(p.Site)
-	title, lastWord := style{bold, 54, paper}.fitting(site, textWidth), strings.LastIndexByte(site, ' ')+1
-	next := c.write(site[:lastWord], point{margin, 104}, title)
-	title.colour = gold
+	var accent color.Color = gold
+	if palette := p.Site.Palette(); palette != nil {
+		accent = palette.Bright
+	}
+	// As in the site's masthead, the name's last word has the accent. The pyramid leaves more room up here.
+	site, indent := drawable(p.Site.Name), c.drawLogo(p.Site)
+	title, lastWord := style{bold, 54, paper}.fitting(site, textWidth+100-indent), strings.LastIndexByte(site, ' ')+1
+	next := c.write(site[:lastWord], point{margin + indent, 104}, title)
+	title.colour = accent
 	c.write(site[lastWord:], next, title)
 
-	line(p.Subtitle, 152, style{medium, 31, softText})
-	line(drawable(p.Player), 270, style{bold, 44, gold})
+	line(p.Subtitle, 158, style{medium, 31, softText})
+	line(drawable(p.Player), 270, style{bold, 44, accent})
 	line(p.Headline, 378, style{bold, 108, paper})
 	line(p.Detail, 440, style{medium, 38, softText})
 
 	if p.Invitation != "" {
 		label := style{bold, 32, onGold}.fitting(p.Invitation, textWidth-64)
 		width := label.width(p.Invitation) + 64
-		c.fill(gold, roundedBox(point{margin + width/2, 561}, width, 68, 34)...)
+		c.fill(accent, roundedBox(point{margin + width/2, 561}, width, 68, 34)...)
 		c.write(p.Invitation, point{margin + 32, 572}, label)
 	}
 }
 
 // FrontPage is the picture of a site as a whole.
-func FrontPage(site string) Picture {
+func FrontPage(site siteconfig.Config) Picture {
 	return Picture{
 		Site: site, Subtitle: "Pyramid Solitaire, free for everyone",
 		Headline: "One deal a day", Detail: "Always winnable, with a proven par", Invitation: "Can you make par?",

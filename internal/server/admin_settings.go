@@ -42,14 +42,19 @@ func (t task) listSettings() error {
 	}
 	rows := tabwriter.NewWriter(t.OutOrStdout(), 0, 0, 2, ' ', 0)
 	for _, setting := range settings.All {
-		fmt.Fprintf(rows, "%s\t%s\n", setting.Name, cmp.Or(values[setting.Name], "(none)"))
+		fmt.Fprintf(rows, "%s\t%s\n", setting.Name, cmp.Or(values.Shown(setting.Name), "(none)"))
 	}
 	return rows.Flush()
 }
 
 func (t task) set() error {
-	name, value := t.args[0], t.args[1]
-	parsed, err := settings.Values{name: value}.Parse()
+	name := t.args[0]
+	typed := settings.Values{name: t.args[1]}
+	if err := readLogo(t.Command, typed); err != nil {
+		return err
+	}
+	value := typed[name]
+	parsed, err := typed.Parse()
 	if err := cmp.Or(checkName(name), err, checkPasskeys(parsed)); err != nil {
 		return err
 	}
@@ -66,7 +71,13 @@ func (t task) set() error {
 	if err != nil {
 		return err
 	}
-	t.say("%s", cmp.Or(strings.Join(changes, "\n"), fmt.Sprintf("The setting %s is %q.", name, value)))
+	if len(changes) == 0 {
+		changes = []string{fmt.Sprintf("The setting %s is %q.", name, settings.Values{name: value}.Shown(name))}
+		if name == settings.DailyRules {
+			changes = append(changes, settings.LaterDailies)
+		}
+	}
+	t.say("%s", strings.Join(changes, "\n"))
 	return nil
 }
 

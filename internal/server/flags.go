@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/player/passkey"
+	"github.com/pyramid-daily/pyramid/internal/server/logo"
 	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/store"
 	"github.com/pyramid-daily/pyramid/internal/store/migrate"
@@ -41,11 +43,34 @@ func givenSettings(cmd *cobra.Command) (settings.Values, settings.Settings, erro
 			given[setting.Name] = flag.Value.String()
 		}
 	}
+	if err := readLogo(cmd, given); err != nil {
+		return nil, settings.Settings{}, fmt.Errorf("--%w", err)
+	}
 	parsed, err := given.Parse()
 	if err != nil {
 		err = fmt.Errorf("--%w", err)
 	}
 	return given, parsed, err
+}
+
+// readLogo puts the picture in the place of its file's name, since the file may not be there at the next start.
+func readLogo(cmd *cobra.Command, typed settings.Values) error {
+	path := typed[settings.Logo]
+	if path == "" {
+		return nil
+	}
+	if strings.Contains(path, "://") {
+		return fmt.Errorf("%s: give a file and not an address, since the site asks no other host for anything", settings.Logo)
+	}
+	file, err := terminal.OpenFile(cmd, path)
+	if err != nil {
+		return fmt.Errorf("%s: %w", settings.Logo, err)
+	}
+	defer file.Close()
+	if typed[settings.Logo], err = logo.Read(terminal.Interruptible(cmd.Context(), file)); err != nil {
+		return fmt.Errorf("%s: %s: %w", settings.Logo, terminal.FileName(path), err)
+	}
+	return nil
 }
 
 // checkPasskeys refuses a public URL at which nobody could use a passkey.

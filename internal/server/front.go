@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/api"
+	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/sitebuild"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
@@ -52,7 +54,8 @@ func (f front) before(backend http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", f.files)
 	mux.Handle("/api/", backend)
-	for _, prefix := range api.PagePrefixes {
+	mux.HandleFunc("/{$}", f.frontPage)
+	for _, prefix := range append([]string{api.FeedPath}, api.PagePrefixes...) {
 		// On AWS, CloudFront adds these headers.
 		mux.HandleFunc(prefix, func(w http.ResponseWriter, r *http.Request) {
 			sitebuild.SetSecurityHeaders(w.Header())
@@ -60,6 +63,18 @@ func (f front) before(backend http.Handler) http.Handler {
 		})
 	}
 	return under(f.config.Path(), mux)
+}
+
+// frontPage sends whoever fetches a date's link for a preview to the address that has its picture.
+// Only browsers send Sec-Fetch-Dest, and one that does not is sent on again from there. On AWS, DatePreviews does this.
+func (f front) frontPage(w http.ResponseWriter, r *http.Request) {
+	date, err := calendar.Parse(r.URL.Query().Get("date"))
+	if err != nil || r.Header.Get("Sec-Fetch-Dest") != "" {
+		f.files.ServeHTTP(w, r)
+		return
+	}
+	w.Header().Set("Cache-Control", "no-store")
+	http.Redirect(w, r, f.config.Path()+"/c/"+challenge.DailyID(date.String()), http.StatusFound)
 }
 
 // under serves a site at its public URL's path. It also answers without the path, since a proxy may strip it.

@@ -84,7 +84,7 @@ func (s *storage) folder(cmd *cobra.Command) datafolder.Folder {
 func (s *storage) services(table store.Table, chosen settings.Settings) wiring.Services {
 	wired := wiring.Settings{
 		Calendar: calendar.Calendar{First: chosen.FirstDate, Now: s.now},
-		Secret:   chosen.Secret, WeekFrom: chosen.WeekFrom, SignupLimit: chosen.SignupLimit, Shards: 1,
+		Secret:   chosen.Secret, WeekFrom: chosen.WeekFrom, DailyRules: chosen.DailyRules, SignupLimit: chosen.SignupLimit, Shards: 1,
 	}
 	if s.usesDynamo() {
 		wired.Shards, wired.Lag = challenge.DefaultShards, leaderboard.DynamoLag

@@ -58,12 +58,13 @@ func (f fileSet) configured(given siteconfig.Config) (fileSet, error) {
 	site[recordFile], _ = json.Marshal(record{built.Release, config})
 	// Browsers keep a release's pages until there is another, so a new configuration is one.
 	release := contentHash(site[recordFile])
+	brand := site.addBrand(config)
 	for source, content := range f {
 		name, isTemplate := strings.CutPrefix(source, templatesDir)
 		if !isTemplate || source == recordFile {
 			continue
 		}
-		filled, err := fillIn(name, content, config)
+		filled, err := fillIn(name, content, brand)
 		if err != nil {
 			return nil, err
 		}
@@ -75,17 +76,15 @@ func (f fileSet) configured(given siteconfig.Config) (fileSet, error) {
 			delete(site, name)
 		}
 	}
-	if config.Name != built.Config.Name {
-		site[pictureFile] = picture.FrontPage(config.Name).PNG()
-	}
+	site[pictureFile] = picture.FrontPage(config).PNG()
 	return site, nil
 }
 
-func fillIn(name string, content []byte, config siteconfig.Config) ([]byte, error) {
+func fillIn(name string, content []byte, config branded) ([]byte, error) {
 	var filled bytes.Buffer
 	switch path.Ext(name) {
 	case ".js":
-		return content, nil
+		return config.keptOffline(content), nil
 	case ".html":
 		page, err := htmltemplate.New(name).Parse(string(content))
 		if err != nil {

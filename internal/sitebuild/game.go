@@ -15,7 +15,11 @@ const (
 	// configTags tell a page's script what the operator has configured.
 	configTags = `<meta name="application-name" content="{{.Name}}">` +
 		`{{with .ContactLink}}<meta name="contact" content="{{.}}">{{end}}` +
-		`{{with .TermsURL}}<link rel="terms-of-service" href="{{.}}">{{end}}`
+		`{{with .TermsURL}}<link rel="terms-of-service" href="{{.}}">{{end}}` +
+		`{{with .HomeURL}}<meta name="home" content="{{.}}">{{end}}` +
+		`{{with .Theme}}<meta name="theme" content="{{.}}">{{end}}` +
+		`{{with .LogoFile}}<meta name="logo" content="{{.}}">{{end}}` +
+		`{{with .AccentFile}}<link rel="stylesheet" href="{{.}}">{{end}}`
 )
 
 // bundleGame builds the game's page and its script.

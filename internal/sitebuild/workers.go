@@ -18,7 +18,7 @@ var notForPlay = []string{moduleTypesFile, "open-result.js", "pages.css", "refer
 
 // bundleServiceWorker comes after the files that it lists.
 func (b *builder) bundleServiceWorker() error {
-	var urls []string
+	urls := []string{brandMark}
 	for _, name := range slices.Sorted(maps.Keys(b.files)) {
 		if !slices.Contains(notForPlay, name) {
 			urls = append(urls, name)

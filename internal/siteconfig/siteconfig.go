@@ -1,10 +1,13 @@
-// Package siteconfig is what an operator says about their site: its name, how to
-// reach them, and their terms. The command's flags and the stack's parameters both
-// end up here, and from here in the pages and the link previews.
+// Package siteconfig is what an operator says about their site: its name and its
+// look, how to reach them, and their terms. It goes from the settings to the pages
+// and the link previews.
 package siteconfig
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/base64"
+	"errors"
 	"fmt"
 	"net/mail"
 	"net/url"
@@ -32,16 +35,52 @@ type Config struct {
 	TermsURL string `json:"termsUrl,omitempty"`
 	// URL is the site's own, and may have a path. Once tidy, it has no slash at its end.
 	URL string `json:"url,omitempty"`
+	// HomeURL is the operator's other site, which this one links back to.
+	HomeURL string `json:"homeUrl,omitempty"`
+	// Logo is as [LogoValue] gives it.
+	Logo   string `json:"logo,omitempty"`
+	Accent string `json:"accent,omitempty"`
+	// Theme is the table of a player who has not chosen one.
+	Theme string `json:"theme,omitempty"`
+	// DailyRules names the rules of the dailies that are still to be dealt.
+	DailyRules string `json:"dailyRules,omitempty"`
+}
+
+const logoPrefix = "data:image/png;base64,"
+
+// LogoValue gives a PNG as the text of a setting.
+func LogoValue(png []byte) string { return logoPrefix + base64.StdEncoding.EncodeToString(png) }
+
+// LogoPNG is nil for a site with no logo.
+func (c Config) LogoPNG() []byte {
+	png, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(c.Logo, logoPrefix))
+	if err != nil || !bytes.HasPrefix(png, []byte("\x89PNG")) {
+		return nil
+	}
+	return png
+}
+
+// HomeName is what a link calls the operator's other site.
+func (c Config) HomeName() string {
+	if parsed := webAddress(c.HomeURL); parsed != nil {
+		return strings.TrimPrefix(parsed.Hostname(), "www.")
+	}
+	return ""
 }
 
 // With returns each setting as it is given, else as it is here, else as usual.
 func (c Config) With(given Config) Config {
 	given = given.Tidy()
 	return Config{
-		Name:     cmp.Or(given.Name, c.Name, DefaultName),
-		Contact:  cmp.Or(given.Contact, c.Contact),
-		TermsURL: cmp.Or(given.TermsURL, c.TermsURL),
-		URL:      cmp.Or(given.URL, c.Tidy().URL),
+		Name:       cmp.Or(given.Name, c.Name, DefaultName),
+		Contact:    cmp.Or(given.Contact, c.Contact),
+		TermsURL:   cmp.Or(given.TermsURL, c.TermsURL),
+		URL:        cmp.Or(given.URL, c.Tidy().URL),
+		HomeURL:    cmp.Or(given.HomeURL, c.HomeURL),
+		Logo:       cmp.Or(given.Logo, c.Logo),
+		Accent:     cmp.Or(given.Accent, c.Accent),
+		Theme:      cmp.Or(given.Theme, c.Theme),
+		DailyRules: cmp.Or(given.DailyRules, c.DailyRules),
 	}
 }
 
@@ -82,8 +121,8 @@ func (c Config) Check() error {
 	switch {
 	case !utf8.ValidString(c.Name) || utf8.RuneCountInString(c.Name) > MaxName || strings.ContainsFunc(c.Name, unicode.IsControl):
 		return fmt.Errorf("site-name: write one line of at most %d characters", MaxName)
-	case max(len(c.Contact), len(c.TermsURL), len(c.URL)) > MaxLink:
-		return fmt.Errorf("contact, terms-url and public-url each hold at most %d characters", MaxLink)
+	case max(len(c.Contact), len(c.TermsURL), len(c.URL), len(c.HomeURL)) > MaxLink:
+		return fmt.Errorf("contact, terms-url, home-url and public-url each hold at most %d characters", MaxLink)
 	case c.Contact != "" && !isEmail(c.Contact) && webAddress(c.Contact) == nil:
 		return fmt.Errorf("contact: %q is neither an e-mail address like ops@example.com nor a URL that starts with https://", c.Contact)
 	case c.TermsURL != "" && webAddress(c.TermsURL) == nil:
@@ -92,8 +131,16 @@ func (c Config) Check() error {
 		return fmt.Errorf("public-url: %q is not a URL like https://pyramid.example", c.URL)
 	case !plainPath.MatchString(c.Path()):
 		return fmt.Errorf("public-url: write the path %q with only letters, digits and - . _ ~ between its slashes", c.Path())
+	case c.HomeURL != "" && webAddress(c.HomeURL) == nil:
+		return fmt.Errorf("home-url: %q is not a URL that starts with https://", c.HomeURL)
+	case c.Logo != "" && c.LogoPNG() == nil:
+		return errors.New("logo: what is kept is not a PNG")
+	case c.Theme != "" && c.Theme != "classic" && c.Theme != "reef":
+		return fmt.Errorf("theme: %.24q is neither classic nor reef", c.Theme)
+	case c.DailyRules != "" && c.DailyRules != "classic" && c.DailyRules != "parent-pair":
+		return fmt.Errorf("daily-rules: %.24q is neither classic nor parent-pair", c.DailyRules)
 	}
-	return nil
+	return checkAccent(c.Accent)
 }
 
 func isEmail(text string) bool {

@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"context"
 	_ "embed"
-	"fmt"
 	"html/template"
 	"net/url"
 
@@ -15,7 +14,6 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/picture"
 	"github.com/pyramid-daily/pyramid/internal/problem"
-	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 )
@@ -62,8 +60,7 @@ func (s *Service) Page(ctx context.Context, prefix, id string) ([]byte, error) {
 	said, err := link.describe(s, ctx, id)
 	switch {
 	case err == nil:
-		// Social sites keep a picture by its address, so another picture gets another.
-		picturePath = path + "/picture.png?v=" + randomcode.Hash(fmt.Sprint(said.picture))[:8]
+		picturePath = said.pictureAt(path)
 	case problem.Is(err, problem.NotOpen):
 		said = words{title: "A challenge that has not opened yet", description: "Come back when it does."}
 	case problem.Is(err, problem.NotFound), problem.Is(err, problem.BadDate):

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/api/preview"
+	"github.com/pyramid-daily/pyramid/internal/server/wiring"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/testkit/storetest"
@@ -23,10 +24,10 @@ type world struct {
 	previews http.Handler
 }
 
-func newWorld(t *testing.T) world {
-	s := apitest.NewServer(t, storetest.Local(t))
+func newWorld(t *testing.T, adjustments ...func(*wiring.Settings)) world {
+	s := apitest.NewServer(t, storetest.Local(t), adjustments...)
 	previews := preview.New(s.Services, siteconfig.Config{Name: "Tri & Peaks", URL: apitest.PublicURL})
-	return world{s, t, api.New(api.Config{Services: s.Services, Previews: previews, Log: apitest.Quiet}, api.Boards)}
+	return world{s, t, api.New(api.Config{Services: s.Services, Previews: previews, Log: apitest.Quiet}, api.Everything)}
 }
 
 func (w world) play(name, log string) (id string) {

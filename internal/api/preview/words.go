@@ -10,13 +10,21 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/picture"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 )
 
-// words are what a link's preview says. They name no card and no move.
+// words are what a link's preview says. They name no move.
 type words struct {
 	title, description string
 	picture            picture.Picture
 }
+
+// pictureAt is the picture's address, given the page's. Social sites keep a picture by its address, so another picture gets another.
+func (w words) pictureAt(path string) string {
+	return path + "/picture.png?v=" + randomcode.Hash(fmt.Sprint(w.picture))[:8]
+}
+
+var grades = [...]string{"", "Gentle", "Easy", "Medium", "Hard", "Fiendish"}
 
 // describeChallenge leaves its maker out: whoever posts the link says who they are.
 func (s *Service) describeChallenge(ctx context.Context, id string) (words, error) {
@@ -26,20 +34,31 @@ func (s *Service) describeChallenge(ctx context.Context, id string) (words, erro
 	}
 	puzzle, subtitle := s.puzzleOf(c)
 	drawn := picture.Picture{
-		Site: s.site.Name, Subtitle: subtitle, Headline: fmt.Sprint("Par ", c.Par),
+		Site: s.site, Subtitle: subtitle, Headline: fmt.Sprint("Par ", c.Par),
 		Detail: "The same cards for everyone", Invitation: "Can you make par?",
 	}
 	title := "Play " + puzzle
 	if c.Private && c.Name != "" {
 		title += ": " + c.Name
 	}
-	return words{title, fmt.Sprintf("It can be won in %s. %s", counted(c.Par, "move"), drawn.Invitation), drawn}, nil
+	description := fmt.Sprintf("It can be won in %s. %s", counted(c.Par, "move"), drawn.Invitation)
+	if !c.Private {
+		copy(drawn.Cards[:], c.Deck[:])
+	}
+	if c.Kind == challenge.Daily {
+		drawn.Detail = "Difficulty: " + grades[c.Difficulty]
+		if c.Rules != engine.Classic {
+			drawn.Detail = fmt.Sprintf("%s, with %s rules", grades[c.Difficulty], c.Rules)
+		}
+		description = drawn.Detail + ". " + description
+	}
+	return words{title, description, drawn}, nil
 }
 
 func (s *Service) describeInvitation(ctx context.Context, code string) (words, error) {
 	invitation, err := s.services.Leagues.Preview(ctx, "", code)
 	drawn := picture.Picture{
-		Site: s.site.Name, Subtitle: "An invitation to a league", Player: invitation.Name, Headline: "Join us",
+		Site: s.site, Subtitle: "An invitation to a league", Player: invitation.Name, Headline: "Join us",
 		Detail: "One deal a day, among friends", Invitation: "Take your place",
 	}
 	description := fmt.Sprintf("A league of %s, who play the same deal each day.", counted(invitation.MemberCount, "member"))
@@ -60,7 +79,7 @@ func (s *Service) describeResult(ctx context.Context, id string) (words, error) 
 func (s *Service) wordsFor(result leaderboard.Result, c challenge.Challenge) words {
 	puzzle, subtitle := s.puzzleOf(c)
 	who := cmp.Or(result.Player.Name, "A player")
-	drawn := picture.Picture{Site: s.site.Name, Subtitle: subtitle, Player: result.Player.Name}
+	drawn := picture.Picture{Site: s.site, Subtitle: subtitle, Player: result.Player.Name}
 	overPar := result.Moves - result.Par
 	var title string
 	switch {

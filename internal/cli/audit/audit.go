@@ -141,7 +141,11 @@ func (a *audit) settleDate(ctx context.Context, kind challenge.Kind, asked strin
 	a.right.ID, a.right.Kind, a.right.Date, a.right.OpensAt, a.right.ClosesAt = c.PublicID, kind, date, c.OpensAt, c.ClosesAt
 	a.right.League, a.right.CreatedBy = "", nil
 	if kind == challenge.Daily {
-		a.right.Rules, a.right.Goal = engine.Classic, engine.Clear
+		a.right.Goal = engine.Clear
+		// An operator chooses between two rule sets.
+		if a.right.Rules != engine.ParentPair {
+			a.right.Rules = engine.Classic
+		}
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"strconv"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
@@ -20,6 +21,7 @@ type Settings struct {
 	FirstDate calendar.Date
 	// WeekFrom is the first date whose daily has its weekday's grade, or [calendar.Never].
 	WeekFrom    calendar.Date
+	DailyRules  engine.Rules
 	Site        siteconfig.Config
 	SignupLimit int
 	BehindProxy bool
@@ -31,7 +33,12 @@ type Settings struct {
 const (
 	FirstDate   = "first-date"
 	WeekFrom    = "week-from"
+	DailyRules  = "daily-rules"
 	SiteName    = "site-name"
+	Logo        = "logo"
+	Accent      = "accent"
+	Theme       = "theme"
+	HomeURL     = "home-url"
 	Contact     = "contact"
 	TermsURL    = "terms-url"
 	PublicURL   = "public-url"
@@ -52,13 +59,20 @@ type Definition struct {
 	Effect string
 }
 
+// LaterDailies is what a change does to a setting by which dailies are dealt.
+const LaterDailies = "Dailies already dealt stay as they are, and those still to be dealt follow it."
+
 // All lists the settings.
 var All = []Definition{
 	{FirstDate, "the `DATE` of daily number 1", calendar.DefaultFirst.String(),
 		"Every daily gets a new number, and any before the first date cannot be reached. No result is removed."},
-	{WeekFrom, "from this `DATE`, dailies get harder from Monday to Sunday; or off (default: the first date)", "",
-		"Dailies already dealt stay as they are, and those still to be dealt follow it."},
+	{WeekFrom, "from this `DATE`, dailies get harder from Monday to Sunday; or off (default: the first date)", "", LaterDailies},
+	{DailyRules, "the dailies' `RULES`: classic or parent-pair", engine.Classic.String(), LaterDailies},
 	{SiteName, "the site's `NAME`", siteconfig.DefaultName, ""},
+	{Logo, "the `FILE` of your logo: a PNG, JPEG, WebP or GIF", "", ""},
+	{Accent, "the `COLOUR` of buttons and links, like 7a1fa2", "", ""},
+	{Theme, "the `TABLE` that a player starts with: classic or reef", "classic", ""},
+	{HomeURL, "the `URL` of your own site, to link back to", "", ""},
 	{Contact, "how players reach you: an e-mail `ADDRESS`, or a URL", "", ""},
 	{TermsURL, "the `URL` of your terms of use", "", ""},
 	{PublicURL, "the site's `URL` as players reach it, for passkeys and links to it", "", ""},
@@ -91,6 +105,9 @@ func (v Values) After(imported Values) Values {
 	all := imported.With(v)
 	all[FirstDate] = cmp.Or(imported[FirstDate], v[FirstDate])
 	all[WeekFrom] = imported[WeekFrom]
+	if imported[DailyRules] != "" {
+		all[DailyRules] = imported[DailyRules]
+	}
 	return all
 }
 
@@ -109,7 +126,10 @@ func (v Values) Parse() (Settings, error) {
 	all := v.InForce()
 	parsed := Settings{
 		WeekFrom: calendar.Never,
-		Site:     siteconfig.Config{Name: v[SiteName], Contact: v[Contact], TermsURL: v[TermsURL], URL: v[PublicURL]},
+		Site: siteconfig.Config{
+			Name: v[SiteName], Contact: v[Contact], TermsURL: v[TermsURL], URL: v[PublicURL],
+			HomeURL: v[HomeURL], Logo: v[Logo], Accent: v[Accent], Theme: v[Theme], DailyRules: v[DailyRules],
+		},
 	}
 	var err error
 	if parsed.FirstDate, err = calendar.Parse(all[FirstDate]); err != nil {
@@ -127,9 +147,20 @@ func (v Values) Parse() (Settings, error) {
 	if parsed.BehindProxy, err = strconv.ParseBool(all[BehindProxy]); err != nil {
 		return parsed, fmt.Errorf("%s: %.24q is neither true nor false", BehindProxy, all[BehindProxy])
 	}
-	err = parsed.Site.Check()
+	if err := parsed.Site.Check(); err != nil {
+		return parsed, err
+	}
 	parsed.Site = parsed.Site.Tidy()
+	parsed.DailyRules, err = engine.ParseRules(all[DailyRules])
 	return parsed, err
+}
+
+// Shown is a setting's value for a person to read.
+func (v Values) Shown(name string) string {
+	if name == Logo && v[name] != "" {
+		return fmt.Sprintf("a picture of %d bytes", len(siteconfig.Config{Logo: v[name]}.LogoPNG()))
+	}
+	return v[name]
 }
 
 // Allow refuses flags that contradict a kept setting which shapes the dailies.
@@ -148,7 +179,7 @@ func (v Values) Allow(flags Values) error {
 func (v Values) ChangesTo(later Values) (sentences []string) {
 	for _, setting := range All {
 		if was, is := v[setting.Name], later.InForce()[setting.Name]; was != "" && was != is {
-			sentence := fmt.Sprintf("The setting %s was %q, and is now %q.", setting.Name, was, is)
+			sentence := fmt.Sprintf("The setting %s was %q, and is now %q.", setting.Name, v.Shown(setting.Name), later.InForce().Shown(setting.Name))
 			if setting.Effect != "" {
 				sentence += " " + setting.Effect
 			}

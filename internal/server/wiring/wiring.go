@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
@@ -27,6 +28,7 @@ type Settings struct {
 	Calendar    calendar.Calendar
 	Secret      string
 	WeekFrom    calendar.Date
+	DailyRules  engine.Rules
 	Shards      int
 	Lag         time.Duration
 	SignupLimit int
@@ -64,7 +66,7 @@ func New(table store.Table, settings Settings) Services {
 	leagues := &league.Service{Table: table, Calendar: settings.Calendar, Players: players}
 	challenges := challenge.New(challenge.Config{
 		Table: table, Calendar: settings.Calendar, Leagues: leagues, Limiter: limiter,
-		Secret: settings.Secret, WeekFrom: settings.WeekFrom, Shards: settings.Shards,
+		Secret: settings.Secret, WeekFrom: settings.WeekFrom, DailyRules: settings.DailyRules, Shards: settings.Shards,
 	})
 	boards := leaderboard.New(leaderboard.Config{
 		Table: table, Calendar: settings.Calendar, Players: players, Challenges: challenges, Months: history.Months{}, Lag: settings.Lag,

@@ -4,12 +4,12 @@ import { unlessClear } from "../engine/goal";
 import { openChallenge } from "../features/challenges/open";
 import { offerToday, openDaily } from "../features/daily/open";
 import { openFreeGame } from "../features/free-play/open";
-import { freeAddress, randomAddress } from "../game/addresses";
+import { dailyAddress, freeAddress, randomAddress } from "../game/addresses";
 import { unfinishedGames } from "../game/unfinished";
 import { messageOf } from "../lib/errors";
 import { once } from "../lib/once";
 import type { Navigation, Services } from "../shell/needs";
-import { dailyId } from "../store/challenge";
+import { dailyId, dateOfDaily } from "../store/challenge";
 import { text } from "../text/text";
 import { AddressBar } from "./history";
 
@@ -59,8 +59,12 @@ export class Router implements Navigation {
     const query = new URLSearchParams(location.search);
     services.notices.dismiss("address");
     const challenge = query.get("challenge")?.trim();
+    const date = dateOfDaily(challenge ?? "");
     try {
-      if (challenge) await openChallenge(services, challenge, isWanted);
+      if (date) {
+        this.replace(dailyAddress(date) + location.hash);
+        await this.dealDaily(date, isWanted);
+      } else if (challenge) await openChallenge(services, challenge, isWanted);
       else if (query.has("deal") || query.has("deck")) await openFreeGame(services, query, isWanted);
       else await this.dealDaily(query.get("date")?.trim(), isWanted);
     } catch (error) {

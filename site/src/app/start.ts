@@ -5,7 +5,7 @@ import { goOfflineReady } from "../features/offline/releases";
 import { Core } from "../game/core";
 import { browserLocks } from "../lib/locks";
 import { painted, settled } from "../lib/schedule";
-import { siteUrl } from "../lib/site";
+import { siteTheme, siteUrl } from "../lib/site";
 import { dailyId } from "../store/challenge";
 import { languageFor } from "../text/languages";
 import { loadAllWords, loadFirstWords } from "../text/text";
@@ -47,6 +47,7 @@ function makeCore(engine: Engine): Core {
     localStorage: () => localStorage,
     sessionStorage: () => sessionStorage,
     inOneTab: browserLocks(),
+    theme: siteTheme(),
   });
   addEventListener("storage", ({ key }) => core.records.heardOf(key));
   return core;

@@ -30,7 +30,7 @@ export function sharedAddress(resultId: string): string {
 
 /** Likewise for a challenge, whose preview has its own title. */
 export function sharedChallengeAddress(id: string): string {
-  return dateOfDaily(id) ? challengeAddress(id) : `/c/${encodeURIComponent(id)}`;
+  return `/c/${encodeURIComponent(id)}`;
 }
 
 export function resultAddress(id: string): string {

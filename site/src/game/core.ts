@@ -6,7 +6,7 @@ import { Agreements } from "../store/agreements";
 import { migrate } from "../store/migrations";
 import { type KeyValues, Records } from "../store/records";
 import { Saves } from "../store/saves";
-import { Settings } from "../store/settings";
+import { type Options, Settings } from "../store/settings";
 import { Stats } from "../store/stats";
 import { Challenges } from "./challenges";
 import { leaveAccount, restoreGames } from "./leaving";
@@ -25,6 +25,8 @@ export interface Platform {
   sessionStorage(): KeyValues;
   inOneTab: InOneTab;
   engine: Engine;
+  /** The table of a player who has not chosen one. */
+  theme?: Options["theme"];
 }
 
 /** One tab's games, results and player, with no DOM. */
@@ -52,7 +54,7 @@ export class Core {
     this.records = new Records(platform.localStorage);
     migrate(this.records);
     this.tabRecords = new Records(platform.sessionStorage);
-    this.settings = new Settings(this.records);
+    this.settings = new Settings(this.records, platform.theme);
     this.saves = new Saves(this.records);
     this.stats = new Stats(this.records, this.saves);
     this.today = new Today(platform.now);

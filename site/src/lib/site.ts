@@ -11,6 +11,21 @@ export function siteName(): string {
   return metaContent("application-name") ?? "Pyramid Daily";
 }
 
+export function siteTheme(): "classic" | "reef" {
+  return metaContent("theme") === "reef" ? "reef" : "classic";
+}
+
+export function siteLogo(): string | undefined {
+  return metaContent("logo");
+}
+
+/** The operator's other site, which this one links back to. */
+export function siteHome(): { href: string; name: string } | undefined {
+  const href = metaContent("home");
+  const name = href?.match(/\/\/(?:www\.)?([^/:?#]*)/)?.[1];
+  return href && name ? { href, name } : undefined;
+}
+
 /** Each is an address, if the operator has given one. */
 export function operatorLinks(): { contact?: string; terms?: string } {
   const terms = document.querySelector<HTMLLinkElement>("link[rel=terms-of-service]")?.href;

@@ -68,15 +68,17 @@ const isChanges = shape<Partial<Options>>({
 /** The player's options. Only those that they have changed are stored, so a release can change a default. */
 export class Settings {
   readonly changed: Source;
+  private readonly defaults: Options;
   private readonly record: Stored<Partial<Options>>;
 
-  constructor(records: Records) {
+  constructor(records: Records, theme = defaults.theme) {
+    this.defaults = { ...defaults, theme };
     this.record = records.named("settings", isChanges);
     this.changed = this.record;
   }
 
   get(): Options {
-    return { ...defaults, ...this.record.get() };
+    return { ...this.defaults, ...this.record.get() };
   }
 
   change(change: Partial<Options>): void {

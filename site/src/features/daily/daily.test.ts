@@ -41,6 +41,12 @@ describe("the calendar", () => {
   });
 });
 
+test("a daily's link for sharing opens it as its date's own address does", async () => {
+  const page = await openPage("/?challenge=daily-2026-12-26");
+  expect(location.search).toBe("?date=2026-12-26");
+  await page.shows(text.daily.tomorrows("2026-12-26"), ".masthead");
+});
+
 test("giving up asks first, and offers to keep the streak only while a win can", async () => {
   const page = await openPage("/?date=2026-12-20");
   await page.press("Give up");

@@ -29,7 +29,7 @@ function points(lines: string[]): HTMLElement {
   return h("ul", { class: "points" }, bullets);
 }
 
-export function showHelp({ dialogs, show }: Needs<"dialogs" | "show">): void {
+export function showHelp({ dialogs, sessions, show }: Needs<"dialogs" | "sessions" | "show">): void {
   const words = text.help;
   const ruleSets = allRules.map((rules) => {
     const { name, summary } = text.ruleSets[rules];
@@ -44,8 +44,10 @@ export function showHelp({ dialogs, show }: Needs<"dialogs" | "show">): void {
     .questions(odds.classic)
     .map(({ question, answer }) => h("details", {}, h("summary", {}, question), h("p", {}, answer)));
   const keys = words.keys.map(([key, does]) => row([h("kbd", {}, key), does]));
+  const played = sessions.current?.save.rules ?? "classic";
+  const twist = played === "classic" ? [] : [`${text.ruleSets[played].name} · ${text.ruleSets[played].summary}`];
   const content = [
-    section(words.rulesTitle, points(words.rules)),
+    section(words.rulesTitle, points([...words.rules, ...twist])),
     actions(button(labelled("play", text.guide.title), () => show("guide"))),
     section(words.pairsTitle, pairs()),
     section(words.ruleSetsTitle, table(words.ruleSetColumns, ruleSets)),

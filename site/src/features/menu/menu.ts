@@ -1,6 +1,7 @@
 import { todayAddress } from "../../game/addresses";
 import { unfinishedGames } from "../../game/unfinished";
 import { fill, h } from "../../lib/dom";
+import { siteHome } from "../../lib/site";
 import { nextDailyLine } from "../../parts/next-daily";
 import type { Needs } from "../../shell/needs";
 import { dailyId } from "../../store/challenge";
@@ -42,6 +43,14 @@ function groups(context: Context): (Item | false)[][] {
   ];
 }
 
+function wayHome(): HTMLElement | undefined {
+  const home = siteHome();
+  return (
+    home &&
+    h("ul", { class: "menu" }, h("li", {}, h("a", { href: home.href }, icon("back"), text.menu.home(home.name))))
+  );
+}
+
 export function showMenu(context: Context): void {
   const dialog = context.dialogs.open(text.menu.title, [], { look: "drawer" });
   const entry = (item: Item | false) => {
@@ -54,9 +63,10 @@ export function showMenu(context: Context): void {
     const foot = [
       streak > 0 && h("p", {}, icon("flame"), text.menu.streak(streak)),
       h("p", {}, icon("clock"), nextDailyLine(context)),
+      h("p", {}, icon("bell"), h("a", { class: "link", href: "feed.xml" }, text.menu.feed)),
       h("p", {}, icon("code"), h("a", { class: "link", href: "api.html" }, text.menu.api)),
     ];
     const lists = groups(context).map((items) => h("ul", { class: "menu" }, items.map(entry)));
-    fill(dialog.body, lists, h("div", { class: "menu-foot" }, foot));
+    fill(dialog.body, wayHome(), lists, h("div", { class: "menu-foot" }, foot));
   });
 }

@@ -1,5 +1,6 @@
 import { type Challenge, isDaily } from "../../game/challenges";
 import { h } from "../../lib/dom";
+import { withRules } from "../../parts/game-name";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 
@@ -7,7 +8,7 @@ import { note } from "../../ui/blocks";
 export function caption(challenge: Challenge): HTMLElement {
   return note(
     isDaily(challenge)
-      ? text.daily.caption(challenge.number, challenge.date)
+      ? withRules(text.daily.caption(challenge.number, challenge.date), challenge)
       : h("bdi", {}, text.challenges.heading(challenge)),
     "centred",
   );

@@ -3,6 +3,7 @@ import { type Challenge, isDaily } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
 import { trailPicture } from "../../game/trail";
 import { siteName, siteUrl } from "../../lib/site";
+import { withRules } from "../../parts/game-name";
 import { isForEveryone } from "../../store/challenge";
 import type { Medal, OwnResult, Verified } from "../../store/result";
 import { text } from "../../text/text";
@@ -24,7 +25,7 @@ export function summaryOf(challenge: Challenge, day: OwnResult, streak: number):
   const score = outcome === "won" ? shared.won(moves, par, !!assisted) : shared.notWon(day);
   const lines = [
     daily
-      ? shared.title(siteName(), daily.number, daily.difficulty)
+      ? withRules(shared.title(siteName(), daily.number, daily.difficulty), daily)
       : `${siteName()} · ${text.challenges.heading(challenge)}`,
     `${outcome === "won" ? sign : "🔻"} ${score}`,
     day.solvedLater && `${sign} ${text.result.solvedLater}`,

@@ -2,7 +2,8 @@ import { todayAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { fill, h, setAttribute } from "../../lib/dom";
 import { afterPaint } from "../../lib/schedule";
-import { siteName } from "../../lib/site";
+import { siteHome, siteLogo, siteName } from "../../lib/site";
+import { withRules } from "../../parts/game-name";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badge } from "../../ui/blocks";
@@ -38,7 +39,7 @@ export function masthead({ go, notices, show }: Needs<"go" | "notices" | "show">
   });
 
   const [, start, lastWord] = siteName().match(/^(.* )?(.*)$/) ?? [];
-  const logo = [start, h("span", {}, lastWord)];
+  const title = [start, h("span", {}, lastWord)];
   const shortcuts = [
     opener("calendar", "calendar", text.menu.calendar),
     opener("stats", "chart", text.menu.stats),
@@ -49,7 +50,8 @@ export function masthead({ go, notices, show }: Needs<"go" | "notices" | "show">
     "header",
     { class: "masthead" },
     menu,
-    h("div", { class: "titles" }, h("h1", { translate: "no" }, logo), heading),
+    logo(fitSoon),
+    h("div", { class: "titles" }, h("h1", { translate: "no" }, title), heading),
     notices.element,
     h("nav", { class: "modes", "aria-label": text.frame.games }, toDaily, toFree),
     h("div", { class: "shortcuts" }, shortcuts),
@@ -60,9 +62,17 @@ export function masthead({ go, notices, show }: Needs<"go" | "notices" | "show">
   };
 }
 
+function logo(onload: () => void): HTMLElement | undefined {
+  const [src, home] = [siteLogo(), siteHome()];
+  if (!src) return undefined;
+  const picture = h("img", { src, alt: home ? text.menu.home(home.name) : "", onload });
+  return home ? h("a", { class: "logo", href: home.href }, picture) : h("span", { class: "logo" }, picture);
+}
+
 function nameOf({ challenge, daily, save }: Session): string {
   if (challenge && !daily) return text.challenges.heading(challenge);
-  return daily ? text.daily.heading(daily.number, daily.date, daily.difficulty) : text.freePlay.dealName(save);
+  if (!daily) return text.freePlay.dealName(save);
+  return withRules(text.daily.heading(daily.number, daily.date, daily.difficulty), daily);
 }
 
 function modeOf({ challenge, daily }: Session): string {

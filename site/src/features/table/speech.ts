@@ -49,8 +49,10 @@ function tipOn(context: Context, session: Session): Line {
   const warning = (moves === 1 || moves === 2 || cardsLeft <= 6) && privacyWarning(context, session);
   if (warning) return tip(warning, { label: text.privacy.change, run: () => show("privacy") });
   const isUnfamiliar = !!save.goal || (!!challenge && save.rules !== "classic");
-  if (isUnfamiliar && moves < 5 && !session.isWon) return tip(text.goals.brief(save));
   const isFirstVisit = !stats.hasPlayed && !save.log && !Object.keys(results.all()).length;
+  // Most people meet the game at the daily, and must learn what a pair is before its twist.
+  if (isUnfamiliar && moves < 5 && !session.isWon && !(isFirstVisit && session.daily))
+    return tip(text.goals.brief(save));
   const lesson = lessonFor(session.view, stats.isNewcomer);
   return isFirstVisit ? tip(lesson, { label: text.table.showMe, run: () => show("guide") }) : tip(lesson);
 }

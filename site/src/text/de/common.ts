@@ -49,6 +49,8 @@ export const menu = {
   help: "Hilfe",
   privacy: "Datenschutz",
   streak: (days: number) => `Serie: ${nDays(days)}`,
+  home: (site: string) => `Zurück zu ${site}`,
+  feed: "Feed der Tagesspiele",
   api: "API für Entwickler",
 };
 

@@ -50,6 +50,8 @@ export const menu = {
   help: "Help",
   privacy: "Privacy",
   streak: (days: number) => `${format.number(days)}-day streak`,
+  home: (site: string) => `Back to ${site}`,
+  feed: "Feed of the dailies",
   api: "API for developers",
 };
 

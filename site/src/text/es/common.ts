@@ -49,6 +49,8 @@ export const menu = {
   help: "Ayuda",
   privacy: "Privacidad",
   streak: (days: number) => `Racha de ${nDays(days)}`,
+  home: (site: string) => `Volver a ${site}`,
+  feed: "Feed de los retos diarios",
   api: "API para desarrolladores",
 };
 

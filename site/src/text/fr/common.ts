@@ -49,6 +49,8 @@ export const menu = {
   help: "Aide",
   privacy: "Confidentialité",
   streak: (days: number) => `Série de ${nDays(days)}`,
+  home: (site: string) => `Retour à ${site}`,
+  feed: "Flux des donnes du jour",
   api: "API pour développeurs",
 };
 

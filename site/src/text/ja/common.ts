@@ -49,6 +49,8 @@ export const menu = {
   help: "ヘルプ",
   privacy: "プライバシー",
   streak: (days: number) => `連勝記録 ${format.number(days)}日`,
+  home: (site: string) => `${site} に戻る`,
+  feed: "デイリーのフィード",
   api: "開発者向けAPI",
 };
 

@@ -49,6 +49,8 @@ export const menu = {
   help: "Ajuda",
   privacy: "Privacidade",
   streak: (days: number) => `Série de ${nDays(days)}`,
+  home: (site: string) => `Voltar para ${site}`,
+  feed: "Feed dos diários",
   api: "API para desenvolvedores",
 };
 
