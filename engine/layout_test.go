@@ -93,7 +93,7 @@ func afterFour(t *testing.T) engine.Layout {
 func TestPositionsAreReadAsTyped(t *testing.T) {
 	want := afterFour(t)
 	want.Pass = 2
-	words := func(cards []engine.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+	words := func(cards []engine.Card) string { return strings.Trim(fmt.Sprintf("%v", cards), "[]") }
 	pyramid, waste, stock := words(want.Pyramid), words(want.Waste), words(want.Stock)
 	texts := []string{
 		fmt.Sprintf("Pass 2\r\nStock = %s\r\nWASTE:%s\r\nPyramid\r\n%s", stock, waste, pyramid),
@@ -202,7 +202,7 @@ func TestAnUnseenCardStopsPlayUntilItIsNamed(t *testing.T) {
 		if illegal, ok := errors.AsType[*engine.IllegalMoveError](game.Play(engine.Draw)); !ok || illegal.Reason != "card_unseen" {
 			t.Errorf("%s: a draw gives %v", rules, illegal)
 		}
-		if got := game.Layout(); fmt.Sprint(got.Gone) != "[Kc]" || strings.Count(got.String(), "?") != 23 {
+		if got := game.Layout(); fmt.Sprintf("%v", got.Gone) != "[Kc]" || strings.Count(got.String(), "?") != 23 {
 			t.Errorf("%s: got %v", rules, got)
 		}
 		if known := game.Reordered(deck); known.Deck() != deck || known.Play(engine.Draw) != nil {

@@ -53,13 +53,13 @@ func drawPyramid(cards []engine.Card) string {
 	const rows = 7
 	var lines []string
 	for width := 1; width <= rows; width, cards = width+1, cards[width:] {
-		line := strings.Repeat("  ", rows-width)
+		line := []byte(strings.Repeat("  ", rows-width))
 		for _, card := range cards[:width] {
-			line += fmt.Sprintf("%-4s", card)
+			line = fmt.Appendf(line, "%-4s", card)
 		}
-		lines = append(lines, strings.TrimRight(line, " "))
+		lines = append(lines, strings.TrimRight(string(line), " "))
 	}
 	return strings.Join(lines, "\n")
 }
 
-func listCards(cards []engine.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+func listCards(cards []engine.Card) string { return strings.Trim(fmt.Sprintf("%v", cards), "[]") }

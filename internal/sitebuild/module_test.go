@@ -68,13 +68,13 @@ func askModule(t *testing.T, calls []string) []string {
 	t.Helper()
 	p := project{t, t.TempDir()}
 	p.write("engine.mjs", download(t, "/engine.js"))
-	script := `const before = Object.keys(globalThis).join();
+	script := []byte(`const before = Object.keys(globalThis).join();
 		const { deal, verify, solve, review } = await (await import("./engine.mjs")).load();
-		if (Object.keys(globalThis).join() !== before) throw new Error("it has left globals");`
+		if (Object.keys(globalThis).join() !== before) throw new Error("it has left globals");`)
 	for _, call := range calls {
-		script += fmt.Sprintf("try { console.log(JSON.stringify(%s)) } catch (e) { console.log(e.code, e.message) }\n", call)
+		script = fmt.Appendf(script, "try { console.log(JSON.stringify(%s)) } catch (e) { console.log(e.code, e.message) }\n", call)
 	}
-	p.write("ask.mjs", script)
+	p.write("ask.mjs", string(script))
 	return strings.Split(p.run("node", "ask.mjs"), "\n")
 }
 

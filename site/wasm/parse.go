@@ -52,5 +52,5 @@ func parseGoal(args []js.Value) (any, error) {
 
 func playKey(args []js.Value) (any, error) {
 	deck, err := engine.ParseDeck(args[0].String())
-	return deck.PlayKey(), err
+	return deck.PyramidKey(), err
 }

@@ -34,10 +34,11 @@ test("an address alone holds no moves", () => {
   expect(readPasted(engine, `# ${address}\n`)).toEqual({ log: "", query });
 });
 
-test("decks that differ only in their suits share a key", () => {
+test("decks that differ only in their suits or their stocks share a key", () => {
   const deck = numberedDeck(1);
   const swapped = deck.replace(/[hs]/g, (suit) => (suit === "h" ? "s" : "h"));
   expect(engine.playKey(swapped)).toBe(engine.playKey(deck));
+  expect(engine.playKey(deck.replace(/(..) (..)$/, "$2 $1"))).toBe(engine.playKey(deck));
   expect(engine.playKey(numberedDeck(2))).not.toBe(engine.playKey(deck));
 });
 

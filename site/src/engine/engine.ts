@@ -47,7 +47,7 @@ export class Engine {
     return "goal" in parsed ? parsed.goal : undefined;
   }
 
-  /** The same for decks that play the same, whatever their suits and which way round their pyramids lie. */
+  /** The same for decks whose pyramids play the same, whatever their suits, their stocks and which way round they lie. */
   playKey(deck: string): string {
     const key = this.exports.playKey(deck);
     if (typeof key !== "string") throw new Error(key.error);
