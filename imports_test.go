@@ -13,12 +13,14 @@ const module = "github.com/pyramid-daily/pyramid/"
 // layers run from the bottom up. A package may import only those of lower layers.
 var layers = []string{
 	"internal/(textfile|typed|terminal)",
+	"engine/internal/splitmix",
 	"engine",
 	"engine/solver/internal/plainjson",
 	"engine/solver/why",
 	"engine/solver/internal/search",
 	"engine/solver/internal/coach",
 	"engine/solver",
+	"engine/solver/drill",
 	"internal/(problem|randomcode|store|siteconfig)",
 	"internal/(strictjson|sitebuild/reference|picture|server/logo)",
 	"internal/(calendar|player/(names|host)|limit|verify|cli/(batch|survey)|store/(sqlite|dynamo|migrate|migrate/oldfolder))",

@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"strconv"
+
+	"github.com/pyramid-daily/pyramid/engine/internal/splitmix"
 )
 
 const (
@@ -34,22 +36,12 @@ func Shuffle(seed uint64) Deck {
 	for place := range deck {
 		deck[place] = Card(place)
 	}
-	random := splitMix64(seed)
+	random := splitmix.Random(seed)
 	for i := DeckSize - 1; i > 0; i-- {
-		j := random.next() % uint64(i+1)
+		j := random.Below(i + 1)
 		deck[i], deck[j] = deck[j], deck[i]
 	}
 	return deck
-}
-
-type splitMix64 uint64
-
-func (s *splitMix64) next() uint64 {
-	*s += 0x9e3779b97f4a7c15
-	z := uint64(*s)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
 }
 
 // String gives the deck's canonical text: its cards with single spaces.

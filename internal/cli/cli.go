@@ -66,6 +66,7 @@ cannot be read.`,
 		solveCommand(),
 		reviewCommand(),
 		surveyCommand(),
+		drillsCommand(),
 		auditCommand(),
 	)
 	root.AddCommand(server.Commands()...)

@@ -30,6 +30,10 @@ func main() {
 		"loss":      export(withGame(loss)),
 		"review":    export(withGame(review)),
 		"blind":     export(withGame(blind)),
+		"grade":     export(withGame(grade)),
+		"lossDrill": export(withGame(lossDrill)),
+		"drill":     export(nextDrill),
+		"lesson":    export(lesson),
 
 		"lay":       export(withPosition(lay)),
 		"steps":     export(withPosition(steps)),
