@@ -30,14 +30,15 @@ func gamesOf(d drill.Drill) (before, after engine.Game) {
 
 // winsUncut knows nothing but the engine's legal moves, and tries them all.
 func winsUncut(game engine.Game) bool {
-	seen := map[engine.Position]bool{}
+	seen := map[uint64]bool{}
 	var wins func() bool
 	wins = func() bool {
 		at := game.Position()
-		if at.Pass = 0; at.Pyramid == 0 || seen[at] {
+		key := at.Pyramid | at.Stock | at.Waste | uint64(bits.OnesCount64(at.Waste))<<engine.DeckSize
+		if at.Pyramid == 0 || seen[key] {
 			return at.Pyramid == 0
 		}
-		seen[at] = true
+		seen[key] = true
 		return slices.ContainsFunc(game.LegalMoves(), func(move engine.Move) bool {
 			return game.Play(move) == nil && wins() || game.Play(engine.Undo) != nil
 		})
@@ -64,7 +65,8 @@ func TestEveryAnswerIsRightByTheUncutSearch(t *testing.T) {
 			t.Parallel()
 			for level, cards := range [][2]int{{1, 11}, {12, 15}, {16, 19}, {20, 23}, {24, 28}} {
 				series := drill.Series{Seed: uint64(level), Pattern: pattern, Level: level + 1}
-				for number := range fixtures.Runs(3+10/(level+1), 50) {
+				// The uncut search of a large trap meets millions of positions.
+				for number := range fixtures.Runs(max(1, 12>>level-2), 160>>level) {
 					d := must(series.Drill(t.Context(), number))
 					checkAnswer(t, d)
 					if game, _ := gamesOf(d); d.Pattern != pattern || d.Level != series.Level || game.CardsLeft() < cards[0] || game.CardsLeft() > cards[1] {
@@ -159,7 +161,7 @@ func TestASeedAlwaysGivesTheSameDrills(t *testing.T) {
 			decks[d.Deck] = true
 		}
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "SUM" || len(decks) != 30 {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "42588ad6e8528d50" || len(decks) != 30 {
 		t.Errorf("the drills' digest is %s, with %d decks", got, len(decks))
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/engine/solver/internal/plainjson"
 	"github.com/pyramid-daily/pyramid/engine/solver/why"
 )
 
@@ -18,7 +19,9 @@ type Lesson struct {
 }
 
 // MarshalJSON implements json.Marshaler.
-func (l Lesson) MarshalJSON() ([]byte, error) { return l.fields().With("line", l.Line).MarshalJSON() }
+func (l Lesson) MarshalJSON() ([]byte, error) {
+	return l.fields().With("line", plainjson.List(l.Line)).MarshalJSON()
+}
 
 // lessons holds each pyramid from the apex, with "-" for an empty place, and the waste with its top last.
 var lessons = []struct{ pattern, pyramid, waste, trap, line string }{

@@ -1,9 +1,10 @@
 import { maxDeal, numberedDeck } from "./deal";
-import type { Deal, Failure, Game, OnProgress, Searches } from "./types";
+import type { Deal, Drill, Exports, Failure, Game, Lesson, OnProgress, Pattern, Searches, Series } from "./types";
 
-/** What the worker is sent. */
-export interface Question extends Game {
-  search: keyof Searches;
+/** What the worker is sent: one of the engine's calls, and its arguments. */
+export interface Question {
+  search: keyof Exports;
+  args: unknown[];
 }
 
 interface Manner {
@@ -34,8 +35,37 @@ export class Solver {
     private readonly failure: string,
   ) {}
 
-  search<Name extends keyof Searches>(name: Name, { deck, rules, log, goal }: Game, manner: Manner = {}) {
-    return new Promise<Searches[Name]>((resolve, reject) => {
+  search<Name extends keyof Searches>(name: Name, { deck, rules, log, goal }: Game, manner?: Manner) {
+    return this.ask<Searches[Name]>({ search: name, args: [deck, rules, log, goal] }, manner);
+  }
+
+  /** The drill with a number, from 0, as `pyramid drills` prints it. */
+  drill({ seed, pattern, level = 0 }: Series, number: number): Promise<Drill> {
+    return this.ask({ search: "drill", args: [seed, number, pattern ?? "", level] });
+  }
+
+  lesson(pattern: Pattern): Promise<Lesson> {
+    return this.ask({ search: "lesson", args: [pattern] });
+  }
+
+  /** A deal of a grade, from 1 to 5, can always be won. It gives nothing if it finds no deal that fits. */
+  async randomDeal(
+    terms: Omit<Deal, "deck">,
+    winnableOnly: boolean,
+    grade?: number,
+  ): Promise<(Deal & { deal: number }) | undefined> {
+    for (let tries = mostDealsTried * (grade ? 10 : 1); tries > 0; tries--) {
+      const deal = 1 + Math.floor(Math.random() * maxDeal);
+      const dealt = { ...terms, deal, deck: numberedDeck(deal) };
+      const game = { ...dealt, log: "" };
+      if ((winnableOnly || grade) && (await this.search("winnable", game)).outcome !== "winnable") continue;
+      if (!grade || (await this.search("grade", game)).grade === grade) return dealt;
+    }
+    return undefined;
+  }
+
+  private ask<Answer extends object>(question: Question, manner: Manner = {}): Promise<Answer> {
+    return new Promise((resolve, reject) => {
       if (this.abandon && manner.isBackground) return reject(new Superseded());
       if (this.abandon) this.stop(new Superseded());
       clearTimeout(this.idleTimer);
@@ -43,25 +73,15 @@ export class Solver {
       this.worker ??= this.startWorker();
       const fail = () => this.stop(new Error(this.failure));
       this.worker.onerror = fail;
-      this.worker.onmessage = ({ data }: MessageEvent<Searches[Name] | Failure | number>) => {
+      this.worker.onmessage = ({ data }: MessageEvent<Answer | Failure | number>) => {
         if (typeof data === "number") return manner.onProgress?.(data);
         if ("error" in data) return fail();
         this.abandon = undefined;
         this.idleTimer = setTimeout(() => this.stop(new Superseded()), idleMs);
         resolve(data);
       };
-      this.worker.postMessage({ search: name, deck, rules, log, goal } satisfies Question);
+      this.worker.postMessage(question);
     });
-  }
-
-  /** Gives nothing if it finds no deal that can be won. */
-  async randomDeal(terms: Omit<Deal, "deck">, winnableOnly: boolean): Promise<(Deal & { deal: number }) | undefined> {
-    for (let tries = 0; tries < mostDealsTried; tries++) {
-      const deal = 1 + Math.floor(Math.random() * maxDeal);
-      const dealt = { ...terms, deal, deck: numberedDeck(deal) };
-      if (!winnableOnly || (await this.search("winnable", { ...dealt, log: "" })).outcome === "winnable") return dealt;
-    }
-    return undefined;
   }
 
   /** Ends the search that is under way, which then fails as `Superseded`. */

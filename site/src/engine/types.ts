@@ -279,7 +279,48 @@ export interface Steps {
   most?: number;
 }
 
-/** The searches, which belong in a worker. */
+/** The ways in which a classic game is lost. */
+export type Pattern = "partners_behind" | "partners_in_front" | "partners_in_line" | "deadlock";
+
+/** An endless run of drills. With no pattern or no level, from 1 to 5, it has a mix. */
+export interface Series {
+  /** A whole number, and not negative. */
+  seed: number;
+  pattern?: Pattern;
+  level?: number;
+}
+
+/** `log` leads from the deal of `deck`, under classic rules, to where `move` is on offer. */
+interface Offer {
+  deck: string;
+  log: string;
+  move: Move;
+  level: number;
+  /** The trap's, or that of the trap which a safe pair resembles. */
+  pattern: Pattern;
+}
+
+export interface Trap extends Offer {
+  trap: true;
+  why: Proof;
+  /** Each of these is a right answer to "which card does it strand?". */
+  strands: Card[];
+}
+
+export interface SafePair extends Offer {
+  trap: false;
+  /** How a win then takes off the cards that looked stranded. */
+  pairs: Move[];
+}
+
+export type Drill = Trap | SafePair;
+
+/** A small trap, and the two or three pairs to take instead. */
+export interface Lesson extends Trap {
+  line: Move[];
+}
+
+/** The searches of a game, which belong in a worker. */
 export interface Searches {
   winnable: { outcome: Outcome };
   hint: Hint;
@@ -289,6 +330,8 @@ export interface Searches {
   blind: BlindGame;
   /** It takes a position's text as the deck, and tells of positions examined. See position.ts. */
   steps: Steps;
+  grade: { grade: number };
+  lossDrill: { drill?: Trap };
 }
 
 export interface Failure {
@@ -308,4 +351,6 @@ export type Exports = {
   replay: GameCall<Replay>;
   lay: GameCall<Laid | { refusal: BadPosition }>;
   comesFrom(position: string, deck: string): boolean | Failure;
+  drill(seed: number, number: number, pattern: Pattern | "", level: number): Drill | Failure;
+  lesson(pattern: Pattern): Lesson | Failure;
 } & { [Name in keyof Searches]: GameCall<Searches[Name]> };

@@ -19,8 +19,8 @@ export function freeAddress({ deal, deck, rules, goal }: NamedDeal): string {
   return `/?${cards}${rules === "classic" ? "" : `&rules=${rules}`}${goal ? `&goal=${goal}` : ""}`;
 }
 
-export function randomAddress({ rules, goal }: Omit<Deal, "deck">): string {
-  return `/?deal=&rules=${rules}${goal ? `&goal=${goal}` : ""}`;
+export function randomAddress({ rules, goal }: Omit<Deal, "deck">, grade?: number): string {
+  return `/?deal=&rules=${rules}${goal ? `&goal=${goal}` : ""}${grade ? `&grade=${grade}` : ""}`;
 }
 
 /** The address to share, which gives chat apps a picture and leads a person to the one below. */

@@ -4,6 +4,7 @@ import type { Engine } from "../engine/engine";
 import { unlessClear } from "../engine/goal";
 import { allRules, isRules } from "../engine/rules";
 import type { Deal } from "../engine/types";
+import { parseWhole } from "../lib/numbers";
 import type { Needs } from "../shell/needs";
 import type { NamedDeal } from "../store/save";
 import { text } from "../text/text";
@@ -17,7 +18,7 @@ export async function dealIn(page: Context, query: URLSearchParams): Promise<Nam
   const terms = { rules, goal: await readGoal(engine, query.get("goal")?.trim() || "clear") };
   const [number, deck] = [query.get("deal")?.trim(), query.get("deck")];
   if (number) return { ...terms, ...readNumber(number) };
-  if (deck === null) return randomDeal(page, terms);
+  if (deck === null) return randomDeal(page, terms, readGrade(query.get("grade")));
   // A deck that is saved has been read before, so its cards need not wait for the engine.
   const saved = saves.latestFree()?.deck;
   return { ...terms, deck: saved?.replaceAll(" ", "") === deck ? saved : await readDeck(engine, deck) };
@@ -29,8 +30,15 @@ export function readNumber(typed: string): { deal: number; deck: string } {
   return { deal, deck: numberedDeck(deal) };
 }
 
-export async function randomDeal({ solver, settings }: Context, terms: Omit<Deal, "deck">): Promise<NamedDeal> {
-  const deal = await solver.randomDeal(terms, settings.get().winnableOnly);
+function readGrade(typed: string | null): number | undefined {
+  if (!typed) return undefined;
+  const grade = parseWhole(typed);
+  if (!grade || grade > 5) throw new Error(text.freePlay.noSuchGrade(typed));
+  return grade;
+}
+
+export async function randomDeal(context: Context, terms: Omit<Deal, "deck">, grade?: number): Promise<NamedDeal> {
+  const deal = await context.solver.randomDeal(terms, context.settings.get().winnableOnly, grade);
   if (!deal) throw new Error(text.freePlay.noneWinnable);
   return deal;
 }

@@ -99,9 +99,9 @@ export class Page {
       sessionStorage: () => this.session,
     });
     const startWorker = () => ({
-      postMessage({ search, deck, rules, log, goal }) {
+      postMessage({ search, args }) {
         const post = (data) => isOpen && this.onmessage?.({ data });
-        setTimeout(() => isOpen && worker(() => post(exports[search](deck, rules, log, goal, post)), this.onerror));
+        setTimeout(() => isOpen && worker(() => post(exports[search](...args, post)), this.onerror));
       },
       terminate() {
         this.onmessage = undefined;

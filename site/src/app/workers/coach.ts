@@ -1,13 +1,12 @@
 // Runs the solver away from the page. See engine/solver.ts for the other end.
 import { startRuntime } from "../../engine/runtime";
 import type { Question } from "../../engine/solver";
-import type { Failure, Searches } from "../../engine/types";
 
 const engine = startRuntime(fetch(ENGINE_URL));
 
-async function answer({ search, deck, rules, log, goal }: Question): Promise<Searches[keyof Searches] | Failure> {
+async function answer({ search, args }: Question): Promise<unknown> {
   try {
-    const found = (await engine)[search](deck, rules, log, goal, (share) => postMessage(share));
+    const found = Reflect.apply((await engine)[search], undefined, [...args, (share: number) => postMessage(share)]);
     return found ?? { error: "the search ran out of memory" };
   } catch (error) {
     return { error: String(error) };

@@ -12,6 +12,7 @@ export const freePlay = {
     `Die Regeln „${typed}“ gibt es nicht. Zur Wahl stehen ${format.list(all)}.`,
   noSuchDeal: (typed: string, most: number) =>
     `Spiel „${typed}“ gibt es nicht. Die Nummern gehen von 1 bis ${format.number(most)}.`,
+  noSuchGrade: (typed: string) => `Stufe „${typed}“ gibt es nicht. Die Stufen gehen von 1 bis 5.`,
   noSuchGoal: (typed: string) =>
     `„${typed}“ ist kein Ziel. Wähle clear, einen Kartenwert wie cards:7 oder 5 bis 1.290 Punkte, etwa score:900.`,
   noneWinnable: "Kein Spiel gefunden, in dem dieses Ziel erreichbar ist. Nimm ein leichteres.",

@@ -13,6 +13,7 @@ export const freePlay = {
     `There are no rules called “${typed}”. Choose from ${format.list(all)}.`,
   noSuchDeal: (typed: string, most: number) =>
     `There is no deal “${typed}”. Deals run from 1 to ${format.number(most)}.`,
+  noSuchGrade: (typed: string) => `There is no grade “${typed}”. Grades run from 1 to 5.`,
   noSuchGoal: (typed: string) =>
     `“${typed}” is not a goal. Choose clear, a rank such as cards:7, or from 5 to 1,290 points, such as score:900.`,
   noneWinnable: "No deal was found in which that goal can be reached. Try an easier one.",

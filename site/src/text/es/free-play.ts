@@ -11,6 +11,7 @@ export const freePlay = {
   noSuchRules: (typed: string, all: string[]) => `No hay reglas llamadas “${typed}”. Elige entre ${format.list(all)}.`,
   noSuchDeal: (typed: string, most: number) =>
     `No existe el reparto “${typed}”. Los repartos van del 1 al ${format.number(most)}.`,
+  noSuchGrade: (typed: string) => `No existe la dificultad “${typed}”. Las dificultades van del 1 al 5.`,
   noSuchGoal: (typed: string) =>
     `“${typed}” no es un objetivo. Elige clear, un valor como cards:7, o de 5 a 1290 puntos, como score:900.`,
   noneWinnable: "No se encontró ningún reparto en el que se pueda cumplir ese objetivo. Prueba con uno más fácil.",

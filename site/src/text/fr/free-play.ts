@@ -12,6 +12,7 @@ export const freePlay = {
     `Aucune variante ne s’appelle « ${typed} ». Choisissez parmi ${format.list(all)}.`,
   noSuchDeal: (typed: string, most: number) =>
     `La donne « ${typed} » n’existe pas. Les donnes vont de 1 à ${format.number(most)}.`,
+  noSuchGrade: (typed: string) => `Le niveau « ${typed} » n’existe pas. Les niveaux vont de 1 à 5.`,
   noSuchGoal: (typed: string) =>
     `« ${typed} » n’est pas un objectif. Choisissez clear, une valeur comme cards:7, ou de 5 à 1 290 points, comme score:900.`,
   noneWinnable: "Aucune donne trouvée ne permet d’atteindre cet objectif. Essayez-en un plus facile.",

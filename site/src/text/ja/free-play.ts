@@ -12,6 +12,7 @@ export const freePlay = {
     `「${typed}」というルールはありません。${format.list(all)}から選んでください。`,
   noSuchDeal: (typed: string, most: number) =>
     `「${typed}」という配札はありません。番号は1～${format.number(most)}です。`,
+  noSuchGrade: (typed: string) => `「${typed}」という難易度はありません。難易度は1～5です。`,
   noSuchGoal: (typed: string) =>
     `「${typed}」という目標はありません。clear、ランク（例 cards:7）、5～1,290の得点（例 score:900）のどれかを指定してください。`,
   noneWinnable: "その目標を達成できる配札が見つかりませんでした。もう少しやさしい目標でお試しください。",

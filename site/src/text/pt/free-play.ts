@@ -12,6 +12,7 @@ export const freePlay = {
     `Não existem regras chamadas “${typed}”. Escolha entre ${format.list(all)}.`,
   noSuchDeal: (typed: string, most: number) =>
     `Não existe o jogo “${typed}”. Os jogos vão de 1 a ${format.number(most)}.`,
+  noSuchGrade: (typed: string) => `Não existe a dificuldade “${typed}”. As dificuldades vão de 1 a 5.`,
   noSuchGoal: (typed: string) =>
     `“${typed}” não é uma meta. Escolha clear, um valor de carta, como cards:7, ou de 5 a 1.290 pontos, como score:900.`,
   noneWinnable: "Não achamos nenhum jogo em que dê para atingir essa meta. Tente uma mais fácil.",
