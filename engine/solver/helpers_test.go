@@ -3,6 +3,7 @@ package solver_test
 import (
 	"flag"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -54,7 +55,7 @@ func momentsOf(review solver.Review) []solver.Row {
 func beginsWith(whole, part solver.Review) bool {
 	return len(part.Rows) <= len(whole.Rows) && slices.EqualFunc(whole.Rows[:len(part.Rows)], part.Rows, func(a, b solver.Row) bool {
 		a.Moment = nil
-		return a == b
+		return reflect.DeepEqual(a, b)
 	})
 }
 

@@ -69,7 +69,7 @@ func (r Review) MarshalJSON() ([]byte, error) {
 		"winnable", r.Outcome == Winnable, "par", r.Par, "points", game.Points(),
 	}.
 		If(game.Goal() != engine.Clear, "goal", game.Goal(), "lacking", game.Lacking()).
-		With("skill", r.Skill).
+		With("skill", r.Skill, "hasSkill", r.HasSkill).
 		If(game.Lacking() == 0, "slipCost", r.SlipCost, "luckCost", r.LuckCost, "detourCost", r.DetourCost).
 		With("moments", moments, "choices", choices).
 		If(r.Advice != nil, "blind", advice.Blind).
@@ -90,7 +90,7 @@ func listRows(rows []Row) (mistakes, choices, moments []any) {
 		if h := row.Hindsight; h.IsMistake() {
 			mistakes = append(mistakes, object{
 				"at", row.At, "move", row.Move, "better", h.Best, "cost", h.Cost, "lost", h.Lost, "undone", row.Detour > 0,
-			})
+			}.If(h.Reason != nil, "reason", h.Reason))
 		}
 		if row.Fair.Better != 0 {
 			choices = append(choices, choice(row.Fair))

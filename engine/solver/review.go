@@ -19,6 +19,8 @@ type Review struct {
 	Loss Loss
 	// Skill is from 0 to 100, and comes from the fair judgements and the detours alone.
 	Skill int
+	// HasSkill is false of a game with too few choices for its Skill to mean anything.
+	HasSkill bool
 	// In a win, these add up to the moves over par; otherwise they are 0. SlipCost is
 	// the sum of the regrets, DetourCost the moves spent on what was taken back, and
 	// LuckCost the rest, which can be negative.
@@ -53,6 +55,8 @@ type Hindsight struct {
 	Cost int
 	// Lost marks the move of the review's [Loss].
 	Lost bool
+	// Reason says why the move was a mistake. It is nil for any other, and for a detour.
+	Reason *why.Reason
 }
 
 // IsMistake reports a move that cost moves, or lost the game.
@@ -81,6 +85,8 @@ type ReviewOptions struct {
 	Advise bool
 	// Progress follows the share of the log that has been judged.
 	Progress Progress
+	// Memo, unless it is nil, lets a review take over the work of the one before.
+	Memo *Memo
 }
 
 // Review judges each move of a log twice: with hindsight, against a shortest win; and fairly,
@@ -90,7 +96,7 @@ func (s *Solver) Review(ctx context.Context, setup engine.Setup, log engine.Log,
 	if err != nil {
 		return Review{Outcome: Unknown}, err
 	}
-	r := reviewer{Review: Review{Game: game}, solver: s, coach: s.beginCoach(ctx, setup), log: log}
+	r := reviewer{Review: Review{Game: game}, solver: s, log: log, memo: options.Memo, walk: walk{coach: s.beginCoach(ctx, setup)}}
 	r.run(options.Progress)
 	if err := s.search.End(); err != nil || !options.Advise {
 		return r.Review, err

@@ -22,25 +22,33 @@ const (
 	minMoment = 1_00
 
 	maxMoments = 3
+	// minChoices is the fewest moves with an alternative that give a game a skill. A par game has about 25.
+	minChoices = 10
 )
 
 // reviewer walks along a log with the coach, and with a shortest win in hand.
 type reviewer struct {
 	Review
+	walk
 	solver *Solver
-	coach  *coach.Coach
 	log    engine.Log
-
-	// best is a shortest win from where the walk has got to. It is empty once the game is decided.
-	best engine.Log
+	memo   *Memo
 	// wins holds a shortest win from each position solved so far. A long log goes
 	// round the stock through the same few.
 	wins map[engine.Position]engine.Log
+}
 
+// walk is what a reviewer has gathered on its way to a row.
+type walk struct {
+	coach *coach.Coach
+	// best is a shortest win from here. It is empty once the game is decided.
+	best engine.Log
 	// faults sums the weights of all faults, and regret the regrets, in hundredths.
 	faults, regret int
-	moments        []moment
-	hopeless       bool
+	// choices counts the moves that had an alternative, judged or not.
+	choices  int
+	moments  []moment
+	hopeless bool
 }
 
 // moment is a row that may be worth telling.
@@ -52,10 +60,13 @@ type moment struct {
 // run does the cheapest work first, so that a small budget still finds the loss.
 func (r *reviewer) run(progress Progress) {
 	r.Loss = r.solver.loss(r.Game, r.log)
-	deal := r.solve()
-	r.Outcome, r.Par, r.best = deal.Outcome, len(deal.Log), deal.Log
 	r.wins = map[engine.Position]engine.Log{}
-	for _, row := range rowsOf(r.log) {
+	rows := rowsOf(r.log)
+	if !r.memo.resume(r, rows) {
+		deal := r.solve()
+		r.Outcome, r.Par, r.best = deal.Outcome, len(deal.Log), deal.Log
+	}
+	for _, row := range rows[len(r.Rows):] {
 		progress.tell(row.At-1, len(r.log))
 		if row.Detour > 0 {
 			r.judgeDetour(&row)
@@ -66,6 +77,7 @@ func (r *reviewer) run(progress Progress) {
 			return
 		}
 		r.Rows = append(r.Rows, row)
+		r.memo.note(r)
 	}
 	if r.Complete = !r.solver.search.Stopped(); r.Complete {
 		r.sumUp()
@@ -114,18 +126,25 @@ func (r *reviewer) judgeDetour(row *Row) {
 }
 
 func (r *reviewer) judgeMove(row *Row) {
-	if len(r.coach.Game().LegalMoves()) > 1 && r.hasHope() {
-		row.Fair = r.judgeFairly(row.Move)
+	if len(r.coach.Game().LegalMoves()) > 1 {
+		if r.choices++; r.hasHope() {
+			row.Fair = r.judgeFairly(row.Move)
+		}
 	}
+	spoilt := r.coach.ReasonInHindsight(row.Move, r.best)
 	_ = r.coach.Play(row.Move) // The whole log has been replayed once.
 	switch before := r.best; {
 	case len(before) == 0:
 	case row.At == r.Loss.At:
-		row.Hindsight, r.best = Hindsight{Best: before[0], Lost: true}, nil
+		proof := r.Loss.Why
+		row.Hindsight, r.best = Hindsight{Best: before[0], Lost: true, Reason: &why.Reason{Code: why.Loses, Proof: &proof}}, nil
 		r.noteLoss(row)
 	default:
 		r.best = r.bestAfter(row.Move)
 		row.Hindsight = Hindsight{Best: before[0], Cost: 1 + len(r.best) - len(before)}
+		if row.Hindsight.Cost > 0 {
+			row.Hindsight.Reason = &spoilt
+		}
 	}
 }
 
@@ -172,6 +191,7 @@ func (r *reviewer) noteLoss(row *Row) {
 
 func (r *reviewer) sumUp() {
 	r.Skill = (100*halfSkill + (halfSkill+r.faults)/2) / (halfSkill + r.faults)
+	r.HasSkill = r.choices >= minChoices && slices.ContainsFunc(r.Rows, func(row Row) bool { return row.Fair.Better != 0 })
 	if r.Game.Lacking() == 0 {
 		r.SlipCost, r.DetourCost = (r.regret+50)/100, len(r.log)-len(standingMoves(r.log))
 		r.LuckCost = len(r.log) - r.Par - r.SlipCost - r.DetourCost

@@ -111,7 +111,12 @@ func describeMistake(row solver.Row) string {
 	case row.Detour > 0:
 		return fmt.Sprintf("moves %d to %d, from %s: taken back, which %s; best was %s", row.At, row.At+row.Detour-1, row.Move, verdict, h.Best)
 	}
-	return fmt.Sprintf("move %d, %s: %s; better was %s", row.At, row.Move, verdict, h.Best)
+	line := fmt.Sprintf("move %d, %s: %s; better was %s", row.At, row.Move, verdict, h.Best)
+	// A loss has its proof below, and a moment its fair reason.
+	if !h.Lost && row.Moment == nil {
+		line += ". " + h.Reason.String()
+	}
+	return line
 }
 
 func describeMoment(row solver.Row) string {
@@ -134,11 +139,11 @@ func describeMoment(row solver.Row) string {
 
 // describeSkill gives the fair coach's figures, the faults that only it finds, and its advice.
 func describeSkill(r *solver.Review) (lines []string) {
-	if slices.ContainsFunc(r.Rows, func(row solver.Row) bool { return row.Fair.Better != 0 }) {
+	if r.HasSkill {
 		lines = append(lines, fmt.Sprintf("Judged by what had been seen, skill is %d out of 100.", r.Skill))
 	}
 	if r.SlipCost != 0 || r.DetourCost != 0 || r.LuckCost != 0 {
-		lines = append(lines, fmt.Sprintf("Moves over par: %d from slips, %d from detours and %d from luck.", r.SlipCost, r.DetourCost, r.LuckCost))
+		lines = append(lines, describeCosts(r))
 	}
 	for _, row := range r.Rows {
 		if row.Moment != nil && !row.Hindsight.IsMistake() {
@@ -149,7 +154,7 @@ func describeSkill(r *solver.Review) (lines []string) {
 	if hint.Move != 0 {
 		lines = append(lines, fmt.Sprintf("Fair hint: %s. %s", hint.Move, hint.Reason))
 	}
-	if hint.Avoid != 0 {
+	if hint.Avoid != 0 && !slices.Equal(hint.Avoid.Cards(), hint.Reason.Cards) {
 		lines = append(lines, fmt.Sprintf("  Not %s: %s", hint.Avoid, hint.AvoidReason))
 	}
 	if len(r.Advice.Blind.Log) > 0 {
@@ -159,6 +164,14 @@ func describeSkill(r *solver.Review) (lines []string) {
 		return nil
 	}
 	return append([]string{""}, lines...)
+}
+
+func describeCosts(r *solver.Review) string {
+	costs := fmt.Sprintf("Moves over par: %d from slips, %d from detours", r.SlipCost, r.DetourCost)
+	if r.LuckCost < 0 {
+		return fmt.Sprintf("%s, less %d saved by good luck.", costs, -r.LuckCost)
+	}
+	return fmt.Sprintf("%s and %d from bad luck.", costs, r.LuckCost)
 }
 
 func describeBlind(game solver.BlindGame) string {

@@ -63,7 +63,7 @@ func TestReviewSaysWhyAndTheWayBack(t *testing.T) {
 		`"why":{"code":"partners_behind","kinds":[1],"cards":["`, `"stuck":["Ah"],"blocked":["Qd","Qc","Qh"],"reachable":0,"needed":["Qs"]`,
 		`{"at":2,"move":"As+Qs","better":"D","risk":1,"regret":0}]`)
 	clitest.Run(t, log+" "+reviewOf(t, "31", log).WayBack.Log, "review", "--deal", "31", "-").Expect(t, 0,
-		"It can still be won", "Fair hint: D. ", "  Not As+Qs: A♥ needed Q♠")
+		"It can still be won", "Fair hint: D. Taking A♠ and Q♠ would lose. A♥ needs Q♠: ")
 	clitest.Run(t, "", "review", "--deal", "9", "-").Expect(t, 0, "Why: 6♣ can never be paired")
 }
 

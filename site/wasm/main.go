@@ -3,7 +3,7 @@
 // Command wasm gives the site the engine, as functions on globalThis.pyramid. Their
 // types are in site/src/engine/types.ts.
 //
-// The functions keep no state. Those about a game take its deck, rules, log and goal,
+// No answer depends on an earlier call. Those about a game take its deck, rules, log and goal,
 // in text; a goal that is left out is "clear". One that cannot read its input returns
 // {error: "why"}. The program stays within its budget by doing without fmt and encoding/json.
 package main

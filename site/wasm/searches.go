@@ -36,8 +36,11 @@ func fairHint(q question) (any, error) {
 
 func loss(q question) (any, error) { return answer(coach.Loss(context.Background(), q.setup, q.log)) }
 
+// memo lets the page have a game reviewed move by move.
+var memo solver.Memo
+
 func review(q question) (any, error) {
-	return answer(coach.Review(context.Background(), q.setup, q.log, solver.ReviewOptions{Progress: q.tell}))
+	return answer(coach.Review(context.Background(), q.setup, q.log, solver.ReviewOptions{Progress: q.tell, Memo: &memo}))
 }
 
 func blind(q question) (any, error) {

@@ -11,7 +11,10 @@ import (
 const kingRank = 13
 
 // String gives the proof in English.
-func (p Proof) String() string {
+func (p Proof) String() string { return p.inEnglish("needed") }
+
+// inEnglish takes the verb for a losing move that was made, or for one that is still on offer.
+func (p Proof) inEnglish(needed string) string {
 	var upshot string
 	if p.Goal != engine.Clear {
 		upshot = " That puts the goal out of reach."
@@ -32,7 +35,7 @@ func (p Proof) String() string {
 	case Deadlock:
 		return p.deadlockInEnglish() + upshot
 	case PartnersBehind, PartnersInFront, PartnersInLine:
-		return p.stuckInEnglish() + upshot
+		return p.stuckInEnglish(needed) + upshot
 	}
 	return ""
 }
@@ -50,36 +53,47 @@ func (p Proof) deadlockInEnglish() string {
 		" must pair with each other. But they cover one another, and no order frees them all."
 }
 
-func (p Proof) stuckInEnglish() string {
+func (p Proof) stuckInEnglish(needed string) string {
 	rank := kingRank - p.Stuck[0].Rank()
-	them := plural(len(p.Stuck), "it", "them")
-	where := plural(len(p.Blocked), "lies", "lie")
-	switch p.Code {
-	case PartnersBehind:
-		where += " behind " + them
-	case PartnersInFront:
-		where = plural(len(p.Blocked), "covers ", "cover ") + them
-	default:
-		where = "either " + plural(len(p.Blocked), "covers ", "cover ") + them + " or " + where + " behind " + them
-	}
-	blocked := plural(len(p.Blocked), rankNames[rank], rankPlural(rank)) + ", " + cardList(p.Blocked) + ", " + where + "."
-	if p.Reachable > 0 {
+	switch {
+	case p.Reachable > 0:
 		start := cardList(p.Stuck) + " need " + numberNames[len(p.Stuck)] + " " + rankPlural(rank) + " and can reach only " + numberNames[p.Reachable]
 		if p.Needed != nil {
 			start += " without " + cardList(p.Needed)
 		}
-		return start + ": the other " + blocked
+		return start + ": " + p.partnersInEnglish("the other")
+	case p.Needed != nil:
+		return cardList(p.Stuck) + " " + plural(len(p.Stuck), needed, strings.TrimSuffix(needed, "s")) + " " + cardList(p.Needed) + ": " + p.partnersInEnglish("the only other")
 	}
-	if p.Needed != nil {
-		return cardList(p.Stuck) + " needed " + cardList(p.Needed) + ": the only other " + blocked
+	return cardList(p.Stuck) + " can never be paired: " + p.partnersInEnglish("the only")
+}
+
+// partnersInEnglish says where each blocked partner lies.
+func (p Proof) partnersInEnglish(which string) string {
+	between := slices.DeleteFunc(slices.Clone(p.Blocked), func(c engine.Card) bool { return slices.Contains(p.InFront, c) || slices.Contains(p.Behind, c) })
+	rank, them := kingRank-p.Stuck[0].Rank(), plural(len(p.Stuck), " it", " them")
+	var clauses []string
+	for i, cards := range [][]engine.Card{p.InFront, between, p.Behind} {
+		where := plural(len(cards), []string{"covers", "lies between", "lies behind"}[i], []string{"cover", "lie between", "lie behind"}[i]) + them
+		if len(cards) == len(p.Blocked) {
+			return which + " " + plural(len(cards), rankNames[rank], rankPlural(rank)) + ", " + cardList(cards) + ", " + where + "."
+		}
+		if len(cards) > 0 {
+			clauses = append(clauses, cardList(cards)+" "+where)
+		}
 	}
-	return cardList(p.Stuck) + " can never be paired: the only " + blocked
+	return "of " + which + " " + rankPlural(rank) + ", " + strings.Join(clauses, ", and ") + "."
 }
 
 // String gives the reason in English.
 func (r Reason) String() string {
-	if r.Proof != nil {
+	switch {
+	case r.Proof != nil:
 		return r.Proof.String()
+	case r.Against != nil && r.Against.Proof != nil:
+		return "Taking " + cardList(r.Cards) + " would lose. " + r.Against.Proof.inEnglish("needs")
+	case r.Against != nil:
+		return "Leave " + cardList(r.Cards) + ". " + r.Against.String()
 	}
 	text := r.sentence()
 	for i, card := range r.Cards {
@@ -92,19 +106,20 @@ func (r Reason) String() string {
 func (r Reason) sentence() string {
 	switch r.Code {
 	case OnlyMove:
-		return "Nothing in play can come off."
+		if len(r.Cards) == 0 {
+			return "No two open cards make 13."
+		}
+		return "{0} has no open partner, and no other two cards make 13."
 	case FreeKing:
-		return "{0} has to go anyway, and until then can only be in the way."
-	case ClearsPiles:
-		return cardList(r.Cards) + " would probably be in the way later, if left."
+		return "{0} needs no partner and has to go, so taking it now costs nothing."
+	case ClearsPiles, MissedDiscard:
+		return "If left, " + cardList(r.Cards) + " would block the waste and cost draws."
 	case TwoAtOnce:
 		return "{0} and {1} take two cards off the pyramid for one move."
 	case Uncovers:
 		return "Taking {0} uncovers " + cardList(r.Cards[1:]) + "."
 	case TakesCard:
-		return "{1} is in play now, and {0} is a good use for it."
-	case NothingWorthTaking:
-		return "What could come off now is better left for later."
+		return r.partnerAtHand("{1}", "{0}", r.Cards[1].Rank())
 	case TakesGoalCard:
 		return "{0} is one of the cards that the goal asks for."
 	case EarnsPoints:
@@ -114,36 +129,38 @@ func (r Reason) sentence() string {
 	case OffGoal:
 		return "Taking " + cardList(r.Cards) + " costs a move, and the goal is reached sooner without it."
 	case MissedPair:
-		if r.Count == 0 {
-			return "{0} could take {1} off the pyramid, and the stock holds no other " + rankNames[r.Cards[0].Rank()] + "."
-		}
-		return "{0} could take {1} off the pyramid at once, with no wait for another " + rankNames[r.Cards[0].Rank()] + "."
+		return r.partnerAtHand("{0}", "{1}", r.Cards[0].Rank())
 	case MissedChain:
-		return "With other cards taken off first, {0} can take {1} off the pyramid before any draw."
-	case MissedDiscard:
-		return cardList(r.Cards) + " could come off at once, and would be in the way later."
+		return "With " + cardList(r.Cards[2:]) + " off first, {0} can take {1} before any draw."
 	case NeedlessDraw:
-		return "The game can be finished without the stock."
+		return "Starting with " + cardList(r.Cards) + ", the game can be finished with no more draws."
 	case NeedlessDiscard:
-		return "Only the pyramid has to be cleared, and taking " + cardList(r.Cards) + " off does not help with that."
+		return "Only the pyramid has to go, so taking " + cardList(r.Cards) + " costs a move and saves none."
 	case BetterPartner:
 		return "{0} is better spent on {1}, which opens the way to {2}."
 	case KeepCard:
-		return "{0} is better kept for {1}."
+		return "{1} needs {0} more than {2} does: it would wait longer for another " + rankNames[r.Cards[0].Rank()] + "."
 	case PairInPyramid:
 		return "{0} is better paired with {1}, which takes two cards off the pyramid for one move."
 	case KeepForPile:
-		return "{0} is better used to take {1} out of the way, off the stock or the waste."
+		return "{0} can take {1}, which would otherwise block the waste."
 	case KeepForUnseen:
-		return "{0} is better kept for one of the " + rankPlural(kingRank-r.Cards[0].Rank()) + " not yet seen, which would otherwise stay in the waste."
+		return cardList(r.Cards[1:]) + plural(len(r.Cards[1:]), " is", " are") + " still to come, and without {0} would block the waste."
 	case WrongOrder:
-		return "This pair can wait, and the better move cannot."
+		return cardList(r.Cards) + " can come off later, and " + plural(len(r.Cards), "taking it", "taking them") + " now spoils the order of the other pairs."
 	case Detour:
 		return strconv.Itoa(r.Count) + " moves went on trying this and taking it back."
 	case BadLuck:
 		return "This lost the game, but only through the order of cards that had not been seen."
 	}
 	return ""
+}
+
+func (r Reason) partnerAtHand(fromPile, fromPyramid string, rank int) string {
+	if r.Count == 0 {
+		return fromPile + " can take " + fromPyramid + " now, and the stock holds no other " + rankNames[rank] + "."
+	}
+	return fromPile + " can take " + fromPyramid + " now, with no wait for another " + rankNames[rank] + "."
 }
 
 var (

@@ -22,6 +22,9 @@ type Proof struct {
 	// stuck cards or lies behind them, and so is never in play at the same time.
 	Stuck, Blocked []engine.Card
 	Reachable      int
+	// InFront is those of Blocked that cover all the stuck cards, and Behind those that lie
+	// behind them all. Any other lies between two of them.
+	InFront, Behind []engine.Card
 	// Needed is the partner of Stuck that the losing move took: one card, or none.
 	Needed []engine.Card
 	// Goal is the game's. Kinds prove its loss if the pyramid cards that it needs off
@@ -47,7 +50,7 @@ func (p Proof) MarshalJSON() ([]byte, error) {
 	return plainjson.Object{
 		"code", p.Code, "kinds", plainjson.List(p.Kinds), "cards", plainjson.List(p.Cards),
 		"stuck", plainjson.List(p.Stuck), "blocked", plainjson.List(p.Blocked), "reachable", p.Reachable,
-		"needed", plainjson.List(p.Needed), "text", p.String(),
+		"needed", plainjson.List(p.Needed), "inFront", plainjson.List(p.InFront), "behind", plainjson.List(p.Behind), "text", p.String(),
 	}.MarshalJSON()
 }
 
@@ -60,6 +63,8 @@ type Reason struct {
 	Count int
 	// Proof comes with the code "loses".
 	Proof *Proof
+	// Against comes with "nothing_worth_taking", and is the reason not to take its Cards.
+	Against *Reason
 }
 
 // The codes of a [Reason] for a move.
@@ -99,5 +104,6 @@ const (
 func (r Reason) MarshalJSON() ([]byte, error) {
 	return plainjson.Object{"code", r.Code, "cards", plainjson.List(r.Cards), "count", r.Count}.
 		If(r.Proof != nil, "proof", r.Proof).
+		If(r.Against != nil, "against", r.Against).
 		With("text", r.String()).MarshalJSON()
 }

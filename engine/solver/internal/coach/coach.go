@@ -3,6 +3,7 @@
 package coach
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/engine"
@@ -24,6 +25,8 @@ type Coach struct {
 	tried   int
 	// endings holds what has been solved since a new card was last seen.
 	endings map[guessedPosition]ending
+	// seesAll lets a reason name any card.
+	seesAll bool
 }
 
 type guess struct {
@@ -56,6 +59,13 @@ func (e ending) cost() int {
 // New follows a game from its deal, with a search that has begun on that game.
 func New(s *search.Search, dealt engine.Game) *Coach {
 	return &Coach{view: view{game: dealt}, search: s, endings: map[guessedPosition]ending{}}
+}
+
+// Clone gives a coach that goes on from here by itself, with the same search.
+func (c *Coach) Clone() *Coach {
+	clone := &Coach{view: c.view, search: c.search, endings: maps.Clone(c.endings)}
+	clone.standing = slices.Clone(c.standing)
+	return clone
 }
 
 // Game is the real game, as it stands. Only [Coach.Play] may change it.

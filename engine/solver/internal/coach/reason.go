@@ -24,11 +24,12 @@ func (c *Coach) ReasonFor(move engine.Move) why.Reason {
 	case c.isFreeKing(move):
 		return because(why.FreeKing, cards...)
 	case cards == nil && len(c.game.LegalMoves()) == 1:
-		return because(why.OnlyMove)
+		waste := c.game.CardsAt(c.game.Position().Waste)
+		return because(why.OnlyMove, waste[max(0, len(waste)-1):]...)
 	case cards == nil:
-		return because(why.NothingWorthTaking)
+		return c.reasonToPass(move)
 	case c.inPyramid(cards...) == 0:
-		return because(why.ClearsPiles, cards...)
+		return c.reasonToDiscard(move)
 	case c.inPyramid(cards...) == 2:
 		return because(why.TwoAtOnce, cards...)
 	}
@@ -39,7 +40,25 @@ func (c *Coach) ReasonFor(move engine.Move) why.Reason {
 	if fromPile == fromPyramid {
 		return because(why.ClearsPiles, cards...)
 	}
-	return because(why.TakesCard, fromPyramid, fromPile)
+	return why.Reason{Code: why.TakesCard, Cards: []engine.Card{fromPyramid, fromPile}, Count: c.othersInStock(fromPile)}
+}
+
+// reasonToPass explains a draw or a reset by what is wrong with the most tempting removal.
+// The coach would have taken that one if it were as good, so there is always something.
+func (c *Coach) reasonToPass(turn engine.Move) why.Reason {
+	removal := c.movesByAppeal()[0]
+	against := c.ReasonAgainst(removal, Verdict{Better: engine.Log{turn}, Hopeless: !c.keepsHope(removal)})
+	return why.Reason{Code: why.NothingWorthTaking, Cards: removal.Cards(), Against: &against}
+}
+
+// reasonToDiscard names the pair that a removal from the piles leads to, if it leads to one.
+func (c *Coach) reasonToDiscard(removal engine.Move) why.Reason {
+	if guesses := c.winnableGuesses(1); len(guesses) > 0 {
+		if chain := c.passedOver(c.endingThrough(&guesses[0], removal).win); chain.Code == why.MissedChain {
+			return chain
+		}
+	}
+	return because(why.ClearsPiles, removal.Cards()...)
 }
 
 // isJustForPoints reports a removal that wins, clears a row or takes no card that
@@ -93,12 +112,21 @@ func (c *Coach) ReasonAgainst(move engine.Move, found Verdict) why.Reason {
 	return reasons[slices.Index(gains, slices.Max(gains))]
 }
 
+// ReasonInHindsight explains a move that makes a shortest win longer, as if the stock lay face up.
+func (c *Coach) ReasonInHindsight(move engine.Move, win engine.Log) why.Reason {
+	seer := *c
+	seer.seesAll = true
+	return seer.spoilt(move, win)
+}
+
 // spoilt names the part of a win that a move made instead would rule out.
 func (c *Coach) spoilt(move engine.Move, win engine.Log) why.Reason {
 	cards := move.Cards()
 	if cards == nil {
 		return c.passedOver(win)
 	}
+	// A card that was wanted in the pyramid is the plainest to see, and one not yet drawn the least.
+	var plainest why.Reason
 	for i, later := range win {
 		pair := later.Cards()
 		if len(pair) < 2 || later == move {
@@ -106,17 +134,25 @@ func (c *Coach) spoilt(move engine.Move, win engine.Log) why.Reason {
 		}
 		for side := range cards {
 			if cards[side] == pair[side] && (c.inPyramid(pair...) > 0 || c.inPyramid(cards...) > 0) {
-				return c.otherUse(pair[side], cards[1-side], pair[1-side], win, i)
+				use := c.otherUse(pair[side], cards[1-side], pair[1-side], win, i)
+				if c.inPyramid(pair[1-side]) == 1 {
+					return use
+				}
+				if plainest.Code != why.KeepForPile {
+					plainest = use
+				}
 			}
 		}
 	}
 	switch hasGoal := c.game.Goal() != engine.Clear; {
+	case plainest.Code != "":
+		return plainest
 	case hasGoal && !slices.Contains(win, move):
 		return because(why.OffGoal, cards...)
 	case !hasGoal && c.inPyramid(cards...) == 0:
 		return because(why.NeedlessDiscard, cards...)
 	}
-	return because(why.WrongOrder)
+	return because(why.WrongOrder, cards...)
 }
 
 // passedOver names what a win takes from the piles before it draws or resets.
@@ -129,19 +165,35 @@ func (c *Coach) passedOver(win engine.Log) why.Reason {
 		}
 		switch fromPiles := len(cards) - c.inPyramid(cards...); {
 		case fromPiles == 1 && len(cards) == 2:
-			fromPile, fromPyramid := c.pileCardFirst(cards)
-			if i == 0 {
-				return why.Reason{Code: why.MissedPair, Cards: []engine.Card{fromPile, fromPyramid}, Count: c.othersInStock(fromPile)}
-			}
-			return because(why.MissedChain, fromPile, fromPyramid)
+			return c.missed(move, win[:i])
 		case fromPiles > 0 && reason.Code == why.NeedlessDraw:
 			reason = because(why.MissedDiscard, cards...)
 			if c.search.Counts(cards[0]) {
 				reason.Code = why.MissedForGoal
 			}
+		case i == 0:
+			reason.Cards = cards
 		}
 	}
 	return reason
+}
+
+// missed explains a pair of a pile card and a pyramid card, which some removals lead to.
+// Of those it names only the cards that lie on the two.
+func (c *Coach) missed(pair engine.Move, before engine.Log) why.Reason {
+	fromPile, fromPyramid := c.pileCardFirst(pair.Cards())
+	cards := []engine.Card{fromPile, fromPyramid}
+	if slices.Contains(c.game.LegalMoves(), pair) {
+		return why.Reason{Code: why.MissedPair, Cards: cards, Count: c.othersInStock(fromPile)}
+	}
+	for _, move := range before {
+		for _, card := range move.Cards() {
+			if c.inPyramid(card) == 0 || c.search.Covers(card, fromPyramid) {
+				cards = append(cards, card)
+			}
+		}
+	}
+	return because(why.MissedChain, cards...)
 }
 
 // otherUse explains a card that was paired with spent, where the move of a win at
@@ -149,13 +201,13 @@ func (c *Coach) passedOver(win engine.Log) why.Reason {
 func (c *Coach) otherUse(card, spent, wanted engine.Card, win engine.Log, index int) why.Reason {
 	switch {
 	case c.isUnseen(wanted):
-		return because(why.KeepForUnseen, card)
+		return because(why.KeepForUnseen, append([]engine.Card{card}, c.unseenOfRank(wanted.Rank())...)...)
 	case c.inPyramid(wanted) == 0:
 		return because(why.KeepForPile, card, wanted)
 	case c.inPyramid(card) == 1 && c.inPyramid(spent) == 0:
 		return because(why.PairInPyramid, card, wanted)
 	case index > 0:
-		return because(why.KeepCard, card, wanted)
+		return because(why.KeepCard, card, wanted, spent)
 	}
 	for _, later := range win[1:] {
 		for _, freed := range later.Cards() {
@@ -164,12 +216,22 @@ func (c *Coach) otherUse(card, spent, wanted engine.Card, win engine.Log, index 
 			}
 		}
 	}
-	return because(why.KeepCard, card, wanted)
+	return because(why.KeepCard, card, wanted, spent)
 }
 
 func (c *Coach) isUnseen(card engine.Card) bool {
 	deck := c.game.Deck()
-	return slices.Contains(deck[engine.PyramidSize+c.seen():], card)
+	return !c.seesAll && slices.Contains(deck[engine.PyramidSize+c.seen():], card)
+}
+
+// unseenOfRank lists them by suit, which gives nothing of their order away.
+func (c *Coach) unseenOfRank(rank int) (cards []engine.Card) {
+	for card := range engine.Card(engine.DeckSize) {
+		if card.Rank() == rank && c.isUnseen(card) {
+			cards = append(cards, card)
+		}
+	}
+	return cards
 }
 
 // othersInStock counts the other cards of a card's rank that this pass has yet to

@@ -94,20 +94,28 @@ func (s *Search) findStuck(proof *why.Proof, position engine.Position) {
 	for _, rank := range []int{proof.Kinds[0], kingRank - proof.Kinds[0]} {
 		all, partners := pyramid&s.inPyramid[rank]&s.must, pyramid&s.inPyramid[kingRank-rank]
 		for stuck := all; stuck != 0; stuck = (stuck - 1) & all {
-			blocked, code := s.outOfReach(stuck, partners)
+			blocked, inFront, behind := s.outOfReach(stuck, partners)
+			code := why.PartnersInLine
+			switch blocked {
+			case behind:
+				code = why.PartnersBehind
+			case inFront:
+				code = why.PartnersInFront
+			}
 			reachable := (partners &^ blocked).count() + (inPiles & s.inStock[kingRank-rank]).count()
 			simpler := proof.Stuck == nil || stuck.count() < len(proof.Stuck) || stuck.count() == len(proof.Stuck) && code == why.PartnersBehind
 			if reachable < stuck.count() && simpler {
 				proof.Code, proof.Stuck, proof.Blocked, proof.Reachable = code, s.cardsAt(stuck, 0), s.cardsAt(blocked, 0), reachable
+				proof.InFront, proof.Behind = s.cardsAt(inFront, 0), s.cardsAt(behind, 0)
 			}
 		}
 	}
 }
 
-// outOfReach returns the partners that can pair with none of the cards, and the code
-// for where they lie.
-func (b *layout) outOfReach(cards, partners pyramidSet) (blocked pyramidSet, code string) {
-	behind, inFront, blocked := partners, partners, partners
+// outOfReach returns the partners that can pair with none of the cards, and of those
+// the ones that cover them all and that lie behind them all.
+func (b *layout) outOfReach(cards, partners pyramidSet) (blocked, inFront, behind pyramidSet) {
+	behind, inFront, blocked = partners, partners, partners
 	for ; cards != 0; cards &= cards - 1 {
 		card := cards.lowest()
 		behind &= card.withCovered()
@@ -117,11 +125,5 @@ func (b *layout) outOfReach(cards, partners pyramidSet) (blocked pyramidSet, cod
 			blocked &^= card.rowAbove() | card.rowBelow()
 		}
 	}
-	switch {
-	case blocked&^behind == 0:
-		return blocked, why.PartnersBehind
-	case blocked&^inFront == 0:
-		return blocked, why.PartnersInFront
-	}
-	return blocked, why.PartnersInLine
+	return blocked, blocked & inFront, blocked & behind
 }
