@@ -40,7 +40,11 @@ test("the coach's worker explains a dead end, and reviews and plays as the comma
 
   await press(result, "Review");
   await expect(game.dialog("Review").locator(".dial")).toHaveText(`${skill} Skill`);
-  const costs = await Promise.all(["Slips", "Undone", "Luck"].map((label) => game.figure(label).innerText()));
+  const costs = await Promise.all(
+    ["Slips", "Undone", luckCost > 0 ? "Bad luck" : luckCost < 0 ? "Good luck" : "Luck"].map((label) =>
+      game.figure(label).innerText(),
+    ),
+  );
   expect(costs.map(Number)).toEqual([slipCost, detourCost, luckCost]);
 
   // A review that cannot run says so, and tries again.

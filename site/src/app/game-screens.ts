@@ -22,7 +22,7 @@ import { showResult } from "../features/results/result";
 import { showSharedResult } from "../features/results/shared-result";
 import { showStats } from "../features/stats/stats";
 import { confirmGiveUp, confirmRestart } from "../features/table/prompts";
-import { assess } from "../game/assess";
+import { followGames } from "../game/assess";
 import type { Services } from "../shell/needs";
 import type { GameScreens } from "../shell/screens";
 import stylesUrl from "../styles/screens.lazy.css";
@@ -30,9 +30,7 @@ import stylesUrl from "../styles/screens.lazy.css";
 export { stylesUrl };
 
 export function gameScreens(services: Services): GameScreens {
-  const assessIfEnded = () => services.sessions.current?.save.ended && assess(services);
-  services.sessions.changed.subscribe(assessIfEnded);
-  void assessIfEnded();
+  followGames(services);
   return {
     menu: () => showMenu(services),
     calendar: () => showCalendar(services),

@@ -94,6 +94,8 @@ export interface Mistake {
   cost: number;
   lost: boolean;
   undone: boolean;
+  /** A detour has none. */
+  reason?: Reason;
 }
 
 type GoalProofCode = "pyramid_gone" | "too_few_points" | "too_few_partners" | "too_few_cards";
@@ -106,6 +108,9 @@ export interface Proof {
   /** Cards of one rank, and those of their partners that they cannot reach. */
   stuck: Card[];
   blocked: Card[];
+  /** Those of `blocked` that cover all the stuck cards, and those that lie behind them all. */
+  inFront: Card[];
+  behind: Card[];
   /** How many partners they can reach. */
   reachable: number;
   /** The partner that the losing move spent, if it did. */
@@ -139,12 +144,17 @@ export type ReasonCode =
   | "bad_luck"
   | "loses";
 
+/** The codes whose sentences need nothing but the reason's own cards and count. */
+export type WordedReason = Exclude<ReasonCode, "loses" | "nothing_worth_taking" | "detour" | "bad_luck">;
+
 /** Why a move is good, or was not. What `cards` and `count` mean depends on the code. */
 export interface Reason {
   code: ReasonCode;
   cards: Card[];
   count: number;
   proof?: Proof;
+  /** With "nothing_worth_taking", why not to take `cards`. */
+  against?: Reason;
 }
 
 export interface Loss {
@@ -193,6 +203,8 @@ export interface Review {
   mistakes: Mistake[];
   /** The rest is fair. */
   skill: number;
+  /** It is false of a game with too few choices, whose skill means nothing. */
+  hasSkill: boolean;
   choices: Choice[];
   moments: Moment[];
   /** In a win, these three add up to the moves over par. */

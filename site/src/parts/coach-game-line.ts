@@ -7,7 +7,7 @@ import { text } from "../text/text";
 import { icon } from "../ui/icons";
 import { lineContent } from "../ui/lists";
 
-/** A line for a list of items. It keeps its place while the coach plays, and then leads to the game. */
+/** A line for a list of items. The coach has nearly always finished by now; until it has, the line keeps its place. */
 export function coachGameLine({ analyses, show }: Needs<"analyses" | "show">, { save }: Session): HTMLElement {
   const line = h("li");
   const say = (title: string, detail: Node | string = "") =>
@@ -15,7 +15,7 @@ export function coachGameLine({ analyses, show }: Needs<"analyses" | "show">, { 
   const { answer, progress } = analyses.of("blind", save);
   const bar = h("progress", { value: 0, "aria-hidden": "true" });
   progress.subscribe((share) => bar.setAttribute("value", String(share)));
-  say(text.coach.playing, bar);
+  say(text.coach.ownGame, bar);
   answer.then(
     ({ incomplete, won, moves }) => {
       if (incomplete) return say(text.coach.noGame);

@@ -1,6 +1,8 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from "vitest";
 import { numberedDeck } from "../../engine/deal";
+import { pauseMs } from "../../game/assess";
+import { delay } from "../../lib/schedule";
 import { addressOf, losingLine, quickAddress, quickDaily, quickWin, split, trapAddress } from "../../testing/decks";
 import { engineExports, greedyLog } from "../../testing/engine";
 import { openPage } from "../../testing/page";
@@ -45,6 +47,17 @@ describe("a hint", () => {
     await page.play("D");
     await page.press("Hint");
     expect(page.text("#message .coach")).toBe(hint);
+  });
+
+  test("says why a pair is better left, and lights the cards that it names", async () => {
+    const page = await openPage("/?deal=31");
+    await page.play("5c+8c");
+    await page.press("Hint");
+    expect(page.text("#message")).toBe(
+      "Draw a card. Taking A♠ and Q♠ would lose. A♥ needs Q♠: the only other queens, Q♦, Q♣ and Q♥, lie behind it.",
+    );
+    const lit = page.all("main [data-lit]").map(({ dataset }) => dataset.card);
+    expect(lit).toEqual(expect.arrayContaining(["As", "Qs", "Ah", "Qd", "Qc", "Qh"]));
   });
 
   test("holds up no move, and is dropped if it is out of date", async () => {
@@ -119,10 +132,32 @@ test("a free game that is lost counts towards skill, unless its deal could never
     log = await greedyLog(numberedDeck(deal));
     await page.play(log);
     await page.press("Give up", "Review");
-    await expect.poll(() => page.text(".dial")).toContain("Skill");
+    await expect.poll(() => page.text("dialog .skill")).toContain(deal === 3 ? "too few choices" : "Skill");
   }
   const { skill } = (await engineExports()).review(numberedDeck(31), "classic", log);
   expect(page.services.stats.ended().map((game) => game.skill)).toEqual([undefined, skill]);
+});
+
+test("a game of a few moves has no skill", async () => {
+  const page = await openPage("/?deal=1");
+  await page.play("Kc Kh D");
+  await page.services.show("review");
+  await expect.poll(() => page.text("dialog")).toContain("too few choices to judge your skill");
+  expect(page.all(".dial")).toEqual([]);
+});
+
+test("the coach plays the deal while the player thinks, so the result opens with its score", async () => {
+  let isListening = true;
+  const page = await openPage("/", { worker: (answer) => isListening && answer() });
+  await page.press("Menu", "Close");
+  const [start, end] = split(quickWin, -1);
+  await page.play(start);
+  await delay(pauseMs);
+  await page.settle();
+  expect(document.body.textContent).not.toMatch(/coach|Assisted/);
+  isListening = false;
+  await page.play(end);
+  expect(page.text("dialog")).toMatch(/the coach took \d+/);
 });
 
 describe("an open daily", () => {

@@ -14,7 +14,7 @@ import { Loader, redraw } from "../../ui/loader";
 import { lossRefusal } from "./permission";
 
 type Context = Needs<
-  "analyses" | "challenges" | "dialogs" | "engine" | "guard" | "results" | "sessions" | "show" | "table"
+  "challenges" | "dialogs" | "engine" | "guard" | "results" | "sessions" | "show" | "solver" | "table"
 >;
 
 export function showNoMatches(context: Context, how?: "unasked"): void {
@@ -68,7 +68,7 @@ export function showWhyLost(context: Context): void {
 
 /** Gives the loss, or why it must not be told. */
 async function lossOf(context: Context, { save }: Session): Promise<Loss | string> {
-  return (await lossRefusal(context, save)) ?? context.analyses.of("loss", save).answer;
+  return (await lossRefusal(context, save)) ?? context.solver.search("loss", save);
 }
 
 /** Another tab may find the way out. */

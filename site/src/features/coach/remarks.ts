@@ -1,6 +1,7 @@
 // What a review says of single moves. Each remark leads to its place in the replay.
 import type { ReplayViewer } from "../../board/replay";
-import type { Card } from "../../engine/cards";
+import { type Card, cardsOf } from "../../engine/cards";
+import { cardsIn } from "../../engine/reasons";
 import type { Mistake, Moment } from "../../engine/types";
 import { type Child, h } from "../../lib/dom";
 import { text } from "../../text/text";
@@ -14,13 +15,17 @@ export interface Remark {
 }
 
 export function momentRemark(moment: Moment): Remark {
-  const { at, reason } = moment;
-  const [cost, words] = [text.review.momentCost(moment), text.review.moment(moment)];
-  return { at, cost, words, isLoss: reason.code === "loses", lit: reason.proof?.cards };
+  return remarkOf(moment, text.review.momentCost(moment));
 }
 
 export function hindsightRemark(mistake: Mistake): Remark {
-  return { at: mistake.at, cost: text.review.cost(mistake), words: text.review.mistake(mistake), isLoss: mistake.lost };
+  return remarkOf(mistake, text.review.cost(mistake));
+}
+
+function remarkOf(fault: Mistake | Moment, cost: string): Remark {
+  const { at, better, reason } = fault;
+  const lit = reason && [...cardsIn(reason), ...(better === fault.move ? [] : cardsOf(better))];
+  return { at, cost, words: text.review.remark(fault), isLoss: reason?.code === "loses", lit };
 }
 
 export function remarkList(remarks: Remark[], viewer: ReplayViewer): HTMLElement {

@@ -62,7 +62,7 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
     fill(viewer.timeline, timelineMarks(remarks, moves));
     const list = remarks.length ? remarkList(remarks, viewer) : emptyState(text.review.noMoments);
     fill(moments, section(text.review.moments, list));
-    if (isWon && remarks[0] && !viewer.position) viewer.seek(remarks[0].at - 1);
+    if (isWon && remarks[0] && !viewer.position) viewer.seek(remarks[0].at - 1, remarks[0].lit);
     return skillAndLuck(review, isWon);
   }, [text.review.working, bar]);
 
@@ -93,20 +93,19 @@ async function remarkOn({ analyses }: Context, game: Game, moment: Moment): Prom
   return { ...remark, at: loss.at, words, isLoss: true, lit: loss.why.cards };
 }
 
-function skillAndLuck({ skill, slipCost = 0, luckCost = 0, detourCost = 0 }: Review, isWon: boolean): Child {
+function skillAndLuck(review: Review, isWon: boolean): Child {
+  const { skill, hasSkill, slipCost = 0, luckCost = 0, detourCost = 0 } = review;
   const words = text.review;
   const dial = h("p", { class: "dial" }, h("b", {}, skill), " ", h("small", {}, words.skill));
   dial.style.setProperty("--share", `${skill}%`);
   const cost = (moves: number) => text.format.signedTenths(moves);
-  const { slips, detours, luck } = words.costs;
+  const { slips, detours } = words.costs;
   const gap = [
     h("small", {}, words.gap),
-    figures([slips, cost(slipCost)], [detours, cost(detourCost)], [luck, cost(luckCost)]),
+    figures([slips, cost(slipCost)], [detours, cost(detourCost)], [words.luck(luckCost), cost(luckCost)]),
   ];
-  return [
-    h("div", { class: "skill" }, dial, isWon ? h("div", {}, gap) : note(words.skillNote)),
-    isWon && note(sentences(words.skillNote, luckCost < 0 && words.goodLuck)),
-  ];
+  const aside = note(hasSkill ? words.skillNote : words.noSkill);
+  return [h("div", { class: "skill" }, hasSkill && dial, isWon ? h("div", {}, gap) : aside), isWon && aside];
 }
 
 function lossSummary(at: number, why: Proof, { rules, goal }: Game): string {

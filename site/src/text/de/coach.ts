@@ -10,6 +10,10 @@ function instruction(move: Move, name = cards.move): string {
   return `Nimm ${name(move)}`;
 }
 
+/** A move as something to do. */
+const action = (move: Move) =>
+  ({ D: "zu ziehen", R: "den Stapel zu wenden" })[move] ?? `${cards.shortMove(move)} zu nehmen`;
+
 export const coach = {
   locked: "Dieses Spiel wird gewertet. Der Coach hilft, sobald dein Ergebnis steht.",
   unchecked:
@@ -18,17 +22,11 @@ export const coach = {
   tooHard: "Die Lage ist noch zu verzwickt. Frag in ein paar Zügen wieder.",
   winnable: "Ja, das Spiel ist noch lösbar.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. Du kannst in ${nMovesDative(movesToWin)} gewinnen.`,
-  fairHint({ move, reason: why, avoid }: FairHint): string {
-    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
-    const trap =
-      avoid?.reason.code === "loses" && move === "D" && `Nimmst du ${cards.shortMove(avoid.move)}, verlierst du.`;
-    return `${instruction(move, cards.shortMove)}. ${trap || (because ? reason(because) : "")}`.trim();
-  },
+  fairHint: ({ move, reason: why }: FairHint) => `${instruction(move, cards.shortMove)}. ${why ? reason(why) : ""}`,
   lost: "Das Spiel ist nicht mehr lösbar.",
   lostBy: (undos: number) => `Das Spiel ist nicht mehr lösbar. Geh ${nMoves(undos)} zurück, um es zu retten.`,
   goBack: "Zurück",
 
-  playing: "Der Coach spielt diese Karten …",
   took: (moves: number) => `Ohne Blick in den Stapel brauchte der Coach ${nMoves(moves)}`,
   failedToo: "Ohne Blick in den Stapel verlor der Coach",
   noGame: "Dieses Spiel ist dem Coach zu verzwickt",
@@ -58,9 +56,10 @@ export const review = {
   working: "Dein Spiel wird analysiert …",
   skill: "Können",
   skillNote: "Beim Können zählen für jeden Zug nur die Karten, die du bis dahin gesehen hattest.",
-  costs: { slips: "Fehler", detours: "Umwege", luck: "Zufall" },
+  costs: { slips: "Fehler", detours: "Umwege" },
+  luck: (cost: number): string => (cost > 0 ? "Pech" : cost < 0 ? "Glück" : "Zufall"),
   gap: "Woher die Züge über Par kamen",
-  goodLuck: "Das Glück war mit dir und hat dir Züge gespart.",
+  noSkill: "In diesem Spiel gab es zu wenig zu entscheiden, um dein Können zu bewerten.",
   moments: "Wichtige Momente",
   noMoments: "Nach allem, was du gesehen hattest, war kein Zug ein Fehler.",
   momentCost({ reason: { code, count }, risk, regret }: Moment): string {
@@ -69,10 +68,12 @@ export const review = {
     if (risk) return `${format.percent(Math.max(1, 100 * risk))} riskanter`;
     return code === "detour" ? `+${nMoves(count)}` : `Etwa +${nMoves(Math.max(1, Math.round(regret)))}`;
   },
-  moment({ move, better, reason: why }: Moment): string {
-    if (why.code === "detour") return reason(why);
-    const instead = better && better !== move ? ` Besser: ${cards.shortMove(better)}.` : "";
-    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  remark({ move, better, reason: why }: Mistake | Moment): string {
+    if (!why || why.code === "detour")
+      return `Ab „${cards.shortMove(move)}“ hast du deine Züge zurückgenommen. Sie zählen trotzdem.`;
+    if (why.code === "bad_luck")
+      return `Es war richtig, ${action(move)}. Schuld war nur die Reihenfolge von Karten, die du nicht kanntest.`;
+    return `Besser wäre es gewesen, ${action(better)}, statt ${action(move)}.\n${reason(why)}`;
   },
   hindsight: "Im Rückblick",
   hindsightNote: "Maßstab ist hier jemand, der den ganzen Stapel sieht. Manches war also nicht zu vermeiden.",
@@ -87,12 +88,6 @@ export const review = {
   incomplete: "Manches war zu verzwickt, um es hier zu berechnen.",
   move: (at: number) => `Zug ${format.number(at)}`,
   cost: ({ lost, cost }: Mistake) => (lost ? "Sieg verspielt" : `+${nMoves(cost)}`),
-  mistake({ move, better, lost, undone }: Mistake): string {
-    if (undone) return `${cards.move(move)}: Hier begann ein Umweg, den du zurückgenommen hast.`;
-    return lost
-      ? `${cards.move(move)}. Die Rettung wäre gewesen: ${cards.move(better)}.`
-      : `${cards.move(move)}. Besser: ${cards.move(better)}.`;
-  },
 };
 
 export const replay = {

@@ -1,5 +1,6 @@
 import { cardValue } from "../../engine/cards";
-import type { Proof, Reason, ReasonCode } from "../../engine/types";
+import { placesOf } from "../../engine/reasons";
+import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { byGender, cards } from "./cards";
 import { format } from "./format";
 
@@ -9,7 +10,7 @@ const count = (n: number) => one(n).toLowerCase();
 /** "Bube" is the one rank that takes an ending. */
 const accusative = (value: number) => (value === 11 ? "Buben" : one(value));
 
-export function proof(why: Proof, goal?: string): string {
+export function proof(why: Proof, goal?: string, isAhead = false): string {
   switch (why.code) {
     case "out_of_passes":
       return "In den übrigen Runden bringt der Stapel die nötigen Karten nicht mehr.";
@@ -22,7 +23,7 @@ export function proof(why: Proof, goal?: string): string {
     case "too_few_partners":
       return "Jede gejagte Karte braucht einen Partner, und davon werden zu wenige frei.";
     default: {
-      const words = why.code === "deadlock" ? deadlock(why) : stuck(why);
+      const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words} Damit ist das Ziel unerreichbar.` : words;
     }
   }
@@ -32,60 +33,79 @@ function deadlock(why: Proof): string {
   return `Im Stapel sind zu wenige Partner für ${shorts(why.cards)}, also müssen einige untereinander Paare bilden. Sie verdecken sich aber gegenseitig, und keine Reihenfolge befreit alle.`;
 }
 
-function stuck({ code, stuck: waiting, blocked, reachable, needed }: Proof): string {
+const places = { inFront: "darauf", between: "dazwischen", behind: "darunter" };
+
+function stuck(why: Proof, isAhead: boolean): string {
+  const { stuck: waiting, blocked, reachable, needed } = why;
   const value = 13 - cardValue(waiting[0] ?? "");
   const [areWaiting, areBlocked] = [waiting.length > 1, blocked.length > 1];
-  const where =
-    code === "partners_behind" ? "darunter" : code === "partners_in_front" ? "darauf" : "darauf oder darunter";
+  const clauses = placesOf(why).map(([place, all]) => [
+    shorts(all),
+    all.length > 1 ? "liegen" : "liegt",
+    places[place],
+  ]);
   // The adjective comes with its weak ending in the singular, and adds "n" in the plural.
-  const partners = (adjective: string) =>
-    areBlocked
-      ? `Die ${adjective}n ${many(value)}, ${shorts(blocked)}, liegen ${where}`
-      : `${byGender(value, "Der", "Die", "Das")} ${adjective} ${one(value)}, ${shorts(blocked)}, liegt ${where}`;
+  const partners = (adjective: string) => {
+    if (clauses.length > 1)
+      return `Von den ${adjective}n ${many(value).replace(/e$/, "en")} ${clauses.map(([who, verb, where], i) => (i ? `${who} ${verb} ${where}` : `${verb} ${who} ${where}`)).join(", und ")}`;
+    const [who, verb, where] = clauses.flat();
+    const those = areBlocked
+      ? `Die ${adjective}n ${many(value)}`
+      : `${byGender(value, "Der", "Die", "Das")} ${adjective} ${one(value)}`;
+    return `${those}, ${who}, ${verb} ${where}`;
+  };
   if (reachable) {
     const without = needed.length ? ` ohne ${shorts(needed)}` : "";
     const few = reachable === 1 ? byGender(value, "einen", "eine", "eins") : count(reachable);
     return `${shorts(waiting)} brauchen ${count(waiting.length)} ${many(value)}, erreichen${without} aber nur ${few}: ${partners("andere")}.`;
   }
+  const needs = isAhead
+    ? `${areWaiting ? "brauchen" : "braucht"} ${shorts(needed)}`
+    : `${areWaiting ? "hätten" : "hätte"} ${shorts(needed)} gebraucht`;
   return needed.length
-    ? `${shorts(waiting)} ${areWaiting ? "hätten" : "hätte"} ${shorts(needed)} gebraucht: ${partners("übrige")}.`
+    ? `${shorts(waiting)} ${needs}: ${partners("übrige")}.`
     : `${shorts(waiting)} ${areWaiting ? "finden" : "findet"} nie einen Partner: ${partners("einzige")}.`;
 }
 
 export function reason(why: Reason): string {
   if (why.proof) return proof(why.proof);
   const [a, b, c] = why.cards.map(short);
-  const [all, value] = [shorts(why.cards), cardValue(why.cards[0] ?? "")];
-  const [can, bother] = why.cards.length > 1 ? ["können", "stören"] : ["kann", "stört"];
+  const [all, value] = [shorts(why.cards), cardValue(why.cards[why.code === "takes_card" ? 1 : 0] ?? "")];
+  const [can, blocks, costs] = b ? ["können", "blockieren", "kosten"] : ["kann", "blockiert", "kostet"];
   const withArticle = (worth: number) => `${byGender(worth, "einen", "eine", "ein")} ${accusative(worth)}`;
-  const sentences: Record<Exclude<ReasonCode, "loses">, string> = {
-    only_move: "Gerade lässt sich nichts abräumen.",
-    free_king: "Er muss ohnehin weg und stört nur.",
+  const rest = (from: number) => shorts(why.cards.slice(from));
+  if (why.against?.proof) return `Nimmst du ${all}, verlierst du. ${proof(why.against.proof, undefined, true)}`;
+  if (why.against) return `Lass ${all} liegen. ${reason(why.against)}`;
+  const atHand = (a = "", b = "") =>
+    why.count
+      ? `${a} passt sofort zu ${b}, ohne auf noch ${withArticle(value)} zu warten.`
+      : `${a} passt zu ${b}, und im Stapel ist sonst ${byGender(value, "kein", "keine", "kein")} ${one(value)}.`;
+  const inTheWay = `${all} ${blocks} sonst die Ablage und ${costs} Züge.`;
+  const sentences: Record<WordedReason, string> = {
+    only_move: a
+      ? `${a} hat keinen freien Partner, und auch sonst ergibt nichts 13.`
+      : "Keine zwei freien Karten ergeben 13.",
+    free_king: "Er braucht keinen Partner und muss ohnehin weg.",
     two_at_once: "Das räumt zwei Pyramidenkarten in einem Zug ab.",
-    uncovers: `Das legt ${shorts(why.cards.slice(1))} frei.`,
-    takes_card: `${b} ist gerade frei und hier gut eingesetzt.`,
-    clears_piles: "So kommst du an andere Stapelkarten.",
+    uncovers: `Das legt ${rest(1)} frei.`,
+    takes_card: atHand(b, a),
+    clears_piles: inTheWay,
     takes_goal_card: `${a} ist eine der Karten, die du jagst.`,
     earns_points: `Das bringt ${format.plural(why.count, { one: "# Punkt", other: "# Punkte" })}.`,
-    nothing_worth_taking: "Was jetzt ginge, bleibt besser liegen.",
 
-    missed_pair: why.count
-      ? `${a} passt sofort zu ${b}, ohne auf noch ${withArticle(value)} zu warten.`
-      : `${a} passt zu ${b}, und im Stapel ist sonst ${byGender(value, "kein", "keine", "kein")} ${one(value)}.`,
-    missed_chain: `Sind erst andere Karten weg, passt ${a} ohne Ziehen zu ${b}.`,
-    missed_discard: `${all} ${can} sofort weg und ${bother} sonst später.`,
-    needless_discard: `${all} zu nehmen bringt dich nicht weiter.`,
-    needless_draw: "Das Spiel geht auch ohne den Stapel auf.",
+    missed_pair: atHand(a, b),
+    missed_chain: `${why.cards.length > 3 ? "Sind" : "Ist"} erst ${rest(2)} weg, passt ${a} ohne Ziehen zu ${b}.`,
+    missed_discard: inTheWay,
+    needless_discard: `Nur die Pyramide muss weg: ${all} zu nehmen verschenkt einen Zug.`,
+    needless_draw: `Beginnst du mit ${all}, geht das Spiel ohne Ziehen auf.`,
     better_partner: `${a} passt besser zu ${b}: So kommst du an ${c}.`,
     pair_in_pyramid: `${a} passt besser zu ${b}: zwei Pyramidenkarten, ein Zug.`,
-    keep_card: `Heb ${a} besser für ${b} auf.`,
-    keep_for_pile: `Räum mit ${a} besser ${b} aus dem Weg.`,
-    keep_for_unseen: `Heb ${a} besser für ${withArticle(13 - value)} aus dem Stapel auf.`,
+    keep_card: `${b} braucht ${a} dringender als ${c} und müsste länger auf noch ${withArticle(value)} warten.`,
+    keep_for_pile: `${a} kann ${b} abräumen, sonst blockiert diese Karte die Ablage.`,
+    keep_for_unseen: `${rest(1)} ${c ? "kommen noch und blockieren" : "kommt noch und blockiert"} ohne ${a} die Ablage.`,
     missed_for_goal: `${all} ${can} sofort weg: der kürzeste Weg zum Ziel.`,
     off_goal: `Lass ${all} liegen, so bist du eher am Ziel.`,
-    wrong_order: "Dieses Paar kann warten, der andere Zug nicht.",
-    detour: "Was du ab hier gespielt hast, hast du zurückgenommen. Die Züge zählen trotzdem.",
-    bad_luck: "Der Zug war gut. Schuld war nur die Reihenfolge von Karten, die du nicht kanntest.",
+    wrong_order: `${all} ${can} später weg. Jetzt stört das die Reihenfolge der anderen Paare.`,
   };
-  return why.code === "loses" ? "" : sentences[why.code];
+  return sentences[why.code as WordedReason];
 }

@@ -10,6 +10,9 @@ function instruction(move: Move, name = cards.move): string {
   return `${cardsOf(move).length === 1 ? "Remove" : "Pair"} ${name(move)}`;
 }
 
+/** A move as something to do. */
+const action = (move: Move) => ({ D: "draw", R: "reset the stock" })[move] ?? `take ${cards.shortMove(move)}`;
+
 export const coach = {
   locked: "This game is ranked. The coach unlocks once your result is in.",
   unchecked: "This deck may be a ranked one, and the server has not answered. Try again when you are online.",
@@ -17,11 +20,7 @@ export const coach = {
   tooHard: "This position is too tangled to work out here. Ask again after a few more moves.",
   winnable: "Yes, this game can still be won.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. You can win in ${nMoves(movesToWin)}.`,
-  fairHint({ move, reason: why, avoid }: FairHint): string {
-    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
-    const trap = avoid?.reason.code === "loses" && move === "D" && `Taking ${cards.shortMove(avoid.move)} would lose.`;
-    return `${instruction(move, cards.shortMove)}. ${trap || (because ? reason(because) : "")}`.trim();
-  },
+  fairHint: ({ move, reason: why }: FairHint) => `${instruction(move, cards.shortMove)}. ${why ? reason(why) : ""}`,
   lost: "This game can no longer be won.",
   lostBy: (undos: number) =>
     format.plural(undos, {
@@ -30,7 +29,6 @@ export const coach = {
     }),
   goBack: "Go back",
 
-  playing: "The coach is playing this deal…",
   took: (moves: number) => `Without seeing the stock, the coach took ${format.number(moves)}`,
   failedToo: "Without seeing the stock, the coach lost",
   noGame: "This deal is too tangled for the coach",
@@ -61,9 +59,10 @@ export const review = {
   working: "Going through your game…",
   skill: "Skill",
   skillNote: "Skill judges each choice only by the cards that you had seen.",
-  costs: { slips: "Slips", detours: "Undone", luck: "Luck" },
+  costs: { slips: "Slips", detours: "Undone" },
+  luck: (cost: number): string => (cost > 0 ? "Bad luck" : cost < 0 ? "Good luck" : "Luck"),
   gap: "Where the moves over par went",
-  goodLuck: "Luck was on your side, and won some moves back.",
+  noSkill: "This game had too few choices to judge your skill.",
   moments: "Moments that mattered",
   noMoments: "By what you had seen, no choice was a mistake.",
   momentCost({ reason: { code, count }, risk, regret }: Moment): string {
@@ -72,10 +71,12 @@ export const review = {
     if (risk) return `${format.percent(Math.max(1, 100 * risk))} riskier`;
     return code === "detour" ? `+${nMoves(count)}` : `About +${nMoves(Math.max(1, Math.round(regret)))}`;
   },
-  moment({ move, better, reason: why }: Moment): string {
-    if (why.code === "detour") return reason(why);
-    const instead = better && better !== move ? ` Better: ${cards.shortMove(better)}.` : "";
-    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  remark({ move, better, reason: why }: Mistake | Moment): string {
+    if (!why || why.code === "detour")
+      return `From “${cards.shortMove(move)}” on, your moves were taken back, and they still count.`;
+    if (why.code === "bad_luck")
+      return `It was sound to ${action(move)}, which lost only through the order of cards that you had not seen.`;
+    return `It was better to ${action(better)} than to ${action(move)}.\n${reason(why)}`;
   },
   hindsight: "With hindsight",
   hindsightNote: "These are measured against a player who can see the whole stock, so some could not be helped.",
@@ -90,12 +91,6 @@ export const review = {
   incomplete: "Parts of it were too tangled to work out here.",
   move: (at: number) => `Move ${format.number(at)}`,
   cost: ({ lost, cost }: Mistake) => (lost ? "Lost the game" : `+${nMoves(cost)}`),
-  mistake({ move, better, lost, undone }: Mistake): string {
-    if (undone) return `${cards.move(move)} began a detour that was taken back.`;
-    return lost
-      ? `${cards.move(move)}. To stay in the game: ${cards.move(better)}.`
-      : `${cards.move(move)}. Better: ${cards.move(better)}.`;
-  },
 };
 
 export const replay = {

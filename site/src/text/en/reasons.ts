@@ -1,13 +1,15 @@
 // The coach's proofs and reasons. docs/inside/coach.md says what each code means.
 import { type Card, cardValue } from "../../engine/cards";
-import type { Proof, Reason, ReasonCode } from "../../engine/types";
+import { placesOf } from "../../engine/reasons";
+import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { cards } from "./cards";
 
 const { short, shorts, one, many } = cards;
 
 const count = (n: number) => (n === 1 ? "one" : one(n));
 
-export function proof(why: Proof, goal?: string): string {
+/** `isAhead` is for a losing move that is still on offer. */
+export function proof(why: Proof, goal?: string, isAhead = false): string {
   switch (why.code) {
     case "out_of_passes":
       return "The stock cannot bring up the cards that are needed in the passes that are left.";
@@ -20,7 +22,7 @@ export function proof(why: Proof, goal?: string): string {
     case "too_few_partners":
       return "Each card that you are hunting needs a partner, and too few can still be freed.";
     default: {
-      const words = why.code === "deadlock" ? deadlock(why) : stuck(why);
+      const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words} That puts the goal out of reach.` : words;
     }
   }
@@ -30,54 +32,64 @@ function deadlock(why: Proof): string {
   return `The stock has too few partners for ${shorts(why.cards)}, so some of them must pair with each other. But they cover one another, and no order frees them all.`;
 }
 
-function stuck({ code, stuck: waiting, blocked, reachable, needed }: Proof): string {
+const places = { inFront: "cover#", between: "lie# between", behind: "lie# behind" };
+
+function stuck(why: Proof, isAhead: boolean): string {
+  const { stuck: waiting, blocked, reachable, needed } = why;
   const value = 13 - cardValue(waiting[0] as Card);
-  const [them, s] = [waiting.length > 1 ? "them" : "it", blocked.length > 1 ? "" : "s"];
-  const [behind, over] = [`lie${s} behind ${them}`, `cover${s} ${them}`];
-  const where =
-    code === "partners_behind" ? behind : code === "partners_in_front" ? over : `either ${over} or ${behind}`;
-  const partners = `${s ? one(value) : many(value)}, ${shorts(blocked)}, ${where}`;
+  const [them, needs] = waiting.length > 1 ? ["them", "need"] : ["it", "needs"];
+  const clauses = placesOf(why).map(([place, all]) => [
+    shorts(all),
+    `${places[place].replace("#", all.length > 1 ? "" : "s")} ${them}`,
+  ]);
+  const partners = (which: string) =>
+    clauses.length > 1
+      ? `of ${which} ${many(value)}, ${clauses.map((clause) => clause.join(" ")).join(", and ")}`
+      : `${which} ${blocked.length > 1 ? many(value) : one(value)}, ${clauses.flat().join(", ")}`;
   if (reachable) {
     const without = needed.length ? ` without ${shorts(needed)}` : "";
-    return `${shorts(waiting)} need ${count(waiting.length)} ${many(value)}, and can reach only ${count(reachable)}${without}: the other ${partners}.`;
+    return `${shorts(waiting)} need ${count(waiting.length)} ${many(value)}, and can reach only ${count(reachable)}${without}: ${partners("the other")}.`;
   }
   return needed.length
-    ? `${shorts(waiting)} needed ${shorts(needed)}: the only other ${partners}.`
-    : `${shorts(waiting)} can never be paired: the only ${partners}.`;
+    ? `${shorts(waiting)} ${isAhead ? needs : "needed"} ${shorts(needed)}: ${partners("the only other")}.`
+    : `${shorts(waiting)} can never be paired: ${partners("the only")}.`;
 }
 
 export function reason(why: Reason): string {
   if (why.proof) return proof(why.proof);
   const [a, b, c] = why.cards.map(short);
-  const [all, value] = [shorts(why.cards), cardValue(why.cards[0] ?? "")];
-  const sentences: Record<Exclude<ReasonCode, "loses">, string> = {
-    only_move: "Nothing in play can come off.",
-    free_king: "It has to go anyway, and can only be in the way.",
-    two_at_once: "That clears two pyramid cards for one move.",
-    uncovers: `That uncovers ${shorts(why.cards.slice(1))}.`,
-    takes_card: `${b} is in play now, and this is a good use for it.`,
-    clears_piles: "That clears the way to other stock cards.",
+  const [all, value] = [shorts(why.cards), cardValue(why.cards[why.code === "takes_card" ? 1 : 0] ?? "")];
+  const rest = (from: number) => shorts(why.cards.slice(from));
+  if (why.against?.proof) return `Taking ${all} would lose. ${proof(why.against.proof, undefined, true)}`;
+  if (why.against) return `Leave ${all}. ${reason(why.against)}`;
+  const atHand = (a = "", b = "") =>
+    why.count
+      ? `${a} can take ${b} now, with no wait for another ${one(value)}.`
+      : `${a} can take ${b} now, and the stock holds no other ${one(value)}.`;
+  const inTheWay = `If left, ${all} would block the waste and cost draws.`;
+  const sentences: Record<WordedReason, string> = {
+    only_move: a ? `${a} has no open partner, and no other two cards make 13.` : "No two open cards make 13.",
+    free_king: "It needs no partner, and has to go sooner or later.",
+    two_at_once: "Both are in the pyramid: two cards for one move.",
+    uncovers: `That uncovers ${rest(1)}.`,
+    takes_card: atHand(b, a),
+    clears_piles: inTheWay,
     takes_goal_card: `${a} is one of the cards that you are hunting.`,
     earns_points: `That earns ${why.count} points.`,
-    nothing_worth_taking: "What could come off now is better left.",
 
-    missed_pair: why.count
-      ? `${a} can take ${b} at once, with no wait for another ${one(value)}.`
-      : `${a} can take ${b}, and the stock holds no other ${one(value)}.`,
-    missed_chain: `With other cards off first, ${a} can take ${b} before any draw.`,
-    missed_discard: `${all} can come off at once, and would be in the way later.`,
-    needless_discard: `Taking ${all} off brings the win no nearer.`,
-    needless_draw: "The game can be finished without the stock.",
+    missed_pair: atHand(a, b),
+    missed_chain: `With ${rest(2)} off first, ${a} can take ${b} before any draw.`,
+    missed_discard: inTheWay,
+    needless_discard: `Only the pyramid has to go, so taking ${all} wastes a move.`,
+    needless_draw: `Starting with ${all}, the game can be finished with no more draws.`,
     better_partner: `${a} is better spent on ${b}, which opens the way to ${c}.`,
     pair_in_pyramid: `${a} is better paired with ${b}: two pyramid cards for one move.`,
-    keep_card: `${a} is better kept for ${b}.`,
-    keep_for_pile: `${a} is better used to take ${b} out of the way.`,
-    keep_for_unseen: `${a} is better kept for one of the ${many(13 - value)} still to be drawn.`,
+    keep_card: `${b} needs ${a} more than ${c} does: it would wait longer for another ${one(value)}.`,
+    keep_for_pile: `${a} can take ${b}, which would otherwise block the waste.`,
+    keep_for_unseen: `${rest(1)} ${c ? "are" : "is"} still to come, and without ${a} would block the waste.`,
     missed_for_goal: `${all} can come off at once, on the quickest way to the goal.`,
     off_goal: `The goal comes sooner without taking ${all}.`,
-    wrong_order: "This pair can wait, and the other move cannot.",
-    detour: "What you played from here was taken back, and moves that are undone still count.",
-    bad_luck: "It was sound, and lost only through the order of cards that you had not seen.",
+    wrong_order: `${all} can come off later, and now would spoil the order of the other pairs.`,
   };
-  return why.code === "loses" ? "" : sentences[why.code];
+  return sentences[why.code as WordedReason];
 }

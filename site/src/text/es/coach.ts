@@ -12,8 +12,8 @@ function instruction(move: Move, names = theCards): string {
   return `${taken.length === 1 ? "Quita" : "Empareja"} ${names(taken)}`;
 }
 
-/** A move as an infinitive phrase, such as "Quitar el rey de picas". */
-const action = (move: Move) => (cardsOf(move).length ? `Quitar ${theCards(cardsOf(move))}` : cards.move(move));
+/** A move as something to do. */
+const action = (move: Move) => ({ D: "robar", R: "reponer el mazo" })[move] ?? `quitar ${cards.shortMove(move)}`;
 
 export const coach = {
   locked: "Partida clasificatoria: el entrenador se activa cuando tengas tu resultado.",
@@ -23,11 +23,7 @@ export const coach = {
   tooHard: "Esta posición es demasiado enredada. Vuelve a preguntar tras unas jugadas.",
   winnable: "Sí, aún puedes ganar esta partida.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. Ganas en ${nMoves(movesToWin)}.`,
-  fairHint({ move, reason: why, avoid }: FairHint): string {
-    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
-    const trap = avoid?.reason.code === "loses" && move === "D" && `Si quitas ${cards.shortMove(avoid.move)}, pierdes.`;
-    return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
-  },
+  fairHint: ({ move, reason: why }: FairHint) => `${instruction(move, cards.shorts)}. ${why ? reason(why) : ""}`,
   lost: "Esta partida ya no se puede ganar.",
   lostBy: (undos: number) =>
     format.plural(undos, {
@@ -36,7 +32,6 @@ export const coach = {
     }),
   goBack: "Volver",
 
-  playing: "El entrenador está jugando este reparto…",
   took: (moves: number) => `Sin ver el mazo, el entrenador ganó en ${nMoves(moves)}`,
   failedToo: "Sin ver el mazo, el entrenador perdió",
   noGame: "Este reparto es demasiado enredado para el entrenador",
@@ -67,9 +62,10 @@ export const review = {
   working: "Analizando tu partida…",
   skill: "Destreza",
   skillNote: "La destreza valora cada decisión solo según las cartas que habías visto.",
-  costs: { slips: "Errores", detours: "Deshechas", luck: "Suerte" },
+  costs: { slips: "Errores", detours: "Deshechas" },
+  luck: (cost: number): string => (cost > 0 ? "Mala suerte" : cost < 0 ? "Buena suerte" : "Suerte"),
   gap: "En qué se fueron las jugadas sobre el par",
-  goodLuck: "La suerte estuvo de tu lado y te ahorró algunas jugadas.",
+  noSkill: "Esta partida tuvo muy pocas decisiones para valorar tu destreza.",
   moments: "Momentos clave",
   noMoments: "Con lo que habías visto, ninguna decisión fue un error.",
   momentCost({ reason: { code, count }, risk, regret }: Moment): string {
@@ -78,10 +74,12 @@ export const review = {
     if (risk) return `${format.percent(Math.max(1, 100 * risk))} más de riesgo`;
     return code === "detour" ? `+${nMoves(count)}` : `Aprox. +${nMoves(Math.max(1, Math.round(regret)))}`;
   },
-  moment({ move, better, reason: why }: Moment): string {
-    if (why.code === "detour") return reason(why);
-    const instead = better && better !== move ? ` Mejor: ${cards.shortMove(better)}.` : "";
-    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  remark({ move, better, reason: why }: Mistake | Moment): string {
+    if (!why || why.code === "detour")
+      return `Desde “${cards.shortMove(move)}” deshiciste tus jugadas, y las deshechas también cuentan.`;
+    if (why.code === "bad_luck")
+      return `Hiciste bien en ${action(move)}: solo falló por el orden de cartas que no habías visto.`;
+    return `Era mejor ${action(better)} que ${action(move)}.\n${reason(why)}`;
   },
   hindsight: "En retrospectiva",
   hindsightNote: "Aquí se te compara con alguien que ve todo el mazo, así que algunos errores eran inevitables.",
@@ -96,10 +94,6 @@ export const review = {
   incomplete: "Algunas partes eran demasiado enredadas para analizarlas aquí.",
   move: (at: number) => `Jugada ${format.number(at)}`,
   cost: ({ lost, cost }: Mistake) => (lost ? "Costó la partida" : `+${nMoves(cost)}`),
-  mistake({ move, better, lost, undone }: Mistake): string {
-    if (undone) return `${action(move)} inició un desvío que luego se deshizo.`;
-    return `${action(move)}. ${lost ? "Para no perder" : "Mejor"}: ${action(better).toLowerCase()}.`;
-  },
 };
 
 export const replay = {

@@ -1,11 +1,12 @@
 import { cardValue } from "../../engine/cards";
-import type { Proof, Reason, ReasonCode } from "../../engine/types";
+import { placesOf } from "../../engine/reasons";
+import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { agree, cards } from "./cards";
 import { nPoints } from "./format";
 
 const { short, shorts, one, many } = cards;
 
-export function proof(why: Proof, goal?: string): string {
+export function proof(why: Proof, goal?: string, isAhead = false): string {
   switch (why.code) {
     case "out_of_passes":
       return "Las cartas que hacen falta no pueden salir del mazo en las vueltas que quedan.";
@@ -18,7 +19,7 @@ export function proof(why: Proof, goal?: string): string {
     case "too_few_partners":
       return "Cada carta que buscas necesita una pareja, y ya no se pueden liberar suficientes.";
     default: {
-      const words = why.code === "deadlock" ? deadlock(why) : stuck(why);
+      const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words} Así, el objetivo queda fuera de alcance.` : words;
     }
   }
@@ -35,58 +36,69 @@ function theOnes(value: number, isPlural: boolean, adjectives: string[]): string
   return [article, ...adjectives.map((stem) => stem + ending), isPlural ? many(value) : one(value)].join(" ");
 }
 
-function stuck({ code, stuck: waiting, blocked, reachable, needed }: Proof): string {
+const places = { inFront: "encima de", between: "entre", behind: "debajo de" };
+
+function stuck(why: Proof, isAhead: boolean): string {
+  const { stuck: waiting, blocked, reachable, needed } = why;
   const own = cardValue(waiting[0] ?? "");
   const value = 13 - own;
   const [manyWait, manyBlocked] = [waiting.length > 1, blocked.length > 1];
   const n = manyWait ? "n" : "";
   const them = manyWait ? agree(own, "ellos", "ellas") : agree(own, "él", "ella");
-  const where = code === "partners_behind" ? "debajo" : code === "partners_in_front" ? "encima" : "encima o debajo";
+  const clauses = placesOf(why).map(([place, all]) => [
+    shorts(all),
+    `${all.length > 1 ? "están" : "está"} ${places[place]} ${them}`,
+  ]);
   const partners = (...adjectives: string[]) =>
-    `${theOnes(value, manyBlocked, adjectives)}, ${shorts(blocked)}, ${manyBlocked ? "están" : "está"} ${where} de ${them}`;
+    clauses.length > 1
+      ? `de ${theOnes(value, true, adjectives)}, ${clauses.map((clause) => clause.join(" ")).join(", y ")}`
+      : `${theOnes(value, manyBlocked, adjectives)}, ${clauses.flat().join(", ")}`;
   if (reachable) {
     const without = needed.length ? ` sin ${shorts(needed)}` : "";
     const reached = reachable === 1 ? agree(value, "uno", "una") : one(reachable);
     return `${shorts(waiting)} necesitan ${one(waiting.length)} ${many(value)} y${without} solo pueden llegar a ${reached}: ${partners("otr")}.`;
   }
   return needed.length
-    ? `${shorts(waiting)} necesitaba${n} ${shorts(needed)}: ${partners("únic", "otr")}.`
+    ? `${shorts(waiting)} necesita${isAhead ? "" : "ba"}${n} ${shorts(needed)}: ${partners("únic", "otr")}.`
     : `${shorts(waiting)} nunca podrá${n} emparejarse: ${partners("únic")}.`;
 }
 
 export function reason(why: Reason): string {
   if (why.proof) return proof(why.proof);
   const [a, b, c] = why.cards.map(short);
-  const [all, value] = [shorts(why.cards), cardValue(why.cards[0] ?? "")];
+  const [all, value] = [shorts(why.cards), cardValue(why.cards[why.code === "takes_card" ? 1 : 0] ?? "")];
   const another = `${agree(value, "otro", "otra")} ${one(value)}`;
-  const sentences: Record<Exclude<ReasonCode, "loses">, string> = {
-    only_move: "No se puede quitar ninguna carta en juego.",
-    free_king: "Tiene que salir de todos modos, y solo estorba.",
+  const rest = (from: number) => shorts(why.cards.slice(from));
+  if (why.against?.proof) return `Si quitas ${all}, pierdes. ${proof(why.against.proof, undefined, true)}`;
+  if (why.against) return `Deja ${all}. ${reason(why.against)}`;
+  const atHand = (a = "", b = "") =>
+    why.count
+      ? `${a} puede quitar ${b} ya, sin esperar ${another}.`
+      : `${a} puede quitar ${b}, y en el mazo no hay ${another}.`;
+  const inTheWay = `Dejar ${all} taparía el descarte y te haría robar más.`;
+  const sentences: Record<WordedReason, string> = {
+    only_move: a ? `${a} no tiene pareja libre, y nada más suma 13.` : "No hay dos cartas libres que sumen 13.",
+    free_king: "No necesita pareja, y tiene que salir de todos modos.",
     two_at_once: "Quitas dos cartas de la pirámide en una jugada.",
-    uncovers: `Así destapas ${shorts(why.cards.slice(1))}.`,
-    takes_card: `${b} ya está en juego, y aquí se aprovecha bien.`,
-    clears_piles: "Así abres paso a otras cartas del mazo.",
+    uncovers: `Así destapas ${rest(1)}.`,
+    takes_card: atHand(b, a),
+    clears_piles: inTheWay,
     takes_goal_card: `${a} es una de las cartas que buscas.`,
     earns_points: `Así sumas ${nPoints(why.count)}.`,
-    nothing_worth_taking: "Lo que podrías quitar ahora es mejor dejarlo.",
 
-    missed_pair: why.count
-      ? `${a} puede quitar ${b} ya, sin esperar ${another}.`
-      : `${a} puede quitar ${b}, y en el mazo no hay ${another}.`,
-    missed_chain: `Si antes quitas otras cartas, ${a} va con ${b} sin robar.`,
-    missed_discard: `Puedes quitar ${all} ya; después ${why.cards.length > 1 ? "estorbarían" : "estorbaría"}.`,
-    needless_discard: `Quitar ${all} no te acerca a la victoria.`,
-    needless_draw: "Puedes terminar la partida sin el mazo.",
+    missed_pair: atHand(a, b),
+    missed_chain: `Si antes quitas ${rest(2)}, ${a} va con ${b} sin robar.`,
+    missed_discard: inTheWay,
+    needless_discard: `Solo hay que vaciar la pirámide: quitar ${all} malgasta una jugada.`,
+    needless_draw: `Si empiezas por ${all}, terminas sin robar más.`,
     better_partner: `Es mejor usar ${a} con ${b}, que abre paso a ${c}.`,
     pair_in_pyramid: `Mejor ${a} con ${b}: dos de la pirámide en una jugada.`,
-    keep_card: `Es mejor guardar ${a} para ${b}.`,
-    keep_for_pile: `Es mejor usar ${a} para quitar ${b} de en medio.`,
-    keep_for_unseen: `Es mejor guardar ${a} para ${agree(13 - value, "un", "una")} ${one(13 - value)} que aún no ha salido.`,
+    keep_card: `${b} necesita ${a} más que ${c}: tardaría más en tener ${another}.`,
+    keep_for_pile: `${a} puede quitar ${b}, que si no taparía el descarte.`,
+    keep_for_unseen: `${rest(1)} aún no ${c ? "han" : "ha"} salido, y sin ${a} ${c ? "taparían" : "taparía"} el descarte.`,
     missed_for_goal: `Quitar ${all} ya es el camino más corto al objetivo.`,
     off_goal: `Llegas antes al objetivo sin quitar ${all}.`,
-    wrong_order: "Esta pareja puede esperar; la otra jugada, no.",
-    detour: "Lo que jugaste desde aquí se deshizo, y las jugadas deshechas también cuentan.",
-    bad_luck: "Era una buena jugada: solo falló por el orden de cartas que no habías visto.",
+    wrong_order: `Puedes quitar ${all} después; ahora estropea el orden de las otras parejas.`,
   };
-  return why.code === "loses" ? "" : sentences[why.code];
+  return sentences[why.code as WordedReason];
 }

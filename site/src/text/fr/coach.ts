@@ -17,6 +17,9 @@ const afterColon = (move: Move) => (cardsOf(move).length ? cards.shortMove(move)
 
 const nUndos = (n: number) => format.plural(n, { one: "# annulation", other: "# annulations" });
 
+/** A move as something to do. */
+const action = (move: Move) => ({ D: "piocher", R: "refaire la pioche" })[move] ?? `retirer ${cards.shortMove(move)}`;
+
 export const coach = {
   locked: "Partie classée : le coach se débloque une fois votre résultat enregistré.",
   unchecked: "Ce paquet est peut-être classé, et le serveur ne répond pas. Réessayez une fois en ligne.",
@@ -24,12 +27,7 @@ export const coach = {
   tooHard: "Position trop complexe à calculer ici. Redemandez dans quelques coups.",
   winnable: "Oui, vous pouvez encore gagner.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. Victoire en ${nMoves(movesToWin)}.`,
-  fairHint({ move, reason: why, avoid }: FairHint): string {
-    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
-    const trap =
-      avoid?.reason.code === "loses" && move === "D" && `Retirer ${cards.shortMove(avoid.move)} ferait perdre.`;
-    return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
-  },
+  fairHint: ({ move, reason: why }: FairHint) => `${instruction(move, cards.shorts)}. ${why ? reason(why) : ""}`,
   lost: "Cette partie n’est plus gagnable.",
   lostBy: (undos: number) =>
     format.plural(undos, {
@@ -38,7 +36,6 @@ export const coach = {
     }),
   goBack: "Revenir",
 
-  playing: "Le coach joue cette donne…",
   took: (moves: number) => `Sans voir la pioche, le coach a gagné en ${nMoves(moves)}`,
   failedToo: "Sans voir la pioche, le coach a perdu",
   noGame: "Cette donne est trop complexe pour le coach",
@@ -68,9 +65,10 @@ export const review = {
   working: "Analyse de votre partie…",
   skill: "Maîtrise",
   skillNote: "La maîtrise juge chaque choix uniquement d’après les cartes que vous aviez vues.",
-  costs: { slips: "Erreurs", detours: "Annulés", luck: "Hasard" },
+  costs: { slips: "Erreurs", detours: "Annulés" },
+  luck: (cost: number): string => (cost > 0 ? "Malchance" : cost < 0 ? "Chance" : "Hasard"),
   gap: "D’où vient l’écart au par",
-  goodLuck: "La chance vous a souri et vous a fait regagner des coups.",
+  noSkill: "Cette partie offrait trop peu de choix pour juger votre maîtrise.",
   moments: "Les moments clés",
   noMoments: "D’après ce que vous aviez vu, aucun choix n’était une erreur.",
   momentCost({ reason: { code, count }, risk, regret }: Moment): string {
@@ -79,10 +77,12 @@ export const review = {
     if (risk) return `+${format.percent(Math.max(1, 100 * risk))} de risque`;
     return code === "detour" ? `+${nMoves(count)}` : `Environ +${nMoves(Math.max(1, Math.round(regret)))}`;
   },
-  moment({ move, better, reason: why }: Moment): string {
-    if (why.code === "detour") return reason(why);
-    const instead = better && better !== move ? ` Mieux : ${afterColon(better)}.` : "";
-    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  remark({ move, better, reason: why }: Mistake | Moment): string {
+    if (!why || why.code === "detour")
+      return `À partir de « ${cards.shortMove(move)} », vos coups ont été annulés, et ils comptent quand même.`;
+    if (why.code === "bad_luck")
+      return `Vous avez bien fait de ${action(move)} : seul l’ordre des cartes que vous n’aviez pas vues vous a fait perdre.`;
+    return `Mieux valait ${action(better)} que ${action(move)}.\n${reason(why)}`;
   },
   hindsight: "Avec le recul",
   hindsightNote: "Ces coups sont comparés à ceux d’un joueur qui voit toute la pioche : certains étaient inévitables.",
@@ -97,10 +97,6 @@ export const review = {
   incomplete: "Certains passages étaient trop complexes à calculer ici.",
   move: (at: number) => `Coup ${format.number(at)}`,
   cost: ({ lost, cost }: Mistake) => (lost ? "Coup perdant" : `+${nMoves(cost)}`),
-  mistake({ move, better, lost, undone }: Mistake): string {
-    if (undone) return `${cards.move(move)} : le début d’un détour, annulé ensuite.`;
-    return `${cards.move(move)}. ${lost ? "Pour rester en course" : "Mieux"} : ${cards.move(better).toLowerCase()}.`;
-  },
 };
 
 export const replay = {

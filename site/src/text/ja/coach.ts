@@ -12,6 +12,10 @@ function instruction(move: Move, name = cards.move): string {
   return `${name(move)}を取ります。`;
 }
 
+/** A move as something to do. */
+const action = (move: Move) =>
+  ({ D: "山札をめくる", R: "山札をリセットする" })[move] ?? `${cards.shortMove(move)}を取る`;
+
 export const coach = {
   locked: "順位のつくゲームです。コーチは結果が確定すると使えます。",
   unchecked: "順位のつく配札かどうか、サーバーに確認できません。オンラインになってからもう一度お試しください。",
@@ -19,16 +23,11 @@ export const coach = {
   tooHard: "この局面は複雑で読み切れません。何手か進めてから聞いてください。",
   winnable: "はい、まだ勝てます。",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}あと${nMoves(movesToWin)}でクリアできます。`,
-  fairHint({ move, reason: why, avoid }: FairHint): string {
-    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
-    const trap = avoid?.reason.code === "loses" && move === "D" && `${cards.shortMove(avoid.move)}を取ると負けます。`;
-    return `${instruction(move, cards.shortMove)}${trap || (because ? reason(because) : "")}`;
-  },
+  fairHint: ({ move, reason: why }: FairHint) => `${instruction(move, cards.shortMove)}${why ? reason(why) : ""}`,
   lost: "このゲームはもう勝てません。",
   lostBy: (undos: number) => `このままでは勝てません。${nMoves(undos)}戻せば挽回できます。`,
   goBack: "戻る",
 
-  playing: "コーチがこの配札をプレイ中…",
   took: (moves: number) => `山札を見ないコーチは${nMoves(moves)}でクリア`,
   failedToo: "山札を見ないコーチはクリアならず",
   noGame: "この配札は複雑すぎてコーチもお手上げです",
@@ -57,9 +56,10 @@ export const review = {
   working: "ゲームを分析中…",
   skill: "スキル",
   skillNote: "スキルは、その時点までに見たカードだけをもとに1手ずつ評価します。",
-  costs: { slips: "ミス", detours: "戻し", luck: "運" },
+  costs: { slips: "ミス", detours: "戻し" },
+  luck: (cost: number): string => (cost > 0 ? "不運" : cost < 0 ? "幸運" : "運"),
   gap: "パーを超えた手数の内訳",
-  goodLuck: "運が味方して、手数を少し取り返せました。",
+  noSkill: "選択の場面が少なく、スキルは評価できません。",
   moments: "勝負どころ",
   noMoments: "見たカードから判断する限り、ミスはありませんでした。",
   momentCost({ reason: { code, count }, risk, regret }: Moment): string {
@@ -68,10 +68,12 @@ export const review = {
     if (risk) return `リスク+${format.percent(Math.max(1, 100 * risk))}`;
     return code === "detour" ? `+${nMoves(count)}` : `+${nMoves(Math.max(1, Math.round(regret)))}ほど`;
   },
-  moment({ move, better, reason: why }: Moment): string {
-    if (why.code === "detour") return reason(why);
-    const instead = better && better !== move ? `おすすめは「${cards.shortMove(better)}」です。` : "";
-    return `選んだ手は「${cards.shortMove(move)}」。${instead}\n${reason(why)}`;
+  remark({ move, better, reason: why }: Mistake | Moment): string {
+    if (!why || why.code === "detour")
+      return `「${cards.shortMove(move)}」からの手は戻されました。戻した手も手数に数えます。`;
+    if (why.code === "bad_luck")
+      return `${action(move)}のはよい手でしたが、まだ見ていないカードの並びに恵まれませんでした。`;
+    return `${action(move)}より、${action(better)}ほうがよい手でした。\n${reason(why)}`;
   },
   hindsight: "結果論で見ると",
   hindsightNote: "山札がすべて見えるプレイヤーとの比較なので、避けようのなかった手も含まれます。",
@@ -86,12 +88,6 @@ export const review = {
   incomplete: "複雑で読み切れない局面もありました。",
   move: nth,
   cost: ({ lost, cost }: Mistake) => (lost ? "敗因" : `+${nMoves(cost)}`),
-  mistake({ move, better, lost, undone }: Mistake): string {
-    if (undone) return `「${cards.move(move)}」から回り道になり、あとで戻しました。`;
-    return lost
-      ? `選んだ手は「${cards.move(move)}」。「${cards.move(better)}」なら勝ち筋が残りました。`
-      : `選んだ手は「${cards.move(move)}」。おすすめは「${cards.move(better)}」です。`;
-  },
 };
 
 export const replay = {

@@ -10,6 +10,9 @@ function instruction(move: Move, name = theCards): string {
   return `Tire ${name(cardsOf(move))}`;
 }
 
+/** A move as something to do. */
+const action = (move: Move) => ({ D: "comprar", R: "repor o monte" })[move] ?? `tirar ${cards.shortMove(move)}`;
+
 export const coach = {
   locked: "Esta partida vale ranking. O treinador é liberado após o seu resultado.",
   unchecked: "Este baralho pode valer ranking, e o servidor não respondeu. Tente de novo quando estiver on-line.",
@@ -17,17 +20,11 @@ export const coach = {
   tooHard: "A posição é complicada demais. Pergunte de novo daqui a algumas jogadas.",
   winnable: "Sim, ainda dá para vencer.",
   hint: (move: Move, movesToWin: number) => `${instruction(move)}. Dá para vencer em ${nMoves(movesToWin)}.`,
-  fairHint({ move, reason: why, avoid }: FairHint): string {
-    const because = move === "D" && avoid && avoid.reason.code !== "loses" ? avoid.reason : why;
-    const trap =
-      avoid?.reason.code === "loses" && move === "D" && `Se tirar ${cards.shortMove(avoid.move)}, você perde.`;
-    return `${instruction(move, cards.shorts)}. ${trap || (because ? reason(because) : "")}`.trim();
-  },
+  fairHint: ({ move, reason: why }: FairHint) => `${instruction(move, cards.shorts)}. ${why ? reason(why) : ""}`,
   lost: "Não dá mais para vencer.",
   lostBy: (undos: number) => `Não dá mais para vencer. Desfazer ${nMoves(undos)} salva a partida.`,
   goBack: "Voltar",
 
-  playing: "O treinador está jogando com estas cartas…",
   took: (moves: number) => `Sem ver o monte, o treinador venceu em ${format.number(moves)}`,
   failedToo: "Sem ver o monte, o treinador perdeu",
   noGame: "Este jogo é complicado demais para o treinador",
@@ -57,9 +54,10 @@ export const review = {
   working: "Analisando sua partida…",
   skill: "Técnica",
   skillNote: "A técnica avalia cada escolha só pelas cartas que você já tinha visto.",
-  costs: { slips: "Deslizes", detours: "Desfeitas", luck: "Sorte" },
+  costs: { slips: "Deslizes", detours: "Desfeitas" },
+  luck: (cost: number): string => (cost > 0 ? "Azar" : cost < 0 ? "Sorte" : "Acaso"),
   gap: "De onde vieram as jogadas acima do par",
-  goodLuck: "A sorte estava do seu lado e poupou algumas jogadas.",
+  noSkill: "Esta partida teve poucas escolhas para avaliar sua técnica.",
   moments: "Momentos decisivos",
   noMoments: "Pelo que você tinha visto, nenhuma escolha foi um erro.",
   momentCost({ reason: { code, count }, risk, regret }: Moment): string {
@@ -68,10 +66,12 @@ export const review = {
     if (risk) return `+${format.percent(Math.max(1, 100 * risk))} de risco`;
     return code === "detour" ? `+${nMoves(count)}` : `Cerca de +${nMoves(Math.max(1, Math.round(regret)))}`;
   },
-  moment({ move, better, reason: why }: Moment): string {
-    if (why.code === "detour") return reason(why);
-    const instead = better && better !== move ? ` Melhor: ${cards.shortMove(better)}.` : "";
-    return `${cards.shortMove(move)}.${instead}\n${reason(why)}`;
+  remark({ move, better, reason: why }: Mistake | Moment): string {
+    if (!why || why.code === "detour")
+      return `A partir de “${cards.shortMove(move)}”, suas jogadas foram desfeitas, e elas também contam.`;
+    if (why.code === "bad_luck")
+      return `Você fez bem em ${action(move)}: só deu errado pela ordem de cartas que você não tinha visto.`;
+    return `Era melhor ${action(better)} do que ${action(move)}.\n${reason(why)}`;
   },
   hindsight: "Olhando para trás",
   hindsightNote: "Aqui a comparação é com alguém que vê o monte inteiro, então nem tudo dava para evitar.",
@@ -86,12 +86,6 @@ export const review = {
   incomplete: "Alguns trechos eram complicados demais para analisar aqui.",
   move: (at: number) => `Jogada ${format.number(at)}`,
   cost: ({ lost, cost }: Mistake) => (lost ? "Custou a partida" : `+${nMoves(cost)}`),
-  mistake({ move, better, lost, undone }: Mistake): string {
-    if (undone) return `${cards.move(move)}: aí começou um desvio que foi desfeito.`;
-    return lost
-      ? `${cards.move(move)}. Para não perder: ${cards.move(better)}.`
-      : `${cards.move(move)}. Melhor: ${cards.move(better)}.`;
-  },
 };
 
 export const replay = {

@@ -1,0 +1,18 @@
+// What the coach's sentences are made from, in any language.
+import type { Card } from "./cards";
+import type { Proof, Reason } from "./types";
+
+export type Place = "inFront" | "between" | "behind";
+
+/** A proof's blocked partners, by where they lie from its stuck cards. */
+export function placesOf({ blocked, inFront, behind }: Proof): [Place, Card[]][] {
+  const between = blocked.filter((card) => !inFront.includes(card) && !behind.includes(card));
+  const places = Object.entries({ inFront, between, behind }) as [Place, Card[]][];
+  return places.filter(([, cards]) => cards.length);
+}
+
+/** The cards that a reason speaks of, which are lit while it is shown. */
+export function cardsIn(reason?: Reason): Card[] {
+  if (!reason) return [];
+  return [...reason.cards, ...(reason.proof?.cards ?? []), ...cardsIn(reason.against)];
+}

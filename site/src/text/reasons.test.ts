@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { numberedDeck } from "../engine/deal";
+import { cardsIn } from "../engine/reasons";
+import { engineExports } from "../testing/engine";
+import { languages } from "./languages";
+
+const engine = await engineExports();
+const traps = Array.from({ length: 60 }, (_, number) => engine.drill(1, number, "", 4)).filter(({ trap }) => trap);
+
+/** The hints and the faults in the start of a careless game. */
+function advice(deal: number, rules: string) {
+  const [deck, moves, hints] = [numberedDeck(deal), [], []];
+  while (moves.length < 36) {
+    const { legal } = engine.replay(deck, rules, moves.join(" ")).view;
+    if (legal.length > 1 || moves.length < 3) hints.push(engine.fairHint(deck, rules, moves.join(" ")));
+    moves.push(legal.at(moves.length % 3 ? 0 : -1));
+  }
+  const { moments, mistakes } = engine.review(deck, rules, moves.join(" "));
+  return { hints: hints.filter(({ move }) => move), faults: [...moments, ...mistakes] };
+}
+
+const games = [advice(1, "classic"), advice(2, "three-pass")];
+
+test.each(Object.keys(languages))("in %s, the coach names the cards that it lights", async (code) => {
+  const [{ coach, deadEnd, review }, { cards }] = [
+    await import(`./${code}/coach.ts`),
+    await import(`./${code}/cards.ts`),
+  ];
+  const check = (words: string, named: string[]) => {
+    expect(words).not.toMatch(/undefined|NaN| {2}| [.,]/);
+    for (const card of named) expect(words).toContain(cards.short(card));
+  };
+  const named = (reason) => (reason.proof || reason.against?.proof ? reason.cards : cardsIn(reason));
+  for (const { why } of traps) check(deadEnd.proof(why), [...why.stuck, ...why.blocked, ...why.needed]);
+  for (const hint of games.flatMap(({ hints }) => hints)) check(coach.fairHint(hint), named(hint.reason));
+  for (const fault of games.flatMap(({ faults }) => faults)) check(review.remark(fault), named(fault.reason));
+});
+
+test("partners on both sides of a card are told apart", async () => {
+  const { deadEnd } = await import("./en/coach");
+  const { why } = engine.lesson("partners_in_line");
+  expect(deadEnd.proof(why)).toBe("10♦ needed 3♦: of the only other threes, 3♥ covers it, and 3♠ lies behind it.");
+  expect(why.text).toBe(deadEnd.proof(why));
+});
+
+test("luck that cost moves is bad", async () => {
+  const { review } = await import("./en/coach");
+  expect([15, -2, 0].map(review.luck)).toEqual(["Bad luck", "Good luck", "Luck"]);
+});
