@@ -52,7 +52,7 @@ func ExampleSolver_FairHint() {
 	var s solver.Solver
 	hint, _ := s.FairHint(context.Background(), setup, nil)
 	fmt.Println(hint.Move, hint.Reason)
-	// Output: Kc K♣ has to go anyway, and until then can only be in the way.
+	// Output: Kc K♣ needs no partner and has to go, so taking it now costs nothing.
 }
 
 func ExampleDifficulty() {

@@ -88,9 +88,9 @@ func listRows(rows []Row) (mistakes, choices, moments []any) {
 			return object{"at", row.At, "move", row.Move, "better", fair.Better, "risk", fair.Risk, "regret", fair.Regret}
 		}
 		if h := row.Hindsight; h.IsMistake() {
-			mistakes = append(mistakes, object{
-				"at", row.At, "move", row.Move, "better", h.Best, "cost", h.Cost, "lost", h.Lost, "undone", row.Detour > 0,
-			}.If(h.Reason != nil, "reason", h.Reason))
+			mistakes = append(mistakes, object{"at", row.At, "move", row.Move, "better", h.Best}.
+				If(h.Reason != nil, "reason", h.Reason).
+				With("cost", h.Cost, "lost", h.Lost, "undone", row.Detour > 0))
 		}
 		if row.Fair.Better != 0 {
 			choices = append(choices, choice(row.Fair))

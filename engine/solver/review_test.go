@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/engine/solver/why"
 	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
 
@@ -30,6 +32,9 @@ func checkHindsight(t *testing.T, game engine.Game, log engine.Log, rows []solve
 				want.Best = row.Hindsight.Best
 			}
 			before = after
+		}
+		if want.IsMistake() {
+			want.Reason = cmp.Or(row.Hindsight.Reason, new(why.Reason))
 		}
 		if row.At != i+1 || row.Move != move || row.Hindsight != want {
 			t.Errorf("%s, move %d: %+v, want %+v", games.Describe(game), i+1, row, want)

@@ -20,7 +20,7 @@ func TestDrillsGiveTheProofThatAReviewDoes(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &drill); err != nil || drill.Level != 5 || drill.Trap != (drill.Why != nil) {
 			t.Fatalf("%v: %s", err, line)
 		}
-		clitest.Run(t, line, "verify", "--deck", clitest.WriteFile(t, line), "-").Expect(t, 0)
+		clitest.Run(t, line, "verify", "--batch", "-").Expect(t, 0)
 		if traps == 0 && drill.Trap {
 			review := clitest.Run(t, drill.Log+" "+drill.Move, "review", "--json", "--deck", clitest.WriteFile(t, line), "-")
 			review.Expect(t, 0, `"why":`+string(drill.Why), `"code":"partners_behind"`)

@@ -5,10 +5,11 @@ import "strings"
 // Printed names the fields that our own commands and replies give beside a game's cards or its
 // log. A body about a game may have them, so that what came out can go back in. They are never read.
 var Printed = strings.Fields(strings.Join([]string{
-	// The commands verify, solve and review.
+	// The commands verify, solve, review and drills.
 	"valid status moves cardsLeft points lacking illegalAt reason message position legalMoves",
 	"line winnable par blind won most unseen turnsUp",
-	"skill slipCost luckCost detourCost moments choices hint why wayBack lostAt mistakes next movesToWin undos",
+	"skill hasSkill slipCost luckCost detourCost moments choices hint why wayBack lostAt mistakes next movesToWin undos",
+	"move trap level pattern strands pairs",
 	// A challenge.
 	"id kind name number date challenge deal deck rules goal difficulty opensAt closesAt league createdBy players answeredBy result",
 	// A result.

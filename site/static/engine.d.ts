@@ -71,6 +71,8 @@ export interface Proof {
   cards: Card[];
   stuck: Card[];
   blocked: Card[];
+  inFront: Card[];
+  behind: Card[];
   reachable: number;
   needed: Card[];
 }
@@ -110,6 +112,7 @@ export interface Reason {
   cards: Card[];
   count: number;
   proof?: Proof;
+  against?: Reason;
 }
 
 /** A move's judgement by what had been seen. `at` is its number in the log, from 1. */
@@ -132,12 +135,14 @@ export interface Review {
   winnable: boolean;
   par: number;
   /** With hindsight, each move that cost moves or lost the game. */
-  mistakes: { at: number; move: Move; better: Move; cost: number; lost: boolean; undone: boolean }[];
+  mistakes: { at: number; move: Move; better: Move; cost: number; lost: boolean; undone: boolean; reason?: Reason }[];
   choices: Choice[];
   /** Up to three choices that mattered most. */
   moments: (Choice & { reason: Reason })[];
   /** From 0 to 100. */
   skill: number;
+  /** It is false of a game with too few choices, whose skill means nothing. */
+  hasSkill: boolean;
   /** In a win, these add up to the moves over par. */
   slipCost?: number;
   luckCost?: number;

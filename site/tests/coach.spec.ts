@@ -58,5 +58,5 @@ test("the coach's worker explains a dead end, and reviews and plays as the comma
   await expect(review.getByRole("button", { name: "Try again", exact: true })).toHaveCount(2);
   await context.unrouteAll();
   await review.getByRole("button", { name: "Try again", exact: true }).first().click();
-  await expect(review.locator(".dial")).toHaveText("100 Skill");
+  await expect(review.locator(".skill")).toContainText("too few choices");
 });

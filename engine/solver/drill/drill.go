@@ -1,7 +1,7 @@
 // Package drill makes exercises that teach a player to see traps.
 //
 // A [Drill] is a classic position that can still be won, and a pair on offer there. The pair
-// is a trap if taking it loses the game. docs/inside/drills.md explains how they are made.
+// is a trap if taking it loses the game. docs/inside/coach.md explains how they are made.
 package drill
 
 import (
@@ -59,10 +59,10 @@ func (d Drill) fields() plainjson.Object {
 }
 
 // FromLoss makes a drill of the move that lost a game. It finds none if no move did, or if
-// the game was not one to clear under classic rules.
+// the game was not a whole deal to clear under classic rules.
 func FromLoss(ctx context.Context, s *solver.Solver, setup engine.Setup, log engine.Log) (drill Drill, found bool, err error) {
-	if setup.Rules() != engine.Classic || setup.Goal() != engine.Clear {
-		return Drill{}, false, nil
+	if classic, err := engine.NewSetup(setup.Deck(), engine.Classic, engine.Clear); err != nil || setup != classic {
+		return Drill{}, false, err
 	}
 	loss, err := s.Loss(ctx, setup, log)
 	if err != nil || loss.At == 0 {

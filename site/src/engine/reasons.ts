@@ -1,5 +1,5 @@
 // What the coach's sentences are made from, in any language.
-import type { Card } from "./cards";
+import { type Card, cardsOf, type Move } from "./cards";
 import type { Proof, Reason } from "./types";
 
 export type Place = "inFront" | "between" | "behind";
@@ -9,6 +9,12 @@ export function placesOf({ blocked, inFront, behind }: Proof): [Place, Card[]][]
   const between = blocked.filter((card) => !inFront.includes(card) && !behind.includes(card));
   const places = Object.entries({ inFront, between, behind }) as [Place, Card[]][];
   return places.filter(([, cards]) => cards.length);
+}
+
+/** A better move is worth naming only if it takes one of the same cards. Any other merely comes first in a better line. */
+export function faultOf(move: Move, better: Move): "tooSoon" | "betterLeft" | "wrongPartner" {
+  if (!cardsOf(move).length) return "tooSoon";
+  return cardsOf(move).some((card) => cardsOf(better).includes(card)) ? "wrongPartner" : "betterLeft";
 }
 
 /** The cards that a reason speaks of, which are lit while it is shown. */

@@ -43,6 +43,17 @@ test("partners on both sides of a card are told apart", async () => {
   expect(why.text).toBe(deadEnd.proof(why));
 });
 
+test("a remark names the better move only where that is the point", async () => {
+  const { review } = await import("./en/coach");
+  const verdict = (move: string, better: string) =>
+    review.remark({ move, better, reason: { code: "keep_card", cards: [] } }).split("\n")[0];
+  expect([verdict("D", "Kh"), verdict("5s+8h", "Kh"), verdict("5s+8h", "5s+8c")]).toEqual([
+    "It was too soon to draw.",
+    "It was better to leave 5♠ and 8♥.",
+    "It was better to take 5♠ and 8♣ than to take 5♠ and 8♥.",
+  ]);
+});
+
 test("luck that cost moves is bad", async () => {
   const { review } = await import("./en/coach");
   expect([15, -2, 0].map(review.luck)).toEqual(["Bad luck", "Good luck", "Luck"]);

@@ -22,7 +22,7 @@ export async function daily(tour: Tour): Promise<void> {
   await tour.top.getByText(result.verified).waitFor();
   await tour.see("result", ".chart");
   await tour.press(review.title);
-  await tour.visit("review", ".dial");
+  await tour.visit("review", ".skill");
   await tour.look("cleared");
   for (const item of ["calendar", "stats"] as const) {
     await tour.menu(menu[item]);

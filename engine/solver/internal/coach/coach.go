@@ -63,9 +63,7 @@ func New(s *search.Search, dealt engine.Game) *Coach {
 
 // Clone gives a coach that goes on from here by itself, with the same search.
 func (c *Coach) Clone() *Coach {
-	clone := &Coach{view: c.view, search: c.search, endings: maps.Clone(c.endings)}
-	clone.standing = slices.Clone(c.standing)
-	return clone
+	return &Coach{view: c.view, search: c.search, endings: maps.Clone(c.endings)}
 }
 
 // Game is the real game, as it stands. Only [Coach.Play] may change it.

@@ -120,7 +120,7 @@ test("each part of a review that could not run is tried again", async () => {
   await expect.poll(() => page.all("dialog [role=alert]")).toHaveLength(2);
   isBroken = false;
   await page.press("Try again", "Try again");
-  await page.shows("100 Skill", ".dial");
+  await page.shows("too few choices", ".skill");
   await page.shows("can still be won", ".verdict");
 });
 
@@ -132,7 +132,7 @@ test("a free game that is lost counts towards skill, unless its deal could never
     log = await greedyLog(numberedDeck(deal));
     await page.play(log);
     await page.press("Give up", "Review");
-    await expect.poll(() => page.text("dialog .skill")).toContain(deal === 3 ? "too few choices" : "Skill");
+    await page.shows(deal === 3 ? "too few choices" : "Skill", ".skill");
   }
   const { skill } = (await engineExports()).review(numberedDeck(31), "classic", log);
   expect(page.services.stats.ended().map((game) => game.skill)).toEqual([undefined, skill]);
@@ -142,7 +142,7 @@ test("a game of a few moves has no skill", async () => {
   const page = await openPage("/?deal=1");
   await page.play("Kc Kh D");
   await page.services.show("review");
-  await expect.poll(() => page.text("dialog")).toContain("too few choices to judge your skill");
+  await page.shows("too few choices to judge your skill");
   expect(page.all(".dial")).toEqual([]);
 });
 

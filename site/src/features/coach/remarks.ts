@@ -1,7 +1,7 @@
 // What a review says of single moves. Each remark leads to its place in the replay.
 import type { ReplayViewer } from "../../board/replay";
 import { type Card, cardsOf } from "../../engine/cards";
-import { cardsIn } from "../../engine/reasons";
+import { cardsIn, faultOf } from "../../engine/reasons";
 import type { Mistake, Moment } from "../../engine/types";
 import { type Child, h } from "../../lib/dom";
 import { text } from "../../text/text";
@@ -23,8 +23,8 @@ export function hindsightRemark(mistake: Mistake): Remark {
 }
 
 function remarkOf(fault: Mistake | Moment, cost: string): Remark {
-  const { at, better, reason } = fault;
-  const lit = reason && [...cardsIn(reason), ...(better === fault.move ? [] : cardsOf(better))];
+  const { at, move, better, reason } = fault;
+  const lit = reason && [...cardsIn(reason), ...(faultOf(move, better) === "wrongPartner" ? cardsOf(better) : [])];
   return { at, cost, words: text.review.remark(fault), isLoss: reason?.code === "loses", lit };
 }
 

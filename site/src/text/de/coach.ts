@@ -1,4 +1,5 @@
 import { cardsOf, type Move } from "../../engine/cards";
+import { faultOf } from "../../engine/reasons";
 import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
 import { cards } from "./cards";
 import { againstPar, format, nCards, nMoves, nMovesDative } from "./format";
@@ -73,7 +74,12 @@ export const review = {
       return `Ab „${cards.shortMove(move)}“ hast du deine Züge zurückgenommen. Sie zählen trotzdem.`;
     if (why.code === "bad_luck")
       return `Es war richtig, ${action(move)}. Schuld war nur die Reihenfolge von Karten, die du nicht kanntest.`;
-    return `Besser wäre es gewesen, ${action(better)}, statt ${action(move)}.\n${reason(why)}`;
+    const verdicts = {
+      tooSoon: `Es war zu früh, ${action(move)}.`,
+      betterLeft: `Du hättest ${cards.shortMove(move)} besser liegen lassen.`,
+      wrongPartner: `Besser wäre es gewesen, ${action(better)}, statt ${action(move)}.`,
+    };
+    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
   },
   hindsight: "Im Rückblick",
   hindsightNote: "Maßstab ist hier jemand, der den ganzen Stapel sieht. Manches war also nicht zu vermeiden.",

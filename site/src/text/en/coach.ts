@@ -1,4 +1,5 @@
 import { cardsOf, type Move } from "../../engine/cards";
+import { faultOf } from "../../engine/reasons";
 import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
 import { cards } from "./cards";
 import { againstPar, format, nCards, nMoves } from "./format";
@@ -76,7 +77,12 @@ export const review = {
       return `From “${cards.shortMove(move)}” on, your moves were taken back, and they still count.`;
     if (why.code === "bad_luck")
       return `It was sound to ${action(move)}, which lost only through the order of cards that you had not seen.`;
-    return `It was better to ${action(better)} than to ${action(move)}.\n${reason(why)}`;
+    const verdicts = {
+      tooSoon: `It was too soon to ${action(move)}.`,
+      betterLeft: `It was better to leave ${cards.shortMove(move)}.`,
+      wrongPartner: `It was better to ${action(better)} than to ${action(move)}.`,
+    };
+    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
   },
   hindsight: "With hindsight",
   hindsightNote: "These are measured against a player who can see the whole stock, so some could not be helped.",

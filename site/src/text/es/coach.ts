@@ -1,4 +1,5 @@
 import { cardsOf, type Move } from "../../engine/cards";
+import { faultOf } from "../../engine/reasons";
 import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
 import { cards, theCards } from "./cards";
 import { againstPar, format, nCards, nMoves } from "./format";
@@ -79,7 +80,12 @@ export const review = {
       return `Desde “${cards.shortMove(move)}” deshiciste tus jugadas, y las deshechas también cuentan.`;
     if (why.code === "bad_luck")
       return `Hiciste bien en ${action(move)}: solo falló por el orden de cartas que no habías visto.`;
-    return `Era mejor ${action(better)} que ${action(move)}.\n${reason(why)}`;
+    const verdicts = {
+      tooSoon: `Era pronto para ${action(move)}.`,
+      betterLeft: `Era mejor dejar ${cards.shortMove(move)}.`,
+      wrongPartner: `Era mejor ${action(better)} que ${action(move)}.`,
+    };
+    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
   },
   hindsight: "En retrospectiva",
   hindsightNote: "Aquí se te compara con alguien que ve todo el mazo, así que algunos errores eran inevitables.",

@@ -1,4 +1,5 @@
 import { cardsOf, type Move } from "../../engine/cards";
+import { faultOf } from "../../engine/reasons";
 import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
 import { cards, theNames } from "./cards";
 import { againstPar, format, nCardsLeft, nMoves } from "./format";
@@ -82,7 +83,12 @@ export const review = {
       return `À partir de « ${cards.shortMove(move)} », vos coups ont été annulés, et ils comptent quand même.`;
     if (why.code === "bad_luck")
       return `Vous avez bien fait de ${action(move)} : seul l’ordre des cartes que vous n’aviez pas vues vous a fait perdre.`;
-    return `Mieux valait ${action(better)} que ${action(move)}.\n${reason(why)}`;
+    const verdicts = {
+      tooSoon: `Il était trop tôt pour ${action(move)}.`,
+      betterLeft: `Mieux valait laisser ${cards.shortMove(move)}.`,
+      wrongPartner: `Mieux valait ${action(better)} que ${action(move)}.`,
+    };
+    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
   },
   hindsight: "Avec le recul",
   hindsightNote: "Ces coups sont comparés à ceux d’un joueur qui voit toute la pioche : certains étaient inévitables.",

@@ -1,4 +1,5 @@
 import { cardsOf, type Move } from "../../engine/cards";
+import { faultOf } from "../../engine/reasons";
 import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
 import { cards } from "./cards";
 import { againstPar, format, nCards, nMoves } from "./format";
@@ -73,7 +74,12 @@ export const review = {
       return `「${cards.shortMove(move)}」からの手は戻されました。戻した手も手数に数えます。`;
     if (why.code === "bad_luck")
       return `${action(move)}のはよい手でしたが、まだ見ていないカードの並びに恵まれませんでした。`;
-    return `${action(move)}より、${action(better)}ほうがよい手でした。\n${reason(why)}`;
+    const verdicts = {
+      tooSoon: `${action(move)}のは早すぎました。`,
+      betterLeft: `${cards.shortMove(move)}は残すほうがよい手でした。`,
+      wrongPartner: `${action(move)}より、${action(better)}ほうがよい手でした。`,
+    };
+    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
   },
   hindsight: "結果論で見ると",
   hindsightNote: "山札がすべて見えるプレイヤーとの比較なので、避けようのなかった手も含まれます。",

@@ -1,4 +1,5 @@
 import { cardsOf, type Move } from "../../engine/cards";
+import { faultOf } from "../../engine/reasons";
 import type { FairHint, Loss, Mistake, Moment } from "../../engine/types";
 import { cards, theCards } from "./cards";
 import { againstPar, format, nCards, nMoves } from "./format";
@@ -71,7 +72,12 @@ export const review = {
       return `A partir de “${cards.shortMove(move)}”, suas jogadas foram desfeitas, e elas também contam.`;
     if (why.code === "bad_luck")
       return `Você fez bem em ${action(move)}: só deu errado pela ordem de cartas que você não tinha visto.`;
-    return `Era melhor ${action(better)} do que ${action(move)}.\n${reason(why)}`;
+    const verdicts = {
+      tooSoon: `Era cedo para ${action(move)}.`,
+      betterLeft: `Era melhor deixar ${cards.shortMove(move)}.`,
+      wrongPartner: `Era melhor ${action(better)} do que ${action(move)}.`,
+    };
+    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
   },
   hindsight: "Olhando para trás",
   hindsightNote: "Aqui a comparação é com alguém que vê o monte inteiro, então nem tudo dava para evitar.",
