@@ -53,7 +53,7 @@ test("the coach's worker explains a dead end, and reviews and plays as the comma
   await game.play("Kc");
   await expect(game.figure("Par")).toHaveText("16");
   await context.route("**/coach-*.js", (route) => route.abort());
-  await game.menu("Review this game");
+  await game.menu("Free play", "Review this game");
   const review = game.dialog("Review");
   await expect(review.getByRole("button", { name: "Try again", exact: true })).toHaveCount(2);
   await context.unrouteAll();

@@ -71,7 +71,7 @@ test("a phone's first screen has the medal, the coach, the leagues and the next 
     await game.escape();
   });
   await test.step("the reminder is a daily event, with an address for where its download is blocked", async () => {
-    await game.menu("Calendar");
+    await game.menu("Today", "Calendar");
     await game.button("Remind me").click();
     await page.getByLabel("At", { exact: true }).fill("19:30");
     const [file] = await Promise.all([page.waitForEvent("download"), game.button("Add to my calendar").click()]);

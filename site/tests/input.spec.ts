@@ -190,7 +190,7 @@ test("Back closes a dialog, and then leaves", async ({ game, page }) => {
   await expect(game.card("Kc")).toBeVisible();
 
   await test.step("but not one that holds a new key, and nor does Escape or a tap outside", async () => {
-    await game.menu("Account");
+    await game.menu("Options", "Account");
     await game.button("Recovery key").click();
     await page.locator("dialog .primary").last().click();
     await page.locator(".secret").waitFor();

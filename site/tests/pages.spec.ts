@@ -28,11 +28,11 @@ test("the menu leads to the operator's terms and the API's reference, whose exam
 }) => {
   await game.open();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tomb & <Club>");
-  await game.menu("Privacy");
+  await game.menu("Options", "Privacy");
   await expect(page.getByRole("link", { name: "Terms" })).toHaveAttribute("href", "https://example.com/terms");
   await expect(page.getByRole("link", { name: "Contact" })).toHaveAttribute("href", "mailto:ops@example.com");
   await game.escape();
-  await game.button("Menu").click();
+  await game.menu("Help");
   await page.getByRole("link", { name: "API for developers" }).click();
   await page.locator("#verify").getByRole("button", { name: "Run" }).click();
   await expect(page.locator("#verify output")).toContainText('"valid": true');

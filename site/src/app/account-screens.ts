@@ -8,8 +8,9 @@ import { followAccount } from "../features/account/follow";
 import type { AccountServices } from "../features/account/needs";
 import { offerRecoveryKeys } from "../features/account/recovery-key";
 import { resumeSignIn, showSignIn, signInByLink } from "../features/account/sign-in-screen";
+import { showFriends } from "../features/leagues/friends";
 import { resumeInvitation, showInvitation } from "../features/leagues/invitation";
-import { showLeagues } from "../features/leagues/list";
+import { showLeague } from "../features/leagues/league";
 import type { Services } from "../shell/needs";
 import type { AccountScreens } from "../shell/screens";
 
@@ -30,7 +31,8 @@ export function startAccount(game: Services): AccountScreens {
     account: () => showAccount(services),
     signIn: () => showSignIn(services),
     // Seats that did not fit at sign-in may fit now.
-    leagues: () => showLeagues(services, () => services.account.merges.finish()),
+    friends: () => showFriends(services, () => services.account.merges.finish()),
+    league: (league, date) => showLeague(services, league, date),
   };
 }
 

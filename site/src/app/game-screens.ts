@@ -1,6 +1,5 @@
 // Everything that is not needed to show the cards, and has nothing to do with accounts. It is one lazy chunk.
 
-import { showMyChallenges } from "../features/challenges/list";
 import { challengeFriend } from "../features/challenges/send";
 import { askCoach } from "../features/coach/advice";
 import { showCoachGame } from "../features/coach/blind-game";
@@ -8,9 +7,9 @@ import { showNoMatches, showWhyLost } from "../features/coach/dead-end";
 import { showReview } from "../features/coach/review";
 import { showCalendar } from "../features/daily/calendar";
 import { showReminder } from "../features/daily/reminder";
+import { showFreePlay } from "../features/free-play/hub";
 import { showNewGame } from "../features/free-play/new-game";
 import { showFreeWin, showGameOver } from "../features/free-play/outcome";
-import { showUnfinishedGames } from "../features/free-play/unfinished";
 import { showGuide } from "../features/help/guide";
 import { showHelp } from "../features/help/help";
 import { showGameLog, showReplay } from "../features/logs/logs";
@@ -22,6 +21,9 @@ import { showResult } from "../features/results/result";
 import { showSharedResult } from "../features/results/shared-result";
 import { showStats } from "../features/stats/stats";
 import { confirmGiveUp, confirmRestart } from "../features/table/prompts";
+import { News } from "../features/today/news";
+import { startStrip } from "../features/today/strip";
+import { showToday } from "../features/today/today";
 import { followGames } from "../game/assess";
 import type { Services } from "../shell/needs";
 import type { GameScreens } from "../shell/screens";
@@ -31,15 +33,18 @@ export { stylesUrl };
 
 export function gameScreens(services: Services): GameScreens {
   followGames(services);
+  const news = new News(services);
+  startStrip(services, news);
   return {
     menu: () => showMenu(services),
+    today: () => showToday(services, news),
     calendar: () => showCalendar(services),
     stats: () => showStats(services),
     options: () => showOptions(services),
     help: () => showHelp(services),
     privacy: () => showPrivacy(services),
     newGame: () => showNewGame(services),
-    unfinishedGames: () => showUnfinishedGames(services),
+    freePlay: () => showFreePlay(services),
     outcome(how) {
       const session = services.sessions.current;
       if (session?.challenge) showResult(services, session, session.challenge, how);
@@ -54,7 +59,6 @@ export function gameScreens(services: Services): GameScreens {
     giveUp: () => confirmGiveUp(services),
     restart: () => confirmRestart(services),
     leaderboard: (challenge) => showLeaderboard(services, challenge),
-    myChallenges: () => showMyChallenges(services),
     challengeFriend: () => challengeFriend(services),
     gameLog: () => showGameLog(services),
     watch: (title, game) => showReplay(services, title, game),

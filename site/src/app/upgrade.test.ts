@@ -35,8 +35,8 @@ test("what the first release stored opens with no help from the server", async (
 
 test("the games that the second release shelved are in the menu, and resume", async () => {
   const page = await openWith("browser-2/local-storage.json", "/");
-  await page.press("Menu", "Unfinished games");
-  expect(page.all("li", page.dialog)).toHaveLength(6);
+  await page.press("Menu", "Free play");
+  expect(page.all(".stack li", page.dialog)).toHaveLength(6);
   await page.press("Deal 17");
   expect(page.log).toBe("D D D D");
 });

@@ -10,7 +10,7 @@ import { emptyState, stack } from "../ui/blocks";
 import { actions, button } from "../ui/buttons";
 import { item, itemButton, items } from "../ui/lists";
 import { redraw } from "../ui/loader";
-import { playerName } from "../ui/names";
+import { inSentence, playerName } from "../ui/names";
 import { Tasks } from "../ui/tasks";
 
 type Context = Needs<"challenges" | "player" | "results" | "show" | "today" | "uploads">;
@@ -66,7 +66,7 @@ function line(context: Context, listed: Listed, control?: Control): HTMLElement 
   const others = players - Number(!!result?.ranked);
   const state = challenges.isClosed(listed) ? words.missed : words.toPlay(listed.closesAt);
   const mine = result ? words.yours(text.result.score(results.on(listed.id) ?? result), result.rank) : state;
-  const names = answeredBy.map(({ name }) => `\u2068${name || text.common.anonymous}\u2069`);
+  const names = answeredBy.map(({ name }) => inSentence(name || text.common.anonymous));
   const detail = [terms, h("span", { class: "own-line" }, mine), words.answeredBy(names, others)];
   return itemButton("target", { title, detail }, () => show("leaderboard", challenge), control?.(listed));
 }

@@ -1,4 +1,4 @@
-// What comes after a daily. The table, the result, the calendar and the menu all take it from here.
+// What comes after a daily. The table, the result, the calendar and Today all take it from here.
 import { challengeAddress, todayAddress } from "../game/addresses";
 import type { Challenge } from "../game/challenges";
 import { h } from "../lib/dom";

@@ -6,13 +6,14 @@ import type { Child } from "../lib/dom";
 /** The screens that need no account. They share a chunk, which is fetched after the cards are shown. */
 export interface GameScreens {
   menu(): unknown;
+  today(): unknown;
   calendar(): unknown;
   stats(): unknown;
   options(): unknown;
   help(): unknown;
   privacy(): unknown;
   newGame(): unknown;
-  unfinishedGames(): unknown;
+  freePlay(): unknown;
   /** How the game on the table ended. */
   outcome(how?: "unasked"): unknown;
   gameOver(): unknown;
@@ -24,7 +25,6 @@ export interface GameScreens {
   giveUp(): unknown;
   restart(): unknown;
   leaderboard(challenge: Challenge): unknown;
-  myChallenges(): unknown;
   /** Makes a challenge of the free game on the table, which has ended. */
   challengeFriend(): unknown;
   /** Copies the log of the game on the table, or watches one that is pasted. */
@@ -42,7 +42,9 @@ export interface GameScreens {
 export interface AccountScreens {
   account(): unknown;
   signIn(): unknown;
-  leagues(): unknown;
+  friends(): unknown;
+  /** A league, at its table for a date. That is today, unless another is given. */
+  league(league: { id: string; name: string }, date?: string): unknown;
 }
 
 export type Screens = GameScreens & AccountScreens;

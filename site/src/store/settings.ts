@@ -14,7 +14,6 @@ export interface Options {
   /** Whether single letters draw, undo and so on. */
   shortcuts: boolean;
   fanWaste: boolean;
-  showSeen: boolean;
   /** The side of the table that the stock is on. */
   hand: "left" | "right";
   oneTap: boolean;
@@ -36,7 +35,6 @@ const defaults: Options = {
   sound: false,
   shortcuts: true,
   fanWaste: false,
-  showSeen: false,
   hand: "left",
   oneTap: false,
   hideClock: false,
@@ -55,7 +53,6 @@ const isChanges = shape<Partial<Options>>({
   sound: optional(isFlag),
   shortcuts: optional(isFlag),
   fanWaste: optional(isFlag),
-  showSeen: optional(isFlag),
   hand: optional(oneOf("left", "right")),
   oneTap: optional(isFlag),
   hideClock: optional(isFlag),

@@ -100,6 +100,10 @@ export class Stats {
     return this.hasMoreThan(0);
   }
 
+  get hasWon(): boolean {
+    return this.ended().some(({ isWon }) => isWon) || Object.values(this.earlier.get() ?? {}).some(({ won }) => won);
+  }
+
   /** Whether the player is still in their first game. */
   get isNewcomer(): boolean {
     return !this.hasMoreThan(1);

@@ -9,6 +9,7 @@ import { Engine } from "../engine/engine";
 import { Core } from "../game/core";
 import { addDays, dayMs } from "../lib/dates";
 import { localLocks } from "../lib/locks";
+import { once } from "../lib/once";
 import { painted } from "../lib/schedule";
 import type { Services } from "../shell/needs";
 import { loadAllWords } from "../text/text";
@@ -107,12 +108,14 @@ export class Page {
         this.onmessage = undefined;
       },
     });
-    const show = async (name, ...args) => isOpen && { ...gameScreens(services), ...ofAccount }[name](...args);
+    const ofGame = once(() => gameScreens(services));
+    const show = async (name, ...args) => isOpen && { ...ofGame(), ...ofAccount }[name](...args);
     let ofAccount = {};
     const services = makeServices(core, show, startWorker);
     this.services = services;
     await services.go.start();
     if (!download) await core.engine.load();
+    ofGame();
     if (device) ofAccount = startAccount(services);
     await this.settle();
   }

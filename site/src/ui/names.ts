@@ -15,6 +15,11 @@ export function playerName(name: string): HTMLElement {
   return name ? h("bdi", { class: "name" }, name) : h("span", { class: "name muted" }, text.common.anonymous);
 }
 
+/** A name for a sentence that is plain text. One in a script that runs from the right is fenced off likewise. */
+export function inSentence(name: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 /** A player's name in a table. One that another there shares gets the end of the player's id, to tell them apart. */
 export function nameAmong(everyone: Named[], { id, name }: Named, myId: string | undefined): Child {
   const looksSame = (other: string) => other.localeCompare(name, undefined, { sensitivity: "base" }) === 0;

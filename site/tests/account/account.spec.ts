@@ -7,7 +7,7 @@ import { expectSignedIn, newPlayer, press, signIn, yesterday } from "./support";
 
 /** Opens one of the account's dialogs, whose title is the start of its button's name. */
 async function openFromAccount(game: GamePage, title: string): Promise<Locator> {
-  await game.menu("Account");
+  await game.menu("Options", "Account");
   await press(game.dialog("Account"), new RegExp(`^${title}`));
   return game.dialog(title);
 }

@@ -70,9 +70,14 @@ export class GamePage {
     }, buttonsFor(log));
   }
 
-  async menu(item: string): Promise<void> {
+  /** Opens an entry of the menu, and then each of the others in the dialog before it. */
+  async menu(...path: string[]): Promise<void> {
     await this.button("Menu").click();
-    await this.dialog("Menu").getByRole("button", { name: item }).click();
+    let within = "Menu";
+    for (const name of path) {
+      await this.dialog(within).getByRole("button", { name }).first().click();
+      within = name;
+    }
   }
 
   async giveUp(): Promise<Locator> {

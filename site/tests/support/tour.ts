@@ -27,10 +27,15 @@ export class Tour {
     await within.getByRole("button", { name }).first().click();
   }
 
-  async menu(item: string): Promise<void> {
+  /** Opens an entry of the menu, and presses what follows inside it. */
+  async menu(item: string, inside?: string): Promise<void> {
     await this.game.page.locator("#menu").click();
     await this.game.page.locator(".drawer").getByRole("button", { name: item, exact: true }).click();
     await this.game.page.locator("dialog:not(.drawer)").waitFor();
+    if (!inside) return;
+    const title = await this.top.locator("h2").getAttribute("id");
+    await this.press(inside);
+    await this.game.page.locator(`dialog:last-of-type h2:not([id="${title}"])`).waitFor();
   }
 
   /** Looks at the dialog in front, once it holds what `ready` selects. */

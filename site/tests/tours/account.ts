@@ -13,7 +13,7 @@ export async function account(tour: Tour): Promise<void> {
   await tour.play("D D");
   await call(server, me, "PUT", `/me/checkpoints/${bonus}`, { challenge: bonus, log: "D U" });
   await game.open("/?deal=1");
-  await tour.menu(menu.account);
+  await tour.menu(menu.options, menu.account);
   await tour.see("account");
   const parts = { signIn: "form", link: ".qr", passkeys: ".empty:not([role])", devices: ".items", deletion: "p" };
   for (const [part, ready] of Object.entries(parts)) {

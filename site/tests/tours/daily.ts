@@ -3,7 +3,7 @@ import { greedyLog, rival } from "../support/scenes";
 import { type Tour, tourDate } from "../support/tour";
 
 export async function daily(tour: Tour): Promise<void> {
-  const { table, menu, review, result } = tour.words;
+  const { table, menu, groups, review, result } = tour.words;
   const { deck, win } = await solvedDaily(tour.server, tourDate);
   await rival(tour.server, "W".repeat(24), { log: win }, tourDate);
   await tour.game.open();
@@ -24,11 +24,11 @@ export async function daily(tour: Tour): Promise<void> {
   await tour.press(review.title);
   await tour.visit("review", ".skill");
   await tour.look("cleared");
-  for (const item of ["calendar", "stats"] as const) {
-    await tour.menu(menu[item]);
-    await tour.visit(item);
-  }
-  await tour.menu(menu.leaderboard);
+  await tour.menu(groups.today.title, menu.calendar);
+  await tour.visit("calendar");
+  await tour.menu(menu.stats);
+  await tour.visit("stats");
+  await tour.menu(groups.today.title, menu.leaderboard);
   await tour.see("leaderboard", ".leaders");
   await tour.top.locator(".leaders .link").first().click();
   await tour.top.getByText(result.playThis).waitFor();

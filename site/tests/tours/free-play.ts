@@ -5,7 +5,7 @@ const stuck = deckWith("7c 7d 7h 7s 8c 8d 8h 8s Kd Kh Ks ? ? ? ? ? ? ? ? ? ? 6c 
 
 export async function freePlay(tour: Tour): Promise<void> {
   const { game } = tour;
-  const { table, menu, challenges, freePlay } = tour.words;
+  const { table, menu, groups, challenges, freePlay } = tour.words;
   await game.open(addressOf(stuck, "three-pass"));
   await tour.play("D Kc");
   await tour.see("a deal that cannot be won", ".evidence");
@@ -29,10 +29,10 @@ export async function freePlay(tour: Tour): Promise<void> {
   await game.escape();
   await tour.press(challenges.challengeFriend);
   await tour.visit("challenge a friend", "input[readonly]");
-  await tour.menu(menu.challenges);
+  await tour.menu(groups.friends.title);
   await tour.see("challenges", ".section .items");
   await tour.top.locator(".section .items button").last().click();
   await tour.visit("challenge", ".leaders");
-  await tour.menu(menu.unfinished);
+  await tour.menu(menu.freePlay);
   await tour.visit("unfinished");
 }

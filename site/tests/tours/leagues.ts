@@ -3,11 +3,11 @@ import { type Tour, tourDate } from "../support/tour";
 
 export async function leagues(tour: Tour): Promise<void> {
   const { game, server } = tour;
-  const { menu, leagues, events } = tour.words;
+  const { groups, leagues, events } = tour.words;
   const [me, friend] = [await tour.becomePlayer(), await newPlayer(server, "Friend")];
   await uploadWin(server, friend, tourDate);
   await newLeague(server, "Club", me, friend);
-  await tour.menu(menu.leagues);
+  await tour.menu(groups.friends.title);
   await tour.see("leagues", ".items");
   await tour.press("Club");
   const tabs = { day: "table", week: "table", members: ".items", events: ".empty:not([role])" };

@@ -15,7 +15,7 @@ async function comeBack(page: Page): Promise<void> {
 }
 
 async function typeCode(page: Page, code: string): Promise<void> {
-  if (page.title !== "Sign in") await page.follow("Menu", "Account", "Sign in");
+  if (page.title !== "Sign in") await page.follow("Menu", "Options", "Account", "Sign in");
   page.type("Link code", code);
   page.box("Link code").form.requestSubmit();
   await page.settle();
@@ -29,9 +29,9 @@ async function winner(name: string, ...ids: string[]): Promise<Player> {
 
 test("looking at the account and the leagues makes no player", async () => {
   const page = await world.openPage();
-  await page.follow("Menu", "Account");
+  await page.follow("Menu", "Options", "Account");
   await page.shows("Guest");
-  await page.follow("Close", "Menu", "Leagues");
+  await page.follow("Close", "Menu", "Friends");
   await page.shows("A league is private");
   expect(page.services.player.identity).toBeUndefined();
 });
@@ -39,7 +39,7 @@ test("looking at the account and the leagues makes no player", async () => {
 test("a name and a win on one device reach the other", async () => {
   const player = await winner("Before", yesterday);
   const page = await world.openPage("/", player);
-  await page.follow("Menu", "Account", "Rename");
+  await page.follow("Menu", "Options", "Account", "Rename");
   page.type("Display name", markup);
   await page.press("Save name");
   await page.shows(markup, "dialog .profile h3");
@@ -122,7 +122,7 @@ test("the question says what moves and what gives way, outlasts a reload, and ca
 
 test("an unused link code makes no account, but a recovery key does, which can then be left", async () => {
   const page = await world.openPage();
-  await page.follow("Menu", "Account", "Link a device", "Copy code", "Close");
+  await page.follow("Menu", "Options", "Account", "Link a device", "Copy code", "Close");
   await page.shows("in this browser only");
   const guest = page.services.player.identity;
 
@@ -141,7 +141,7 @@ test("the old recovery key works until the new one is saved, through Back, midni
   const old = await world.call(player, "POST", "/me/recovery-key");
   const page = await world.openPage("/", player);
   const { device } = page.setting;
-  await page.follow("Menu", "Account", "Recovery key", "Replace the key");
+  await page.follow("Menu", "Options", "Account", "Recovery key", "Replace the key");
   device.network = () => "reply lost";
   await page.press("Replace");
   await page.shows("cannot be reached");
@@ -176,7 +176,7 @@ test("a streak brings the offer of a key, and what was said to one player goes w
   await page.shows("This device was signed out", "#notices");
   expect(page.text("#notices")).not.toMatch(/recovery key|Signed in as/);
   await expect.poll(() => page.log).toBe("");
-  await page.follow("Menu", "Account");
+  await page.follow("Menu", "Options", "Account");
   await page.shows(/signed out of First.*Current streak0/);
   await page.press("Close");
   await typeCode(page, (await world.call(next, "POST", "/me/recovery-key")).recoveryKey);
@@ -187,7 +187,7 @@ test("a device signs another out, and is warned before it leaves as the last way
   const player = await winner("Careful", yesterday);
   const page = await world.openPage("/?deal=1", player);
   await page.play("D D");
-  await page.follow("Menu", "Account", "Devices", "Sign out");
+  await page.follow("Menu", "Options", "Account", "Devices", "Sign out");
   await page.shows("Sign that device out?");
   await page.press("Sign out");
   await expect.poll(() => page.all("li", page.dialog)).toHaveLength(1);
@@ -209,7 +209,7 @@ test("the download joins every page of the player's data, and its text can be co
   await page.play("D D");
   // As in a chat app, the download goes nowhere.
   const blocked = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
-  await page.follow("Menu", "Account", "Download my data");
+  await page.follow("Menu", "Options", "Account", "Download my data");
   const text = await page.copy("Copy");
   blocked.mockRestore();
   const data = JSON.parse(text);
@@ -224,7 +224,7 @@ test("deleting takes the name off the board, and the history and the games off t
   const { id } = await world.win(player, today);
   const page = await world.openPage("/?deal=1", player);
   await page.play("D D");
-  await page.follow("Menu", "Account", "Delete my account", "Keep it");
+  await page.follow("Menu", "Options", "Account", "Delete my account", "Keep it");
   await world.call(player, "GET", "/me");
   await page.follow("Delete my account", "Delete for good");
   await page.shows("Your account is deleted", "#notices");

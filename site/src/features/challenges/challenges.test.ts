@@ -56,15 +56,15 @@ test("two friends, from link to replay", async () => {
 
   // An installed game has no address bar, so the message is pasted.
   const friend = await world.openPage();
-  await friend.follow("Menu", "Challenges");
-  friend.type("Open a friend’s challenge", `Can you beat it? ${link}`);
-  friend.box("Open a friend’s challenge").form.requestSubmit();
+  await friend.follow("Menu", "Friends");
+  friend.type("Open a friend’s link", `Can you beat it? ${link}`);
+  friend.box("Open a friend’s link").form.requestSubmit();
   await friend.shows("<b>Ada</b> challenges you to beat 18 moves (assisted).I already play elsewhere", "#notices");
   expect(friend.control("Hint")).toBeUndefined();
-  await friend.follow("Menu", "Leaderboard");
+  await friend.follow("Menu", "Today", "Leaderboard");
   await friend.showsRows(expect.stringContaining("Ada"));
   expect(friend.control("Watch")).toBeUndefined();
-  await friend.press("Close");
+  await friend.press("Close", "Close");
   await friend.play(quickWin);
   await friend.showsRows(expect.stringMatching(/^1.* You16 moves$/), "2<b>Ada</b> Assisted18 moves");
   await friend.press("Watch <b>Ada</b>’s game");
@@ -72,8 +72,8 @@ test("two friends, from link to replay", async () => {
 
   const { name } = friend.services.player.identity;
   const again = await world.openPage("/", ada);
-  await again.follow("Menu", "Challenges");
-  await again.shows(new RegExp(`You: 18 moves · rank 2.*Played by .${name}`));
+  await again.follow("Menu", "Friends");
+  await again.shows(new RegExp(`You: 18 moves · rank 2.*Played by ${name}`));
   await again.follow("Challenge Classic", `Watch ${name}`);
   await again.shows("Move 1 of 16");
 });

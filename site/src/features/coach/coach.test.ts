@@ -101,7 +101,7 @@ test("the review marks what cost moves and what lost, and tries again from there
   await page.play(safe);
   const before = page.cards();
   await page.play(`${fatal} Kh`);
-  await page.press("Menu", "Review this game");
+  await page.press("Menu", "Free play", "Review this game");
   await expect.poll(() => page.text("dialog .section li")).toMatch(/Move 5 Lost the game.*6♣ needed 7♣/s);
   expect(page.text(".verdict")).toContain("Move 5 lost the game");
   expect(page.text("details")).toMatch(/^With hindsight.*Move 1 \+2 moves.*Move 5 Lost the game/s);
@@ -116,7 +116,7 @@ test("each part of a review that could not run is tried again", async () => {
   const page = await openPage(quickAddress, { worker: (answer, fail) => (isBroken ? fail() : answer()) });
   await page.play("Kc");
   isBroken = true;
-  await page.press("Menu", "Review this game");
+  await page.press("Menu", "Free play", "Review this game");
   await expect.poll(() => page.all("dialog [role=alert]")).toHaveLength(2);
   isBroken = false;
   await page.press("Try again", "Try again");
@@ -175,7 +175,7 @@ describe("an open daily", () => {
         await page.key(key);
         expect(page.text("#message")).toContain(locked);
       }
-      await page.press("Menu", "Review this game");
+      await page.press("Menu", "Free play", "Review this game");
       expect(page.text("dialog")).toContain(locked);
     }
     await page.press("Close", "Give up", "Give up", "Review");
@@ -212,7 +212,7 @@ describe("an open daily", () => {
 
   test("does not have its stock turned over by a pasted log", async () => {
     const page = await openPage();
-    await page.press("Menu", "Copy or watch a log");
+    await page.press("Menu", "Free play", "Copy or watch a log");
     page.all("textarea")[0].value = "D D D D";
     await page.press("Watch");
     await page.shows("This game is ranked", "[role=alert]");

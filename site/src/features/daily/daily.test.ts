@@ -77,7 +77,7 @@ test("practice counts for nothing, and the result's review is of the game that g
 test("today's leaderboard is in the menu during free play", async () => {
   const page = await openPage();
   await page.open("/?deal=1");
-  await page.press("Menu", "Leaderboard");
+  await page.press("Menu", "Today", "Leaderboard");
   expect(page.title).toBe("Leaderboard #359");
 });
 
@@ -101,23 +101,13 @@ describe("at midnight", () => {
     await page.press("20 December");
     expect(page.text("#deal")).toBe("#354 · 20 Dec · Medium");
   });
-
-  test("a notice about yesterday goes", async () => {
-    const page = await openPage("/?date=2026-12-24");
-    await page.play("D");
-    await page.open("/?date=2026-12-25");
-    expect(page.text("#notices p")).toBe(text.daily.yesterdayUnfinished);
-    await page.press("Menu");
-    await page.setTime("2026-12-26T00:00");
-    expect(page.text("#notices")).toBe("");
-  });
 });
 
 test("a flight back across midnight deals the local day's daily", async () => {
   const page = await openPage();
   await page.setTime("2026-12-24T19:00");
   expect(page.text("#deal")).toBe("#358 · 24 Dec · Medium");
-  await page.press("Menu");
+  await page.press("Menu", "Today");
   expect(page.text("[role=timer]")).toBe("4:59:59");
 });
 

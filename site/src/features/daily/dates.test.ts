@@ -18,7 +18,7 @@ test.each([
   const page = await openPage();
   const dateOnTable = () => page.services.sessions.current.daily.date;
   await page.setTime(`${date}T00:00`);
-  await page.press("Menu");
+  await page.press("Menu", "Today");
   expect([dateOnTable(), page.text("[role=timer]")]).toEqual([date, countdown]);
   await page.press("Close");
   await page.setTime(`${date}T23:59:58`);
@@ -45,7 +45,7 @@ test("a game that was closed overnight is offered again", async () => {
   await page.close();
   vi.setSystemTime(Date.parse("2026-12-26T00:03"));
   await page.open("/");
-  await page.press("Finish it");
+  await page.press("Today", "Yesterday’s daily is unfinished");
   expect([page.text("#deal"), page.log]).toEqual(["#359 · 25 Dec · Medium", "D"]);
 });
 

@@ -1,20 +1,17 @@
 // Puts a daily on the table, and moves on to the next at midnight.
 
 import { codeOf } from "../../api/errors";
-import { dailyAddress, todayAddress } from "../../game/addresses";
+import { todayAddress } from "../../game/addresses";
 import type { Challenge } from "../../game/challenges";
 import { isDate } from "../../lib/dates";
 import { messageOf } from "../../lib/errors";
 import { onShown } from "../../lib/page-events";
 import type { Needs } from "../../shell/needs";
 import { dailyId, isForEveryone } from "../../store/challenge";
-import { isUnfinished } from "../../store/save";
 import { text } from "../../text/text";
 import { sentences } from "../../ui/blocks";
 
-type Context = Needs<
-  "challenges" | "dialogs" | "go" | "notices" | "results" | "saves" | "sessions" | "table" | "today"
->;
+type Context = Needs<"challenges" | "dialogs" | "go" | "notices" | "results" | "sessions" | "table" | "today">;
 
 /** Opens the daily for a date or, with none, the player's today. */
 export async function openDaily(context: Context, date: string | undefined, isWanted: () => boolean): Promise<void> {
@@ -25,7 +22,6 @@ export async function openDaily(context: Context, date: string | undefined, isWa
     if (!isWanted()) return;
     sessions.openChallenge(daily);
     if (daily.date > today.date) explainTomorrows(context, daily);
-    else if (daily.date === today.date) offerYesterday(context);
   } catch (error) {
     if (isWanted()) explain(context, error, date ?? today.date);
   }
@@ -60,14 +56,6 @@ function explainTomorrows({ notices, results, today, go }: Context, { id, date }
     ? undefined
     : { label: text.menu.today, run: () => go.to(todayAddress) };
   notices.show("address", () => date > today.date && !results.has(id) && text.daily.tomorrows(date), offer);
-}
-
-function offerYesterday({ today, results, saves, sessions, notices, go }: Context): void {
-  const [date, id] = [today.yesterday, dailyId(today.yesterday)];
-  if (sessions.current?.save.log) return;
-  const isLeft = () => date === today.yesterday && !results.has(id) && isUnfinished(saves.get(id));
-  const finish = { label: text.daily.finishIt, run: () => go.to(dailyAddress(date)) };
-  notices.show("address", () => isLeft() && text.daily.yesterdayUnfinished, finish);
 }
 
 export function offerToday({ today, results, notices, go }: Context): void {

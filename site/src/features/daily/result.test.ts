@@ -77,7 +77,7 @@ test("someone who was stuck is not told that they gave up, or beat nobody", asyn
 
   const friend = await world.openPage(`/?result=${page.services.results.on(today).verified.id}`);
   await friend.shows("Played to a dead end by");
-  await friend.press("Close", "Menu", "Leaderboard");
+  await friend.press("Close", "Menu", "Today", "Leaderboard");
   await friend.shows(/Stuck, \d+ left/, "tbody tr");
 });
 

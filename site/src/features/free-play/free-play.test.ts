@@ -6,7 +6,7 @@ import { openPage } from "../../testing/page";
 
 afterEach(() => vi.restoreAllMocks());
 
-const lines = (page) => page.all("li", page.dialog).map((line) => line.textContent);
+const lines = (page) => page.all(".stack li", page.dialog).map((line) => line.textContent);
 const like = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
 
 async function deal(page, number) {
@@ -17,7 +17,7 @@ async function deal(page, number) {
 describe("New game", () => {
   test("takes a deal's number and rules, and gives it an address", async () => {
     const page = await openPage();
-    await page.press("Menu", "New game");
+    await page.press("Menu", "Free play", "New game");
     for (const wrong of ["0", "50001", "1.5", "-3", "six"]) {
       await deal(page, wrong);
       expect([page.text("[role=alert]"), page.box("Deal number").value]).toEqual([...like(/1 to 50,000/), wrong]);
@@ -33,7 +33,7 @@ describe("New game", () => {
 
   test.each(["１７", "\u200e17\u00a0", "١٧"])("reads %s as a number", async (typed) => {
     const page = await openPage();
-    await page.press("Menu", "New game");
+    await page.press("Menu", "Free play", "New game");
     await deal(page, typed);
     expect(location.search).toBe("?deal=17");
   });
@@ -65,7 +65,7 @@ describe("New game", () => {
     const page = await openPage();
     const [random, dealt] = [vi.spyOn(Math, "random"), []];
     for (const presses of [[], ["Winnable deals only"]]) {
-      await page.press("Menu", "New game", ...presses);
+      await page.press("Menu", "Free play", "New game", ...presses);
       // Deals 3 and 4 cannot be won.
       let next = 2;
       random.mockImplementation(() => (next++ + 0.5) / 50_000);
@@ -129,9 +129,9 @@ test.each(["Hint", "Can I still win"])("a link and %s there replace neither the 
   await page.open("/?deal=617&rules=parent-pair");
   await page.press(ask, "Resume it");
   expect(page.log).toBe("Kc Kh D");
-  await page.press("Menu", "Today’s daily");
+  await page.press("Menu", "Today", "Daily");
   expect(page.log).toBe("D");
-  await page.press("Menu", "Free play");
+  await page.press("Menu", "Free play", "Play a free game");
   expect([page.text("#deal"), page.log]).toEqual(["Deal 1 · Classic", "Kc Kh D"]);
 });
 
@@ -140,7 +140,7 @@ test("the offer to resume a game goes when that game ends", async () => {
   await page.play("D");
   await page.open("/?deal=2");
   expect(page.text("#notices")).toContain("Resume it");
-  await page.press("Menu", "Unfinished games", "Discard Deal 1", "Discard");
+  await page.press("Menu", "Free play", "Discard Deal 1", "Discard");
   expect(page.text("#notices")).toBe("");
 });
 
@@ -151,11 +151,11 @@ test("games that were left wait in the menu, until they are resumed, discarded o
     if (address.includes("deck")) await page.play("Kc");
     else await page.play("D");
   }
-  await page.press("Give up", "Close", "Menu", "Unfinished games");
+  await page.press("Give up", "Close", "Menu", "Free play");
   expect(lines(page)).toEqual(like(/Four kings.*Discard$/, /Deal 1.*1 move.*Discard$/, /^Daily(?!.*Discard)/));
   await page.press("Discard Deal 2", "Discard", "Deal 1");
   expect([location.search, page.log]).toEqual(["?deal=1", "D"]);
-  await page.press("Menu", "Unfinished games");
+  await page.press("Menu", "Free play");
   expect(lines(page)).toEqual(like(/Deal 1/, /Daily/));
 });
 

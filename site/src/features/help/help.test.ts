@@ -10,7 +10,19 @@ test("help gives the rules, the pairs, the rule sets with their odds, goals, str
   const page = await openPage();
   await page.press("Help");
   const texts = (selector) => page.all(selector, page.dialog).map((each) => each.textContent);
-  expect(texts("h3")).toEqual(["The rules", "The pairs", "Rule sets", "Goals", "Strategy", "Questions", "Keyboard"]);
+  expect(texts("h3")).toEqual([
+    "The rules",
+    "The pairs",
+    "Rule sets",
+    "Goals",
+    "Strategy",
+    "Questions",
+    "Keyboard",
+    "Read more",
+  ]);
+  expect(page.all("a", page.dialog).map((link) => link.getAttribute("href"))).toEqual(
+    expect.arrayContaining(["rules", "strategy", "api.html"]),
+  );
   expect(texts(".pairs li > :nth-child(2)")).toEqual(["1 + 12", "2 + 11", "3 + 10", "4 + 9", "5 + 8", "6 + 7", "13"]);
   const survey = readFileSync(join(repository, "docs", "inside", "difficulty.md"), "utf8");
   const odds = [...survey.matchAll(/^\| `[\w-]+` \| [\d,]+ \| ([\d.]+)%/gm)].map(([, share]) => Math.round(+share));

@@ -29,6 +29,14 @@ function points(lines: string[]): HTMLElement {
   return h("ul", { class: "points" }, bullets);
 }
 
+function links(...pages: [href: string, label: string][]): HTMLElement {
+  return h(
+    "ul",
+    { class: "links" },
+    pages.map(([href, label]) => h("li", {}, h("a", { class: "link", href }, label))),
+  );
+}
+
 export function showHelp({ dialogs, sessions, show }: Needs<"dialogs" | "sessions" | "show">): void {
   const words = text.help;
   const ruleSets = allRules.map((rules) => {
@@ -55,6 +63,15 @@ export function showHelp({ dialogs, sessions, show }: Needs<"dialogs" | "session
     section(words.strategyTitle, points(words.strategy)),
     section(words.questionsTitle, questions),
     section(words.keysTitle, table(words.keyColumns, keys, "keys")),
+    section(
+      text.groups.readMore,
+      links(
+        ["rules", text.groups.rulesPage],
+        ["strategy", text.groups.strategyPage],
+        ["feed.xml", text.menu.feed],
+        ["api.html", text.menu.api],
+      ),
+    ),
   ];
   dialogs.open(words.title, content, { look: "wide" });
 }

@@ -52,7 +52,7 @@ export function showInvitation(context: Context, inviteCode: string): void {
     return joinForm(context, dialog, inviteCode, preview);
   });
   // It outlasts signing in, after which the player may turn out to be a member.
-  const dialog = dialogs.open(text.leagues.join.label, loader.element, { look: "small", isLasting: true });
+  const dialog = dialogs.open(text.leagues.join, loader.element, { look: "small", isLasting: true });
   dialog.onClose(player.replaced.subscribe(() => player.hasAccount && loader.refresh()));
   dialog.onClose(() => unanswered(context).clear());
 }

@@ -19,7 +19,7 @@ type Context = Needs<"challenges" | "dialogs" | "engine" | "player" | "results" 
 
 type Tab = Period | "events" | "members";
 
-export function showLeague(context: Context, { id, name }: Pick<League, "id" | "name">): Dialog {
+export function showLeague(context: Context, { id, name }: Pick<League, "id" | "name">, firstDate?: string): Dialog {
   const { player, dialogs, challenges, today } = context;
   let tab: Tab = "day";
   const page: Loader = new Loader(async () => {
@@ -39,7 +39,7 @@ export function showLeague(context: Context, { id, name }: Pick<League, "id" | "
     titleOf: (period, date) => titleOf(period, date, today.date),
     onStep: page.restart,
   });
-  stepper.show(tab, today.date);
+  stepper.show(tab, firstDate ?? today.date);
 
   function showTab(chosen: Tab): void {
     tab = chosen;

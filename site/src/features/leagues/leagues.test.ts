@@ -8,7 +8,7 @@ const world = new World();
 
 async function openLeague(player: Player, name: string, tab?: string): Promise<Page> {
   const page = await world.openPage("/", player);
-  await page.follow("Menu", "Leagues", name, ...(tab ? [tab] : []));
+  await page.follow("Menu", "Friends", name, ...(tab ? [tab] : []));
   return page;
 }
 
@@ -30,7 +30,7 @@ test("an invitation names its league, outlasts a reload, and asks no member to j
 
 test("a double tap makes one league, whose link asks a friend's name", async () => {
   const page = await world.openPage();
-  await page.follow("Menu", "Leagues");
+  await page.follow("Menu", "Friends");
   await page.shows("A league is private");
   page.type("Start a league", markup);
   page.control("Create").click();
@@ -67,8 +67,8 @@ test("an owner who leaves is told who takes over, and can come back by a pasted 
     await page.press("Leave");
     await page.shows("A league is private");
     expect(await world.call(member, "GET", `/leagues/${id}`)).toMatchObject({ ownerId: member.id, memberCount: 1 });
-    page.type("Join a league", `Join “Club”, my league. https://example.com/games${link}`);
-    await page.follow("Join", "Members");
+    page.type("Open a friend’s link", `Join “Club”, my league. https://example.com/games${link}`);
+    await page.follow("Open", "Members");
     await page.shows("2 members");
     expect(page.control("Renew link") ?? page.control("Close league") ?? page.control("Remove")).toBeUndefined();
   }
@@ -98,7 +98,7 @@ test("the 101st member and the 21st league get clear errors", async () => {
   await page.follow("Join the league");
   await page.shows("This league has 100 members, which is the most.");
   await world.newLeague("The last", player);
-  await page.follow("Close", "Menu", "Leagues");
+  await page.follow("Close", "Menu", "Friends");
   await page.shows("The last");
   expect(page.all("li", page.dialog)).toHaveLength(20);
   page.type("Start a league", "One too many");

@@ -7,7 +7,7 @@ import { World } from "../../testing/world";
 const world = new World();
 
 async function watch(page: Page, typed: string): Promise<void> {
-  if (page.title !== "Game logs") await page.follow("Menu", "Copy or watch a log");
+  if (page.title !== "Game logs") await page.follow("Menu", "Free play", "Copy or watch a log");
   page.type("A log to watch", typed);
   await page.press("Watch");
 }
@@ -15,7 +15,7 @@ async function watch(page: Page, typed: string): Promise<void> {
 test("a copied log is read by the command, and is watched wherever it is pasted, as the player's own", async () => {
   const page = await world.openPage("/?deal=1&rules=three-pass");
   await page.play("Kc D");
-  await page.follow("Menu", "Copy or watch a log");
+  await page.follow("Menu", "Free play", "Copy or watch a log");
   const copied = await page.copy("Copy log");
   expect(JSON.parse(world.run(["verify", "--deal", "1", "--json", "-"], copied))).toMatchObject({
     valid: true,

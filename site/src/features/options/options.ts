@@ -1,9 +1,11 @@
 import { sampleCard } from "../../board/face";
-import { type Child, h } from "../../lib/dom";
+import { type Child, fill, h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
 import type { Options } from "../../store/settings";
 import { text } from "../../text/text";
 import { choice, toggle } from "../../ui/forms";
+import type { IconName } from "../../ui/icons";
+import { itemButton, items } from "../../ui/lists";
 import { languageChoice } from "./language";
 
 type Switch = keyof typeof text.options.switches;
@@ -13,8 +15,8 @@ function themeTile(theme: Options["theme"]): Child {
   return [h("span", preview, ["7c", "Qh", "Ks", "Jd"].map(sampleCard)), h("b", {}, text.options.themes[theme])];
 }
 
-export function showOptions(context: Needs<"dialogs" | "settings" | "sounds">): void {
-  const { dialogs, settings, sounds } = context;
+export function showOptions(context: Needs<"dialogs" | "settings" | "show" | "sounds">): void {
+  const { dialogs, settings, sounds, show } = context;
   const now = settings.get();
   const switchFor = (name: Switch) => {
     const { label, detail } = text.options.switches[name];
@@ -23,7 +25,15 @@ export function showOptions(context: Needs<"dialogs" | "settings" | "sounds">): 
       if (name === "sound") sounds.play("pair");
     });
   };
-  dialogs.open(text.options.title, [
+  const dialog = dialogs.open(text.options.title, []);
+  const leadTo = (name: IconName, screen: "account" | "privacy") =>
+    itemButton(
+      name,
+      { title: text.menu[screen], detail: "" },
+      dialog.closeThen(() => show(screen)),
+    );
+  fill(dialog.body, [
+    items(leadTo("person", "account"), leadTo("lock", "privacy")),
     languageChoice(context),
     choice<Options["theme"]>({
       legend: text.options.theme,

@@ -21,7 +21,7 @@ test("a player is told before their first result is public, can stay unnamed, an
   await page.open(`/?result=${entries[0].id}`);
   await page.shows("Won by Anonymous");
 
-  await page.follow("Close", "Menu", "Privacy", "Show my name to the world");
+  await page.follow("Close", "Menu", "Options", "Privacy", "Show my name to the world");
   await expect.poll(async () => (await world.call(page.services.player.identity, "GET", "/me")).anonymous).toBeFalsy();
 });
 
@@ -34,7 +34,7 @@ test("someone who has a name already is not told that a made-up one will show", 
 test("a name on the board is reported to the operator, which makes no player", async () => {
   await world.giveUp(await world.newPlayer("Rude one"), today);
   const page = await world.openPage();
-  await page.follow("Menu", "Leaderboard", "Rude one", "Report this name", "Report");
+  await page.follow("Menu", "Today", "Leaderboard", "Rude one", "Report this name", "Report");
   await page.shows("Reported");
   expect(page.setting.device.requests).not.toContain("POST /players");
   expect(await world.admin("reports")).toContain("Rude one");

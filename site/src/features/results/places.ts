@@ -27,7 +27,7 @@ export function placesLine(
       .slice(0, mostShown)
       .map((place) => h("span", { class: "own-line" }, place));
     if (!title.length) return;
-    const attributes = { type: "button", class: "item", onclick: () => show("leagues") };
+    const attributes = { type: "button", class: "item", onclick: () => show("friends") };
     fill(line, h("button", attributes, lineContent("people", { title, detail: "" }), icon("forward")));
     if (line.hidden) guard.arrived(dialog.element);
     line.hidden = false;

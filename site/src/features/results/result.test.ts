@@ -29,7 +29,7 @@ test("the player's rank falls on every screen as better results arrive, and Show
   await rivals(par, ...scribes(17));
   const page = await win(today, "D U ");
   await page.shows("Rank18 of 18");
-  await page.follow("Close", "Menu", "Leaderboard");
+  await page.follow("Close", "Menu", "Today", "Leaderboard");
   await page.shows(/^18.*56 moves/, "tr.mine");
   await rivals(par, ...scribes(4));
   await world.server.restart(defaultNow);
@@ -40,7 +40,7 @@ test("the player's rank falls on every screen as better results arrive, and Show
     entries.map(({ rank }) => rank),
   );
   expect([entries.length, page.control("Show more")]).toEqual([22, undefined]);
-  await page.follow("Close", "See result");
+  await page.follow("Close", "Close", "See result");
   expect(page.figure("Rank")).toBe("22 of 22");
 });
 
@@ -64,7 +64,7 @@ test("names stay text, namesakes are told apart, a slur is refused, and an opera
   await page.shows(/Sam #\S{4}.*sam #\S{4}/);
 
   await world.admin("hide-name", offender.id);
-  await page.follow("Close", "Menu", "Leaderboard");
+  await page.follow("Close", "Menu", "Today", "Leaderboard");
   await expect.poll(shown).toEqual(["Anonymous", ...names.slice(1), "Scunthorpe"]);
 });
 

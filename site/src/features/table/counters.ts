@@ -1,14 +1,15 @@
 import { goalSize } from "../../engine/goal";
 import { ruleSets } from "../../engine/rules";
 import type { Session } from "../../game/session";
-import { h, setAttribute, setText } from "../../lib/dom";
+import { type Child, h, setAttribute, setText } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import type { Part, TableState } from "./state";
+import type { Table } from "./table";
 
 type Context = Needs<"pars" | "results" | "sessions" | "settings">;
 
-function counter(id: string, label: string) {
+function counter(id: string, label: Child) {
   const value = h("dd", { id }, text.common.blank);
   const name = h("dt", {}, label);
   const element = h("div", {}, name, value);
@@ -29,9 +30,13 @@ function passesLeft({ save, view }: Session): number | false {
   return passes ? passes - view.pass + Math.min(view.stock.length, 1) : false;
 }
 
-export function counters({ sessions, pars, results, settings }: Context): Part {
+export function counters({ sessions, pars, results, settings }: Context, table: Table): Part {
+  const explainPar = () => {
+    const fewest = sessions.current && pars.movesOf(sessions.current);
+    if (fewest) table.say(text.table.parIs(fewest), "coach");
+  };
   const moves = counter("moves", text.common.moves);
-  const par = counter("par", text.common.par);
+  const par = counter("par", h("button", { type: "button", onclick: explainPar }, text.common.par));
   const cardsLeft = counter("cards-left", text.common.cardsLeft);
   const goal = counter("goal", "");
   const passes = counter("passes-left", text.table.passesLeft);

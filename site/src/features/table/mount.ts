@@ -50,8 +50,8 @@ export function mountTable(context: Context, parent: HTMLElement): TableControls
     },
   });
   const board = new Board(text.board, table);
-  const [top, hud, cover] = [masthead(context), counters(context), panel(context)];
-  const below = [seenStrip(context), messageLine(context), toolbar(context, table), announcer()];
+  const [top, hud, cover] = [masthead(context), counters(context, table), panel(context)];
+  const below = [seenStrip(), messageLine(context), toolbar(context, table), announcer()];
   const felt = h("section", { id: "table", "aria-label": text.frame.table }, board.element, cover.element);
   const main = h(
     "main",

@@ -1,16 +1,12 @@
 import type { Card } from "../../engine/cards";
 import { fill, h, setAttribute } from "../../lib/dom";
-import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import type { Part, TableState } from "./state";
 
 /** The waste and the stock in the order of drawing, with the rank of each card that has been seen. */
-export function seenStrip({ settings }: Needs<"settings">): Part {
+export function seenStrip(): Part {
   const element = h("div", { id: "seen", role: "img" });
   const draw = ({ session }: TableState) => {
-    const { showSeen } = settings.get();
-    setAttribute(element, "hidden", !showSeen);
-    if (!showSeen) return;
     const { view, progress } = session ?? {};
     const cards = view && view.status !== "won" ? [...view.waste, ...view.stock] : [];
     const seen = cards.filter((card) => progress?.seen.includes(card));

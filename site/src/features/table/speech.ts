@@ -27,7 +27,7 @@ export function privacyWarning(
 export function lineOn(context: Context, { session, said, selected: [held] }: TableState): Line {
   if (said) return said;
   if (!session) return tip("");
-  if (held && context.engine.isLoaded) return tip(text.table.tips.partner(held));
+  if (held && context.engine.isLoaded && !hasWon(context)) return tip(text.table.tips.partner(held));
   if (session.view.status !== "blocked") return tipOn(context, session);
   const whatNow = { label: text.table.whatNow, run: () => context.show("noMatches") };
   return {
@@ -53,17 +53,23 @@ function tipOn(context: Context, session: Session): Line {
   // Most people meet the game at the daily, and must learn what a pair is before its twist.
   if (isUnfamiliar && moves < 5 && !session.isWon && !(isFirstVisit && session.daily))
     return tip(text.goals.brief(save));
-  const lesson = lessonFor(session.view, stats.isNewcomer);
+  const lesson = hasWon(context) ? "" : lessonFor(session.view, stats.isNewcomer, pars.movesOf(session));
   return isFirstVisit ? tip(lesson, { label: text.table.showMe, run: () => show("guide") }) : tip(lesson);
 }
 
+/** The beginner's tips stop with the first win, on this device or in the account. */
+function hasWon({ stats, results }: Context): boolean {
+  return stats.hasWon || Object.values(results.all()).some(({ outcome }) => outcome === "won");
+}
+
 /** Teaches the game a line at a time, as each part comes up. Each tip names a move that the engine offers. */
-function lessonFor({ status, moves, legal }: View, isNewcomer: boolean): string {
+function lessonFor({ status, moves, legal }: View, isNewcomer: boolean, par?: number): string {
   const { tips } = text.table;
   const offers = (cards: number) => legal.some((move) => cardsOf(move).length === cards);
   if (status === "won") return "";
   if (moves === 0) return tips.first;
   if (!isNewcomer || moves > 40) return "";
+  if (par && (moves === 6 || moves === 7)) return text.table.parIs(par);
   if (offers(1)) return tips.king;
   if (offers(2)) return tips.pair;
   if (legal.includes("D")) return tips.draw;

@@ -186,7 +186,7 @@ describe("the keyboard", () => {
 test("the options for comfort take effect at once", async () => {
   const page = await openPage(quickAddress);
   await page.play(`${repeat("D", 4)} U`);
-  await page.press("Options", "Show the stock cards seen", "One-tap pairs", "Hide the clock", "Close");
+  await page.press("Options", "One-tap pairs", "Hide the clock", "Close");
   expect([page.figure("Time"), page.text("#seen")]).toEqual([undefined, "A234"]);
   // The 9 has two partners by then, so it is only picked up.
   await page.play("5d D 9d");

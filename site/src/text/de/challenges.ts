@@ -78,11 +78,7 @@ export const challenges = {
   playBonus: "Bonus spielen",
 
   mine: "Challenges",
-  todaysBonus: "Bonus von heute",
-  withOthers: "Mit Freunden und Ligen",
   none: "Beende ein freies Spiel und wähle „Freunde fordern“. Was du verschickst oder spielst, steht dann hier.",
-  byLink: { label: "Challenge von Freunden öffnen", verb: "Öffnen", placeholder: "Ihr Link" },
-  notALink: "Darin steht kein Link zu einer Challenge.",
   opens: (at: string) => `Ab ${moment(at)}`,
   toPlay: (close: string) => `Spielbar bis ${moment(close)}`,
   missed: "Beendet, nicht gespielt",
@@ -99,7 +95,7 @@ export const challenges = {
     `Wer diesen Link hat, kann bis ${moment(close)} dieselben Karten spielen und danach dein Spiel ansehen.`,
   saysAssisted: "Dein Spiel trägt den Vermerk „Mit Hilfe“.",
   link: "Link",
-  findAgain: "Wer mitgespielt hat, siehst du im Menü unter „Challenges“.",
+  findAgain: "Wer mitgespielt hat, siehst du im Menü unter „Freunde“.",
   dare: (score: Score, isAssisted: boolean) =>
     score.outcome === "won"
       ? `Ich habe diese Pyramide in ${nMovesDative(score.moves)} gelöst${isAssisted ? " (mit Hilfe)" : ""}. Schaffst du es mit weniger?`

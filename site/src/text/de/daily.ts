@@ -25,8 +25,6 @@ export const daily = {
     `Die Uhr dieses Geräts geht wohl falsch: Der ${longDate(date)} kommt erst noch. Hier ist das aktuelle Tagesspiel.`,
   clockBehind: (date: string) =>
     `Die Uhr dieses Geräts geht wohl falsch: Am ${longDate(date)} gab es noch kein Tagesspiel. Hier ist das aktuelle.`,
-  yesterdayUnfinished: "Das Tagesspiel von gestern ist noch offen.",
-  finishIt: "Fortsetzen",
   newDaily: "Ein neues Tagesspiel ist da.",
   playIt: "Spielen",
   tomorrows: (date: string) =>

@@ -33,7 +33,7 @@ export const freePlay = {
   openFile: "Textdatei öffnen …",
   fileTooLarge: (name: string) => `${name} ist zu groß für ein Deck.`,
   notBoth: "Gib eine Spielnummer oder ein Deck an, nicht beides.",
-  willKeep: (other: NamedDeal) => `„${dealName(other)}“ bleibt im Menü unter „Offene Spiele“ erhalten.`,
+  willKeep: (other: NamedDeal) => `„${dealName(other)}“ bleibt im Menü unter „Freies Spiel“ erhalten.`,
   deal: "Geben",
   dealing: "Mischen …",
 
@@ -45,7 +45,6 @@ export const freePlay = {
 
   unfinished: {
     title: "Offene Spiele",
-    none: "Du hast keine offenen Spiele. Lässt du eins für ein anderes liegen, wartet es hier.",
     daily: (date: string) => `Tagesspiel vom ${format.longDate(date)}`,
     progress: (moves: number, left: number, savedAt?: number) =>
       facts(nMoves(moves), `${nCards(left)} übrig`, !!savedAt && format.moment(savedAt)),

@@ -59,7 +59,7 @@ export const help = {
     {
       question: "Wie wird gewertet?",
       answer:
-        "Vorn stehen die Siege, nach den wenigsten Zügen. Dann folgen aufgegebene Spiele, nach den wenigsten übrigen Karten. Die Zeit wird gezeigt, aber nie gewertet. Pro Datum zählt nur dein erstes Ergebnis.",
+        "Vorn stehen die Siege, nach den wenigsten Zügen. Dann folgen aufgegebene Spiele, nach den wenigsten übrigen Karten. Die Zeit wird nie gewertet. Pro Datum zählt nur dein erstes Ergebnis.",
     },
     {
       question: "Wie halte ich meine Serie?",

@@ -2,4 +2,5 @@ export { account, saves, signIn } from "./account";
 export { coach, deadEnd, replay, review } from "./coach";
 export { badges, medals, reminder } from "./habit";
 export { guide, help } from "./help";
+export { groups, invitation, today } from "./home";
 export { leagues } from "./leagues";

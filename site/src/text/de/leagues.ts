@@ -10,7 +10,7 @@ export const leagues = {
   pitch: "Tritt im Tagesspiel gegen Leute an, die du kennst. Eine Liga ist privat: Nur wer den Link hat, sieht sie.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "du leitest sie"),
   start: { label: "Liga gründen", verb: "Gründen", placeholder: "Name der Liga" },
-  join: { label: "Liga beitreten", verb: "Beitreten", placeholder: "Link oder Code" },
+  join: "Liga beitreten",
   deadInvite: "Die Einladung ist falsch oder wurde ersetzt. Bitte ein Mitglied um einen neuen Link.",
   gone: "Diese Liga wurde aufgelöst, oder du bist nicht mehr dabei.",
 

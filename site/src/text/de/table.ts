@@ -37,6 +37,7 @@ const turnsMade: Record<Move, string> = {
 export const table = {
   passesLeft: "Runden",
   noPar: "Keins",
+  parIs: (par: number) => `Par ist ${par}: Mit weniger Zügen ist kein Sieg möglich.`,
   undo: "Zurück",
   hint: "Tipp",
   outlook: "Noch lösbar?",

@@ -84,11 +84,7 @@ export const challenges = {
   playBonus: "Play the bonus",
 
   mine: "Challenges",
-  todaysBonus: "Today’s bonus",
-  withOthers: "With friends and leagues",
   none: "Finish a free game and choose Challenge a friend. Those that you send or play are listed here.",
-  byLink: { label: "Open a friend’s challenge", verb: "Open", placeholder: "Its link" },
-  notALink: "There is no challenge’s link in that.",
   opens: (at: string) => `Opens ${moment(at)}`,
   toPlay: (close: string) => `To play by ${moment(close)}`,
   missed: "Closed, and not played",
@@ -105,7 +101,7 @@ export const challenges = {
     `Whoever has this link can play the same cards until ${moment(close)}, and then watch your game.`,
   saysAssisted: "Your game is marked as assisted.",
   link: "Link",
-  findAgain: "See who has answered under Challenges, in the menu.",
+  findAgain: "See who has answered under Friends, in the menu.",
   dare: (score: Score, isAssisted: boolean) =>
     score.outcome === "won"
       ? `I won this game of Pyramid in ${nMoves(score.moves)}${isAssisted ? " (assisted)" : ""}. Can you beat it?`

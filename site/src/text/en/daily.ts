@@ -25,8 +25,6 @@ export const daily = {
     `This device’s clock looks wrong: ${longDate(date)} is not open yet. Here is the current daily.`,
   clockBehind: (date: string) =>
     `This device’s clock looks wrong: ${longDate(date)} is before the first daily. Here is the current daily.`,
-  yesterdayUnfinished: "Yesterday’s daily is unfinished.",
-  finishIt: "Finish it",
   newDaily: "A new daily is ready.",
   playIt: "Play it",
   tomorrows: (date: string) => `This is tomorrow’s daily, for ${format.shortDate(date)}. It is already open elsewhere.`,

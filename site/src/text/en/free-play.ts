@@ -34,7 +34,7 @@ export const freePlay = {
   openFile: "Open a text file…",
   fileTooLarge: (name: string) => `${name} is too large to be a deck.`,
   notBoth: "Give a deal number or a deck, not both.",
-  willKeep: (other: NamedDeal) => `Your game of ${dealName(other)} is kept, under Unfinished games in the menu.`,
+  willKeep: (other: NamedDeal) => `Your game of ${dealName(other)} is kept, under Free play in the menu.`,
   deal: "Deal",
   dealing: "Dealing…",
 
@@ -46,7 +46,6 @@ export const freePlay = {
 
   unfinished: {
     title: "Unfinished games",
-    none: "You have no unfinished games. Any that you leave for another waits here.",
     daily: (date: string) => `Daily of ${format.longDate(date)}`,
     progress: (moves: number, left: number, savedAt?: number) =>
       facts(nMoves(moves), `${nCards(left)} left`, !!savedAt && format.moment(savedAt)),

@@ -59,7 +59,7 @@ export const help = {
     {
       question: "How are results ranked?",
       answer:
-        "Wins come first, by fewer moves; then games given up, by fewer cards left. Time is shown and never ranked. Only your first result for a date counts.",
+        "Wins come first, by fewer moves; then games given up, by fewer cards left. Time is never ranked. Only your first result for a date counts.",
     },
     {
       question: "What keeps my streak going?",

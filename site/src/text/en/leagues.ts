@@ -10,7 +10,7 @@ export const leagues = {
   pitch: "Play the daily against people you know. A league is private: only those with its link can see it.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "you own it"),
   start: { label: "Start a league", verb: "Create", placeholder: "Its name" },
-  join: { label: "Join a league", verb: "Join", placeholder: "Invite link or code" },
+  join: "Join a league",
   deadInvite: "That invite is wrong, or has been replaced. Ask a member for a new link.",
   gone: "This league has closed, or you are no longer in it.",
 

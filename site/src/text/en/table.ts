@@ -34,6 +34,7 @@ const turnsMade: Record<Move, string> = { D: "Drew a card.", R: "Reset the stock
 export const table = {
   passesLeft: "Passes left",
   noPar: "None",
+  parIs: (par: number) => `Par is ${par}: the fewest moves that can win this deal.`,
   undo: "Undo",
   hint: "Hint",
   outlook: "Can I still win?",

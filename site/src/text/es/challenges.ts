@@ -81,11 +81,7 @@ export const challenges = {
   playBonus: "Jugar el extra",
 
   mine: "Desafíos",
-  todaysBonus: "Extra de hoy",
-  withOthers: "Con amigos y ligas",
   none: "Termina una partida libre y elige Desafiar a un amigo. Aquí verás los desafíos que envíes o juegues.",
-  byLink: { label: "Abrir el desafío de un amigo", verb: "Abrir", placeholder: "Su enlace" },
-  notALink: "Ahí no hay ningún enlace a un desafío.",
   opens: (at: string) => `Abre el ${moment(at)}`,
   toPlay: (close: string) => `Juégalo antes del ${moment(close)}`,
   missed: "Cerrado, sin jugar",
@@ -101,7 +97,7 @@ export const challenges = {
     `Quien tenga este enlace puede jugar con las mismas cartas hasta el ${moment(close)}, y después ver tu partida.`,
   saysAssisted: "Tu partida figura como jugada con ayuda.",
   link: "Enlace",
-  findAgain: "Mira quién respondió en Desafíos, en el menú.",
+  findAgain: "Mira quién respondió en Amigos, en el menú.",
   dare: (score: Score, isAssisted: boolean) =>
     score.outcome === "won"
       ? `Gané este solitario Pirámide en ${nMoves(score.moves)}${isAssisted ? " (con ayuda)" : ""}. ¿Puedes superarme?`

@@ -25,8 +25,6 @@ export const daily = {
     `El reloj de este dispositivo parece estar mal: el reto del ${longDate(date)} aún no está abierto. Aquí tienes el actual.`,
   clockBehind: (date: string) =>
     `El reloj de este dispositivo parece estar mal: el ${longDate(date)} es anterior al primer reto. Aquí tienes el actual.`,
-  yesterdayUnfinished: "El reto de ayer quedó sin terminar.",
-  finishIt: "Terminarlo",
   newDaily: "Hay un nuevo reto diario.",
   playIt: "Jugarlo",
   tomorrows: (date: string) =>

@@ -32,8 +32,7 @@ export const freePlay = {
   openFile: "Abrir un archivo de texto…",
   fileTooLarge: (name: string) => `${name} es demasiado grande para ser una baraja.`,
   notBoth: "Indica un número de reparto o una baraja, pero no ambos.",
-  willKeep: (other: NamedDeal) =>
-    `Tu partida (${dealName(other)}) queda guardada en Partidas sin terminar, en el menú.`,
+  willKeep: (other: NamedDeal) => `Tu partida (${dealName(other)}) queda guardada en Juego libre, en el menú.`,
   deal: "Repartir",
   dealing: "Repartiendo…",
 
@@ -45,7 +44,6 @@ export const freePlay = {
 
   unfinished: {
     title: "Partidas sin terminar",
-    none: "No tienes partidas sin terminar. Si dejas una por otra, te esperará aquí.",
     daily: (date: string) => `Reto del ${format.longDate(date)}`,
     progress: (moves: number, left: number, savedAt?: number) =>
       facts(nMoves(moves), cardsRemain(left).toLowerCase(), !!savedAt && format.moment(savedAt)),

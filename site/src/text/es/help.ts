@@ -59,7 +59,7 @@ export const help = {
     {
       question: "¿Cómo se clasifican los resultados?",
       answer:
-        "Primero van las victorias, de menos a más jugadas; luego los abandonos, de menos a más cartas por quitar. El tiempo se muestra, pero nunca cuenta. Solo vale tu primer resultado de cada fecha.",
+        "Primero van las victorias, de menos a más jugadas; luego los abandonos, de menos a más cartas por quitar. El tiempo nunca cuenta. Solo vale tu primer resultado de cada fecha.",
     },
     {
       question: "¿Cómo mantengo mi racha?",

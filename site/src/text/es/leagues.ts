@@ -10,7 +10,7 @@ export const leagues = {
   pitch: "Compite en el reto diario con gente que conoces. Las ligas son privadas: solo las ve quien tiene su enlace.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "la administras tú"),
   start: { label: "Crear una liga", verb: "Crear", placeholder: "Su nombre" },
-  join: { label: "Unirse a una liga", verb: "Unirme", placeholder: "Enlace o código" },
+  join: "Unirse a una liga",
   deadInvite: "Esa invitación es incorrecta o se reemplazó. Pide un enlace nuevo a un miembro.",
   gone: "Esta liga cerró, o ya no estás en ella.",
 

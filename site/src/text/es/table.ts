@@ -40,6 +40,7 @@ const turnsMade: Record<Move, string> = {
 export const table = {
   passesLeft: "Vueltas",
   noPar: "No hay",
+  parIs: (par: number) => `El par es ${par}: las mínimas jugadas con que se puede ganar.`,
   undo: "Deshacer",
   hint: "Pista",
   outlook: "¿Aún puedo ganar?",

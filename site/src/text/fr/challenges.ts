@@ -84,11 +84,7 @@ export const challenges = {
   playBonus: "Jouer le bonus",
 
   mine: "Défis",
-  todaysBonus: "Bonus du jour",
-  withOthers: "Entre amis et en ligue",
   none: "Terminez une partie libre et choisissez « Défier un ami ». Les défis envoyés ou joués s’affichent ici.",
-  byLink: { label: "Ouvrir le défi d’un ami", verb: "Ouvrir", placeholder: "Son lien" },
-  notALink: "Ce texte ne contient aucun lien de défi.",
   opens: (at: string) => `Ouvre le ${moment(at)}`,
   toPlay: (close: string) => `À jouer avant le ${moment(close)}`,
   missed: "Clos, non joué",
@@ -104,7 +100,7 @@ export const challenges = {
     `Toute personne ayant ce lien peut jouer les mêmes cartes jusqu’au ${moment(close)}, puis regarder votre partie.`,
   saysAssisted: "Votre partie porte la mention « Avec aide ».",
   link: "Lien",
-  findAgain: "Pour voir qui a relevé le défi, ouvrez « Défis » dans le menu.",
+  findAgain: "Pour voir qui a relevé le défi, ouvrez « Amis » dans le menu.",
   dare: (score: Score, isAssisted: boolean) =>
     score.outcome === "won"
       ? `J’ai gagné cette partie de Pyramide en ${nMoves(score.moves)}${isAssisted ? " (avec aide)" : ""}. Ferez-vous mieux ?`

@@ -35,14 +35,10 @@ export const menu = {
   title: "Menu",
   today: "Donne du jour",
   freePlay: "Jeu libre",
-  newGame: "Nouvelle partie",
-  unfinished: "Parties en cours",
   review: "Analyser la partie",
   calendar: "Calendrier",
   leaderboard: "Classement",
-  challenges: "Défis",
   gameLog: "Copier ou voir un relevé",
-  leagues: "Ligues",
   stats: "Statistiques",
   account: "Compte",
   options: "Options",
@@ -68,7 +64,6 @@ export const options = {
   hands: { left: "Gauche", right: "Droite" },
   switches: {
     fanWaste: { label: "Étaler la défausse", detail: "Montre ses trois cartes du dessus" },
-    showSeen: { label: "Afficher les cartes piochées", detail: "Alignées sous le plateau, dans l’ordre" },
     oneTap: { label: "Paires en un geste", detail: "Une carte qui n’a qu’un partenaire en jeu part aussitôt" },
     hideClock: { label: "Masquer le chrono", detail: "Le temps ne compte jamais au classement" },
     peekingHints: {

@@ -25,8 +25,6 @@ export const daily = {
     `L’horloge de cet appareil semble déréglée : la donne du ${longDate(date)} n’est pas encore ouverte. Voici celle du jour.`,
   clockBehind: (date: string) =>
     `L’horloge de cet appareil semble déréglée : le ${longDate(date)} précède la première donne. Voici celle du jour.`,
-  yesterdayUnfinished: "La donne d’hier n’est pas terminée.",
-  finishIt: "La terminer",
   newDaily: "Une nouvelle donne du jour est prête.",
   playIt: "La jouer",
   tomorrows: (date: string) =>

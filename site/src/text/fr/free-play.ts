@@ -33,8 +33,7 @@ export const freePlay = {
   openFile: "Ouvrir un fichier texte…",
   fileTooLarge: (name: string) => `${name} est trop volumineux pour être un paquet.`,
   notBoth: "Indiquez un numéro de donne ou un paquet, mais pas les deux.",
-  willKeep: (other: NamedDeal) =>
-    `Votre partie (${dealName(other)}) est conservée dans le menu, sous « Parties en cours ».`,
+  willKeep: (other: NamedDeal) => `Votre partie (${dealName(other)}) est conservée dans le menu, sous « Jeu libre ».`,
   deal: "Distribuer",
   dealing: "Distribution…",
 
@@ -46,7 +45,6 @@ export const freePlay = {
 
   unfinished: {
     title: "Parties en cours",
-    none: "Aucune partie en cours. Celles que vous quittez pour une autre vous attendent ici.",
     daily: (date: string) => `Donne du ${format.longDate(date)}`,
     progress: (moves: number, left: number, savedAt?: number) =>
       facts(nMoves(moves), nCardsLeft(left), !!savedAt && format.moment(savedAt)),

@@ -59,7 +59,7 @@ export const help = {
     {
       question: "Comment les résultats sont-ils classés ?",
       answer:
-        "D’abord les victoires, en commençant par le moins de coups ; puis les abandons, par le moins de cartes restantes. Le temps est affiché, mais ne départage jamais. Seul votre premier résultat compte pour chaque date.",
+        "D’abord les victoires, en commençant par le moins de coups ; puis les abandons, par le moins de cartes restantes. Le temps ne départage jamais. Seul votre premier résultat compte pour chaque date.",
     },
     {
       question: "Comment prolonger ma série ?",

@@ -11,7 +11,7 @@ export const leagues = {
     "Affrontez vos proches sur la donne du jour. Une ligue est privée : seules les personnes qui ont son lien la voient.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "vous êtes admin"),
   start: { label: "Créer une ligue", verb: "Créer", placeholder: "Son nom" },
-  join: { label: "Rejoindre une ligue", verb: "Rejoindre", placeholder: "Lien ou code" },
+  join: "Rejoindre une ligue",
   deadInvite: "Cette invitation est incorrecte ou a été remplacée. Demandez un nouveau lien à un membre.",
   gone: "Cette ligue a fermé, ou vous n’en faites plus partie.",
 

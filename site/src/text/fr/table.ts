@@ -40,6 +40,7 @@ const turnsMade: Record<Move, string> = {
 export const table = {
   passesLeft: "Tours",
   noPar: "Aucun",
+  parIs: (par: number) => `Le par est de ${par} : le minimum de coups pour gagner.`,
   undo: "Annuler",
   hint: "Indice",
   outlook: "Encore gagnable ?",

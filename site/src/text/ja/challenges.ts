@@ -75,11 +75,7 @@ export const challenges = {
   playBonus: "ボーナスをプレイ",
 
   mine: "チャレンジ",
-  todaysBonus: "今日のボーナス",
-  withOthers: "友だち・リーグ",
   none: "フリープレイを終えて「友だちにチャレンジを送る」を選びましょう。送ったものや遊んだものがここに並びます。",
-  byLink: { label: "友だちのチャレンジを開く", verb: "開く", placeholder: "リンク" },
-  notALink: "チャレンジのリンクが含まれていません。",
   opens: (at: string) => `${moment(at)}に開始`,
   toPlay: (close: string) => `未プレイ（${moment(close)}まで）`,
   missed: "未プレイのまま終了",
@@ -95,7 +91,7 @@ export const challenges = {
     `このリンクを知っている人は、${moment(close)}まで同じ配札で遊べて、そのあとあなたのプレイを見られます。`,
   saysAssisted: "あなたのゲームには「アシストあり」と表示されます。",
   link: "リンク",
-  findAgain: "誰がプレイしたかは、メニューの「チャレンジ」で確認できます。",
+  findAgain: "誰がプレイしたかは、メニューの「友だち」で確認できます。",
   dare: (score: Score, isAssisted: boolean) =>
     score.outcome === "won"
       ? `このピラミッドを${nMoves(score.moves)}でクリアしました${assistedMark(isAssisted)}。この記録を超えられますか？`

@@ -25,8 +25,6 @@ export const daily = {
     `端末の時計がずれているようです。${longDate(date)}はまだ公開前のため、現在のデイリーを表示します。`,
   clockBehind: (date: string) =>
     `端末の時計がずれているようです。${longDate(date)}は最初のデイリーより前のため、現在のデイリーを表示します。`,
-  yesterdayUnfinished: "昨日のデイリーが途中です。",
-  finishIt: "続きから",
   newDaily: "新しいデイリーが届きました。",
   playIt: "プレイ",
   tomorrows: (date: string) => `これは明日（${format.shortDate(date)}）のデイリーです。ほかの地域ではもう公開中です。`,

@@ -33,7 +33,7 @@ export const freePlay = {
   openFile: "テキストファイルを開く…",
   fileTooLarge: (name: string) => `${name}はデッキとしては大きすぎます。`,
   notBoth: "配札番号かデッキの、どちらか一方を指定してください。",
-  willKeep: (other: NamedDeal) => `プレイ中の「${dealName(other)}」は、メニューの「中断中のゲーム」に残ります。`,
+  willKeep: (other: NamedDeal) => `プレイ中の「${dealName(other)}」は、メニューの「フリープレイ」に残ります。`,
   deal: "配る",
   dealing: "配っています…",
 
@@ -45,7 +45,6 @@ export const freePlay = {
 
   unfinished: {
     title: "中断中のゲーム",
-    none: "中断中のゲームはありません。途中で別のゲームに移ると、ここに残ります。",
     daily: (date: string) => `${format.longDate(date)}のデイリー`,
     progress: (moves: number, left: number, savedAt?: number) =>
       facts(nMoves(moves), `残り${nCards(left)}`, !!savedAt && format.moment(savedAt)),

@@ -10,7 +10,7 @@ export const leagues = {
   pitch: "仲間とデイリーで競いましょう。リーグは非公開で、リンクを知っている人だけが見られます。",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "あなたがオーナー"),
   start: { label: "リーグを作成", verb: "作成", placeholder: "リーグ名" },
-  join: { label: "リーグに参加", verb: "参加", placeholder: "招待リンクかコード" },
+  join: "リーグに参加",
   deadInvite: "招待が間違っているか、再発行されています。参加者から新しいリンクをもらってください。",
   gone: "このリーグは解散したか、あなたはもう参加していません。",
 

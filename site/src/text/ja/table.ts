@@ -33,6 +33,7 @@ const turnsMade: Record<Move, string> = {
 export const table = {
   passesLeft: "残り周回",
   noPar: "なし",
+  parIs: (par: number) => `パーは${par}。この配札をクリアできる最少の手数です。`,
   undo: "戻す",
   hint: "ヒント",
   outlook: "勝てる？",

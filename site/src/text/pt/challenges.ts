@@ -86,11 +86,7 @@ export const challenges = {
   playBonus: "Jogar o bônus",
 
   mine: "Desafios",
-  todaysBonus: "Bônus de hoje",
-  withOthers: "Com amigos e ligas",
   none: "Termine uma partida livre e escolha Desafiar um amigo. Os desafios que você enviar ou jogar aparecem aqui.",
-  byLink: { label: "Abrir o desafio de um amigo", verb: "Abrir", placeholder: "O link dele" },
-  notALink: "Não há nenhum link de desafio aí.",
   opens: (at: string) => `Abre em ${moment(at)}`,
   toPlay: (close: string) => `Jogue até ${moment(close)}`,
   missed: "Encerrado, e você não jogou",
@@ -106,7 +102,7 @@ export const challenges = {
     `Quem tiver este link pode jogar com as mesmas cartas até ${moment(close)} e depois assistir à sua partida.`,
   saysAssisted: "Sua partida está marcada como “com ajuda”.",
   link: "Link",
-  findAgain: "Veja quem já jogou em Desafios, no menu.",
+  findAgain: "Veja quem já jogou em Amigos, no menu.",
   dare: (score: Score, isAssisted: boolean) =>
     score.outcome === "won"
       ? `Venci esta Paciência Pirâmide em ${nMoves(score.moves)}${isAssisted ? " (com ajuda)" : ""}. Consegue fazer melhor?`

@@ -25,8 +25,6 @@ export const daily = {
     `O relógio deste aparelho parece errado: o diário de ${longDate(date)} ainda não abriu. Aqui está o atual.`,
   clockBehind: (date: string) =>
     `O relógio deste aparelho parece errado: em ${longDate(date)} ainda não havia diário. Aqui está o atual.`,
-  yesterdayUnfinished: "Você não terminou o diário de ontem.",
-  finishIt: "Terminar",
   newDaily: "Chegou um novo diário.",
   playIt: "Jogar",
   tomorrows: (date: string) => `Este é o diário de amanhã, ${format.shortDate(date)}. Ele já abriu em outros fusos.`,

@@ -33,7 +33,7 @@ export const freePlay = {
   openFile: "Abrir arquivo de texto…",
   fileTooLarge: (name: string) => `${name} é grande demais para ser um baralho.`,
   notBoth: "Informe um número de jogo ou um baralho, não os dois.",
-  willKeep: (other: NamedDeal) => `Sua partida (${dealName(other)}) fica guardada em Partidas em andamento, no menu.`,
+  willKeep: (other: NamedDeal) => `Sua partida (${dealName(other)}) fica guardada em Jogo livre, no menu.`,
   deal: "Distribuir",
   dealing: "Distribuindo…",
 
@@ -45,7 +45,6 @@ export const freePlay = {
 
   unfinished: {
     title: "Partidas em andamento",
-    none: "Você não tem partidas em andamento. Quando trocar uma por outra, ela espera aqui.",
     daily: (date: string) => `Diário de ${format.longDate(date)}`,
     progress: (moves: number, left: number, savedAt?: number) =>
       facts(nMoves(moves), nLeft(left), !!savedAt && format.moment(savedAt)),

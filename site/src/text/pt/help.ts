@@ -60,7 +60,7 @@ export const help = {
     {
       question: "Como funciona o ranking?",
       answer:
-        "Primeiro vêm as vitórias, por menos jogadas; depois as desistências, por menos cartas restantes. O tempo aparece, mas nunca conta. Só vale o seu primeiro resultado de cada data.",
+        "Primeiro vêm as vitórias, por menos jogadas; depois as desistências, por menos cartas restantes. O tempo nunca conta. Só vale o seu primeiro resultado de cada data.",
     },
     {
       question: "Como mantenho minha série?",

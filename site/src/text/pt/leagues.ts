@@ -10,7 +10,7 @@ export const leagues = {
   pitch: "Dispute o diário com gente que você conhece. A liga é privada: só quem tem o link pode ver.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "a liga é sua"),
   start: { label: "Criar uma liga", verb: "Criar", placeholder: "Nome da liga" },
-  join: { label: "Entrar em uma liga", verb: "Entrar", placeholder: "Link ou código" },
+  join: "Entrar em uma liga",
   deadInvite: "Esse convite está errado ou foi trocado. Peça um novo link a um membro.",
   gone: "Esta liga foi encerrada, ou você não está mais nela.",
 

@@ -40,6 +40,7 @@ const turnsMade: Record<Move, string> = {
 export const table = {
   passesLeft: "Voltas",
   noPar: "Não há",
+  parIs: (par: number) => `O par é ${par}: o mínimo de jogadas para vencer este jogo.`,
   undo: "Desfazer",
   hint: "Dica",
   outlook: "Dá para vencer?",

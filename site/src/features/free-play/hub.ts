@@ -1,27 +1,52 @@
-// The games that the player left for others, and the way back to them.
+// Free play: a way into a game, those that the player left for others, and the tools.
 
 import { movesOf } from "../../engine/cards";
 import { challengeAddress, freeAddress } from "../../game/addresses";
 import { unfinishedGames } from "../../game/unfinished";
-import { h } from "../../lib/dom";
+import { fill } from "../../lib/dom";
 import { gameName } from "../../parts/game-name";
 import type { Needs } from "../../shell/needs";
 import { dateOfDaily } from "../../store/challenge";
 import type { Save } from "../../store/save";
 import { text } from "../../text/text";
-import { emptyState } from "../../ui/blocks";
+import { section, stack } from "../../ui/blocks";
+import { actions, button } from "../../ui/buttons";
+import type { Dialog } from "../../ui/dialogs";
+import type { IconName } from "../../ui/icons";
 import { itemButton, items, lineButton } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
 
-type Context = Needs<"challenges" | "dialogs" | "engine" | "go" | "results" | "saves" | "sessions" | "today">;
+type Context = Needs<"challenges" | "dialogs" | "engine" | "go" | "results" | "saves" | "sessions" | "show" | "today">;
 
-export function showUnfinishedGames(context: Context): void {
-  const { dialogs, saves } = context;
-  const list = h("div");
-  dialogs.open(text.freePlay.unfinished.title, list).follow([saves.changed], () => {
+export function showFreePlay(context: Context): void {
+  const { dialogs, saves, go, show } = context;
+  const dialog = dialogs.open(text.menu.freePlay, []);
+  const unfinished = stack();
+  const ways = actions(
+    button(text.table.playFree, go.freePlay, "primary"),
+    button(
+      text.freePlay.newGame,
+      dialog.closeThen(() => show("newGame")),
+    ),
+  );
+  fill(dialog.body, ways, unfinished, section(text.groups.tools, tools(context, dialog)));
+  dialog.follow([saves.changed], () => {
     const lines = unfinishedGames(context).map((save) => line(context, save));
-    redraw(list, lines.length ? items(lines) : emptyState(text.freePlay.unfinished.none));
+    redraw(unfinished, lines.length > 0 && section(text.freePlay.unfinished.title, items(lines)));
   });
+}
+
+function tools({ sessions, show }: Context, dialog: Dialog): HTMLElement {
+  const tool = (name: IconName, title: string, screen: "review" | "gameLog") =>
+    itemButton(
+      name,
+      { title, detail: "" },
+      dialog.closeThen(() => show(screen)),
+    );
+  return items(
+    !!sessions.current?.save.log && tool("compass", text.menu.review, "review"),
+    tool("play", text.menu.gameLog, "gameLog"),
+  );
 }
 
 function line(context: Context, save: Save): HTMLElement {

@@ -1,0 +1,46 @@
+// What there is to play today.
+import { challengeAddress, todayAddress } from "../../game/addresses";
+import type { Source } from "../../lib/signal";
+import type { Needs } from "../../shell/needs";
+import { bonusId, dailyId } from "../../store/challenge";
+import type { OwnResult } from "../../store/result";
+import { text } from "../../text/text";
+import type { TodayLine } from "./line";
+
+export type AgendaNeeds = Needs<"challenges" | "go" | "results" | "today">;
+
+/** Whatever can change the agenda. */
+export function agendaSources({ challenges, results, today }: AgendaNeeds): Source[] {
+  return [challenges.arrived, results.changed, today.turned];
+}
+
+/** The titles are a word or two, as they share one line of the strip. */
+export function agenda({ challenges, results, today, go }: AgendaNeeds): TodayLine[] {
+  const [daily, bonus] = [dailyId(today.date), bonusId(today.date)];
+  const [par, terms] = [challenges.known(daily)?.par, challenges.known(bonus)];
+  const stateOf = (id: string, toPlay: string | undefined) => {
+    const result = results.has(id) && results.on(id);
+    return { isDone: !!result, detail: result ? scoreText(result) : toPlay };
+  };
+  const { series } = text.calendar;
+  return [
+    {
+      icon: "sun",
+      title: series.daily,
+      ...stateOf(daily, par ? text.today.par(par) : undefined),
+      run: () => go.to(todayAddress),
+    },
+    {
+      icon: "star",
+      title: series.bonus,
+      ...stateOf(bonus, terms && text.challenges.terms(terms)),
+      run: () => go.to(challengeAddress(bonus)),
+    },
+  ];
+}
+
+/** The account's calendar does not say how near a bonus that was given up came. */
+export function scoreText(result: OwnResult): string {
+  const isSketchy = result.outcome === "resigned" && result.listed && !result.verified && !result.cardsLeft;
+  return isSketchy ? text.calendar.marks.resigned : text.result.score(result);
+}

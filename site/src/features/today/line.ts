@@ -1,0 +1,11 @@
+import type { IconName } from "../../ui/icons";
+
+/** One thing that Today tells of. The strip under the cards and the dialog both draw it. */
+export interface TodayLine {
+  icon: IconName;
+  title: string;
+  detail?: string;
+  /** For something to play: it has been. */
+  isDone?: boolean;
+  run(): unknown;
+}
