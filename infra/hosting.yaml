@@ -146,8 +146,30 @@ Resources:
           AccessControlAllowMethods: {Items: [GET, HEAD]}
           AccessControlAllowHeaders: {Items: ["*"]}
         SecurityHeadersConfig:
+          ContentSecurityPolicy: {Override: true, ContentSecurityPolicy: "frame-ancestors 'none'"}
           ContentTypeOptions: {Override: true}
+          FrameOptions: {Override: true, FrameOption: DENY}
           StrictTransportSecurity: {Override: true, AccessControlMaxAgeSec: 31536000}
+
+  # SecurityHeaders for /embed, the only page that other sites may frame.
+  EmbedHeaders:
+    Type: AWS::CloudFront::ResponseHeadersPolicy
+    Properties:
+      ResponseHeadersPolicyConfig:
+        Name: !Sub ${AWS::StackName}-embed
+        SecurityHeadersConfig:
+          ContentSecurityPolicy:
+            Override: true
+            ContentSecurityPolicy: >-
+              default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';
+              img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self';
+              base-uri 'none'; form-action 'self'
+          ContentTypeOptions: {Override: true}
+          ReferrerPolicy: {Override: true, ReferrerPolicy: same-origin}
+          StrictTransportSecurity: {Override: true, AccessControlMaxAgeSec: 31536000}
+        CustomHeadersConfig:
+          Items:
+            - {Override: true, Header: Cross-Origin-Opener-Policy, Value: same-origin}
 
   # Whoever fetches a date's link for a preview is sent to the address that has its picture.
   # Only browsers send Sec-Fetch-Dest, and one that does not is sent on again from there.
@@ -200,6 +222,12 @@ Resources:
           ResponseHeadersPolicyId: !Ref SecurityHeaders
         # The first pattern that matches wins. A cached path never sees a token or a cookie.
         CacheBehaviors:
+          - PathPattern: /embed
+            TargetOriginId: site
+            ViewerProtocolPolicy: redirect-to-https
+            Compress: true
+            CachePolicyId: !Ref SiteCache
+            ResponseHeadersPolicyId: !Ref EmbedHeaders
           - PathPattern: /api/v1/daily/*/results
             TargetOriginId: api
             ViewerProtocolPolicy: https-only

@@ -119,23 +119,41 @@ func TestSecurityHeadersAreTheLocalServers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	local := httptest.NewRecorder()
-	site.ServeHTTP(local, httptest.NewRequest(http.MethodGet, "/", nil))
 
 	template, distribution := hosting(t)
-	policy := template.Properties("SecurityHeaders").At("ResponseHeadersPolicyConfig")
-	expect(t, policy.At("SecurityHeadersConfig"), map[string]string{
-		"ContentSecurityPolicy.ContentSecurityPolicy": sitebuild.ContentSecurityPolicy,
-		"ContentTypeOptions.Override":                 "true",
-		"FrameOptions.FrameOption":                    local.Header().Get("X-Frame-Options"),
-		"ReferrerPolicy.ReferrerPolicy":               local.Header().Get("Referrer-Policy"),
-	})
-	for _, header := range policy.At("CustomHeadersConfig.Items").List() {
-		expect(t, header, map[string]string{"Value": local.Header().Get(header.Text("Header"))})
+	for _, path := range []string{"/", "/embed", "/embed.html", "/embed.js", "/embed/", "/r/1"} {
+		local := httptest.NewRecorder()
+		site.ServeHTTP(local, httptest.NewRequest(http.MethodGet, path, nil))
+		policy := template.Properties(infratest.Behaviour(distribution, path).Text("ResponseHeadersPolicyId")).At("ResponseHeadersPolicyConfig")
+		expect(t, policy.At("SecurityHeadersConfig"), map[string]string{
+			"ContentSecurityPolicy.ContentSecurityPolicy": local.Header().Get("Content-Security-Policy"),
+			"ContentTypeOptions.Override":                 "true",
+			"FrameOptions.FrameOption":                    local.Header().Get("X-Frame-Options"),
+			"ReferrerPolicy.ReferrerPolicy":               local.Header().Get("Referrer-Policy"),
+		})
+		for _, header := range policy.At("CustomHeadersConfig.Items").List() {
+			expect(t, header, map[string]string{"Value": local.Header().Get(header.Text("Header"))})
+		}
 	}
-	for _, behaviour := range append(distribution.At("CacheBehaviors").List(), distribution.At("DefaultCacheBehavior")) {
-		if behaviour.Text("PathPattern") != "/engine.*" {
+	for _, behaviour := range distribution.At("CacheBehaviors").List() {
+		if !slices.Contains([]string{"/engine.*", sitebuild.EmbedPath}, behaviour.Text("PathPattern")) {
 			expect(t, behaviour, map[string]string{"ResponseHeadersPolicyId": "SecurityHeaders"})
 		}
 	}
+}
+
+func TestCloudFrontLetsOnlyTheEmbedBeFramed(t *testing.T) {
+	template, distribution := hosting(t)
+	var framed []string
+	for _, behaviour := range append(distribution.At("CacheBehaviors").List(), distribution.At("DefaultCacheBehavior")) {
+		headers := template.Properties(behaviour.Text("ResponseHeadersPolicyId")).At("ResponseHeadersPolicyConfig.SecurityHeadersConfig")
+		policy := headers.Text("ContentSecurityPolicy.ContentSecurityPolicy")
+		if !strings.HasSuffix(policy, "frame-ancestors 'none'") || headers.Text("FrameOptions.FrameOption") != "DENY" {
+			framed = append(framed, behaviour.Text("PathPattern"))
+		}
+	}
+	if !slices.Equal(framed, []string{sitebuild.EmbedPath}) {
+		t.Errorf("%q may be framed", framed)
+	}
+	expect(t, infratest.Behaviour(distribution, sitebuild.EmbedPath), map[string]string{"TargetOriginId": "site", "CachePolicyId": "SiteCache"})
 }

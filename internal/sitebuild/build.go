@@ -53,7 +53,8 @@ func (b *builder) run(engine fileSet) error {
 	if err != nil {
 		return err
 	}
-	if err := b.bundleGame(map[string]any{"ENGINE_URL": engineURL, "COACH_URL": coachURL}); err != nil {
+	constants := map[string]any{"ENGINE_URL": engineURL, "COACH_URL": coachURL}
+	if err := b.bundlePage(indexFile, constants); err != nil {
 		return err
 	}
 	b.copyStatic()
@@ -61,6 +62,9 @@ func (b *builder) run(engine fileSet) error {
 		return err
 	}
 	// These come after the service worker, which is not to answer for them.
+	if err := b.bundleEmbed(constants); err != nil {
+		return err
+	}
 	if err := b.addPlainPages(); err != nil {
 		return err
 	}

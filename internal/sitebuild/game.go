@@ -22,9 +22,9 @@ const (
 		`{{with .AccentFile}}<link rel="stylesheet" href="{{.}}">{{end}}`
 )
 
-// bundleGame builds the game's page and its script.
-func (b *builder) bundleGame(constants map[string]any) error {
-	const entry = sourceDir + "/index.ts"
+// bundlePage builds one of the pages in sourceDir, with the script of the same name.
+func (b *builder) bundlePage(page string, constants map[string]any) error {
+	entry := sourceDir + "/" + strings.TrimSuffix(page, ".html") + ".ts"
 	options := b.options(constants, entry)
 	options.Format, options.Splitting = api.FormatESModule, true
 	options.Plugins = []api.Plugin{b.apart()}
@@ -33,7 +33,7 @@ func (b *builder) bundleGame(constants map[string]any) error {
 		return err
 	}
 	b.dropChunkStyles(made, made.of(entry))
-	b.files[indexFile] = []byte(strings.Replace(string(b.sources[sourceDir+"/"+indexFile]), assetsMark, b.tags(made, made.of(entry)), 1))
+	b.files[page] = []byte(strings.Replace(string(b.sources[sourceDir+"/"+page]), assetsMark, b.tags(made, made.of(entry)), 1))
 	return nil
 }
 

@@ -11,11 +11,13 @@ import (
 	"time"
 )
 
-// ContentSecurityPolicy is the policy that any host of the site should send. It
-// allows the site's own files and WebAssembly, and nothing inline or foreign.
-const ContentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
+// ContentSecurityPolicy is the policy that any host of the site should send, but for [EmbedPath].
+// It allows the site's own files and WebAssembly, and nothing inline or foreign.
+const ContentSecurityPolicy = ownFilesOnly + "; frame-ancestors 'none'"
+
+const ownFilesOnly = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
 	"img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; " +
-	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+	"base-uri 'none'; form-action 'self'"
 
 var securityHeaders = map[string]string{
 	"Content-Security-Policy":    ContentSecurityPolicy,
@@ -94,6 +96,9 @@ func SetSecurityHeaders(header http.Header) {
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	SetSecurityHeaders(w.Header())
+	if r.URL.Path == EmbedPath {
+		allowFraming(w.Header())
+	}
 	switch file := h[r.URL.Path]; {
 	case file == nil:
 		w.Header().Set("Cache-Control", "no-store")

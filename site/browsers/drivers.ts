@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { delimiter, join } from "node:path";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { Builder, type WebDriver } from "selenium-webdriver";
 
 export interface Engine {
@@ -13,10 +13,11 @@ export interface Engine {
   needs: string[];
   /** Starts the driver on a port of 127.0.0.1. */
   command(port: number): [string, ...string[]];
-  capabilities(): Record<string, unknown>;
+  /** Only Firefox takes `prefs`. */
+  capabilities(prefs: object): Record<string, unknown>;
 }
 
-export function onPath(program: string): string | undefined {
+function onPath(program: string): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return folders.map((folder) => join(folder, program)).find(existsSync);
 }
@@ -31,10 +32,14 @@ export const engines: Engine[] = [
     name: "Firefox",
     needs: [firefox, "geckodriver"],
     command: (port) => ["geckodriver", "--host=127.0.0.1", `--port=${port}`, "--websocket-port=0"],
-    capabilities: () => ({
+    capabilities: (prefs) => ({
       browserName: "firefox",
       proxy: noNetwork,
-      "moz:firefoxOptions": { binary: onPath(firefox), args: ["-headless"], prefs: { "ui.prefersReducedMotion": 1 } },
+      "moz:firefoxOptions": {
+        binary: onPath(firefox),
+        args: ["-headless"],
+        prefs: { "ui.prefersReducedMotion": 1, ...prefs },
+      },
     }),
   },
   {
@@ -54,7 +59,14 @@ async function freePort(): Promise<number> {
 }
 
 /** Lends `use` a new browser, and ends all that it started. */
-export async function withBrowser(engine: Engine, use: (browser: WebDriver) => Promise<void>): Promise<void> {
+export async function withBrowser(
+  engine: Engine,
+  use: (browser: WebDriver) => Promise<void>,
+  prefs = {},
+): Promise<void> {
+  const missing = engine.needs.filter((program) => !onPath(program));
+  test.skip(missing.length > 0 && !process.env.CI, `not installed: ${missing.join(", ")}`);
+  expect(missing).toEqual([]);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const [program, ...args] = engine.command(port);
@@ -62,7 +74,7 @@ export async function withBrowser(engine: Engine, use: (browser: WebDriver) => P
   const driver = spawn(program, args, { detached: true, stdio: "ignore", env: { ...process.env, LANGUAGE: "en" } });
   try {
     await expect(() => fetch(`${url}/status`)).toPass({ timeout: 30_000, intervals: [100] });
-    const browser = await new Builder().usingServer(url).withCapabilities(engine.capabilities()).build();
+    const browser = await new Builder().usingServer(url).withCapabilities(engine.capabilities(prefs)).build();
     await use(browser).finally(() => browser.quit());
   } finally {
     if (driver.pid && driver.exitCode === null) process.kill(-driver.pid);

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 /** A folder may import those before it. */
 const floors = ["lib", "engine", "text", "store", "api", "ui", "board", "game", "shell", "parts", "features", "app"];
 /** These start a page or a worker, so they alone may do something when they are loaded. */
-const entryPoints = /^(index\.ts|app\/workers\/)/;
+const entryPoints = /^((index|embed|element)\.ts|app\/workers\/)/;
 
 const root = import.meta.dirname;
 const nameOf = (path: string) => relative(root, path).replaceAll(sep, "/");
@@ -70,7 +70,7 @@ test("no file imports itself by way of others", () => {
 
 test("what runs before the dialogs have loaded uses none of their words", async () => {
   const later = new RegExp(`\\btext\\.(${Object.keys(await import("./text/en/later")).join("|")})\\b`);
-  const early = new Set(["index.ts"]);
+  const early = new Set(["index.ts", "embed.ts"]);
   for (const name of early) for (const next of imports.get(name)) if (!/-screens\.ts$/.test(next)) early.add(next);
   expect(early).toContain("features/table/table.ts");
   expect(sources.filter(({ name, code }) => early.has(name) && later.test(code)).map(({ name }) => name)).toEqual([]);

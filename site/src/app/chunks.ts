@@ -4,6 +4,8 @@ import type { Services } from "../shell/needs";
 import type { AccountScreens, GameScreens, Screens } from "../shell/screens";
 import { text } from "../text/text";
 
+export type ImportAccount = () => Promise<typeof import("./account-screens")>;
+
 /** The two parts of the site that are fetched after the cards are shown. Each is undefined if it cannot be. */
 export class Chunks {
   readonly gameScreens: () => Promise<GameScreens | undefined> = once(async () => {
@@ -14,7 +16,7 @@ export class Chunks {
   readonly accountScreens: () => Promise<AccountScreens | undefined> = once(async () => {
     const [hasDialogs] = await Promise.all([this.gameScreens(), this.services().engine.load()]);
     if (!hasDialogs) return undefined;
-    const chunk = await import("./account-screens").then(withStyles).catch(this.reportMissing);
+    const chunk = await this.importAccount?.().then(withStyles).catch(this.reportMissing);
     return chunk?.startAccount(this.services());
   });
   /** The screens that wait for their chunk, so that a second tap meanwhile opens no second dialog. */
@@ -23,6 +25,7 @@ export class Chunks {
   constructor(
     private readonly services: () => Services,
     private readonly loadWords: () => Promise<void>,
+    private readonly importAccount?: ImportAccount,
   ) {}
 
   readonly show: Services["show"] = async (name, ...args) => {
@@ -37,13 +40,13 @@ export class Chunks {
   };
 
   /** Browsers remember a failed import, so only a reload can try it again. */
-  private readonly reportMissing = (): undefined => {
+  readonly reportMissing = (): undefined => {
     const reload = { label: text.system.reload, run: () => location.reload() };
     this.services().notices.show("update", text.system.partMissing, reload);
   };
 }
 
-function withStyles<Chunk extends { stylesUrl: string }>(chunk: Chunk): Promise<Chunk> {
+export function withStyles<Chunk extends { stylesUrl: string }>(chunk: Chunk): Promise<Chunk> {
   return new Promise((resolve, onerror) => {
     document.head.append(
       h("link", { rel: "stylesheet", href: chunk.stylesUrl, onload: () => resolve(chunk), onerror }),

@@ -7,6 +7,7 @@ import { showNoMatches, showWhyLost } from "../features/coach/dead-end";
 import { showReview } from "../features/coach/review";
 import { showCalendar } from "../features/daily/calendar";
 import { showReminder } from "../features/daily/reminder";
+import { showFrameMenu } from "../features/embed/menu";
 import { showFreePlay } from "../features/free-play/hub";
 import { showNewGame } from "../features/free-play/new-game";
 import { showFreeWin, showGameOver } from "../features/free-play/outcome";
@@ -25,6 +26,7 @@ import { News } from "../features/today/news";
 import { startStrip } from "../features/today/strip";
 import { showToday } from "../features/today/today";
 import { followGames } from "../game/assess";
+import { isEmbedded } from "../lib/site";
 import type { Services } from "../shell/needs";
 import type { GameScreens } from "../shell/screens";
 import stylesUrl from "../styles/screens.lazy.css";
@@ -34,9 +36,9 @@ export { stylesUrl };
 export function gameScreens(services: Services): GameScreens {
   followGames(services);
   const news = new News(services);
-  startStrip(services, news);
+  if (!isEmbedded()) startStrip(services, news);
   return {
-    menu: () => showMenu(services),
+    menu: () => (isEmbedded() ? showFrameMenu : showMenu)(services),
     today: () => showToday(services, news),
     calendar: () => showCalendar(services),
     stats: () => showStats(services),

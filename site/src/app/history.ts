@@ -71,3 +71,17 @@ export class AddressBar {
     this.entry = history.state ?? {};
   }
 }
+
+/** A frame's address. It stays at /embed, and adds nothing to the history, whose Back button is the outer page's. */
+export class FrameAddress implements Pick<AddressBar, "pinned" | "push" | "replace"> {
+  pinned: string | undefined;
+
+  push(address: string): void {
+    this.replace(address, { pinned: undefined });
+  }
+
+  replace(address: string, change: Entry = {}): void {
+    if ("pinned" in change) this.pinned = change.pinned;
+    history.replaceState(null, "", location.pathname + new URL(siteUrl(address)).search + location.hash);
+  }
+}

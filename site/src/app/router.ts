@@ -8,13 +8,16 @@ import { dailyAddress, freeAddress, randomAddress } from "../game/addresses";
 import { unfinishedGames } from "../game/unfinished";
 import { messageOf } from "../lib/errors";
 import { once } from "../lib/once";
+import { isEmbedded } from "../lib/site";
 import type { Navigation, Services } from "../shell/needs";
 import { dailyId, dateOfDaily } from "../store/challenge";
 import { text } from "../text/text";
-import { AddressBar } from "./history";
+import { AddressBar, FrameAddress } from "./history";
 
 export class Router implements Navigation {
-  private readonly bar = once(() => new AddressBar(this.services().dialogs, () => this.route()));
+  private readonly bar = once(() =>
+    isEmbedded() ? new FrameAddress() : new AddressBar(this.services().dialogs, () => this.route()),
+  );
   /** Counts the addresses opened, so that a slow one gives way to the next. */
   private visits = 0;
 

@@ -35,6 +35,8 @@ export type SessionChange = { kind: "refreshed" } | { kind: "moved"; move: Move;
 /** A deal on the table: its game, its moves and its clock. The save is shared with other tabs, and is the truth. */
 export class Session {
   readonly changed = signal<SessionChange>();
+  /** Fires when a game that is not practice is won or given up in this tab, once its result has been noted. */
+  readonly ended = signal();
   /** Only the session changes these two. Each change makes new objects, so one that is kept is a snapshot. */
   save: Save;
   view: View;
@@ -193,9 +195,11 @@ export class Session {
     this.hasPlayed = true;
     this.store({ log, ended, playedOn, savedAt, counts: save.counts ?? !isPractice });
     if (!ended) return;
-    if (!isPractice && !save.ended) stats.add(this.save);
+    const counts = !isPractice && !save.ended;
+    if (counts) stats.add(this.save);
     const upload = challenge && results.finish(challenge, this.save, this.score, this.view.status);
     if (upload) uploads.add(upload);
+    if (counts) this.ended.emit();
   }
 
   private store(change: Partial<Save>): void {

@@ -7,6 +7,11 @@ export function siteUrl(address: string): string {
   return new URL(`.${address}`, location.href).href;
 }
 
+/** Whether this is /embed, which other sites frame. It has nothing of accounts that a player could be tricked into pressing. */
+export function isEmbedded(): boolean {
+  return document.body.classList.contains("embedded");
+}
+
 export function siteName(): string {
   return metaContent("application-name") ?? "Pyramid Daily";
 }

@@ -1,5 +1,5 @@
 import type { Rules } from "../engine/rules";
-import type { Source } from "../lib/signal";
+import { anyOf, type Source, signal } from "../lib/signal";
 import { isFlag, isRuleSet, isText, oneOf, optional, shape } from "./checks";
 import type { Records, Stored } from "./records";
 
@@ -67,15 +67,24 @@ export class Settings {
   readonly changed: Source;
   private readonly defaults: Options;
   private readonly record: Stored<Partial<Options>>;
+  private suggested: Partial<Options> = {};
+  private readonly wasSuggested = signal();
 
   constructor(records: Records, theme = defaults.theme) {
     this.defaults = { ...defaults, theme };
     this.record = records.named("settings", isChanges);
-    this.changed = this.record;
+    this.changed = anyOf(this.record, this.wasSuggested);
   }
 
   get(): Options {
-    return { ...this.defaults, ...this.record.get() };
+    return { ...this.defaults, ...this.suggested, ...this.record.get() };
+  }
+
+  /** Takes the look that the page around a frame asks for, until the player chooses one. What is unknown is left out. */
+  suggest({ theme, scheme }: { theme?: string; scheme?: string }): void {
+    const looks = [{ theme }, { scheme }].filter((look) => Object.values(look)[0] && isChanges(look));
+    this.suggested = Object.assign({}, ...looks);
+    this.wasSuggested.emit();
   }
 
   change(change: Partial<Options>): void {

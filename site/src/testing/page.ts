@@ -3,9 +3,12 @@
 // unless the page is given a device of a World. happy-dom sends no cookie.
 import { expect, onTestFinished, vi } from "vitest";
 import { startAccount } from "../app/account-screens";
+import { Frame } from "../app/frame";
+import { followHostUser } from "../app/frame-screens";
 import { gameScreens } from "../app/game-screens";
 import { makeServices } from "../app/services";
 import { Engine } from "../engine/engine";
+import type { OuterPage } from "../features/embed/outer-page";
 import { Core } from "../game/core";
 import { addDays, dayMs } from "../lib/dates";
 import { localLocks } from "../lib/locks";
@@ -31,6 +34,8 @@ interface Setting {
   worker?(answer: () => void, fail: () => void): void;
   /** The engine does not load before this resolves. */
   download?: Promise<void>;
+  /** The game is in a frame of this page. */
+  outer?: OuterPage;
 }
 
 let latest: Page | undefined;
@@ -80,7 +85,7 @@ export class Page {
   async open(address = location.href): Promise<void> {
     await this.close();
     history.replaceState(address === location.href ? history.state : null, "", address);
-    const { deck = quickDaily, device, download, worker = (answer) => answer() } = this.setting;
+    const { deck = quickDaily, device, download, outer, worker = (answer) => answer() } = this.setting;
     const listens = [globalThis, document].map((target) => [target, vi.spyOn(target, "addEventListener")] as const);
     let isOpen = true;
     this.unload = () => {
@@ -91,14 +96,17 @@ export class Page {
       }
     };
     const [local, exports] = [memoryStorage(this.items), await engineExports()];
-    const core = new Core({
+    const platform = {
       engine: new Engine(async () => (download ? download.then(engineExports) : exports)),
       fetch: (path, init) => (!isOpen ? new Promise(() => {}) : device ? device.fetch(path, init) : serve(path, deck)),
       now: () => Date.now(),
       inOneTab: localLocks(),
       localStorage: () => local,
       sessionStorage: () => this.session,
-    });
+    };
+    document.body.classList.toggle("embedded", !!outer);
+    const frame = outer && (await Frame.enter(outer, platform.fetch));
+    const core = frame ? frame.makeCore(platform) : new Core(platform);
     const startWorker = () => ({
       postMessage({ search, args }) {
         const post = (data) => isOpen && this.onmessage?.({ data });
@@ -114,9 +122,11 @@ export class Page {
     const services = makeServices(core, show, startWorker);
     this.services = services;
     await services.go.start();
+    await frame?.prepare(services);
     if (!download) await core.engine.load();
     ofGame();
-    if (device) ofAccount = startAccount(services);
+    if (frame?.player) followHostUser(services);
+    if (device && !frame) ofAccount = startAccount(services);
     await this.settle();
   }
 
@@ -129,6 +139,7 @@ export class Page {
     const now = Date.now();
     vi.clearAllTimers().setSystemTime(now);
     document.body.replaceChildren();
+    document.body.classList.remove("embedded");
   }
 
   /** Waits for what is drawn after the cards. */

@@ -30,7 +30,7 @@ export class Dialog {
     content: Child,
     readonly options: DialogOptions,
   ) {
-    const heading = h("h2", { id: uniqueId(), tabindex: -1, autofocus: true }, title);
+    const heading = h("h2", { id: uniqueId(), tabindex: -1 }, title);
     const cross = !options.isHeld && iconButton("close", text.common.close, this.close);
     this.body = h("div", { class: "dialog-body" }, content);
     const attributes = { class: options.look, "aria-labelledby": heading.id };
@@ -42,6 +42,15 @@ export class Dialog {
 
   get isOpen(): boolean {
     return this.element.open;
+  }
+
+  /** Left to itself, a dialog takes the focus and scrolls to it, even in a frame of a page that is being read. */
+  show(): void {
+    const { element } = this;
+    element.inert = true;
+    element.showModal();
+    element.inert = false;
+    element.querySelector("h2")?.focus({ preventScroll: true });
   }
 
   readonly close = (): void => {
@@ -75,7 +84,7 @@ export class Dialog {
     const { element } = this;
     const refuse = (event: Event) => event.preventDefault();
     element.addEventListener("cancel", refuse);
-    element.addEventListener("close", () => element.isConnected && element.showModal());
+    element.addEventListener("close", () => element.isConnected && this.show());
     addEventListener("beforeunload", refuse);
     this.onClose(() => removeEventListener("beforeunload", refuse));
   }
@@ -133,7 +142,7 @@ export class Dialogs {
       this.changed.emit();
     });
     document.body.append(dialog.element);
-    dialog.element.showModal();
+    dialog.show();
     if (options.isUnasked) this.guard.arrived(dialog.element);
     this.changed.emit();
     return dialog;

@@ -31,6 +31,7 @@ const strokes = {
   lock: "M6 11h12v9H6zm2.500 0V7.500a3.500 3.500 0 0 1 7 0V11",
   menu: "M4 6h16M4 12h16M4 18h16",
   options: "M4 7h8m4 0h4M4 17h4m4 0h8M14 4v6m-4 4v6",
+  outside: "M14 4h6v6m0-6-9 9m7 1v6H4V6h6",
   pause: "M8 5v14m8-14v14",
   people: "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 19c0-6 12-6 12 0m1-14a3 3 0 0 1 0 6m2 4c2 .5 3 2 3 4",
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c0-6 14-6 14 0",

@@ -1,5 +1,6 @@
 import type { Player } from "../api/player";
 import { type Child, h, setAttribute, setText } from "../lib/dom";
+import { isEmbedded } from "../lib/site";
 import { text } from "../text/text";
 import { badge } from "./blocks";
 import type { Dialog } from "./dialogs";
@@ -32,7 +33,8 @@ export function nameAmong(everyone: Named[], { id, name }: Named, myId: string |
 }
 
 /** Chooses or changes the display name, in a dialog. The server judges it. */
-export function nameForm(player: Player, dialog: Dialog, onRenamed: () => unknown): HTMLElement {
+export function nameForm(player: Player, dialog: Dialog, onRenamed: () => unknown): Child {
+  if (isEmbedded()) return undefined;
   const done = h("p", { class: "muted", role: "status" });
   const { element, input } = lineForm({
     label: text.leaderboard.displayName,

@@ -17,7 +17,10 @@ async function watch(context: BrowserContext, now: string): Promise<() => void> 
   await context.clock.install({ time: now });
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
   context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-  context.on("request", (request) => /^(blob:)?http:\/\/localhost:/.test(request.url()) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) => /^(blob:)?http:\/\/(localhost|127\.0\.0\.1):/.test(request.url()) || faults.push(request.url()),
+  );
   return () => expect(faults).toEqual([]);
 }
 

@@ -5,6 +5,7 @@ import { challengeAddress } from "../../game/addresses";
 import type { Challenge } from "../../game/challenges";
 import { messageOf } from "../../lib/errors";
 import { waitUntil } from "../../lib/schedule";
+import { isEmbedded } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import { isForEveryone } from "../../store/challenge";
 import { text } from "../../text/text";
@@ -32,7 +33,9 @@ export async function openChallenge(context: Context, id: string, isWanted: () =
 
 /** A link may open in a browser that is not where its player plays, as beside a game installed on an iPhone. */
 function signInOffer({ player, show }: Context): Action | undefined {
-  return player.hasAccount ? undefined : { label: text.challenges.playElsewhere, run: () => show("signIn") };
+  return player.hasAccount || isEmbedded()
+    ? undefined
+    : { label: text.challenges.playElsewhere, run: () => show("signIn") };
 }
 
 function explain(context: Context, error: unknown, isWanted: () => boolean): void {

@@ -1,10 +1,10 @@
 // How a game ended, where nothing is sent for it.
 
-import { freeAddress, randomAddress } from "../../game/addresses";
+import { randomAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { fill, h } from "../../lib/dom";
-import { siteName, siteUrl } from "../../lib/site";
 import { coachGameLine } from "../../parts/coach-game-line";
+import { freeShareText } from "../../parts/free-share";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badge, figures, stack } from "../../ui/blocks";
@@ -18,8 +18,7 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
   const { dialogs, pars, sessions, go, show } = context;
   const { save, view } = session;
   const summary = stack();
-  const shared = () =>
-    `${text.freePlay.shared(siteName(), save, view.moves, pars.movesOf(session))}\n${siteUrl(freeAddress(save))}`;
+  const shared = () => freeShareText(session, pars);
   const content = [
     summary,
     h("ul", { class: "items brief" }, coachGameLine(context, session)),

@@ -1,5 +1,6 @@
 import { sampleCard } from "../../board/face";
 import { type Child, fill, h } from "../../lib/dom";
+import { isEmbedded } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import type { Options } from "../../store/settings";
 import { text } from "../../text/text";
@@ -33,7 +34,7 @@ export function showOptions(context: Needs<"dialogs" | "settings" | "show" | "so
       dialog.closeThen(() => show(screen)),
     );
   fill(dialog.body, [
-    items(leadTo("person", "account"), leadTo("lock", "privacy")),
+    !isEmbedded() && items(leadTo("person", "account"), leadTo("lock", "privacy")),
     languageChoice(context),
     choice<Options["theme"]>({
       legend: text.options.theme,

@@ -2,6 +2,7 @@ import { ignoreApiError } from "../../api/errors";
 import type { ReplyOf } from "../../api/types";
 import type { Challenge } from "../../game/challenges";
 import { fill, h } from "../../lib/dom";
+import { isEmbedded } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import type { Dialog } from "../../ui/dialogs";
@@ -20,6 +21,7 @@ export function placesLine(
   dialog: Dialog,
 ): HTMLElement {
   const line = h("li", { hidden: true });
+  if (isEmbedded()) return line;
   const load = async () => {
     const places = await player.list<ReplyOf<"getMyPlaces">["entries"][number]>(`/me/places/${date}`);
     const title = places

@@ -1,5 +1,6 @@
 import type { Schemas } from "../../api/types";
 import { type Child, h } from "../../lib/dom";
+import { isEmbedded } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, button, labelled } from "../../ui/buttons";
@@ -11,7 +12,7 @@ export function reportButton(
   { api, player, dialogs }: Needs<"api" | "dialogs" | "player">,
   { id, name }: Schemas["Player"],
 ): Child {
-  if (!name || id === player.identity?.id) return undefined;
+  if (!name || id === player.identity?.id || isEmbedded()) return undefined;
   const [words, tasks] = [text.privacy, new Tasks()];
   const report = tasks.of(async () => {
     if (!(await dialogs.confirm({ title: words.reportQuestion, warning: words.reportWarning, yes: words.reportYes })))

@@ -2,13 +2,13 @@ import { todayAddress } from "../../game/addresses";
 import type { Session } from "../../game/session";
 import { fill, h, setAttribute } from "../../lib/dom";
 import { afterPaint } from "../../lib/schedule";
-import { siteHome, siteLogo, siteName } from "../../lib/site";
+import { isEmbedded, siteHome, siteLogo, siteName, siteUrl } from "../../lib/site";
 import { withRules } from "../../parts/game-name";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badge } from "../../ui/blocks";
 import { iconButton } from "../../ui/buttons";
-import type { IconName } from "../../ui/icons";
+import { type IconName, icon } from "../../ui/icons";
 import { type Part, unlessSame } from "./state";
 
 /** The bar at the top: the menu, the name of the game on the table or else a notice, and shortcuts. */
@@ -41,10 +41,10 @@ export function masthead({ go, notices, show }: Needs<"go" | "notices" | "show">
   const [, start, lastWord] = siteName().match(/^(.* )?(.*)$/) ?? [];
   const title = [start, h("span", {}, lastWord)];
   const shortcuts = [
-    opener("calendar", "calendar", text.menu.calendar),
-    opener("stats", "chart", text.menu.stats),
+    !isEmbedded() && [opener("calendar", "calendar", text.menu.calendar), opener("stats", "chart", text.menu.stats)],
     opener("options", "options", text.menu.options),
     opener("help", "help", text.menu.help),
+    isEmbedded() && fullSiteLink(),
   ];
   const element = h(
     "header",
@@ -67,6 +67,11 @@ function logo(onload: () => void): HTMLElement | undefined {
   if (!src) return undefined;
   const picture = h("img", { src, alt: home ? text.menu.home(home.name) : "", onload });
   return home ? h("a", { class: "logo", href: home.href }, picture) : h("span", { class: "logo" }, picture);
+}
+
+function fullSiteLink(): HTMLElement {
+  const label = text.embed.fullSite;
+  return h("a", { class: "icon-button", href: siteUrl("/"), "aria-label": label, title: label }, icon("outside"));
 }
 
 function nameOf({ challenge, daily, save }: Session): string {
