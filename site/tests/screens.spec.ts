@@ -10,8 +10,9 @@ import { daily } from "./tours/daily";
 import { freePlay } from "./tours/free-play";
 import { leagues } from "./tours/leagues";
 import { menus } from "./tours/menus";
+import { practice } from "./tours/practice";
 
-const tours = { menus, daily, archive, freePlay, leagues, account };
+const tours = { menus, daily, archive, freePlay, practice, leagues, account };
 
 const displays = {
   "a small phone": { viewport: { width: 320, height: 568 }, theme: "classic", scheme: "light" },

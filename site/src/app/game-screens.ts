@@ -16,6 +16,7 @@ import { showHelp } from "../features/help/help";
 import { showGameLog, showReplay } from "../features/logs/logs";
 import { showMenu } from "../features/menu/menu";
 import { showOptions } from "../features/options/options";
+import { showPractice } from "../features/practice/practice";
 import { showPrivacy } from "../features/privacy/privacy";
 import { showLeaderboard } from "../features/results/leaderboard";
 import { showResult } from "../features/results/result";
@@ -26,6 +27,8 @@ import { News } from "../features/today/news";
 import { startStrip } from "../features/today/strip";
 import { showToday } from "../features/today/today";
 import { followGames } from "../game/assess";
+import { Drills } from "../game/drills";
+import { noteGamesGivenUp } from "../game/practice";
 import { isEmbedded } from "../lib/site";
 import type { Services } from "../shell/needs";
 import type { GameScreens } from "../shell/screens";
@@ -37,6 +40,8 @@ export function gameScreens(services: Services): GameScreens {
   followGames(services);
   const news = new News(services);
   if (!isEmbedded()) startStrip(services, news);
+  noteGamesGivenUp(services);
+  const drills = new Drills(services);
   return {
     menu: () => (isEmbedded() ? showFrameMenu : showMenu)(services),
     today: () => showToday(services, news),
@@ -56,6 +61,7 @@ export function gameScreens(services: Services): GameScreens {
     noMatches: (how) => showNoMatches(services, how),
     whyLost: () => showWhyLost(services),
     guide: () => showGuide(services),
+    practice: (lesson) => showPractice(services, drills, lesson),
     reminder: () => showReminder(services),
     coachGame: () => showCoachGame(services),
     giveUp: () => confirmGiveUp(services),

@@ -1,4 +1,5 @@
 // Opens what an address stands for: /, /?date=, /?deal= and /?deck= with &rules=&goal=, /?challenge= and /?result=.
+// With `practice`, any of them has the drills over it.
 
 import { unlessClear } from "../engine/goal";
 import { openChallenge } from "../features/challenges/open";
@@ -35,8 +36,8 @@ export class Router implements Navigation {
 
   readonly freePlay = (): Promise<void> => {
     const { saves, settings } = this.services();
-    const [save, { rules, goal }] = [saves.latestFree(), settings.get()];
-    return this.to(save && !save.ended ? freeAddress(save) : randomAddress({ rules, goal: unlessClear(goal) }));
+    const [save, { rules, goal, grade }] = [saves.latestFree(), settings.get()];
+    return this.to(save && !save.ended ? freeAddress(save) : randomAddress({ rules, goal: unlessClear(goal), grade }));
   };
 
   readonly reopen = async (): Promise<void> => {
@@ -48,10 +49,12 @@ export class Router implements Navigation {
   readonly pin = (date: string): void => this.bar().replace(`/${location.search}${location.hash}`, { pinned: date });
 
   private async route(): Promise<void> {
-    const result = new URLSearchParams(location.search).get("result");
+    const query = new URLSearchParams(location.search);
+    const [result, practice] = [query.get("result"), query.get("practice")];
     this.services().dialogs.closeAll();
     const isWanted = await this.deal();
     if (result && isWanted) await this.services().show("sharedResult", result);
+    if (practice !== null && isWanted) await this.services().show("practice", practice);
   }
 
   /** Says whether the address is still the one that is wanted. */

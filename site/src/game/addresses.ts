@@ -1,5 +1,4 @@
 // The site's own addresses. app/router.ts reads them.
-import type { Deal } from "../engine/types";
 import { dateOfDaily } from "../store/challenge";
 import type { NamedDeal } from "../store/save";
 
@@ -19,7 +18,7 @@ export function freeAddress({ deal, deck, rules, goal }: NamedDeal): string {
   return `/?${cards}${rules === "classic" ? "" : `&rules=${rules}`}${goal ? `&goal=${goal}` : ""}`;
 }
 
-export function randomAddress({ rules, goal }: Omit<Deal, "deck">, grade?: number): string {
+export function randomAddress({ rules, goal, grade }: Omit<NamedDeal, "deck">): string {
   return `/?deal=&rules=${rules}${goal ? `&goal=${goal}` : ""}${grade ? `&grade=${grade}` : ""}`;
 }
 

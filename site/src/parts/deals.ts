@@ -40,7 +40,7 @@ function readGrade(typed: string | null): number | undefined {
 export async function randomDeal(context: Context, terms: Omit<Deal, "deck">, grade?: number): Promise<NamedDeal> {
   const deal = await context.solver.randomDeal(terms, context.settings.get().winnableOnly, grade);
   if (!deal) throw new Error(text.freePlay.noneWinnable);
-  return deal;
+  return { ...deal, grade };
 }
 
 export async function readDeck(engine: Engine, typed: string): Promise<string> {

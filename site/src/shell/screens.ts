@@ -21,6 +21,8 @@ export interface GameScreens {
   /** Why the game on the table can no longer be won. */
   whyLost(): unknown;
   guide(): unknown;
+  /** Drills, which start with the lesson on a pattern if one is named. */
+  practice(lesson?: string): unknown;
   reminder(): unknown;
   giveUp(): unknown;
   restart(): unknown;

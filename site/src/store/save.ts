@@ -6,6 +6,8 @@ import { isDeckText, isFlag, isRuleSet, isText, isWhole, listOf, oneOf, optional
 /** A deal, with its number if it has one. */
 export interface NamedDeal extends Deal {
   deal?: number;
+  /** The difficulty that it was picked for, from 1 to 5, which the next random deal keeps. */
+  grade?: number;
 }
 
 /** A game with its whole undo history, which is its log. */
@@ -51,6 +53,7 @@ export const isSave = shape<Save>({
   goal: optional(isText),
   log: isText,
   deal: optional(isWhole),
+  grade: optional(isWhole),
   elapsedMs: isWhole,
   playedOn: optional(isText),
   assisted: optional(isFlag),
@@ -71,8 +74,8 @@ export function spareIdOf(game: Game): string {
 }
 
 /** A game of the deal with no move made. */
-export function newSave({ deck, rules, goal, deal }: NamedDeal, challenge?: string): Save {
-  return { id: newGameId(), challenge, deck, rules, goal, deal, log: "", elapsedMs: 0 };
+export function newSave({ deck, rules, goal, deal, grade }: NamedDeal, challenge?: string): Save {
+  return { id: newGameId(), challenge, deck, rules, goal, deal, grade, log: "", elapsedMs: 0 };
 }
 
 /** Whether the game has been begun and has not ended. Such a game is never dropped unless the player says so. */

@@ -1,6 +1,6 @@
 import type { Rules } from "../engine/rules";
 import { anyOf, type Source, signal } from "../lib/signal";
-import { isFlag, isRuleSet, isText, oneOf, optional, shape } from "./checks";
+import { isFlag, isRuleSet, isText, isWhole, oneOf, optional, shape } from "./checks";
 import type { Records, Stored } from "./records";
 
 export interface Options {
@@ -20,10 +20,11 @@ export interface Options {
   hideClock: boolean;
   /** Whether a hint may use the order of the cards that are still face down. */
   peekingHints: boolean;
-  /** These three are for the next random deal. */
+  /** These four are for the next random deal. */
   rules: Rules;
   goal: string;
   winnableOnly: boolean;
+  grade?: number;
 }
 
 const defaults: Options = {
@@ -60,6 +61,7 @@ const isChanges = shape<Partial<Options>>({
   rules: optional(isRuleSet),
   goal: optional(isText),
   winnableOnly: optional(isFlag),
+  grade: optional(isWhole),
 });
 
 /** The player's options. Only those that they have changed are stored, so a release can change a default. */

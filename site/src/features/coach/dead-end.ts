@@ -3,18 +3,30 @@ import { miniBoard } from "../../board/replay";
 import { logUpTo } from "../../engine/cards";
 import { ruleSets } from "../../engine/rules";
 import type { Loss } from "../../engine/types";
+import { Practice } from "../../game/practice";
 import type { Session } from "../../game/session";
 import { type Child, fill, h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
+import { patterns } from "../../store/practice";
 import { text } from "../../text/text";
 import { note, stack } from "../../ui/blocks";
-import { actions, button } from "../../ui/buttons";
+import { actions, button, labelled } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
 import { Loader, redraw } from "../../ui/loader";
 import { lossRefusal } from "./permission";
 
 type Context = Needs<
-  "challenges" | "dialogs" | "engine" | "guard" | "results" | "sessions" | "show" | "solver" | "table"
+  | "challenges"
+  | "dialogs"
+  | "engine"
+  | "guard"
+  | "records"
+  | "results"
+  | "sessions"
+  | "show"
+  | "solver"
+  | "table"
+  | "today"
 >;
 
 export function showNoMatches(context: Context, how?: "unasked"): void {
@@ -66,8 +78,9 @@ export function showWhyLost(context: Context): void {
   closeOnMove(context, session, dialog);
 }
 
-/** Gives the loss, or why it must not be told. */
+/** Gives the loss, or why it must not be told. It also keeps the game, to come back as a drill. */
 async function lossOf(context: Context, { save }: Session): Promise<Loss | string> {
+  new Practice(context).noteLoss(save);
   return (await lossRefusal(context, save)) ?? context.solver.search("loss", save);
 }
 
@@ -97,6 +110,8 @@ function explain(context: Context, session: Session, loss: Loss, dialog: Dialog)
         }),
         "primary",
       );
+  const pattern = patterns.find((each) => each === loss.why?.code);
+  const lesson = pattern && labelled("hint", text.practice.learn(text.practice.patterns[pattern].name));
   table.light(lit);
   return [
     h(
@@ -109,11 +124,12 @@ function explain(context: Context, session: Session, loss: Loss, dialog: Dialog)
     h("div", { class: "evidence" }, miniBoard(engine, before, { marked: loss.move, lit })),
     actions(wayOn),
     loss.at > 0 && note(loss.restart ? words.byRestart : words.byUndos(loss), "centred"),
+    lesson && actions(button(lesson, () => show("practice", pattern))),
   ];
 }
 
 /** The way back is made of ordinary entries, so it costs what they do. */
-export function goBack({ table }: Context, loss: Loss): void {
+export function goBack({ table }: Needs<"table">, loss: Loss): void {
   table.attempt(loss.wayBack);
   table.light(loss.why?.cards ?? []);
   table.say(text.deadEnd.isBack(loss), "coach");

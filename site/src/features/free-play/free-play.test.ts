@@ -1,7 +1,9 @@
 // @vitest-environment happy-dom
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { numberedDeck } from "../../engine/deal";
+import { randomAddress } from "../../game/addresses";
 import { addressOf, buried, deckWith, quickAddress, quickDeck, repeat } from "../../testing/decks";
+import { engineExports } from "../../testing/engine";
 import { openPage } from "../../testing/page";
 
 afterEach(() => vi.restoreAllMocks());
@@ -170,4 +172,19 @@ test.each([
   expect([page.text("#panel"), page.cards()]).toEqual([expect.stringContaining(explanation), []]);
   await page.press("Today’s daily");
   expect(page.text("#deal")).toContain("#359");
+});
+
+test("a difficulty, from New game or from a link, holds for the next deal", async () => {
+  const [page, { grade }] = [await openPage("/?deal=&grade=4"), await engineExports()];
+  const dealt = () => {
+    const save = page.services.sessions.current?.save;
+    return save && [grade(save.deck, save.rules, "").grade, randomAddress(save)];
+  };
+  await expect.poll(dealt, { timeout: 10_000 }).toEqual([4, "/?deal=&rules=classic&grade=4"]);
+  await page.services.show("newGame");
+  expect(page.box("Difficulty").value).toBe("4");
+  page.type("Difficulty", "1");
+  await page.press("Deal");
+  await expect.poll(dealt, { timeout: 10_000 }).toEqual([1, "/?deal=&rules=classic&grade=1"]);
+  expect(page.services.settings.get().grade).toBe(1);
 });

@@ -25,10 +25,11 @@ export function showNewGame(context: Context): void {
   const typing = { autocomplete: "off", spellcheck: "false", "aria-describedby": tasks.error.id };
   const number = h("input", { type: "text", inputmode: "numeric", placeholder: words.random, ...typing });
   const deck = h("textarea", { rows: 4, autocapitalize: "off", placeholder: words.deckExample, ...typing });
-  // A free game that came by a link has rules and a goal of its own, which the next deal keeps.
+  // A free game that came by a link has rules, a goal and a grade of its own, which the next deal keeps.
   const last = sessions.current && !sessions.current.challenge ? sessions.current.save : settings.get();
   let { rules } = last;
   const goal = goalChoice(last.goal ?? "clear");
+  const grade = gradeChoice(last.grade);
   const start = submitButton(words.deal, "primary");
 
   /** Reads a box, and points it out if it is at fault. */
@@ -53,7 +54,7 @@ export function showNewGame(context: Context): void {
     };
     if (number.value.trim()) return { ...terms, ...(await from(number, numbered)) };
     if (hasDeck) return { ...terms, deck: await from(deck, () => readDeck(engine, deck.value)) };
-    return randomDeal(context, terms);
+    return randomDeal(context, terms, grade.chosen());
   }
 
   const deal = tasks.of(async () => {
@@ -61,7 +62,7 @@ export function showNewGame(context: Context): void {
     const chosen = await chosenDeal().finally(() => setText(start, words.deal));
     if (!dialog.isOpen) return;
     // Only now, or a goal that no deal can reach would be the next random deal's too.
-    settings.change({ rules, goal: chosen.goal ?? "clear" });
+    settings.change({ rules, goal: chosen.goal ?? "clear", grade: grade.chosen() });
     sessions.bringForward(newSave(chosen));
     await go.to(freeAddress(chosen));
   });
@@ -81,6 +82,7 @@ export function showNewGame(context: Context): void {
       rules = chosen;
     }),
     goal.element,
+    grade.element,
     field(words.dealNumber, number, words.dealNumberDetail(maxDeal)),
     toggle(words.winnableOnly, words.winnableOnlyDetail, settings.get().winnableOnly, (winnableOnly) =>
       settings.change({ winnableOnly }),
@@ -91,6 +93,16 @@ export function showNewGame(context: Context): void {
     h("div", { class: "dialog-foot" }, actions(start)),
   );
   const dialog = dialogs.open(words.newGame, content);
+}
+
+function gradeChoice(grade = 0): { element: HTMLElement; chosen(): number | undefined } {
+  const options = [0, 1, 2, 3, 4, 5].map((value) =>
+    h("option", { value }, value ? text.stats.grade(value) : text.practice.anyGrade),
+  );
+  const select = h("select", {}, options);
+  select.value = String(grade);
+  const element = field(text.practice.difficulty, select, text.freePlay.winnableOnlyDetail);
+  return { element, chosen: () => Number(select.value) || undefined };
 }
 
 function filePicker(open: (file: File) => unknown): Child {

@@ -16,6 +16,7 @@ function entries({ show }: Context): Entry[] {
   return [
     ["sun", groups.today.title, groups.today.detail, () => show("today")],
     ["cards", menu.freePlay, groups.freePlay, () => show("freePlay")],
+    ["target", text.practice.title, text.practice.pitch, () => show("practice")],
     ["people", groups.friends.title, groups.friends.detail, () => show("friends")],
     ["chart", menu.stats, groups.stats, () => show("stats")],
     ["options", menu.options, groups.options, () => show("options")],

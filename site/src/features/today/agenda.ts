@@ -1,5 +1,6 @@
 // What there is to play today.
 import { challengeAddress, todayAddress } from "../../game/addresses";
+import { drillsADay, Practice } from "../../game/practice";
 import type { Source } from "../../lib/signal";
 import type { Needs } from "../../shell/needs";
 import { bonusId, dailyId } from "../../store/challenge";
@@ -7,21 +8,22 @@ import type { OwnResult } from "../../store/result";
 import { text } from "../../text/text";
 import type { TodayLine } from "./line";
 
-export type AgendaNeeds = Needs<"challenges" | "go" | "results" | "today">;
+export type AgendaNeeds = Needs<"challenges" | "go" | "records" | "results" | "show" | "today">;
 
 /** Whatever can change the agenda. */
-export function agendaSources({ challenges, results, today }: AgendaNeeds): Source[] {
-  return [challenges.arrived, results.changed, today.turned];
+export function agendaSources({ challenges, results, records, today }: AgendaNeeds): Source[] {
+  return [challenges.arrived, results.changed, today.turned, new Practice({ records, today }).record];
 }
 
 /** The titles are a word or two, as they share one line of the strip. */
-export function agenda({ challenges, results, today, go }: AgendaNeeds): TodayLine[] {
+export function agenda({ challenges, records, results, today, go, show }: AgendaNeeds): TodayLine[] {
   const [daily, bonus] = [dailyId(today.date), bonusId(today.date)];
   const [par, terms] = [challenges.known(daily)?.par, challenges.known(bonus)];
   const stateOf = (id: string, toPlay: string | undefined) => {
     const result = results.has(id) && results.on(id);
     return { isDone: !!result, detail: result ? scoreText(result) : toPlay };
   };
+  const drills = new Practice({ records, today }).answersToday.length;
   const { series } = text.calendar;
   return [
     {
@@ -35,6 +37,13 @@ export function agenda({ challenges, results, today, go }: AgendaNeeds): TodayLi
       title: series.bonus,
       ...stateOf(bonus, terms && text.challenges.terms(terms)),
       run: () => go.to(challengeAddress(bonus)),
+    },
+    {
+      icon: "target",
+      title: text.practice.drills,
+      isDone: drills >= drillsADay,
+      detail: text.practice.today(drills, drillsADay),
+      run: () => show("practice"),
     },
   ];
 }

@@ -16,7 +16,7 @@ test("a newcomer gets tips, and from the first win on gets Today, which leaves w
   const page = await openPage();
   expect([page.text("#today"), page.text("#message span")]).toEqual([undefined, expect.stringMatching(/^Pair open/)]);
   await page.play(quickWin);
-  expect(page.text("#today .agenda")).toBe(" Daily (Done) Bonus");
+  expect(page.text("#today .agenda")).toBe(" Daily (Done) Bonus Five drills");
   await page.press("Close");
 
   await page.setTime("2026-12-26T09:00");

@@ -4,3 +4,4 @@ export { badges, medals, reminder } from "./habit";
 export { guide, help } from "./help";
 export { groups, invitation, today } from "./home";
 export { leagues } from "./leagues";
+export { practice } from "./practice";
