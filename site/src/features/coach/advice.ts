@@ -1,4 +1,5 @@
 // Hints and "can I still win?", answered on the table.
+import { cardsOf } from "../../engine/cards";
 import { cardsIn } from "../../engine/reasons";
 import { Superseded } from "../../engine/solver";
 import type { Game } from "../../engine/types";
@@ -55,9 +56,9 @@ async function findHint(context: Context, game: Game): Promise<() => void> {
   if (hint.outcome === "unknown") return () => table.say(text.coach.tooHard, "coach");
   return () => {
     table.mark(hint.move);
-    // To light a card of the stock would show where it lies.
-    const stock = context.sessions.current?.view.stock ?? [];
-    if ("reason" in hint) table.light(cardsIn(hint.reason).filter((card) => !stock.includes(card)));
+    // The move's own cards are marked, and to light one of the stock would show where it lies.
+    const unlit = [...cardsOf(hint.move), ...(context.sessions.current?.view.stock ?? [])];
+    if ("reason" in hint) table.light(cardsIn(hint.reason).filter((card) => !unlit.includes(card)));
     table.say("movesToWin" in hint ? text.coach.hint(hint.move, hint.movesToWin) : text.coach.fairHint(hint), "coach");
   };
 }
