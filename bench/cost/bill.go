@@ -55,6 +55,7 @@ type Price struct {
 // The lines of the bill, at the prices of us-east-1.
 var (
 	edgeRequests   = Price{"CloudFront requests", 1.00 / million, 10 * million}
+	edgeFunction   = Price{"CloudFront's function", 0.10 / million, 2 * million}
 	edgeData       = Price{"CloudFront data", 0.085 / gigabyte, 1024 * gigabyte}
 	bucketRequests = Price{"S3 requests", 0.40 / million, 0}
 	gateway        = Price{"API Gateway", 1.00 / million, 0}
@@ -69,7 +70,7 @@ var (
 
 	// Prices lists the lines in order.
 	Prices = []Price{
-		edgeRequests, edgeData, bucketRequests, gateway, invocations, functionTime,
+		edgeRequests, edgeFunction, edgeData, bucketRequests, gateway, invocations, functionTime,
 		tableWrites, tableReads, tableStorage, tableRecovery, logs, secrets,
 	}
 )
@@ -99,6 +100,10 @@ func (b Bill) add(r Request, daily float64) {
 	if !r.Inner {
 		b[edgeRequests] += sent
 		b[edgeData] += sent * (r.ReplyBytes + headerBytes)
+	}
+	// It runs before each file of the site.
+	if !r.Inner && r.MemoryGB == 0 {
+		b[edgeFunction] += sent
 	}
 	if r.FromBucket {
 		b[bucketRequests] += sent

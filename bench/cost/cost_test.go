@@ -110,5 +110,6 @@ func TestABill(t *testing.T) {
 	near(t, "the bucket's requests for the API", bill.Dollars(bucketRequests), 0)
 	files := Monthly(million, []Request{{PerPlayer: 2, FromBucket: true}, {PerPlayer: 4}})
 	near(t, "the bucket's requests", files.Dollars(bucketRequests), 24)
+	near(t, "CloudFront's function", files.Dollars(edgeFunction)+bill.Dollars(edgeFunction), 17.8)
 	near(t, "the misses of a request each second", Cache{Copies: 1, Seconds: 5}.Misses(secondsInDay), secondsInDay/6)
 }

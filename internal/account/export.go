@@ -61,6 +61,19 @@ func (s *Service) Export(ctx context.Context, caller player.Session, after strin
 	return page, err
 }
 
+// WholeExport is all the pages as one.
+func (s *Service) WholeExport(ctx context.Context, caller player.Session) (Export, error) {
+	whole, err := s.Export(ctx, caller, "")
+	for err == nil && whole.Next != "" {
+		var page Export
+		page, err = s.Export(ctx, caller, whole.Next)
+		whole.Results, whole.BonusResults = append(whole.Results, page.Results...), append(whole.BonusResults, page.BonusResults...)
+		whole.Challenges, whole.SetAside = append(whole.Challenges, page.Challenges...), append(whole.SetAside, page.SetAside...)
+		whole.Checkpoints, whole.Next = append(whole.Checkpoints, page.Checkpoints...), page.Next
+	}
+	return whole, err
+}
+
 // section is one of the lists of games.
 type section struct {
 	// mark starts a position in this list. The first list has none.

@@ -120,6 +120,10 @@ func TestALongHistoryIsMergedAndExportedInParts(t *testing.T) {
 			t.Errorf("%s: %s", field, got)
 		}
 	}
+	who, _ := s.Services.Players.AsOperator(t.Context(), ibis.ID)
+	if whole, err := s.Services.Accounts.WholeExport(t.Context(), who); err != nil || len(whole.Results) != days || len(whole.Checkpoints) != days+1 || whole.Next != "" {
+		t.Errorf("the operator's export has %d results and %d saves: %v", len(whole.Results), len(whole.Checkpoints), err)
+	}
 }
 
 func TestARequestThatOutlastsItsPlayerStoresNothing(t *testing.T) {

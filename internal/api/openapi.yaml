@@ -20,7 +20,8 @@ tags:
   - name: Daily
     description: >-
       A date opens at 10:00 UTC the day before and closes at 12:00 UTC the day after. A date before the first
-      challenge is `not_found`, and one still to come is `not_open`.
+      challenge is `not_found`, and one still to come is `not_open`. A daily's `rules` are `classic`, or `parent-pair`
+      where the operator has chosen so. The site's `/feed.xml` lists the latest dailies as an Atom feed.
   - name: Challenges
     description: >-
       A challenge is a deck with rules, a goal and a window, ranked as the daily is. Before it opens it is `not_open`.

@@ -48,19 +48,27 @@ func (s *Service) Trace(ctx context.Context, playerID string) (found bool, merge
 	return len(all) > 0, mergedInto, err
 }
 
-// EachInTime visits every player's results that arrived before a daily's close, and are
-// not struck or set aside. It reads the whole table, so it is only for operators.
-func (s *Service) EachInTime(ctx context.Context, visit func(playerID string, date calendar.Date, result Brief)) error {
-	return s.Table.Each(ctx, func(item store.Item) error {
-		playerID, id, isResult := ResultAt(item.Key)
-		if !isResult || id.Series != challenge.DailySeries {
-			return nil
-		}
-		record, err := store.Decode[storedResult](item)
-		_, date, _ := id.Dated()
-		if result := record.Value; err == nil && !result.mergedAway() && !result.Struck && !date.ClosedAt(result.ReceivedAt) {
-			visit(playerID, date, result.brief())
-		}
-		return err
-	})
+// Counted is a result for an operator's figures.
+type Counted struct {
+	PlayerID, Series string
+	// Date is that of a daily or a bonus. For a player's challenge it is when the result arrived.
+	Date calendar.Date
+	Brief
+}
+
+// CountedIn reads, in a scan of the table, a result that counts as play: one that
+// is not struck or merged away, and for a daily or a bonus came before the close.
+func CountedIn(item store.Item) (_ Counted, counts bool, _ error) {
+	playerID, id, isResult := ResultAt(item.Key)
+	if !isResult {
+		return Counted{}, false, nil
+	}
+	record, err := store.Decode[storedResult](item)
+	result := record.Value
+	_, date, isDated := id.Dated()
+	if !isDated {
+		date = calendar.Of(result.ReceivedAt)
+	}
+	counts = err == nil && !result.mergedAway() && !result.Struck && !date.ClosedAt(result.ReceivedAt)
+	return Counted{playerID, id.Series, date, result.brief()}, counts, err
 }

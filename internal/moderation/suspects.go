@@ -8,7 +8,9 @@ import (
 	"slices"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
+	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
 const (
@@ -45,10 +47,12 @@ type parMark struct {
 // number, the rarest first. It leaves out those who are unlisted or deleted.
 func (s *Service) Suspects(ctx context.Context, oneIn float64) ([]Suspect, error) {
 	marks, oldest := map[string][]parMark{}, s.Calendar.Today()-RecentDays+1
-	err := s.Boards.EachInTime(ctx, func(playerID string, date calendar.Date, result leaderboard.Brief) {
-		if date >= oldest && result.Ranked {
-			marks[playerID] = append(marks[playerID], parMark{date, result.Medal() == leaderboard.Perfect})
+	err := s.Table.Each(ctx, func(item store.Item) error {
+		result, counts, err := leaderboard.CountedIn(item)
+		if counts && result.Series == challenge.DailySeries && result.Date >= oldest && result.Ranked {
+			marks[result.PlayerID] = append(marks[result.PlayerID], parMark{result.Date, result.Medal() == leaderboard.Perfect})
 		}
+		return err
 	})
 	if err != nil {
 		return nil, err

@@ -71,9 +71,7 @@ It works on the local data folder, whether or not its server is running; with
   pyramid admin recount 2026-12-25 --table pyramid
   pyramid admin export - | pyramid admin import - --table pyramid --replace`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return terminal.UsageError(cmd, errors.New("say what to do"))
-		},
+		RunE: sayWhatToDo,
 	}
 	f.addTo(admin, "work on the DynamoDB table with this `NAME`")
 	add := func(access datafolder.Access, use, short string, work func(task) error) *cobra.Command {
@@ -88,13 +86,13 @@ It works on the local data folder, whether or not its server is running; with
 	}
 	listing := func(use, short string, work func(task) error) *cobra.Command {
 		cmd := add(datafolder.Look, use, short, work)
-		cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
+		f.printsJSON(cmd)
 		return cmd
 	}
 	marking := func(use, short, undoing string, work func(task) error) {
 		add(datafolder.Change, use, short, served(work)).Flags().BoolVar(&f.undo, "undo", false, undoing)
 	}
-	listing("stats", "Show each day's finishers, winners and new players, and how many came back", served(task.stats))
+	listing("stats", "Count each day's players: of the daily, the bonus, challenges and each host", served(task.stats))
 	listing("reports", "List the names that players have reported", served(task.reports)).
 		Flags().StringVar(&f.dismiss, "dismiss", "", "first drop the reports against this `PLAYER`, whose name is fine")
 	listing("suspects", "List players who make par more often than blind play explains", served(task.suspects)).
@@ -110,8 +108,28 @@ It works on the local data folder, whether or not its server is running; with
 	add(datafolder.Fill, "import FILE", "Read an export or a backup into a new table or data folder", task.importFile).
 		Flags().BoolVar(&f.replace, "replace", false, "overwrite a secret, an unplayed deal or another item that differs from the file's")
 	add(datafolder.Change, "migrate", "Keep the settings that are given, and bring the data up to this release's format", task.migrate)
-	admin.AddCommand(hostCommand(&f))
+	admin.AddCommand(hostCommand(&f), playerCommand(&f), leagueCommand(&f))
 	return admin
+}
+
+func sayWhatToDo(cmd *cobra.Command, _ []string) error {
+	return terminal.UsageError(cmd, errors.New("say what to do"))
+}
+
+// group makes a command that only holds others, and the function that adds one of those.
+func (f *adminFlags) group(name, short, example string) (*cobra.Command, func(access datafolder.Access, use, short string, work func(task) error) *cobra.Command) {
+	group := &cobra.Command{Use: name, Short: short, Example: example, Args: cobra.NoArgs, RunE: sayWhatToDo}
+	return group, func(access datafolder.Access, use, short string, work func(task) error) *cobra.Command {
+		cmd := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args, access, served(work)) }}
+		group.AddCommand(cmd)
+		return cmd
+	}
+}
+
+func (f *adminFlags) printsJSON(commands ...*cobra.Command) {
+	for _, cmd := range commands {
+		cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
+	}
 }
 
 func (f *adminFlags) run(cmd *cobra.Command, args []string, access datafolder.Access, work func(task) error) error {

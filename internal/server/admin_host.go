@@ -30,21 +30,8 @@ type hostFlags struct {
 
 func hostCommand(f *adminFlags) *cobra.Command {
 	var h hostFlags
-	group := &cobra.Command{
-		Use:   "host",
-		Short: "Register the sites that sign their own users in",
-		Example: `  pyramid admin host add "Games Portal" --origin https://portal.example
-  pyramid admin host change "Games Portal" --new-key`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return terminal.UsageError(cmd, errors.New("say what to do"))
-		},
-	}
-	sub := func(access datafolder.Access, use, short string, work func(task) error) *cobra.Command {
-		cmd := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args, access, served(work)) }}
-		group.AddCommand(cmd)
-		return cmd
-	}
+	group, sub := f.group("host", "Register the sites that sign their own users in", `  pyramid admin host add "Games Portal" --origin https://portal.example
+  pyramid admin host change "Games Portal" --new-key`)
 	add := sub(datafolder.Begin, "add NAME", "Register a host, and print its id and, this once, its private key", h.add)
 	change := sub(datafolder.Change, "change HOST", "Replace a host's origins or its key, and keep its users", h.change)
 	list := sub(datafolder.Look, "list", "List the hosts", task.listHosts)
@@ -53,9 +40,7 @@ func hostCommand(f *adminFlags) *cobra.Command {
 		cmd.Flags().StringSliceVar(&h.origins, "origin", nil, "the `URL` of the host's pages, like https://portal.example; repeat it for each")
 		cmd.Flags().StringVar(&h.keyFile, "public-key", "", "take the host's own public key, P-256 as PEM, from this `FILE`")
 	}
-	for _, cmd := range []*cobra.Command{add, change, list} {
-		cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
-	}
+	f.printsJSON(add, change, list)
 	change.Flags().BoolVar(&h.newKey, "new-key", false, "make a new key, and print its private half")
 	change.MarkFlagsMutuallyExclusive("new-key", "public-key")
 	change.MarkFlagsOneRequired("origin", "new-key", "public-key")

@@ -1,9 +1,13 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -18,12 +22,36 @@ import (
 // are quoted, so that none can pass for more of the table or steer the terminal.
 
 func (t task) stats() error {
-	days, err := t.Moderation.Stats(t.Context())
+	hosts, err := t.Hosts.List(t.Context())
 	if err != nil {
 		return err
 	}
-	return printList(t, days, "No daily has been finished yet.", "DATE\tFINISHERS\tWON\tNEW\tBACK NEXT DAY\tBACK NEXT WEEK", func(day moderation.DayStats) string {
-		return fmt.Sprintf("%s\t%d\t%.0f%%\t%d\t%s\t%s", day.Date, day.Finishers, 100*day.WonShare, day.NewPlayers, countOrDash(day.BackNextDay), countOrDash(day.BackNextWeek))
+	titles := map[string]string{}
+	for _, host := range hosts {
+		titles[host.ID] = strconv.Quote(host.Name)
+	}
+	days, err := t.Moderation.Stats(t.Context(), slices.Collect(maps.Keys(titles))...)
+	if err != nil {
+		return err
+	}
+	for _, day := range days {
+		for id := range day.Hosts {
+			// A host that has been removed has only its id.
+			titles[id] = cmp.Or(titles[id], id)
+		}
+	}
+	hostIDs := slices.SortedFunc(maps.Keys(titles), func(a, b string) int { return cmp.Compare(titles[a]+a, titles[b]+b) })
+	heading := []string{"DATE\tFINISHERS\tWON\tNEW\tBACK NEXT DAY\tBACK NEXT WEEK\tBONUS\tCHALLENGES"}
+	for _, id := range hostIDs {
+		heading = append(heading, titles[id])
+	}
+	return printList(t, days, "No game has been finished yet.", strings.Join(heading, "\t"), func(day moderation.DayStats) string {
+		row := fmt.Appendf(nil, "%s\t%d\t%.0f%%\t%d\t%s\t%s\t%d\t%d", day.Date, day.Finishers, 100*day.WonShare, day.NewPlayers,
+			countOrDash(day.BackNextDay), countOrDash(day.BackNextWeek), day.Bonus, day.Challenges)
+		for _, id := range hostIDs {
+			row = fmt.Appendf(row, "\t%d", day.Hosts[id])
+		}
+		return string(row)
 	})
 }
 

@@ -5,7 +5,7 @@ import { faultsOfLayout } from "./support/layout";
 import { store, winDaily } from "./support/scenes";
 import { repository } from "./support/server";
 
-const logo = process.env.LOGO ?? join(repository, "site/static/icon-192.png");
+const logo = join(repository, "site/static/icon-192.png");
 const looks = ["--logo", logo, "--accent", "7a1fa2", "--theme", "reef", "--home-url", "https://www.portal.example/"];
 
 test.use({
