@@ -71,6 +71,21 @@ func TestAResultsPreviewSurvivesTheGateway(t *testing.T) {
 	}
 }
 
+func TestTheFeedAndItsPictureDealADateThatNobodyHas(t *testing.T) {
+	s := newStack(t)
+	today := time.Now().UTC().Format(time.DateOnly)
+	s.keep(settings.Values{settings.PublicURL: apitest.PublicURL, settings.FirstDate: today, settings.DailyRules: "parent-pair"})
+	path, feed, picture := "/c/daily-"+today+"/picture.png", httptest.NewRecorder(), httptest.NewRecorder()
+	s.ServeHTTP(picture, httptest.NewRequest(http.MethodGet, path, http.NoBody))
+	if _, err := png.Decode(picture.Body); err != nil {
+		t.Errorf("%v: %v", picture.Header(), err)
+	}
+	s.ServeHTTP(feed, httptest.NewRequest(http.MethodGet, "/feed.xml", http.NoBody))
+	if text := feed.Body.String(); !strings.Contains(text, apitest.PublicURL+path) || !strings.Contains(text, "parent-pair") {
+		t.Error(text)
+	}
+}
+
 func TestRequestsSurviveTheGateway(t *testing.T) {
 	anyone := apitest.New(t, newStack(t))
 

@@ -150,7 +150,12 @@ func (c canvas) drawFace(card engine.Card, centre point, isWhole bool) {
 	if isWhole {
 		rankAt, suitAt, suitSize = -9, 35, 56
 	}
-	c.writeCentred(rank, point{centre.x, centre.y + rankAt}, style{bold, 40, suit.colour})
+	rankSize := 40.0
+	if rank == "J" || rank == "Q" {
+		// Their tails would touch the suit.
+		rankAt, rankSize = rankAt-5, 34
+	}
+	c.writeCentred(rank, point{centre.x, centre.y + rankAt}, style{bold, rankSize, suit.colour})
 	c.writeCentred(suit.sign, point{centre.x, centre.y + suitAt}, style{bold, suitSize, suit.colour})
 }
 
@@ -198,7 +203,7 @@ func (c canvas) drawWords(p Picture) {
 	}
 	// As in the site's masthead, the name's last word has the accent. The pyramid leaves more room up here.
 	site, indent := drawable(p.Site.Name), c.drawLogo(p.Site)
-	title, lastWord := style{bold, 54, paper}.fitting(site, textWidth+100-indent), strings.LastIndexByte(site, ' ')+1
+	title, lastWord := style{bold, 54, paper}.fitting(site, textWidth+70-indent), strings.LastIndexByte(site, ' ')+1
 	next := c.write(site[:lastWord], point{margin + indent, 104}, title)
 	title.colour = accent
 	c.write(site[lastWord:], next, title)
