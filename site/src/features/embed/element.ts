@@ -55,7 +55,8 @@ export function defineElement(scriptUrl: string): void {
       this.#purpose = this.#wantedPurpose();
       const frame = document.createElement("iframe");
       frame.title = this.ariaLabel ?? "Pyramid Solitaire";
-      frame.allow = "clipboard-write; web-share";
+      // A browser that cannot share would warn of the name, in the page's console.
+      frame.allow = "share" in navigator ? "clipboard-write; web-share" : "clipboard-write";
       frame.src = this.#address();
       frame.onload = () => this.#greet(frame);
       this.#root.replaceChildren(frame);

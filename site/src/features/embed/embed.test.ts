@@ -91,6 +91,13 @@ test("a free game is news too, and the frame keeps to its address", async () => 
   expect([location.pathname, location.search, history.length]).toEqual(["/embed", "", entries]);
 });
 
+test("a frame does not offer the free game of another", async () => {
+  const first = embed(blog, {}, undefined, "/embed?deal=1");
+  await (await first.opened).play("D");
+  const page = await embed(blog, {}, first.device, "/embed?deal=2").opened;
+  expect([page.text("#moves"), page.text("#notices")]).toEqual(["0", ""]);
+});
+
 test("a host's user is told that results are public, and has one game, result and streak on every device", async () => {
   const [start, rest] = split(win, 2);
   const phone = embed(portal, { token: tokenOf("Heron") });

@@ -2,6 +2,7 @@
 
 import { isSameDeal } from "../../engine/compare";
 import { freeAddress } from "../../game/addresses";
+import { isEmbedded } from "../../lib/site";
 import { dealIn } from "../../parts/deals";
 import type { Needs } from "../../shell/needs";
 import { isUnfinished } from "../../store/save";
@@ -13,7 +14,8 @@ export async function openFreeGame(context: Context, query: URLSearchParams, isW
   const { sessions, saves, notices, go } = context;
   const deal = await dealIn(context, query);
   if (!isWanted()) return;
-  const other = saves.latestFree();
+  // In a frame, the other game may well be another frame's.
+  const other = !isEmbedded() && saves.latestFree();
   sessions.openFree(deal);
   go.replace(freeAddress(sessions.current?.save ?? deal) + location.hash);
   if (!other || !isUnfinished(other) || isSameDeal(other, deal) || sessions.current?.save.log) return;
