@@ -38,7 +38,8 @@ test("the coach's worker explains a dead end, and reviews and plays as the comma
   await expect(game.dialog("The coach’s game")).toContainText(`Move 1 of ${blind.moves}`);
   await game.escape();
 
-  await press(result, "Review");
+  await press(result, "More");
+  await press(game.dialog("More"), "Review");
   await expect(game.dialog("Review").locator(".dial")).toHaveText(`${skill} Skill`);
   const costs = await Promise.all(
     ["Slips", "Undone", luckCost > 0 ? "Bad luck" : luckCost < 0 ? "Good luck" : "Luck"].map((label) =>

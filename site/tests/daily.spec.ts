@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import type { Locator } from "@playwright/test";
 import { newLeague, newPlayer, signIn } from "./account/support";
-import { repeat, solvedDaily, split } from "./support/decks";
+import { quickAddress, quickWin, repeat, solvedDaily, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { leaderboard, phone, press, rival, store, visitQuietly, winDaily } from "./support/scenes";
 
@@ -10,7 +11,7 @@ test("the daily is won, and the result is on the board", async ({ game, page, se
   const { win } = await solvedDaily(server);
   await rival(server, "At par", { log: win });
   await rival(server, "Slower", { log: `${repeat("D U", 9)} ${win}` });
-  await rival(server, "Quitter", { log: "", resign: true });
+  for (const letter of "ABCDEFG") await rival(server, letter, { log: "", resign: true });
   await game.open();
   await expect(game.heading).toHaveText("#359 · 25 Dec · Medium");
   await expect(game.figure("Par")).toHaveText("54");
@@ -19,23 +20,24 @@ test("the daily is won, and the result is on the board", async ({ game, page, se
   await game.play(rest);
 
   const result = game.dialog("You won");
-  await expect(result).toContainText(
-    /56 moves.*2 over par.*You beat 66% of 3 other players.*Rank2 of 4.*Verified.*Everyone’s scores.*Leaderboard/,
-  );
-  await expect(result.getByRole("img", { name: /^Players by moves/ })).toHaveAccessibleName(
-    "Players by moves. 54–56: 2, with you; 72–74: 1; Gave up: 1",
-  );
-  await expect(result.getByRole("timer")).toHaveText(/^11:5\d:\d\d$/);
-
+  await expect(result).toContainText(/56 moves.*2 over par.*You beat 88% of 9 other players Rank 2 of 10.*Verified/);
+  await press(result, "More");
+  const more = game.dialog("More");
+  await expect(more.getByRole("timer")).toHaveText(/^11:5\d:\d\d$/);
   await page.getByLabel("Display name").fill("Nefertiti");
-  await press(result, "Save name");
-  await result.getByText("Leaderboard", { exact: true }).click();
-  await expect(result.getByRole("row")).toHaveText([
-    /^Rank/,
-    /^1At par54 moves/,
-    /^2Nefertiti You56 moves/,
-    /^3Slower72 moves/,
-    /^4QuitterGave up, 28 left/,
+  await press(more, "Save name");
+  await expect(more).toContainText("Name saved");
+  await game.button("Leaderboard").click();
+  const board = game.dialog("Leaderboard");
+  await expect(board.getByRole("img", { name: /^Players by moves/ })).toHaveAccessibleName(
+    "Players by moves. 54–56: 2, with you; 72–74: 1; Gave up: 7",
+  );
+  await expect(board.getByRole("row")).toContainText([
+    /^RankPlayerScore$/,
+    /^1At par54 moves$/,
+    /^2Nefertiti You56 moves$/,
+    /^3Slower72 moves$/,
+    /^4AGave up, 28 left$/,
   ]);
   expect((await leaderboard(server))[1]).toMatchObject({
     player: { name: "Nefertiti" },
@@ -45,22 +47,45 @@ test("the daily is won, and the result is on the board", async ({ game, page, se
   });
 });
 
-test("a phone's first screen has the medal, the coach, the leagues and the next daily", async ({
+const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
+
+async function expectWhole(result: Locator, ...words: (string | RegExp)[]): Promise<void> {
+  for (const each of words) await expect(result.getByText(each).last()).toBeInViewport({ ratio: 1 });
+  const controls = await result.locator("button, a, input, summary").all();
+  expect(controls.length).toBeLessThanOrEqual(5);
+  for (const control of controls) await expect(control).toBeInViewport({ ratio: 1 });
+  expect(await result.evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
+}
+
+test("a phone shows the whole of a result, lost or won, beside a friend's, and of a free game's", async ({
   newDevice,
   server,
 }) => {
+  const { win } = await solvedDaily(server);
+  const { id } = await rival(server, "Ann", { log: `D U ${win}` });
+  const game = await newDevice(smallPhone);
+  await game.open(`/?result=${id}`);
+  await press(game.dialog("Beat Ann’s 56"), "Play this deal");
+  await expectWhole(await game.giveUp(), "They stay ahead", "Verified");
+  await game.button("Try again").click();
+  await game.play(win);
+  await expectWhole(game.dialog("You won"), "Bronze medal", "Keep playing as a league", "Verified");
+  await game.open(quickAddress);
+  await game.play(quickWin);
+  await expectWhole(game.dialog("You won"), /coach took/);
+});
+
+test("a phone shows the whole of a result, with the player's leagues", async ({ newDevice, server }) => {
   const [me, friend] = [await newPlayer(server, "Me"), await newPlayer(server, "Friend", "2026-12-25")];
   for (const name of ["Family", "Work"]) await newLeague(server, name, me, friend);
-  const game = await newDevice({ ...phone, viewport: { width: 390, height: 664 } });
+  const game = await newDevice(smallPhone);
   const { page } = game;
   const earlier = { outcome: "won", moves: 60, cardsLeft: 0, par: 60, solvedLater: false, inStreak: false, skill: 70 };
   await signIn(game, server, me);
   await visitQuietly(page);
   await store(page, "results", { "daily-2026-12-20": earlier });
   const result = await winDaily(game, server, "D U");
-  for (const words of ["Gold medal", /coach took/, "Family: 2 of 2", "Work: 2 of 2", /^Next daily in/, /^Share$/])
-    await expect(result.getByText(words).last()).toBeInViewport({ ratio: 1 });
-  await expect(result.getByRole("row").first()).toBeHidden();
+  await expectWhole(result, "Gold medal", "Family: 2 of 2", "Work: 2 of 2", "Verified");
   await expect(page.locator("#streak")).toHaveText("1");
   await game.escape();
 

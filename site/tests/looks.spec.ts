@@ -102,6 +102,7 @@ test("dealing, pairing and winning move briefly, or with reduced motion not at a
     const cards = quickWin.split(/[ +]/).map((card) => `main [data-card="${card}"]`);
     const [pairing, winning] = [await lengthOf(...cards.slice(0, 2)), await lengthOf(...cards.slice(2))];
     await expect(game.dialog("You won")).toBeVisible();
+    await game.button("More").click();
     await game.button("Play again").evaluate((button) => button.setAttribute("id", "again"));
     const dealing = await lengthOf("#again");
     for (const [ms, most] of [[pairing, 600] as const, [dealing, 700] as const, [winning, 2000] as const]) {

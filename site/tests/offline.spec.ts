@@ -38,7 +38,7 @@ test("after one visit the daily and its bonus are won offline, and upload when t
   // With the page's timers stopped, only the network's return can send it.
   await game.page.clock.pauseAt("2026-12-25T13:00:00Z");
   await context.setOffline(false);
-  await expect(game.dialog("You won")).toContainText(/Verified by the server.*Leaderboard/);
+  await expect(game.dialog("You won")).toContainText("Verified by the server");
   expect(await leaderboard(server)).toMatchObject([{ moves: 54, rank: 1 }]);
 
   await game.page.clock.resume();

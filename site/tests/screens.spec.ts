@@ -8,11 +8,12 @@ import { account } from "./tours/account";
 import { archive } from "./tours/archive";
 import { daily } from "./tours/daily";
 import { freePlay } from "./tours/free-play";
+import { home } from "./tours/home";
 import { leagues } from "./tours/leagues";
 import { menus } from "./tours/menus";
 import { practice } from "./tours/practice";
 
-const tours = { menus, daily, archive, freePlay, practice, leagues, account };
+const tours = { menus, daily, home, archive, freePlay, practice, leagues, account };
 
 const displays = {
   "a small phone": { viewport: { width: 320, height: 568 }, theme: "classic", scheme: "light" },

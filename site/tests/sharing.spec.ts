@@ -17,8 +17,10 @@ test("a summary goes to the share sheet, the clipboard or a box", async ({ game,
   await page.evaluate(() => Object.assign(navigator, { share: Reflect.get(globalThis, "shareSheet") }));
   await press(result, "Share");
   await expect.poll(() => shared).toEqual([{ text: expect.stringMatching(summary) }]);
-  await press(result, "Copy");
+  await press(result, "More");
+  await press(game.dialog("More"), "Copy the result");
   await expect(game.button("Copied")).toBeVisible();
+  await game.escape();
   expect(await takeCopied()).toBe(shared[0].text);
 
   const share = result.getByRole("button", { name: /^(Share|Copied)$/ }).first();
@@ -40,7 +42,7 @@ test("once the game is kept for offline, each kind of shared link still lands", 
   await game.open();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.goto(`/r/${result.id}`, { waitUntil: "commit" });
-  await expect(game.dialog("Result")).toContainText("Ibis <b>");
+  await expect(game.dialog("Win where Ibis <b> did not")).toBeVisible();
   await page.goto(`/c/${challenge.id}`, { waitUntil: "commit" });
   await expect(game.notices).toContainText("Ibis <b> challenges you");
   await page.goto(`/i/${inviteCode}`, { waitUntil: "commit" });

@@ -67,9 +67,9 @@ func TestEachResultHasItsOwnWordsAndPicture(t *testing.T) {
 	}
 	pictures := map[string]bool{}
 	for id, want := range map[string][2]string{
-		w.play("Ibis", win):      {"Ibis won Tri & Peaks #359 in 54 moves", "A perfect game, at par. Ranked 1 of 3. Can you match it?"},
-		w.play("山田", "D U "+win): {"山田 won Tri & Peaks #359 in 56 moves", "2 over the par of 54. Ranked 2 of 3. Can you beat it?"},
-		w.play("Oryx", "6h+7s"):  {"Oryx gave up on Tri & Peaks #359 with 26 cards left", "Gave up after 1 move. Ranked 3 of 3. Can you win it?"},
+		w.play("Ibis", win):      {"Match Ibis’s 54 moves on Tri & Peaks #359", "A perfect game, at par. Can you match it?"},
+		w.play("山田", "D U "+win): {"Beat 山田’s 56 moves on Tri & Peaks #359", "2 over the par of 54. Can you beat it?"},
+		w.play("Oryx", "6h+7s"):  {"Oryx gave up on Tri & Peaks #359 with 26 cards left", "Gave up after 1 move. Can you win it?"},
 		struck:                   {"A result for Tri & Peaks #359 was removed", "The site’s operator struck this result. You can still play the deal."},
 	} {
 		tags := w.tags(id)
@@ -81,6 +81,19 @@ func TestEachResultHasItsOwnWordsAndPicture(t *testing.T) {
 			t.Errorf("%s: a picture of %d bytes, %v: %v", id, len(file), size, err)
 		}
 		pictures[string(file)] = true
+	}
+}
+
+func TestAnUnnamedWinnerDaresAsAFriendAndIsRankedAmongTen(t *testing.T) {
+	w := newWorld(t)
+	for range 9 {
+		w.play("Ibis", "D")
+	}
+	unnamed := w.As(w.Post("/players", apitest.Object{"name": "Oryx", "anonymous": true}).Want(201))
+	id := unnamed.Post("/daily/today/results", apitest.Object{"log": "D U " + w.Win("today")}).Want(201).Text("id")
+	tags := w.tags(id)
+	if tags["title"] != "Beat a friend’s 56 moves on Tri & Peaks #359" || !strings.Contains(tags["description"], "Ranked 1 of 10.") {
+		t.Error(tags)
 	}
 }
 

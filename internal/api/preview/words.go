@@ -102,12 +102,21 @@ func (s *Service) wordsFor(result leaderboard.Result, c challenge.Challenge) wor
 	}
 	if result.Outcome == leaderboard.Won {
 		drawn.Headline, drawn.Medal = counted(result.Moves, "move"), string(result.Medal)
-		title = fmt.Sprintf("%s won %s in %s", who, puzzle, drawn.Headline)
+		title = dare(result) + " on " + puzzle
 	}
 	if result.Assisted {
 		drawn.Detail += ", with help"
 	}
 	return words{title, drawn.Detail + ". " + placeOf(result) + drawn.Invitation, drawn}
+}
+
+// dare is what a win asks of whoever gets its link. Nobody beats par.
+func dare(win leaderboard.Result) string {
+	verb := "Beat"
+	if win.Moves == win.Par {
+		verb = "Match"
+	}
+	return fmt.Sprintf("%s %s’s %s", verb, cmp.Or(win.Player.Name, "a friend"), counted(win.Moves, "move"))
 }
 
 // puzzleOf names what was played: for a sentence, and for under the site's name.
@@ -129,8 +138,11 @@ func shortfall(result leaderboard.Result) string {
 	return counted(result.Lacked(), "card") + " left"
 }
 
+// crowd is the fewest players among whom a rank says something.
+const crowd = 10
+
 func placeOf(result leaderboard.Result) string {
-	if result.Rank == 0 || result.Players < 2 {
+	if result.Rank == 0 || result.Players < crowd {
 		return ""
 	}
 	return fmt.Sprintf("Ranked %d of %d. ", result.Rank, result.Players)

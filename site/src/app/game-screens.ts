@@ -70,7 +70,7 @@ export function gameScreens(services: Services): GameScreens {
     challengeFriend: () => challengeFriend(services),
     gameLog: () => showGameLog(services),
     watch: (title, game) => showReplay(services, title, game),
-    sharedResult: (id) => showSharedResult(services, id),
+    sharedResult: (id, how) => showSharedResult(services, id, how),
     coach: (question) => askCoach(services, question),
     review: (fetchLog) => showReview(services, fetchLog),
   };

@@ -53,7 +53,7 @@ export class Router implements Navigation {
     const [result, practice] = [query.get("result"), query.get("practice")];
     this.services().dialogs.closeAll();
     const isWanted = await this.deal();
-    if (result && isWanted) await this.services().show("sharedResult", result);
+    if (result && isWanted) await this.services().show("sharedResult", result, "linked");
     if (practice !== null && isWanted) await this.services().show("practice", practice);
   }
 

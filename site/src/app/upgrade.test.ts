@@ -22,7 +22,7 @@ test("what the first release stored opens with no help from the server", async (
   expect(document.documentElement.dataset.theme).toBe("reef");
   const results = {
     "2026-12-24": /28 cards left.*after 1 move.*unranked/,
-    "2026-12-25": /56 moves.*Rank1 of 1Time1:36Streak1.*Verified/,
+    "2026-12-25": /56 moves.*Time1:36Streak1.*Verified/,
     "2026-12-26": /28 cards left.*after 2 moves.*Waiting to upload/,
   };
   for (const [date, result] of Object.entries(results)) {

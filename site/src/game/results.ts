@@ -11,6 +11,9 @@ import { type Streaks, streakDeadline, streaksOf } from "./streaks";
 import type { Today } from "./today";
 import { trailOf } from "./trail";
 
+/** Among fewer players than this, a rank in the world, a percentage or a chart says nothing. */
+export const crowd = 10;
+
 type Notes = Pick<OwnResult, "assisted" | "wasStuck" | "skill" | "trail">;
 
 /** A result as the account's calendar lists it. A bonus's does not say how many cards were left. */

@@ -8,5 +8,8 @@ import { text } from "../text/text";
 export function freeShareText(session: Session, pars: Pars): string {
   const { save, view, isWon } = session;
   const link = siteUrl(freeAddress(save));
-  return isWon ? `${text.freePlay.shared(siteName(), save, view.moves, pars.movesOf(session))}\n${link}` : link;
+  if (!isWon) return link;
+  const par = pars.movesOf(session);
+  const dare = text.result.shared.dares[view.moves === par ? "match" : "beat"];
+  return [text.freePlay.shared(siteName(), save, view.moves, par), dare, link].join("\n");
 }

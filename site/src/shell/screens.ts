@@ -32,7 +32,7 @@ export interface GameScreens {
   /** Copies the log of the game on the table, or watches one that is pasted. */
   gameLog(): unknown;
   watch(title: Child, game: Game): unknown;
-  sharedResult(id: string): unknown;
+  sharedResult(id: string, how?: "linked"): unknown;
   /** Plays back the coach's own game of the deal on the table. */
   coachGame(): unknown;
   coach(question: "hint" | "winnable"): unknown;

@@ -7,8 +7,8 @@ import { actions, button, iconButton } from "./buttons";
 import type { TapGuard } from "./tap-guard";
 
 export interface DialogOptions {
-  /** A `hub` leads to other dialogs, and gives way to them. */
-  look?: "small" | "wide" | "full" | "drawer" | "hub" | "league";
+  /** A `hub` leads to other dialogs, and gives way to them. So does a `result`. */
+  look?: "small" | "wide" | "full" | "drawer" | "hub" | "league" | "result";
   /** It is about the game on the table, and closes when another takes its place. */
   isAboutGame?: boolean;
   /** It opens without the player having asked, so a tap that is on its way must not land on it. */

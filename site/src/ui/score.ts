@@ -27,16 +27,6 @@ export function scoreHero(
   );
 }
 
-/** Such as "3 of 120". */
-export function rankAmong(rank: number, players: number): Child {
-  return [text.format.number(rank), h("small", {}, text.result.rankOf(players))];
-}
-
 export function streakFigures({ current, best }: { current: number; best: number }): HTMLElement {
   return figures([text.common.currentStreak, current], [text.common.bestStreak, best]);
-}
-
-/** A time of play, where one is known. */
-export function timeText(elapsedMs: number | undefined): string {
-  return elapsedMs ? text.format.duration(elapsedMs) : text.common.blank;
 }

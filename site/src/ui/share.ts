@@ -34,8 +34,8 @@ export function copyButton(dialogs: Dialogs, label: Child, content: () => string
   return confirming(label, () => copy(dialogs, content()));
 }
 
-/** Share, and Copy beside it, as not every system's share sheet can copy. Without a sheet, Share copies too. */
-export function shareButtons(dialogs: Dialogs, content: () => string, look: Look = "", label = text.share.share) {
+/** Where there is no share sheet, it copies. */
+export function shareButton(dialogs: Dialogs, content: () => string, look: Look = "", label = text.share.share) {
   const share = async () => {
     try {
       await navigator.share({ text: content() });
@@ -45,10 +45,12 @@ export function shareButtons(dialogs: Dialogs, content: () => string, look: Look
       return !wasCancelled && copy(dialogs, content());
     }
   };
-  return [
-    confirming(labelled("share", label), share, look),
-    copyButton(dialogs, labelled("copy", text.share.copy), content),
-  ];
+  return confirming(labelled("share", label), share, look);
+}
+
+/** Share, and Copy beside it, as not every system's share sheet can copy. */
+export function shareButtons(dialogs: Dialogs, content: () => string, look?: Look, label?: string): Child {
+  return [shareButton(dialogs, content, look, label), copyButton(dialogs, labelled("copy", text.share.copy), content)];
 }
 
 /** A code in large type. It breaks only between its groups, and one tap selects it all. */

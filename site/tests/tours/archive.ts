@@ -5,10 +5,11 @@ import type { Tour } from "../support/tour";
 const closedDate = "2026-12-15";
 
 export async function archive(tour: Tour): Promise<void> {
-  const { result } = tour.words;
+  const { invitation, result } = tour.words;
   const { win } = await solvedDaily(tour.server, closedDate);
   const { id } = await rival(tour.server, "Imhotep", { log: win }, closedDate);
   await tour.game.open(`/?result=${id}`);
+  await tour.press(invitation.watch);
   await tour.visit("another’s replay", ".mini");
   await tour.game.open(`/?challenge=bonus-${closedDate}`);
   await tour.play("D");

@@ -3,9 +3,10 @@ import { greedyLog, rival } from "../support/scenes";
 import { type Tour, tourDate } from "../support/tour";
 
 export async function daily(tour: Tour): Promise<void> {
-  const { table, menu, groups, review, result } = tour.words;
+  const { table, menu, groups, invitation, review, result } = tour.words;
   const { deck, win } = await solvedDaily(tour.server, tourDate);
   await rival(tour.server, "W".repeat(24), { log: win }, tourDate);
+  for (const letter of "ABCDEFGH") await rival(tour.server, letter, { log: "D", resign: true }, tourDate);
   await tour.game.open();
   await tour.play("D");
   await tour.look("results are public");
@@ -20,7 +21,9 @@ export async function daily(tour: Tour): Promise<void> {
   await tour.press(table.restart);
   await tour.play(win);
   await tour.top.getByText(result.verified).waitFor();
-  await tour.see("result", ".chart");
+  await tour.see("result", "button.item");
+  await tour.press(invitation.more);
+  await tour.see("the rest of the result");
   await tour.press(review.title);
   await tour.visit("review", ".skill");
   await tour.look("cleared");

@@ -5,7 +5,7 @@ const stuck = deckWith("7c 7d 7h 7s 8c 8d 8h 8s Kd Kh Ks ? ? ? ? ? ? ? ? ? ? 6c 
 
 export async function freePlay(tour: Tour): Promise<void> {
   const { game } = tour;
-  const { table, menu, groups, challenges, freePlay } = tour.words;
+  const { table, menu, groups, invitation, challenges, freePlay } = tour.words;
   await game.open(addressOf(stuck, "three-pass"));
   await tour.play("D Kc");
   await tour.see("a deal that cannot be won", ".evidence");
@@ -23,10 +23,12 @@ export async function freePlay(tour: Tour): Promise<void> {
   await game.open(quickAddress);
   await tour.look("notice");
   await tour.play(quickWin);
-  await tour.see("free win", ".brief button");
-  await tour.top.locator(".brief button").click();
+  await tour.see("free win", "button.item");
+  await tour.top.locator("button.item").click();
   await tour.see("the coach’s game", ".mini");
   await game.escape();
+  await tour.press(invitation.more);
+  await tour.see("the rest of a free win");
   await tour.press(challenges.challengeFriend);
   await tour.visit("challenge a friend", "input[readonly]");
   await tour.menu(groups.friends.title);

@@ -17,7 +17,7 @@ test("the bonus follows the daily, has its own medal and board, and leaves the s
   await page.key("h");
   await page.shows("unlocks once your result is in", "#message");
   await page.play(`D U ${await world.winOf(bonus)}`);
-  await page.shows(/Gold medal.*2 over par.*Rank1 of 1.*Verified/);
+  await page.shows(/Gold medal.*2 over par.*Verified/);
   await page.follow("Close", "Calendar");
   expect(page.figure("Current streak")).toBe("1");
   await page.shows("1 more point for the Sandstone badge");
@@ -45,7 +45,7 @@ test("two friends, from link to replay", async () => {
   await page.follow("Hint");
   await page.shows("Assisted", "header");
   await page.play(`D U ${quickWin}`);
-  await page.follow("Challenge a friend", "Link");
+  await page.follow("More", "Challenge a friend", "Link");
   const link = page.box("Link").value;
   page.type("Display name", "<b>Ada</b>");
   await page.press("Save name");
@@ -66,6 +66,8 @@ test("two friends, from link to replay", async () => {
   expect(friend.control("Watch")).toBeUndefined();
   await friend.press("Close", "Close");
   await friend.play(quickWin);
+  await friend.shows("You16 moves<b>Ada</b>18 moves AssistedKeep playing as a league");
+  await friend.press("More", "Leaderboard");
   await friend.showsRows(expect.stringMatching(/^1.* You16 moves$/), "2<b>Ada</b> Assisted18 moves");
   await friend.press("Watch <b>Ada</b>’s game");
   await friend.shows("Move 1 of 18: Draw");

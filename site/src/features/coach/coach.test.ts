@@ -178,7 +178,7 @@ describe("an open daily", () => {
       await page.press("Menu", "Free play", "Review this game");
       expect(page.text("dialog")).toContain(locked);
     }
-    await page.press("Close", "Give up", "Give up", "Review");
+    await page.press("Close", "Give up", "Give up", "More", "Review");
     await expect.poll(() => page.text("dialog")).toContain("it can still be won");
     for (const address of [pasted, "/?date=2026-12-24"]) {
       await page.open(address);
@@ -206,7 +206,7 @@ describe("an open daily", () => {
     expect(page.cards()).toEqual(back);
     await page.play(moves[lostAt - 1]);
     expect(page.figure("Moves")).toBe(String(moves.length + price + 3));
-    await page.press("Give up", "Give up", "Review");
+    await page.press("Give up", "Give up", "More", "Review");
     await page.shows(`Move ${lostAt} lost the game`, "dialog .section");
   });
 

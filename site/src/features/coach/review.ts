@@ -11,6 +11,7 @@ import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { emptyState, figures, note, section, sentences, stack } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
+import { items } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 import { coachRefusal } from "./permission";
 import { hindsightRemark, momentRemark, type Remark, remarkList, timelineMarks } from "./remarks";
@@ -77,7 +78,7 @@ function reviewOf(context: Context, session: Session, game: Game, isOpen: () => 
     moments,
     viewer.element,
     actions(button(text.review.retry, tryAgain, "primary"), copyLogButton(context, game)),
-    h("ul", { class: "items brief" }, coachGameLine(context, session)),
+    items(coachGameLine(context, session)),
     hindsight,
   ];
 }

@@ -62,10 +62,10 @@ test("giving up asks first, and offers to keep the streak only while a win can",
 test("practice counts for nothing, and the result's review is of the game that gave it", async () => {
   const page = await openPage();
   await page.play(`D U ${quickWin}`);
-  await page.press("Practise this deal");
+  await page.press("More", "Practise this deal");
   expect(page.text("#deal .badge")).toBe("Practice");
   await page.play("4d+9d");
-  await page.press("Result", "Review");
+  await page.press("Result", "More", "Review");
   await expect.poll(() => page.text(".verdict")).toContain("Won in 18 moves, 2 over par.");
   expect(page.text("#moves")).toBe("1");
   await page.open();
@@ -88,7 +88,7 @@ describe("at midnight", () => {
     const { dialog } = page;
     await page.setTime("2026-12-26T00:00");
     expect([page.title, dialog.isConnected]).toEqual(["You won", true]);
-    await page.press("Review", "Close");
+    await page.press("More", "Review", "Close", "Close");
     expect([dialog.isConnected, page.text("#deal")]).toEqual([true, "#359 · 25 Dec · Medium"]);
     await page.press("Close");
     expect(page.text("#deal")).toBe("#360 · 26 Dec · Medium");

@@ -46,18 +46,21 @@ test("a long leaderboard comes in pages, with the player's own row on the first,
   await winAtPar("abcdefghijkl");
   const page = await world.openPage();
   await page.play(`D U ${win}`);
+  await page.follow("Rank 13 of 13");
   await expect.poll(() => page.rows(), patiently).toEqual([...like(10, /^1Player/), ...like(1, /^13.* You56 moves/)]);
   await winAtPar("mnop");
   await page.press("Show more");
   await expect.poll(() => page.rows(), patiently).toEqual([...like(16, /^1Player/), ...like(1, /^17.* You56 moves/)]);
-  expect([page.control("Show more"), page.figure("Rank")]).toEqual([undefined, "17 of 17"]);
+  expect(page.control("Show more")).toBeUndefined();
+  await page.press("Close");
+  await page.shows("Rank 17 of 17");
 
   // Practice changes nothing on the board, and the review is of the game that the server holds.
-  await page.press("Practise this deal");
+  await page.press("More", "Practise this deal");
   await page.play("D");
-  await page.press("Result", "Review");
+  await page.press("Result", "More", "Review");
   await page.shows("Won in 56 moves, 2 over par.");
-  await page.press("Close", "Close");
+  await page.press("Close", "Close", "Close");
   await page.play(`U D U ${win}`);
   await page.shows("Your result stands: 56 moves");
   expect((await board()).at(-1)).toMatchObject({ moves: 56 });
@@ -69,16 +72,18 @@ test("someone who was stuck is not told that they gave up, or beat nobody", asyn
   await page.play(await losingLog(page.services.sessions.current.save.deck));
   await page.shows(/^No matches.*lost the game/);
   await page.press("Give up", "Give up");
-  await page.shows(/^Not this time.*Rank2 of 2/);
+  await page.shows(/^Not this time.*Verified.*Try again/);
   expect(page.dialog.textContent).not.toMatch(/You gave up|You beat/);
   await page.open();
   await page.press("What now?", "See result");
   await page.shows("Verified");
 
   const friend = await world.openPage(`/?result=${page.services.results.on(today).verified.id}`);
-  await friend.shows("Played to a dead end by");
+  await friend.shows("Win where");
   await friend.press("Close", "Menu", "Today", "Leaderboard");
   await friend.shows(/Stuck, \d+ left/, "tbody tr");
+  await friend.press(page.services.player.identity.name);
+  await friend.shows("Played to a dead end by");
 });
 
 test("a refusal says why, until another try has been made", async () => {

@@ -5,12 +5,14 @@ import type { Session } from "../../game/session";
 import { fill, h } from "../../lib/dom";
 import { coachGameLine } from "../../parts/coach-game-line";
 import { freeShareText } from "../../parts/free-share";
+import { moreButton } from "../../parts/more";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badge, figures, stack } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
+import { itemButton, items } from "../../ui/lists";
 import { scoreHero } from "../../ui/score";
-import { shareButtons } from "../../ui/share";
+import { copyButton, shareButton } from "../../ui/share";
 
 type Context = Needs<"analyses" | "dialogs" | "go" | "pars" | "sessions" | "show">;
 
@@ -19,32 +21,39 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
   const { save, view } = session;
   const summary = stack();
   const shared = () => freeShareText(session, pars);
+  const plain = (title: string) => ({ title, detail: "" });
+  const rest = () => [
+    items(
+      itemButton("target", plain(text.challenges.challengeFriend), () => show("challengeFriend")),
+      itemButton("chart", plain(text.review.title), () => show("review")),
+      itemButton("restart", plain(text.freePlay.playAgain), () => sessions.startAgain(save)),
+    ),
+    actions(copyButton(dialogs, labelled("copy", text.invitation.copy), shared)),
+  ];
+  const ways = actions(
+    shareButton(dialogs, shared),
+    button(text.table.nextDeal, () => go.to(randomAddress(save)), "primary"),
+  );
   const content = [
     summary,
-    h("ul", { class: "items brief" }, coachGameLine(context, session)),
-    actions(
-      button(text.table.nextDeal, () => go.to(randomAddress(save)), "primary"),
-      shareButtons(dialogs, shared),
-    ),
-    actions(button(labelled("target", text.challenges.challengeFriend), () => show("challengeFriend"))),
-    actions(
-      button(text.review.title, () => show("review")),
-      button(text.freePlay.playAgain, () => sessions.startAgain(save)),
-    ),
+    items(coachGameLine(context, session)),
+    h("div", { class: "dialog-foot" }, ways, moreButton(dialogs, rest)),
   ];
-  dialogs.open(text.result.won, content, { isAboutGame: true, isUnasked: !!how }).follow([pars.found], () => {
-    const par = pars.movesOf(session);
-    const name = h("p", {}, text.freePlay.dealName(save), save.assisted && badge(text.common.assisted));
-    fill(
-      summary,
-      scoreHero(session.score, { par, assisted: save.assisted }, name),
-      figures(
-        [text.common.moves, view.moves],
-        [text.common.par, par ?? text.common.blank],
-        [text.common.time, text.format.duration(save.elapsedMs)],
-      ),
-    );
-  });
+  dialogs
+    .open(text.result.won, content, { look: "result", isAboutGame: true, isUnasked: !!how })
+    .follow([pars.found], () => {
+      const par = pars.movesOf(session);
+      const name = h("p", {}, text.freePlay.dealName(save), save.assisted && badge(text.common.assisted));
+      fill(
+        summary,
+        scoreHero(session.score, { par, assisted: save.assisted }, name),
+        figures(
+          [text.common.moves, view.moves],
+          [text.common.par, par ?? text.common.blank],
+          [text.common.time, text.format.duration(save.elapsedMs)],
+        ),
+      );
+    });
 }
 
 /** Gives the game up. The board stays as it is, until the player tries again or deals another. */

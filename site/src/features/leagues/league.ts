@@ -2,6 +2,7 @@
 
 import { type Period, span } from "../../lib/dates";
 import { onShown } from "../../lib/page-events";
+import { inviteButtons } from "../../parts/league-invite";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions } from "../../ui/buttons";
@@ -11,7 +12,7 @@ import { Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { Stepper } from "../../ui/stepper";
 import { eventsPage } from "./events";
-import { inviteButtons, membersPage } from "./members";
+import { membersPage } from "./members";
 import { askLeague, type League } from "./requests";
 import { dayTable, standingsTable } from "./tables";
 
@@ -30,7 +31,7 @@ export function showLeague(context: Context, { id, name }: Pick<League, "id" | "
     const table = await (shown === "day"
       ? dayTable(context, league, date)
       : standingsTable(context, league, shown, date));
-    return [table, league.memberCount < 2 && actions(inviteButtons(context, league))];
+    return [table, league.memberCount < 2 && actions(inviteButtons(dialogs, league))];
   });
   const stepper = new Stepper({
     back: text.leagues.earlier,

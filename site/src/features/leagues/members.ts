@@ -3,7 +3,7 @@
 import type { Method } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import type { Child } from "../../lib/dom";
-import { siteName, siteUrl } from "../../lib/site";
+import { inviteButtons, inviteLink } from "../../parts/league-invite";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
@@ -12,19 +12,11 @@ import type { Question } from "../../ui/dialogs";
 import { field, linkBox } from "../../ui/forms";
 import { item, items, lineButton } from "../../ui/lists";
 import { nameAmong, playerName } from "../../ui/names";
-import { shareButtons } from "../../ui/share";
 import { Tasks } from "../../ui/tasks";
 import { showReadKey } from "./read-key";
 import { askLeague, isOwner, type League } from "./requests";
 
 type Context = Needs<"dialogs" | "player">;
-
-const inviteLink = ({ inviteCode }: League) => siteUrl(`/i/${inviteCode}`);
-
-export function inviteButtons({ dialogs }: Context, league: League): Child {
-  const invitation = () => `${text.leagues.invitation(league.name, siteName())}\n${inviteLink(league)}`;
-  return shareButtons(dialogs, invitation, "primary", text.leagues.invite);
-}
 
 export function membersPage(
   context: Context,
@@ -57,7 +49,7 @@ export function membersPage(
 
   return [
     field(words.inviteLink, linkBox(inviteLink(league))),
-    actions(inviteButtons(context, league), ownsIt && button(words.renew.label, renew)),
+    actions(inviteButtons(dialogs, league), ownsIt && button(words.renew.label, renew)),
     section(words.members(league.memberCount), items(members.map(line))),
     tasks.error,
     ownsIt && actions(button(labelled("key", words.readKey.title), () => showReadKey(context, league), "quiet")),

@@ -15,6 +15,7 @@ test("a player is told before their first result is public, can stay unnamed, an
   await page.shows("Results are public, under a made-up name.", "#message");
   await page.press("Change", "Show my name to the world", "Close");
   await page.play(rest);
+  await page.follow("More", "Leaderboard");
   await page.showsRows(expect.stringMatching(/^1Anonymous You/));
   const { entries } = (await world.server.api("GET", `/challenges/${today}/leaderboard`)).body;
   expect(entries).toMatchObject([{ rank: 1, player: { name: "" } }]);

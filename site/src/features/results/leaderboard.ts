@@ -3,20 +3,20 @@
 import type { Result, Schemas } from "../../api/types";
 import { challengeAddress, sharedChallengeAddress } from "../../game/addresses";
 import { type Challenge, isDaily } from "../../game/challenges";
-import { fill, h } from "../../lib/dom";
+import { crowd } from "../../game/results";
+import { type Child, fill, h } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
 import { siteUrl } from "../../lib/site";
 import type { Needs } from "../../shell/needs";
 import { isForEveryone } from "../../store/challenge";
 import type { Score } from "../../store/result";
 import { text } from "../../text/text";
-import { badge, emptyState, note, row, section, stack, table } from "../../ui/blocks";
+import { badge, emptyState, note, row, section, table } from "../../ui/blocks";
 import { actions, button, iconButton, labelled } from "../../ui/buttons";
 import { barsByMoves, chart } from "../../ui/chart";
 import type { Dialog } from "../../ui/dialogs";
 import { Loader } from "../../ui/loader";
 import { nameAmong, playerName } from "../../ui/names";
-import { timeText } from "../../ui/score";
 import { copyButton } from "../../ui/share";
 
 type Context = Needs<"challenges" | "dialogs" | "go" | "player" | "results" | "show" | "uploads">;
@@ -24,7 +24,7 @@ type Context = Needs<"challenges" | "dialogs" | "go" | "player" | "results" | "s
 type Board = Schemas["Leaderboard"];
 
 /** A row of the table. */
-type Entry = Score & Pick<Result, "id" | "player" | "rank" | "elapsedMs" | "assisted" | "wasStuck" | "log">;
+type Entry = Score & Pick<Result, "id" | "player" | "rank" | "assisted" | "wasStuck" | "log">;
 
 const [firstRows, moreRows, longestPage] = [10, 50, 100];
 
@@ -42,15 +42,13 @@ export function showLeaderboard(context: Context, challenge: Challenge): void {
     copyButton(dialogs, labelled("link", words.copyLink), () => siteUrl(sharedChallengeAddress(id))),
   );
   const about = !isDaily(challenge) && [note(words.about(challenge, challenges.isClosed(challenge))), ways];
-  fill(dialog.body, about, leaderboard(context, challenge, dialog, "shown").element);
+  fill(dialog.body, about, leaderboard(context, challenge, dialog).element);
 }
 
 /** The player's own rank is fetched with the board, into their results, which is where every screen reads it. */
-export function leaderboard(context: Context, challenge: Challenge, dialog: Dialog, names: "shown" | "folded"): Loader {
+function leaderboard(context: Context, challenge: Challenge, dialog: Dialog): Loader {
   const { results, uploads } = context;
   const { id } = challenge;
-  // It outlasts each load, so that it stays open.
-  const folded = h("details");
   let rows = firstRows;
   // Every row is fetched again, as those in view may have moved down since.
   const more = button(
@@ -66,11 +64,8 @@ export function leaderboard(context: Context, challenge: Challenge, dialog: Dial
     const [board] = await Promise.all([fetchTop(context, challenge, rows), uploads.refreshRank(id)]);
     const mine = ownEntry(context, challenge);
     if (!board.players && !mine) return emptyState(text.leaderboard.empty);
-    const { scores, heading } = text.leaderboard;
     const list = [entryTable(context, challenge, board.entries, mine), !!board.next && actions(more)];
-    if (!isForEveryone(id)) return list;
-    fill(folded, h("summary", {}, heading), names === "folded" && stack(list));
-    return [section(scores, scoreChart(challenge, board, mine)), names === "folded" ? folded : section(heading, list)];
+    return [board.players >= crowd && section(text.leaderboard.scores, scoreChart(challenge, board, mine)), list];
   });
   let wasWaiting = uploads.isWaiting(id);
   let wasIn = results.has(id);
@@ -131,8 +126,8 @@ function entryTable(context: Context, challenge: Challenge, listed: Entry[], min
   if (mine && !shown.some(({ id }) => id === mine.id)) shown.push(mine);
   const hasLogs = shown.some(({ log }) => log !== undefined);
   const rows = shown.map((entry) => entryRow(context, challenge, entry, shown, hasLogs));
-  const { rank, player, score, time } = text.common;
-  return table([rank, player, score, hasLogs ? text.leagues.watch : time], rows, "leaders");
+  const { rank, player, score } = text.common;
+  return table([rank, player, score, ...(hasLogs ? [text.leagues.watch] : [])], rows, "leaders");
 }
 
 function entryRow(context: Context, challenge: Challenge, entry: Entry, all: Entry[], hasLogs: boolean): HTMLElement {
@@ -145,7 +140,7 @@ function entryRow(context: Context, challenge: Challenge, entry: Entry, all: Ent
   const watch = () =>
     show("watch", text.leaderboard.gameOf(playerName(entry.player.name)), { ...challenge, log: log ?? "" });
   const label = text.leaderboard.watch(entry.player.name || text.common.anonymous);
-  const last = hasLogs ? !!log && iconButton("play", label, watch) : timeText(entry.elapsedMs);
-  const cells = [text.format.number(entry.rank ?? 0), who, text.result.score(entry), last];
+  const cells: Child[] = [text.format.number(entry.rank ?? 0), who, text.result.score(entry)];
+  if (hasLogs) cells.push(!!log && iconButton("play", label, watch));
   return row(cells, { class: entry.player.id === player.identity?.id && "mine" });
 }

@@ -4,19 +4,18 @@ import { medalOf } from "../../game/medals";
 import type { Session } from "../../game/session";
 import { type Child, h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
-import { dailyId, isForEveryone } from "../../store/challenge";
+import { dailyId } from "../../store/challenge";
 import type { OwnResult } from "../../store/result";
 import { text } from "../../text/text";
 import { badge, figures } from "../../ui/blocks";
-import { rankAmong, scoreHero } from "../../ui/score";
+import { scoreHero } from "../../ui/score";
 import { caption } from "./caption";
-import { shareBeaten } from "./summary";
 
 type Context = Needs<"results" | "today">;
 
 export function resultHero(context: Context, session: Session, challenge: Challenge, day: OwnResult): Child {
   const { score, save, isWon, isPractice, daily } = session;
-  const { id, par } = challenge;
+  const { par } = challenge;
   const isPracticeWin = isWon && isPractice;
   const mark = (isPracticeWin ? save.assisted : day.assisted) && h("p", {}, badge(text.common.assisted));
   const medal = medalOf(day);
@@ -34,10 +33,9 @@ export function resultHero(context: Context, session: Session, challenge: Challe
         day.struck ? {} : { par: day.par, medal },
         mark,
         day.solvedLater && h("p", {}, text.result.solvedLater),
-        isForEveryone(id) && beatenLine(day),
       );
   const streakLine = daily && aboutStreak(context, session, daily.date, day);
-  return [caption(challenge), hero, streakLine && h("p", { class: "centred" }, streakLine)];
+  return [caption(challenge), hero, streakLine && h("p", { class: "centred aside" }, streakLine)];
 }
 
 export function resultFigures(
@@ -46,26 +44,14 @@ export function resultFigures(
   { par }: Challenge,
   day: OwnResult,
 ): Child {
-  const { verified } = day;
   // The skill is that of the result's game, and not of a win in practice.
   const skill = isWon && isPractice ? undefined : day.skill;
   const pairs: [string, Child][] = [
-    [text.review.skill, skill ?? text.common.blank],
-    [text.common.rank, verified?.rank ? rankAmong(verified.rank, verified.players) : text.common.blank],
     isWon ? [text.common.time, text.format.duration(save.elapsedMs)] : [text.common.par, par],
   ];
+  if (skill !== undefined) pairs.unshift([text.review.skill, skill]);
   if (daily) pairs.push([text.result.streak, results.streaks().current]);
   return figures(...pairs);
-}
-
-function beatenLine({ verified }: OwnResult): Child {
-  const beaten = verified && shareBeaten(verified);
-  if (!verified?.ranked || beaten === 0) return;
-  const line =
-    beaten === undefined
-      ? text.result.first
-      : text.result.beat(h("b", {}, text.format.percent(beaten)), verified.players - 1);
-  return h("p", { class: "beaten" }, line);
 }
 
 function aboutStreak({ results, today }: Context, { save }: Session, date: string, day: OwnResult): string | false {

@@ -28,7 +28,7 @@ test("the player's rank falls on every screen as better results arrive, and Show
   const par = await world.winOf(today);
   await rivals(par, ...scribes(17));
   const page = await win(today, "D U ");
-  await page.shows("Rank18 of 18");
+  await page.shows("Rank 18 of 18");
   await page.follow("Close", "Menu", "Today", "Leaderboard");
   await page.shows(/^18.*56 moves/, "tr.mine");
   await rivals(par, ...scribes(4));
@@ -41,7 +41,42 @@ test("the player's rank falls on every screen as better results arrive, and Show
   );
   expect([entries.length, page.control("Show more")]).toEqual([22, undefined]);
   await page.follow("Close", "Close", "See result");
-  expect(page.figure("Rank")).toBe("22 of 22");
+  await page.shows("Rank 22 of 22");
+});
+
+test("a result has five controls and one comparison: the coach, from ten players the world, and before both a league", async () => {
+  const me = await world.newPlayer();
+  const controls = () => page.all("button, a, input, summary", page.dialog).map((each) => each.textContent.trim());
+  const reopen = async () => {
+    await world.server.restart(defaultNow);
+    while (page.dialog) await page.press("Close");
+    await page.press("See result");
+  };
+  await rivals(`D U D U ${await world.winOf(today)}`, ...scribes(8));
+  const page = await win(today, "D U ", me);
+  await page.shows(/the coach/, "dialog button.item");
+  expect(controls()).toEqual(["", expect.stringContaining("coach"), "Share", "Play the bonus", "More"]);
+  await page.press("More");
+  expect(await page.copy("Copy")).not.toContain("Better than");
+  await page.follow("Leaderboard", "Scribe 0", "Close");
+  expect([page.all(".chart"), page.all("th").map((cell) => cell.textContent)]).toEqual([
+    [],
+    ["Rank", "Player", "Score"],
+  ]);
+  expect(document.body.textContent).not.toMatch(/of 9|You beat/);
+
+  const friend = await world.newPlayer();
+  await world.win(friend, today);
+  await reopen();
+  await page.shows("You beat 88% of 9 other players Rank 2 of 10");
+  expect(controls()).toHaveLength(5);
+  await page.follow("You beat", "Scribe 0", "Close");
+  expect(page.all(".chart")).toHaveLength(1);
+
+  await world.newLeague("Family", me, friend);
+  await reopen();
+  await page.shows("Family: 2 of 2");
+  expect([controls().length, page.text("dialog")]).toEqual([5, expect.not.stringMatching(/You beat|coach/)]);
 });
 
 test("names stay text, namesakes are told apart, a slur is refused, and an operator can hide any", async () => {
@@ -50,6 +85,7 @@ test("names stay text, namesakes are told apart, a slur is refused, and an opera
   const page = await world.openPage();
   await page.follow("Give up", "Give up");
   await page.shows("Verified");
+  await page.press("More");
   for (const refused of ["k1kes", "abc\u202edef", "x".repeat(25)]) {
     page.type("Display name", "Scunthorpe");
     await page.press("Save name");
@@ -58,13 +94,14 @@ test("names stay text, namesakes are told apart, a slur is refused, and an opera
     await page.press("Save name");
     await expect.poll(() => page.box("Display name").getAttribute("aria-invalid")).toBe("true");
   }
+  await page.press("Leaderboard");
   const shown = () => page.all("tbody .name").map((name) => name.textContent);
   await expect.poll(shown).toEqual([...names, "Scunthorpe"]);
   expect(page.all("img", page.dialog)).toEqual([]);
   await page.shows(/Sam #\S{4}.*sam #\S{4}/);
 
   await world.admin("hide-name", offender.id);
-  await page.follow("Close", "Menu", "Today", "Leaderboard");
+  await page.follow("Close", "Leaderboard");
   await expect.poll(shown).toEqual(["Anonymous", ...names.slice(1), "Scunthorpe"]);
 });
 
@@ -80,17 +117,18 @@ test("a struck result says so, to its owner and to whoever has its link", async 
 });
 
 test("the summary has no spoilers", async () => {
-  await world.giveUp(await world.newPlayer(), today);
+  for (const name of scribes(9)) await world.giveUp(await world.newPlayer(name), today);
   const page = await win(today, "D U ");
   await expect.poll(() => page.figure("Skill"), { timeout: 30_000 }).toMatch(/\d+/);
   const { trail, verified } = page.services.results.on(today);
-  const summary = await page.copy("Copy");
+  const summary = await page.copy("Share");
   expect(summary.split("\n")).toEqual([
     "Pyramid Daily #359 · Medium",
     "🥇 56 moves, 2 over par",
     ...trailPicture(trail).split("\n"),
     `🧠 Skill ${page.figure("Skill")}`,
     "🏆 Better than 100% of players",
+    "Can you beat it?",
     `${location.origin}/r/${verified.id}`,
   ]);
   expect(summary).toMatch(/par\n[🟩🟨🟥]\n[🟩🟨🟥]{2}\n[🟩🟨🟥]{3}\n[🟦🟥][🟩🟨🟥]{3}\n/u);
@@ -102,12 +140,15 @@ test("a link shows the result, and after the close replays it, which makes a lat
   const page = await world.openPage("/?result=2026-12-25-nobody");
   await page.shows("There is no such result");
   await page.open(`/?result=${id}`);
+  await page.shows("Beat Imhotep’s 56");
+  await page.follow("Close", "Menu", "Today", "Leaderboard", "Imhotep");
   await page.shows(/56 moves.*Won by Imhotep.*Verified.*moves stay hidden/);
   expect(page.all(".viewer")).toEqual([]);
 
   await world.server.restart("2026-12-26T12:00:00Z");
   await page.setTime("2026-12-26T12:00:00Z");
-  await page.open();
+  await page.open(`/?result=${id}`);
+  await page.follow("Watch their game");
   await page.shows("Move 1 of 56: Draw");
   await page.press("Next move");
   await page.shows("Move 2 of 56: Undo");
@@ -118,13 +159,13 @@ test("a link shows the result, and after the close replays it, which makes a lat
   await page.play(par);
   await page.shows(/Bronze medal.*Assisted.*Verified, and unranked/);
   expect(page.text("dialog")).not.toContain("perfect");
-  expect(await page.copy("Copy")).toContain("🥉 54 moves, at par (assisted)");
+  expect(await page.copy("Share")).toContain("🥉 54 moves, at par (assisted)");
 });
 
 test("the par solution plays to its end, and marks the deal", async () => {
   const { id } = await world.giveUp(await world.newPlayer(), yesterday);
   const page = await world.openPage(`/?result=${id}`);
-  await page.follow("Watch the par solution", "Next move", "Play");
+  await page.follow("Watch their game", "Watch the par solution", "Next move", "Play");
   vi.advanceTimersByTime(120_000);
   expect(page.all(".mini").at(-1).getAttribute("aria-label")).toBe("The board after 56 moves, with 0 cards left");
   await page.open("/?date=2026-12-24");
@@ -157,7 +198,7 @@ test("a bonus that is given up and then won at par tells one story", async () =>
   await page.play(await world.winOf(bonus));
   await page.shows(/Bronze medal.*Won afterwards, in practice.*Your result stands: gave up/);
   expect(page.text("dialog")).not.toContain("perfect");
-  const shared = await page.copy("Copy");
+  const shared = await page.copy("Share");
   expect(shared).toMatch(/🔻 Gave up with 500 points to go\n🥉 Won afterwards, in practice/);
   expect(shared).not.toContain("Skill");
 });

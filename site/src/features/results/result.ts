@@ -1,26 +1,25 @@
-// The dialog for the player's own result in a challenge.
+// The dialog for the player's own result in a challenge. It has five controls at most, and all fit a phone's screen.
 import type { Result } from "../../api/types";
 import { type Challenge, ownResultPath } from "../../game/challenges";
 import type { Session } from "../../game/session";
-import { type Child, fill, h, setText } from "../../lib/dom";
+import { type Child, fill, h } from "../../lib/dom";
 import { coachGameLine } from "../../parts/coach-game-line";
+import { moreButton } from "../../parts/more";
 import { isTodayWaiting, nextDailyLine, wayOn } from "../../parts/next-daily";
+import { rankLine } from "../../parts/standing";
 import type { Needs } from "../../shell/needs";
-import { isForEveryone } from "../../store/challenge";
-import type { OwnResult } from "../../store/result";
-import { isSameScore } from "../../store/result";
+import { isSameScore, type OwnResult } from "../../store/result";
 import { text } from "../../text/text";
-import { stack } from "../../ui/blocks";
-import { actions, button } from "../../ui/buttons";
+import { note, stack } from "../../ui/blocks";
+import { actions, button, labelled } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
-import { lineContent } from "../../ui/lists";
+import { itemButton, items } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
 import { nameForm } from "../../ui/names";
-import { shareButtons } from "../../ui/share";
-import { leaderboard } from "./leaderboard";
-import { placesLine } from "./places";
+import { copyButton, shareButton } from "../../ui/share";
+import { comparison } from "./comparison";
 import { resultFigures, resultHero } from "./result-parts";
-import { parSolutionButton } from "./shared-result";
+import { showParSolution } from "./shared-result";
 import { summaryOf } from "./summary";
 import { showVerdict, verdictOf } from "./verdict";
 
@@ -33,6 +32,7 @@ type Context = Needs<
   | "go"
   | "guard"
   | "player"
+  | "records"
   | "results"
   | "saves"
   | "sessions"
@@ -41,48 +41,37 @@ type Context = Needs<
   | "uploads"
 >;
 
+/** The game on the table, its challenge, and the player's result there as it now stands. */
+interface Played {
+  session: Session;
+  challenge: Challenge;
+  day(): OwnResult;
+}
+
 export function showResult(context: Context, session: Session, challenge: Challenge, how?: "unasked"): void {
-  const { dialogs, results, uploads, challenges, player, today } = context;
-  const [{ id }, { daily }] = [challenge, session];
+  const { dialogs, results, uploads, today } = context;
+  const { id } = challenge;
   const firstKnown = results.on(id);
   if (!firstKnown) return;
   const day = () => results.on(id) ?? firstKnown;
-  const dialog = dialogs.open(titleOf(session, day()), [], { isAboutGame: true, isUnasked: !!how });
+  const played = { session, challenge, day };
+  const dialog = dialogs.open(titleOf(session, day()), [], { look: "result", isAboutGame: true, isUnasked: !!how });
 
-  const [hero, figures, verdict, onward, ways] = [stack(), stack(), h("p", { role: "status" }), actions(), actions()];
-  const board = leaderboard(context, challenge, dialog, "folded");
-  const again = button("", () => practise(context, session, day()));
+  const [hero, figures, verdict, next] = [stack(), stack(), h("p", { role: "status" }), actions()];
   const summary = () => summaryOf(challenge, day(), results.streaks().current);
-  const lines = [
-    coachGameLine(context, session),
-    daily && [placesLine(context, daily, dialog), nextLine(context, id, dialog)],
-  ];
-  // Among friends, the others' results are the news.
-  const isWorldwide = isForEveryone(id);
-  fill(
-    dialog.body,
-    hero,
-    !isWorldwide && board.element,
-    h("ul", { class: "items brief" }, lines),
-    figures,
-    actions(shareButtons(dialogs, summary, "primary"), reviewButton(context, session, day())),
-    verdict,
-    onward,
-    isWorldwide && board.element,
-    nameForm(player, dialog, board.refresh),
-    ways,
-  );
+  const share = shareButton(dialogs, summary, session.isWon || day().outcome === "won" ? "primary" : "");
+  const more = moreButton(dialogs, (inner) => rest(context, played, inner, summary));
+  const foot = h("div", { class: "dialog-foot" }, actions(share, next), more);
+  fill(dialog.body, hero, figures, comparison(context, session, challenge, dialog), verdict, foot);
 
   dialog.follow([results.changed, uploads.changed, today.turned], () => {
     fill(hero, resultHero(context, session, challenge, day()));
     fill(figures, resultFigures(context, session, challenge, day()));
     showVerdict(verdict, verdictOf(day(), uploads.isWaiting(id)));
-    setText(again, day().refusal ? text.common.tryAgain : text.result.practise);
+    const step = nextStep(context, played);
+    if (step.textContent !== next.textContent) redraw(next, step);
   });
-  dialog.follow([today.turned], () => {
-    redraw(onward, wayOn(context, challenge));
-    redraw(ways, [again, challenges.isClosed(challenge) && parSolutionButton(context, challenge)]);
-  });
+  void uploads.refreshRank(id);
 }
 
 function titleOf({ isWon }: Session, { outcome, wasStuck }: OwnResult): string {
@@ -90,30 +79,52 @@ function titleOf({ isWon }: Session, { outcome, wasStuck }: OwnResult): string {
   return wasStuck ? text.result.stuck : text.result.gaveUp;
 }
 
-function nextLine(context: Context, id: string, dialog: Dialog): HTMLElement {
-  const line = h("li", { class: "item" });
-  dialog.follow([context.today.turned], () => {
-    line.hidden = isTodayWaiting(context, id);
-    fill(line, !line.hidden && lineContent("clock", { title: nextDailyLine(context), detail: "" }));
-  });
-  return line;
+/** Another try, while one would count for something. */
+function nextStep(context: Context, played: Played): HTMLElement {
+  const { session, challenge, day } = played;
+  const wouldCount = day().refusal || context.results.deadline(challenge.id, session.save);
+  return wouldCount
+    ? button(text.common.tryAgain, () => practise(context, played), "primary")
+    : wayOn(context, challenge);
+}
+
+function rest(context: Context, played: Played, dialog: Dialog, summary: () => string): Child {
+  const { challenges, dialogs, player, show } = context;
+  const { session, challenge, day } = played;
+  const plain = (title: string) => ({ title, detail: "" });
+  const [board, review] = [{ title: text.menu.leaderboard, detail: rankLine(day()) }, reviewOf(context, played)];
+  return [
+    items(
+      itemButton("trophy", board, () => show("leaderboard", challenge)),
+      review && itemButton("chart", plain(text.review.title), review),
+      coachGameLine(context, session),
+      challenges.isClosed(challenge) &&
+        itemButton("star", plain(text.result.watchPar), () => showParSolution(context, challenge)),
+      itemButton("restart", plain(text.result.practise), () => practise(context, played)),
+    ),
+    actions(copyButton(dialogs, labelled("copy", text.invitation.copy), summary)),
+    nameForm(player, dialog, () => {}),
+    session.daily && !isTodayWaiting(context, challenge.id) && note(nextDailyLine(context), "centred"),
+  ];
 }
 
 /** Whether the board shows the game that the dialog describes: a win, or else the result. */
-function isOnTable(session: Session, day: OwnResult): boolean {
-  return session.isWon || isSameScore(session.score, day);
+function isOnTable({ session, day }: Played): boolean {
+  return session.isWon || isSameScore(session.score, day());
 }
 
 /** Practice that is under way is a game in progress, so the player is asked before it goes. */
-function practise({ sessions, show }: Context, session: Session, day: OwnResult): void {
-  if (isOnTable(session, day) || !session.save.log) sessions.startAgain(session.save);
+function practise({ sessions, show }: Context, played: Played): void {
+  const { save } = played.session;
+  if (isOnTable(played) || !save.log) sessions.startAgain(save);
   else void show("restart");
 }
 
-function reviewButton({ show, uploads, player }: Context, session: Session, day: OwnResult): Child {
-  const { challenge: id = "" } = session.save;
+/** Gives the way to open the review, if the game had a move. */
+function reviewOf({ show, uploads, player }: Context, played: Played): (() => unknown) | false {
+  const { id } = played.challenge;
   const fetchLog = async () =>
     (uploads.waitingFor(id) ?? (await player.ask<Result>("GET", ownResultPath(id)))).log ?? "";
-  if (isOnTable(session, day)) return session.view.moves > 0 && button(text.review.title, () => show("review"));
-  return day.moves > 0 && button(text.review.title, () => show("review", fetchLog));
+  if (isOnTable(played)) return played.session.view.moves > 0 && (() => show("review"));
+  return played.day().moves > 0 && (() => show("review", fetchLog));
 }

@@ -6,30 +6,54 @@ import { ReplayViewer } from "../../board/replay";
 import { challengeAddress, resultAddress, todayAddress } from "../../game/addresses";
 import type { Challenge } from "../../game/challenges";
 import { medalOf } from "../../game/medals";
-import { type Child, h } from "../../lib/dom";
+import { type Child, h, setText } from "../../lib/dom";
 import { copyLogButton } from "../../parts/copy-log";
+import { rankLine } from "../../parts/standing";
 import type { Needs } from "../../shell/needs";
 import { isForEveryone } from "../../store/challenge";
 import { text } from "../../text/text";
-import { badge, figures, note } from "../../ui/blocks";
+import { badge, note } from "../../ui/blocks";
 import { actions, button } from "../../ui/buttons";
+import type { Dialog } from "../../ui/dialogs";
 import { failure, Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
-import { rankAmong, scoreHero, timeText } from "../../ui/score";
+import { scoreHero } from "../../ui/score";
 import { caption } from "./caption";
+import { invitation, isInvitation } from "./invitation";
 import { reportButton } from "./report";
 import { showVerdict, verdictOf } from "./verdict";
 
-type Context = Needs<"api" | "challenges" | "dialogs" | "engine" | "go" | "player" | "results" | "sessions" | "today">;
+type Context = Needs<
+  | "api"
+  | "challenges"
+  | "dialogs"
+  | "engine"
+  | "go"
+  | "notices"
+  | "player"
+  | "records"
+  | "results"
+  | "sessions"
+  | "show"
+  | "today"
+>;
 
-export function showSharedResult(context: Context, id: string): void {
+/** One that came by a link is an invitation, if it can be. */
+export function showSharedResult(context: Context, id: string, how?: "linked"): void {
   const { player, challenges, engine, dialogs, results, go } = context;
+  const heading = h("span", {}, text.result.title);
   const loader = new Loader(async () => {
     const result = await player.read<Result>(`/results/${encodeURIComponent(id)}`).catch(noneIf("not_found"));
     if (!result) return failure(text.result.noSuch);
     // A player's challenge is named only to those who took part.
     const challenge = result.challenge ? await challenges.get(result.challenge) : undefined;
     if (challenge && result.id === results.on(challenge.id)?.verified?.id) results.takeResult(result);
+    if (how && challenge && isInvitation(context, result, challenge)) {
+      const { title, content } = invitation(context, result, challenge, dialog);
+      setText(heading, title);
+      dialog.element.className = "hub";
+      return [caption(challenge), content, reportButton(context, result.player)];
+    }
     if (result.log) await engine.load();
     return [
       challenge && caption(challenge),
@@ -38,12 +62,12 @@ export function showSharedResult(context: Context, id: string): void {
       reportButton(context, result.player),
     ];
   });
-  const dialog = dialogs.open(text.result.title, loader.element, { look: "wide" });
-  dialog.onClose(() => `/${location.search}`.startsWith(resultAddress(id)) && go.replace(todayAddress));
+  const dialog: Dialog = dialogs.open(heading, loader.element, { look: "wide" });
+  if (how) dialog.onClose(() => `/${location.search}`.startsWith(resultAddress(id)) && go.replace(todayAddress));
 }
 
 function describe(result: Result): Child {
-  const { outcome, player, rank, players, par, elapsedMs, struck, setAside, assisted } = result;
+  const { outcome, player, ranked, par, struck, setAside, assisted } = result;
   const { wonBy, playedBy, givenUpBy } = text.result;
   const notWonBy = result.wasStuck ? playedBy : givenUpBy;
   const by = (outcome === "won" ? wonBy : notWonBy)(
@@ -56,11 +80,7 @@ function describe(result: Result): Child {
       struck ? {} : { par, medal: medalOf(result) },
       byLine,
       result.solvedLater && h("p", {}, text.result.solvedLater),
-    ),
-    figures(
-      [text.common.rank, rank ? rankAmong(rank, players) : text.result.unranked],
-      [text.common.par, par],
-      [text.common.time, timeText(elapsedMs)],
+      note(ranked ? rankLine({ verified: result }) : text.result.unranked),
     ),
     showVerdict(h("p"), setAside ? { state: "refused", words: text.result.setAside } : verdictOf({ struck })),
   ];
@@ -77,12 +97,18 @@ function waysOn(context: Context, { id, log }: Result, challenge: Challenge): Ch
   const game = { ...challenge, log };
   if (log && id !== results.on(challenge.id)?.verified?.id) sessions.noteWatched(game);
   return [
-    actions(play, challenges.isClosed(challenge) && parSolutionButton(context, challenge)),
+    actions(
+      play,
+      challenges.isClosed(challenge) && button(text.result.watchPar, () => showParSolution(context, challenge)),
+    ),
     log && [new ReplayViewer(engine, game).element, actions(copyLogButton(context, game))],
   ];
 }
 
-export function parSolutionButton(context: Context, challenge: Challenge): HTMLElement {
+export function showParSolution(
+  context: Needs<"challenges" | "dialogs" | "engine" | "sessions">,
+  challenge: Challenge,
+): void {
   const { challenges, sessions, engine, dialogs } = context;
   const viewer = async () => {
     const { log } = await challenges.read<Schemas["Solution"]>(challenge.id, "/solution");
@@ -90,6 +116,5 @@ export function parSolutionButton(context: Context, challenge: Challenge): HTMLE
     sessions.markAssisted(challenge);
     return new ReplayViewer(engine, { ...challenge, log }).element;
   };
-  const open = () => dialogs.open(text.result.parSolution, new Loader(viewer).element, { look: "wide" });
-  return button(text.result.watchPar, open);
+  dialogs.open(text.result.parSolution, new Loader(viewer).element, { look: "wide" });
 }

@@ -77,7 +77,7 @@ export class News {
     const ranked = places.filter(({ rank, players }) => rank && players > 1);
     const detail = words.facts(
       names.length > 0 && words.passedBy(names, passers.length - names.length),
-      ...ranked.map(({ name, rank = 0, players }) => text.result.place(inSentence(name), rank, players).join("")),
+      ...ranked.map(({ name, rank = 0, players }) => words.place(inSentence(name), rank, players)),
       rankLine(result),
       result.outcome === "won"
         ? text.result.overPar(result.moves, result.par)

@@ -3,7 +3,7 @@ import type { Score } from "../types";
 import { shortfall } from "./challenges";
 import { againstPar, facts, format, nDays, nMoves, nMovesDative } from "./format";
 
-const { longDate, moment, number, percent } = format;
+const { longDate, moment, percent } = format;
 
 export const grades = ["Locker", "Leicht", "Mittel", "Schwer", "Fies"];
 
@@ -48,7 +48,6 @@ export const result = {
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} (${par})`,
   after: (moves: number) => `nach ${nMovesDative(moves)}`,
 
-  first: "Niemand war vor dir fertig",
   beat: <T>(share: T, others: number) =>
     rich<
       T | string
@@ -61,9 +60,6 @@ export const result = {
   wonLater: "Du hast es nachträglich gewonnen, also zählt es für deine Serie.",
   winBy: (deadline: number) => `Gewinnst du es bis ${moment(deadline)} beim Üben, zählt es noch für deine Serie.`,
   tomorrows: "Das war das Tagesspiel von morgen. Das von heute wartet noch.",
-  rankOf: (players: number) => ` von ${number(players)}`,
-  place: <T>(league: T, rank: number, players: number) =>
-    rich<T | string>`${league}: Platz ${number(rank)} von ${number(players)}`,
   streak: "Serie",
   unranked: "Ungewertet",
 
@@ -90,6 +86,7 @@ export const result = {
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (mit Hilfe)" : ""}`,
     notWon: (score: Score) => `${score.wasStuck ? "Sackgasse" : "Aufgegeben"}, ${shortfall(score)}`,
+    dares: { beat: "Schaffst du es besser?", match: "Schaffst du das auch?", outdo: "Kannst du es gewinnen?" },
     skill: (skill: number) => `🧠 Können ${skill}`,
     beat: (share: number) => `🏆 Besser als ${percent(share)} der anderen`,
     streak: (days: number) => `🔥 Serie: ${nDays(days)}`,
@@ -98,7 +95,6 @@ export const result = {
 
 export const leaderboard = {
   title: (n: number) => `Rangliste #${n}`,
-  heading: "Rangliste",
   empty: "Noch steht niemand in dieser Rangliste.",
   scores: "Alle Ergebnisse",
   chart: "Spieler nach Zügen",

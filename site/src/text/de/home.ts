@@ -26,6 +26,7 @@ export const today = {
   passedBy: (names: string[], more: number) =>
     `Überholt von ${format.list(more ? [...names, `${number(more)} weiteren`] : names)}`,
   rank: (rank: number, players: number) => `Platz ${number(rank)} von ${number(players)}`,
+  place: (league: string, rank: number, players: number) => `${league}: ${number(rank)} von ${number(players)}`,
   canSave: (days: number) => `Deine ${number(days)}-Tage-Serie ist noch zu retten`,
   saveBy: (date: string, deadline: number) => `Gewinne das Tagesspiel vom ${shortDate(date)} bis ${moment(deadline)}`,
   ended: (days: number) => `Deine ${number(days)}-Tage-Serie ist zu Ende`,
@@ -48,7 +49,6 @@ export const invitation = {
   keepPlaying: "Als Liga weiterspielen",
   leagueName: "Tägliches Duell",
   sendBack: "Schick diesen Link zurück. Nach dem Beitritt seht ihr jeden Tag eure Ergebnisse.",
-  dares: { beat: "Schaffst du es besser?", match: "Schaffst du das auch?", outdo: "Kannst du es gewinnen?" },
   more: "Mehr",
   copy: "Ergebnis kopieren",
 };

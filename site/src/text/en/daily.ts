@@ -49,7 +49,6 @@ export const result = {
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} of ${par}`,
   after: (moves: number) => `after ${nMoves(moves)}`,
 
-  first: "You are the first to finish",
   beat: <T>(share: T, others: number) =>
     rich<
       T | string
@@ -62,9 +61,6 @@ export const result = {
   wonLater: "You won it afterwards, so it counts for your streak.",
   winBy: (deadline: number) => `Win it in practice by ${moment(deadline)}, and it still counts for your streak.`,
   tomorrows: "That was tomorrow’s daily. Today’s is still to play.",
-  rankOf: (players: number) => ` of ${number(players)}`,
-  place: <T>(league: T, rank: number, players: number) =>
-    rich<T | string>`${league}: ${number(rank)} of ${number(players)}`,
   streak: "Streak",
   unranked: "Unranked",
 
@@ -92,6 +88,8 @@ export const result = {
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (assisted)" : ""}`,
     notWon: (score: Score) => (score.wasStuck ? `Stuck with ${shortfall(score)}` : `Gave up with ${shortfall(score)}`),
+    /** The line above a shared link. */
+    dares: { beat: "Can you beat it?", match: "Can you match it?", outdo: "Can you win it?" },
     skill: (skill: number) => `🧠 Skill ${skill}`,
     beat: (share: number) => `🏆 Better than ${percent(share)} of players`,
     streak: (days: number) => `🔥 ${number(days)}-day streak`,
@@ -100,7 +98,6 @@ export const result = {
 
 export const leaderboard = {
   title: (n: number) => `Leaderboard #${n}`,
-  heading: "Leaderboard",
   empty: "Nobody is on this leaderboard yet.",
   scores: "Everyone’s scores",
   chart: "Players by moves",

@@ -27,6 +27,7 @@ export const today = {
   passedBy: (names: string[], more: number) =>
     `${format.list(more ? [...names, `${number(more)} more`] : names)} passed you`,
   rank: (rank: number, players: number) => `Rank ${number(rank)} of ${number(players)}`,
+  place: (league: string, rank: number, players: number) => `${league}: ${number(rank)} of ${number(players)}`,
   canSave: (days: number) => `Your ${number(days)}-day streak can still be saved`,
   saveBy: (date: string, deadline: number) => `Win the daily of ${shortDate(date)} by ${moment(deadline)}`,
   ended: (days: number) => `Your ${number(days)}-day streak has ended`,
@@ -50,8 +51,6 @@ export const invitation = {
   keepPlaying: "Keep playing as a league",
   leagueName: "Daily rivals",
   sendBack: "Send this link back. Once your friend joins, you see each other’s results every day.",
-  /** The line above a shared link. */
-  dares: { beat: "Can you beat it?", match: "Can you match it?", outdo: "Can you win it?" },
   more: "More",
   copy: "Copy the result",
 };

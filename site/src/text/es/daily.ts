@@ -3,7 +3,7 @@ import type { Score } from "../types";
 import { shortfall } from "./challenges";
 import { againstPar, facts, format, nDays, nMoves } from "./format";
 
-const { longDate, moment, number, percent, plural } = format;
+const { longDate, moment, percent, plural } = format;
 
 export const grades = ["Suave", "Fácil", "Medio", "Difícil", "Infernal"];
 
@@ -49,7 +49,6 @@ export const result = {
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
   after: (moves: number) => `tras ${nMoves(moves)}`,
 
-  first: "Nadie terminó antes que tú",
   beat: <T>(share: T, others: number) =>
     rich<T | string>`Superaste al ${share} de ${plural(others, { one: "# rival", other: "# rivales" })}`,
   wasPractice: (score: Score) =>
@@ -60,9 +59,6 @@ export const result = {
   wonLater: "Lo ganaste después, así que cuenta para tu racha.",
   winBy: (deadline: number) => `Gánalo en una práctica antes del ${moment(deadline)} y contará para tu racha.`,
   tomorrows: "Ese era el reto de mañana. Aún te falta el de hoy.",
-  rankOf: (players: number) => ` de ${number(players)}`,
-  place: <T>(league: T, rank: number, players: number) =>
-    rich<T | string>`${league}: ${number(rank)}.º de ${number(players)}`,
   streak: "Racha",
   unranked: "Sin puesto",
 
@@ -91,6 +87,7 @@ export const result = {
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (con ayuda)" : ""}`,
     notWon: (score: Score) =>
       score.wasStuck ? `Sin salida, con ${shortfall(score)}` : `Abandoné con ${shortfall(score)}`,
+    dares: { beat: "¿Puedes superarlo?", match: "¿Puedes igualarlo?", outdo: "¿Puedes ganarla?" },
     skill: (skill: number) => `🧠 Destreza ${skill}`,
     beat: (share: number) => `🏆 Mejor que el ${percent(share)} de los jugadores`,
     streak: (days: number) => `🔥 Racha de ${nDays(days)}`,
@@ -99,7 +96,6 @@ export const result = {
 
 export const leaderboard = {
   title: (n: number) => `Clasificación #${n}`,
-  heading: "Clasificación",
   empty: "Aún no hay nadie en esta clasificación.",
   scores: "Los resultados de todos",
   chart: "Jugadores por número de jugadas",

@@ -26,6 +26,7 @@ export const today = {
   passedBy: (names: string[], more: number) =>
     `${names.length + more > 1 ? "Te superaron" : "Te superó"} ${format.list(more ? [...names, `${number(more)} más`] : names)}`,
   rank: (rank: number, players: number) => `Puesto ${number(rank)} de ${number(players)}`,
+  place: (league: string, rank: number, players: number) => `${league}: ${number(rank)} de ${number(players)}`,
   canSave: (days: number) => `Aún puedes salvar tu racha de ${nDays(days)}`,
   saveBy: (date: string, deadline: number) => `Gana el reto del ${shortDate(date)} antes del ${moment(deadline)}`,
   ended: (days: number) => `Tu racha de ${nDays(days)} terminó`,
@@ -48,7 +49,6 @@ export const invitation = {
   keepPlaying: "Seguir jugando en una liga",
   leagueName: "Rivales de cada día",
   sendBack: "Envíale este enlace. Cuando se una, cada uno verá a diario los resultados del otro.",
-  dares: { beat: "¿Puedes superarlo?", match: "¿Puedes igualarlo?", outdo: "¿Puedes ganarla?" },
   more: "Más",
   copy: "Copiar el resultado",
 };

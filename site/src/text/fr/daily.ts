@@ -3,7 +3,7 @@ import type { Score } from "../types";
 import { shortfall } from "./challenges";
 import { againstPar, capital, facts, format, nDays, nMoves } from "./format";
 
-const { longDate, moment, number, percent, plural } = format;
+const { longDate, moment, percent, plural } = format;
 
 export const grades = ["Détente", "Facile", "Moyen", "Difficile", "Infernal"];
 
@@ -48,7 +48,6 @@ export const result = {
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
   after: (moves: number) => `après ${nMoves(moves)}`,
 
-  first: "Personne n’a fini avant vous",
   beat<T>(share: T, others: number): (T | string)[] {
     const rivals = plural(others, { one: "des autres joueurs (#)", other: "des # autres joueurs" });
     return rich<T | string>`Vous devancez ${share} ${rivals}`;
@@ -62,9 +61,6 @@ export const result = {
   winBy: (deadline: number) =>
     `Gagnez cette donne à l’entraînement avant le ${moment(deadline)}, et elle comptera pour votre série.`,
   tomorrows: "C’était la donne de demain. Celle d’aujourd’hui reste à jouer.",
-  rankOf: (players: number) => ` sur ${number(players)}`,
-  place: <T>(league: T, rank: number, players: number) =>
-    rich<T | string>`${league} : rang ${number(rank)} sur ${number(players)}`,
   streak: "Série",
   unranked: "Non classé",
 
@@ -91,6 +87,7 @@ export const result = {
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (avec aide)" : ""}`,
     notWon: (score: Score) => `${score.wasStuck ? "Impasse" : "Abandon"} avec ${shortfall(score)}`,
+    dares: { beat: "Ferez-vous mieux ?", match: "Ferez-vous aussi bien ?", outdo: "Saurez-vous la gagner ?" },
     skill: (skill: number) => `🧠 Maîtrise ${skill}`,
     beat: (share: number) => `🏆 Mieux que ${percent(share)} des joueurs`,
     streak: (days: number) => `🔥 Série de ${nDays(days)}`,
@@ -99,7 +96,6 @@ export const result = {
 
 export const leaderboard = {
   title: (n: number) => `Classement n° ${n}`,
-  heading: "Classement",
   empty: "Personne ne figure encore à ce classement.",
   scores: "Tous les scores",
   chart: "Joueurs par nombre de coups",

@@ -26,6 +26,7 @@ export const today = {
   passedBy: (names: string[], more: number) =>
     `${format.list(more ? [...names, `${number(more)} de plus`] : names)} ${names.length + more > 1 ? "ont" : "a"} fait mieux depuis`,
   rank: (rank: number, players: number) => `Rang ${number(rank)} sur ${number(players)}`,
+  place: (league: string, rank: number, players: number) => `${league} : ${number(rank)} sur ${number(players)}`,
   canSave: (days: number) => `Votre série de ${nDays(days)} peut être sauvée`,
   saveBy: (date: string, deadline: number) => `Gagnez la donne du ${shortDate(date)} avant le ${moment(deadline)}`,
   ended: (days: number) => `Votre série de ${nDays(days)} est finie`,
@@ -48,7 +49,6 @@ export const invitation = {
   keepPlaying: "Continuer dans une ligue",
   leagueName: "Rivaux du jour",
   sendBack: "Renvoyez-lui ce lien. Une fois dans la ligue, chacun voit tous les jours les résultats de l’autre.",
-  dares: { beat: "Ferez-vous mieux ?", match: "Ferez-vous aussi bien ?", outdo: "Saurez-vous la gagner ?" },
   more: "Plus",
   copy: "Copier le résultat",
 };

@@ -48,16 +48,12 @@ export const result = {
     moves > par ? `パー${par}より${nMoves(moves - par)}オーバー` : `パー${par}を達成`,
   after: (moves: number) => `${nMoves(moves)}で終了`,
 
-  first: "あなたが一番乗りです",
   beat: <T>(share: T, others: number) => rich<T | string>`ほかのプレイヤー${number(others)}人の${share}を上回りました`,
   wasPractice: (score: Score) => `今回は練習です。結果は「${scoreLine(score)}」のままです。`,
   solvedLater: "その後、練習でクリア",
   wonLater: "あとからクリアしたので、連勝に数えられます。",
   winBy: (deadline: number) => `${moment(deadline)}までに練習でクリアすれば、連勝に数えられます。`,
   tomorrows: "今のは明日のデイリーです。今日の分はまだ残っています。",
-  rankOf: (players: number) => `位/${number(players)}人`,
-  place: <T>(league: T, rank: number, players: number) =>
-    rich<T | string>`${league}：${number(players)}人中${number(rank)}位`,
   streak: "連勝",
   unranked: "順位なし",
 
@@ -84,6 +80,7 @@ export const result = {
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}、${againstPar(moves, par)}${assistedMark(isAssisted)}`,
     notWon: scoreLine,
+    dares: { beat: "超えられる？", match: "並べる？", outdo: "クリアできる？" },
     skill: (skill: number) => `🧠 スキル ${skill}`,
     beat: (share: number) => `🏆 ${percent(share)}のプレイヤーより好成績`,
     streak: (days: number) => `🔥 ${number(days)}連勝中`,
@@ -92,7 +89,6 @@ export const result = {
 
 export const leaderboard = {
   title: (n: number) => `ランキング #${n}`,
-  heading: "ランキング",
   empty: "このランキングにはまだ誰もいません。",
   scores: "みんなのスコア",
   chart: "手数別の人数",

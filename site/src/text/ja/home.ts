@@ -26,6 +26,7 @@ export const today = {
   passedBy: (names: string[], more: number) =>
     `${format.list(more ? [...names, `ほか${number(more)}人`] : names)}に抜かれました`,
   rank: (rank: number, players: number) => `${number(players)}人中${number(rank)}位`,
+  place: (league: string, rank: number, players: number) => `${league}：${number(players)}人中${number(rank)}位`,
   canSave: (days: number) => `${number(days)}連勝はまだ守れます`,
   saveBy: (date: string, deadline: number) => `${shortDate(date)}のデイリーを${moment(deadline)}までにクリア`,
   ended: (days: number) => `${number(days)}連勝が途切れました`,
@@ -48,7 +49,6 @@ export const invitation = {
   keepPlaying: "リーグで対戦を続ける",
   leagueName: "毎日のライバル",
   sendBack: "このリンクを送り返しましょう。友だちが参加すると、毎日お互いの結果が見られます。",
-  dares: { beat: "超えられる？", match: "並べる？", outdo: "クリアできる？" },
   more: "その他",
   copy: "結果をコピー",
 };

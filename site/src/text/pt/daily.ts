@@ -3,7 +3,7 @@ import type { Score } from "../types";
 import { lacked, shortfall } from "./challenges";
 import { againstPar, facts, format, nDays, nMoves } from "./format";
 
-const { longDate, moment, number, percent } = format;
+const { longDate, moment, percent } = format;
 
 export const grades = ["Moleza", "Fácil", "Médio", "Difícil", "Infernal"];
 
@@ -48,7 +48,6 @@ export const result = {
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
   after: (moves: number) => `após ${nMoves(moves)}`,
 
-  first: "Você terminou antes de todo mundo",
   beat: <T>(share: T, others: number) =>
     rich<
       T | string
@@ -61,9 +60,6 @@ export const result = {
   wonLater: "Você venceu depois, então conta para a sua série.",
   winBy: (deadline: number) => `Vença no treino até ${moment(deadline)}, e ainda conta para a sua série.`,
   tomorrows: "Esse era o diário de amanhã. Ainda falta jogar o de hoje.",
-  rankOf: (players: number) => ` de ${number(players)}`,
-  place: <T>(league: T, rank: number, players: number) =>
-    rich<T | string>`${league}: ${number(rank)}º de ${number(players)}`,
   streak: "Série",
   unranked: "Sem ranking",
 
@@ -91,6 +87,7 @@ export const result = {
     won: (moves: number, par: number, isAssisted: boolean) =>
       `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (com ajuda)" : ""}`,
     notWon: (score: Score) => `${score.wasStuck ? "Travei" : "Desisti"} faltando ${lacked(score)}`,
+    dares: { beat: "Consegue superar?", match: "Consegue igualar?", outdo: "Consegue vencer?" },
     skill: (skill: number) => `🧠 Técnica ${skill}`,
     beat: (share: number) => `🏆 Melhor que ${percent(share)} dos jogadores`,
     streak: (days: number) => `🔥 Série de ${nDays(days)}`,
@@ -99,7 +96,6 @@ export const result = {
 
 export const leaderboard = {
   title: (n: number) => `Ranking #${n}`,
-  heading: "Ranking",
   empty: "Ainda não há ninguém neste ranking.",
   scores: "Placares de todos",
   chart: "Jogadores por número de jogadas",

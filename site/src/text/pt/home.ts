@@ -26,6 +26,7 @@ export const today = {
   passedBy: (names: string[], more: number) =>
     `${format.list(more ? [...names, `mais ${number(more)}`] : names)} ${names.length + more > 1 ? "passaram" : "passou"} você`,
   rank: (rank: number, players: number) => `Posição ${number(rank)} de ${number(players)}`,
+  place: (league: string, rank: number, players: number) => `${league}: ${number(rank)} de ${number(players)}`,
   canSave: (days: number) => `Ainda dá para salvar sua série de ${nDays(days)}`,
   saveBy: (date: string, deadline: number) => `Vença o diário de ${shortDate(date)} até ${moment(deadline)}`,
   ended: (days: number) => `Sua série de ${nDays(days)} acabou`,
@@ -48,7 +49,6 @@ export const invitation = {
   keepPlaying: "Continuar jogando em uma liga",
   leagueName: "Rivais de todo dia",
   sendBack: "Mande este link de volta. Quando seu amigo entrar, vocês veem os resultados um do outro todo dia.",
-  dares: { beat: "Consegue superar?", match: "Consegue igualar?", outdo: "Consegue vencer?" },
   more: "Mais",
   copy: "Copiar o resultado",
 };
