@@ -55,23 +55,15 @@ export function showHelp({ dialogs, sessions, show }: Needs<"dialogs" | "session
   const played = sessions.current?.save.rules ?? "classic";
   const twist = played === "classic" ? [] : [`${text.ruleSets[played].name} · ${text.ruleSets[played].summary}`];
   const content = [
-    section(words.rulesTitle, points([...words.rules, ...twist])),
+    section(words.rulesTitle, points([...words.rules, ...twist]), links(["rules", text.groups.rulesPage])),
     actions(button(labelled("play", text.guide.title), () => show("guide"))),
     section(words.pairsTitle, pairs()),
     section(words.ruleSetsTitle, table(words.ruleSetColumns, ruleSets)),
     section(words.goalsTitle, h("p", {}, words.goals), table([], goals)),
-    section(words.strategyTitle, points(words.strategy)),
+    section(words.strategyTitle, points(words.strategy), links(["strategy", text.groups.strategyPage])),
     section(words.questionsTitle, questions),
     section(words.keysTitle, table(words.keyColumns, keys, "keys")),
-    section(
-      text.groups.readMore,
-      links(
-        ["rules", text.groups.rulesPage],
-        ["strategy", text.groups.strategyPage],
-        ["feed.xml", text.menu.feed],
-        ["api.html", text.menu.api],
-      ),
-    ),
+    section(text.groups.readMore, links(["feed.xml", text.menu.feed], ["api.html", text.menu.api])),
   ];
   dialogs.open(words.title, content, { look: "wide" });
 }

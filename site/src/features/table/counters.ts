@@ -32,8 +32,8 @@ function passesLeft({ save, view }: Session): number | false {
 
 export function counters({ sessions, pars, results, settings }: Context, table: Table): Part {
   const explainPar = () => {
-    const fewest = sessions.current && pars.movesOf(sessions.current);
-    if (fewest) table.say(text.table.parIs(fewest), "coach");
+    const fewest = sessions.current && pars.of(sessions.current);
+    if (fewest) table.say(fewest === "unwinnable" ? text.table.tips.unwinnable : text.table.parIs(fewest), "coach");
   };
   const moves = counter("moves", text.common.moves);
   const par = counter("par", h("button", { type: "button", onclick: explainPar }, text.common.par));

@@ -5,6 +5,8 @@ export interface TodayLine {
   icon: IconName;
   title: string;
   detail?: string;
+  /** The few words of the detail for which the strip has room. */
+  gist?: string;
   /** For something to play: it has been. */
   isDone?: boolean;
   run(): unknown;

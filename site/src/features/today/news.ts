@@ -75,8 +75,9 @@ export class News {
         : undefined;
     const names = passers.flatMap(({ name }) => (name ? inSentence(name) : [])).slice(0, mostNamed);
     const ranked = places.filter(({ rank, players }) => rank && players > 1);
+    const passed = names.length ? words.passedBy(names, passers.length - names.length) : undefined;
     const detail = words.facts(
-      names.length > 0 && words.passedBy(names, passers.length - names.length),
+      passed,
       ...ranked.map(({ name, rank = 0, players }) => words.place(inSentence(name), rank, players)),
       rankLine(result),
       result.outcome === "won"
@@ -88,7 +89,7 @@ export class News {
       if (place) return show("league", { id: place.leagueId, name: place.name }, today.yesterday);
       return daily ? show("leaderboard", daily) : open();
     };
-    return { icon: "trophy", title: words.yesterday(scoreText(result)), detail, run };
+    return { icon: "trophy", title: words.yesterday(scoreText(result)), detail, gist: passed ?? rankLine(result), run };
   }
 
   private events({ events = [] }: Partial<Heard> = {}): TodayLine[] {

@@ -26,11 +26,12 @@ export function startStrip(context: Context, news: News): void {
     if (!lines) return;
     void news.refresh();
     const more = lines.length - mostNews;
+    const title = h("small", {}, text.groups.today.title);
+    const rest = more > 0 && h("span", { class: "badge" }, `+${more}`);
     fill(
       strip,
-      h("span", { class: "unseen" }, text.groups.today.title),
+      h("span", { class: "agenda" }, title, agenda(context).map(tick), rest),
       lines.slice(0, mostNews).map(headline),
-      h("span", { class: "agenda" }, agenda(context).map(tick), more > 0 && h("span", { class: "badge" }, `+${more}`)),
       icon("forward"),
     );
   }
@@ -47,8 +48,8 @@ function isTableIdle({ sessions: { current }, today }: Context): boolean {
   return isForEveryone(id) && date === today.date && (current.isWon || !!current.daily);
 }
 
-function headline({ icon: name, title, detail }: TodayLine): HTMLElement {
-  return h("span", { class: "headline" }, icon(name), h("span", {}, " ", h("b", {}, title), detail && ` · ${detail}`));
+function headline({ icon: name, title, gist }: TodayLine): HTMLElement {
+  return h("span", { class: "headline" }, icon(name), h("span", {}, " ", h("b", {}, title), gist && ` · ${gist}`));
 }
 
 function tick({ icon: name, title, isDone }: TodayLine): HTMLElement {

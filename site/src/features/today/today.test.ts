@@ -16,7 +16,7 @@ test("a newcomer gets tips, and from the first win on gets Today, which leaves w
   const page = await openPage();
   expect([page.text("#today"), page.text("#message span")]).toEqual([undefined, expect.stringMatching(/^Pair open/)]);
   await page.play(quickWin);
-  expect(page.text("#today .agenda")).toBe(" Daily (Done) Bonus Five drills");
+  expect(page.text("#today .agenda")).toBe("Today Daily (Done) Bonus Five drills");
   await page.press("Close");
 
   await page.setTime("2026-12-26T09:00");
@@ -47,7 +47,10 @@ describe("a streak", () => {
     const page = await openPage("/", winsOn(22, 23, 24));
     expect(page.text("#today")).not.toContain("streak");
     await page.setTime("2026-12-26T00:00");
-    await page.shows(/Your 3-day streak can still be saved · Win the daily of 25 Dec/, "#today");
+    await page.shows(/Your 3-day streak can still be saved/, "#today");
+    await page.press("Today");
+    await page.shows("Win the daily of 25 Dec by 26 Dec");
+    await page.press("Close");
     await page.setTime("2026-12-27T00:00");
     await page.shows("Your 3-day streak has ended", "#today");
     await page.play("D");
@@ -63,7 +66,7 @@ describe("a streak", () => {
     await page.play("D U");
     await page.setTime("2026-12-26T20:00");
     await page.open("/?date=2026-12-26");
-    await page.shows(/2-day streak can still be saved.*by 2 Jan.*Yesterday’s daily is unfinished/, "#today");
+    await page.shows(/2-day streak can still be saved.*Yesterday’s daily is unfinished/, "#today");
     await page.play(quickWin);
     await page.press("Close", "Today", "Your 3-day streak");
     await page.play(quickWin);
@@ -87,7 +90,7 @@ test("yesterday's line names those who passed the player, and not those who were
   await world.server.restart(defaultNow);
 
   const page = await world.openPage("/", me);
-  await page.shows(`Yesterday: 60 moves · Stranger and ${markup} passed you · 4 over par`, "#today");
+  await page.shows(`Yesterday: 60 moves · Stranger and ${markup} passed you`, "#today");
   await world.newLeague("Club", me, early, late);
   await page.press("Today");
   await page.shows(`Yesterday: 60 moves ${markup} passed you · Club: 3 of 3`);
@@ -104,9 +107,11 @@ test("an open event shows until it is played, and an answer until it is looked a
   await world.giveUp(friend, sent.id);
 
   const page = await world.openPage("/", me);
-  await page.shows(/An event is open in Club · Cup.*Your challenge was answered · Played by Bo/, "#today");
+  await page.shows(/An event is open in Club.*Your challenge was answered/, "#today");
   expect(page.all("#today :is(.headline, .badge)")).toHaveLength(2);
-  await page.follow("Today", "Your challenge");
+  await page.press("Today");
+  await page.shows(/Cup · To play by.*Played by Bo/);
+  await page.press("Your challenge");
   await page.showsRows(expect.stringContaining("Bo"));
   await page.follow("Close", "An event", "Give up", "Give up");
   await page.shows("Verified");
