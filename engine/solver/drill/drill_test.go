@@ -207,7 +207,7 @@ func TestEachPatternHasALesson(t *testing.T) {
 func TestACardAndTheLastPartnerThatItCoversAreBothStranded(t *testing.T) {
 	for pattern, want := range map[string]string{"partners_behind": "[9d 4s]", "partners_in_front": "[5s]"} {
 		strands := must(drill.LessonOn(t.Context(), pattern)).Strands
-		if slices.Sort(strands); fmt.Sprint(strands) != want {
+		if slices.Sort(strands); fmt.Sprintf("%v", strands) != want {
 			t.Errorf("%s strands %v, want %s", pattern, strands, want)
 		}
 	}
@@ -219,7 +219,7 @@ func TestTheMoveThatLostAGameBecomesADrill(t *testing.T) {
 		return must(d, err), found
 	}
 	d, found := from(31, engine.Classic, "D U 5c+8c As+Qs D D")
-	if got := fmt.Sprint(found, d.Log, " ", d.Move, d.Trap, d.Level, d.Strands); got != "true D U 5c+8c As+Qs true 5 [Ah]" {
+	if got := fmt.Sprintf("%v %v %v %v %v %v", found, d.Log, d.Move, d.Trap, d.Level, d.Strands); got != "true D U 5c+8c As+Qs true 5 [Ah]" {
 		t.Errorf("got %s", got)
 	}
 	for _, game := range []struct {
