@@ -8,7 +8,7 @@ export const quickDeck = deckWith(
 /** Its par, of 16 moves. */
 export const quickWin = "4d+9d 5d+8d 6d+7d Kc Ad+Qd 2d+Jd 3d+Td 5c+8c 6c+7c Kd 3c+Tc 4c+9c 2c+Jc Kh Ac+Qc Ks";
 
-/** Another deck that `quickWin` wins, for a daily: the coach is locked on an open daily's deck. */
+/** Another deck that `quickWin` wins, for a daily. It has the same pyramid, so the coach is locked on both. */
 export const quickDaily = deckWith(`${split(quickDeck, 28)[0]} Qs`);
 
 /** Fills a deck's gaps, written "?", and its end with the other cards in order. */

@@ -7,9 +7,12 @@ import { addressOf, losingLine, quickAddress, quickDaily, quickWin, split, trapA
 import { engineExports, greedyLog } from "../../testing/engine";
 import { openPage } from "../../testing/page";
 
+/** The usual daily would lock the coach on the quick deck. */
+const otherDaily = { deck: numberedDeck(2) };
+
 describe("a hint", () => {
   test("that sees the stock leads to a win at par, which is marked as assisted", async () => {
-    const page = await openPage(quickAddress, { records: { settings: { peekingHints: true } } });
+    const page = await openPage(quickAddress, { ...otherDaily, records: { settings: { peekingHints: true } } });
     await page.play(split(quickWin, 11)[0]);
     for (let left = 5; left > 0; left--) {
       await page.key("h");
@@ -26,7 +29,7 @@ describe("a hint", () => {
   });
 
   test("leaves the game assisted, after an undo and a reload", async () => {
-    const page = await openPage(quickAddress);
+    const page = await openPage(quickAddress, otherDaily);
     await page.play("Kc");
     expect([page.figure("Par"), page.text("#deal .badge")]).toEqual(["16", undefined]);
     await page.press("Hint");
@@ -62,7 +65,7 @@ describe("a hint", () => {
 
   test("holds up no move, and is dropped if it is out of date", async () => {
     const answers = [];
-    const page = await openPage(quickAddress, { worker: (answer) => answers.push(answer) });
+    const page = await openPage(quickAddress, { ...otherDaily, worker: (answer) => answers.push(answer) });
     answers.pop()();
     await page.press("Hint");
     expect(page.text("#message")).toBe("Thinking…");
@@ -113,7 +116,10 @@ test("the review marks what cost moves and what lost, and tries again from there
 
 test("each part of a review that could not run is tried again", async () => {
   let isBroken = false;
-  const page = await openPage(quickAddress, { worker: (answer, fail) => (isBroken ? fail() : answer()) });
+  const page = await openPage(quickAddress, {
+    ...otherDaily,
+    worker: (answer, fail) => (isBroken ? fail() : answer()),
+  });
   await page.play("Kc");
   isBroken = true;
   await page.press("Menu", "Free play", "Review this game");
