@@ -1,13 +1,14 @@
 // The site's budgets. Timings need an idle machine, so these are not among the tests.
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Page } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { chromiumFlags, chromiumPath } from "../tests/support/chromium";
 import { quickAddress, quickDeck, quickWin, repeat, split } from "../tests/support/decks";
 import { expect, test } from "../tests/support/fixtures";
 import { buttonsFor, GamePage } from "../tests/support/game-page";
 import { centreOf, phone, store, visitQuietly } from "../tests/support/scenes";
+import { type Server, startServer } from "../tests/support/server";
 import { budgets, weigh } from "../tests/support/weight";
 
 // The browsers here keep the real time, so the server must too.
@@ -16,6 +17,8 @@ test.use({ ownServer: { now: new Date().toISOString(), flags: ["--first-date", "
 function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
 }
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 for (const theme of ["classic", "reef"]) {
   test(`weight, ${theme}`, async ({ page }) => {
@@ -89,7 +92,7 @@ async function timeTaps(page: Page, names: string[]): Promise<number[]> {
 
 function summary(times: number[]): string {
   const [median, most, slowest] = [0.5, 0.95, 1].map((share) => quantile(times, share));
-  return `${times.length} taps: median ${median} ms, 95th percentile ${most} ms, slowest ${slowest} ms`;
+  return `${times.length} taps: mean ${mean(times).toFixed(1)} ms, median ${median} ms, 95th percentile ${most} ms, slowest ${slowest} ms`;
 }
 
 async function slowDown(page: Page): Promise<void> {
@@ -108,21 +111,44 @@ test("for comparison, a tap on a page that holds one button", async ({ browser }
   await page.close();
 });
 
+/** Times 42 taps of a game that is `made` moves old. Its save is in the first stored format, which every release opens. */
+async function timeGame(browser: Browser, { url }: Server, made: number): Promise<number[]> {
+  const page = await browser.newPage({ ...phone, baseURL: url, reducedMotion: "no-preference" });
+  const game = new GamePage(page);
+  const log = repeat(`${repeat("D", 24)} R`, made / 25);
+  await visitQuietly(page);
+  await store(page, "save:free", { deck: quickDeck, rules: "classic", log, elapsedMs: 0 });
+  await game.open(quickAddress);
+  await expect(page.locator("#par")).toHaveText("16");
+  await slowDown(page);
+  const times = await timeTaps(page, buttonsFor(`${repeat("D D U", 5)} ${split(quickWin, -1)[0]}`));
+  await expect(game.moves).toHaveText((made + 30).toLocaleString("en"));
+  await page.close();
+  return times;
+}
+
 for (const made of [0, 4000]) {
   test(`a tap with the CPU slowed 4 times, ${made} moves into a game`, async ({ browser, server }) => {
-    const page = await browser.newPage({ ...phone, baseURL: server.url, reducedMotion: "no-preference" });
-    const game = new GamePage(page);
-    const log = repeat(`${repeat("D", 24)} R`, made / 25);
-    await visitQuietly(page);
-    await store(page, "save:free", { deck: quickDeck, rules: "classic", log, elapsedMs: 0 });
-    await game.open(quickAddress);
-    await expect(game.figure("Par")).toHaveText("16");
-    await slowDown(page);
-
-    const times = await timeTaps(page, buttonsFor(`${repeat("D D U", 5)} ${split(quickWin, -1)[0]}`));
-    await expect(game.moves).toHaveText((made + 30).toLocaleString("en"));
+    const times = await timeGame(browser, server, made);
     console.log(summary(times));
     expect(quantile(times, 0.95)).toBeLessThanOrEqual(50);
-    await page.close();
   });
 }
+
+test("a tap beside an earlier release", async ({ browser, server, ownServer }) => {
+  const program = process.env.PYRAMID_EARLIER;
+  test.skip(!program, "set PYRAMID_EARLIER to the path of an earlier release's command");
+  test.slow();
+  const earlier = await startServer({ ...ownServer, program });
+  const [now, then]: [number[], number[]] = [[], []];
+  try {
+    // The two take turns, in an order that favours neither if the machine grows busier.
+    for (const each of [earlier, server, server, earlier])
+      (each === server ? now : then).push(...(await timeGame(browser, each, 0)));
+  } finally {
+    await earlier.stop();
+  }
+  console.log(`this release, ${summary(now)}\nthe earlier, ${summary(then)}`);
+  console.log(`ratio of the means: ${(mean(now) / mean(then)).toFixed(2)}`);
+  expect(quantile(now, 0.5)).toBeLessThanOrEqual(quantile(then, 0.5));
+});

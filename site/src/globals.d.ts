@@ -19,3 +19,8 @@ declare module "go-scoped" {
 }
 /** The fields that our commands and replies print for a game. */
 declare const PRINTED_FIELDS: string[];
+
+interface Navigator {
+  /** How the page's sound mixes with the device's other sound. Only Safari has it. */
+  audioSession?: { type: "auto" | "ambient" };
+}

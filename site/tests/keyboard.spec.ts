@@ -69,8 +69,9 @@ test("arrow keys reach every card, Enter chooses one and Escape lets it go", asy
   await expect(game.button("Menu")).toBeFocused();
 
   // Holding Enter down makes one move.
-  await game.button("Draw").focus();
+  await game.play("D D");
+  await game.button("Undo").focus();
   for (let i = 0; i < 5; i++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  expect((await game.saved()).log).toBe("D");
+  expect((await game.saved()).log).toBe("D D U");
 });

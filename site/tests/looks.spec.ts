@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { allLanguages } from "../src/text/languages";
-import { addressOf, quickAddress, quickDeck, quickWin, repeat } from "./support/decks";
+import { addressOf, quickAddress, quickDeck, repeat } from "./support/decks";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { faultsOfLayout } from "./support/layout";
@@ -83,33 +83,6 @@ test("options change the scheme, the theme, the faces, the colours and the piles
   const places = await Promise.all(piles.map(async (each) => (await page.locator(each).boundingBox()).x));
   expect(places).toEqual([...new Set(places)].sort((a, b) => a - b));
   await game.expectAccessible();
-});
-
-test("dealing, pairing and winning move briefly, or with reduced motion not at all", async ({ game, page }) => {
-  await game.open(quickAddress);
-  for (const reducedMotion of ["no-preference", "reduce"] as const) {
-    await page.emulateMedia({ reducedMotion });
-
-    /** Clicks, and gives how long the animations that this begins will take. */
-    const lengthOf = (...selectors: string[]) =>
-      page.evaluate((all) => {
-        for (const animation of document.getAnimations()) animation.cancel();
-        for (const selector of all) document.querySelector<HTMLElement>(selector)?.click();
-        return Promise.resolve().then(() =>
-          Math.max(0, ...document.getAnimations().map(({ effect }) => Number(effect?.getComputedTiming().endTime))),
-        );
-      }, selectors);
-    const cards = quickWin.split(/[ +]/).map((card) => `main [data-card="${card}"]`);
-    const [pairing, winning] = [await lengthOf(...cards.slice(0, 2)), await lengthOf(...cards.slice(2))];
-    await expect(game.dialog("You won")).toBeVisible();
-    await game.button("More").click();
-    await game.button("Play again").evaluate((button) => button.setAttribute("id", "again"));
-    const dealing = await lengthOf("#again");
-    for (const [ms, most] of [[pairing, 600] as const, [dealing, 700] as const, [winning, 2000] as const]) {
-      expect(ms > 0, reducedMotion).toBe(reducedMotion !== "reduce");
-      expect(ms).toBeLessThan(most);
-    }
-  }
 });
 
 test("once moves have settled, the table looks as it does when loaded", async ({ game, page }) => {

@@ -8,6 +8,9 @@ import { showReview } from "../features/coach/review";
 import { showCalendar } from "../features/daily/calendar";
 import { showReminder } from "../features/daily/reminder";
 import { showFrameMenu } from "../features/embed/menu";
+import { markMoves } from "../features/feel/moments";
+import { startSpeaker } from "../features/feel/speaker";
+import { celebrateWin } from "../features/feel/win";
 import { showFreePlay } from "../features/free-play/hub";
 import { showNewGame } from "../features/free-play/new-game";
 import { showFreeWin, showGameOver } from "../features/free-play/outcome";
@@ -42,6 +45,8 @@ export function gameScreens(services: Services): GameScreens {
   if (!isEmbedded()) startStrip(services, news);
   noteGamesGivenUp(services);
   const drills = new Drills(services);
+  startSpeaker(services);
+  markMoves(services);
   return {
     menu: () => (isEmbedded() ? showFrameMenu : showMenu)(services),
     today: () => showToday(services, news),
@@ -52,6 +57,7 @@ export function gameScreens(services: Services): GameScreens {
     privacy: () => showPrivacy(services),
     newGame: () => showNewGame(services),
     freePlay: () => showFreePlay(services),
+    celebration: () => celebrateWin(services),
     outcome(how) {
       const session = services.sessions.current;
       if (session?.challenge) showResult(services, session, session.challenge, how);

@@ -36,7 +36,7 @@ export function makeServices(core: Core, show: Services["show"], startWorker: ()
     pars: new Pars(solver),
     dialogs: new Dialogs(guard),
     notices: new Notices(guard, () => document.getElementById("menu")?.focus()),
-    sounds: new Sounds(core.settings),
+    sounds: new Sounds(),
   };
   reportTrouble(page);
   followTheme(page.settings);

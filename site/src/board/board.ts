@@ -6,7 +6,6 @@ import { h, prefersStillness, setAttribute, setText } from "../lib/dom";
 import { afterPaint } from "../lib/schedule";
 import { icon } from "../ui/icons";
 import { BoardCard, type Piece, place } from "./card";
-import { celebrate } from "./celebrate";
 import { neighbour } from "./focus";
 import { type Layout, layOut } from "./layout";
 import { followPointer, type Intents } from "./pointer";
@@ -27,19 +26,20 @@ interface Words {
  */
 export class Board {
   readonly element = h("div", { class: "board" });
+  /** Where things lie, for whatever is drawn over them. Only the board changes it. */
+  layout: Layout & { width?: number; height?: number } = layOut(0, 0);
   private readonly cards: Map<Card, BoardCard>;
   private readonly stock: HTMLElement;
   private readonly stockCount = h("span", { class: "count", "aria-hidden": "true" });
   private readonly slots = {
     stock: h("div", { class: "slot" }),
     waste: h("div", { class: "slot" }),
-    removed: h("div", { class: "slot removed-pile", "aria-hidden": "true" }, h("b", {}, "13")),
+    removed: h("div", { class: "slot removed-pile", "aria-hidden": "true" }, sheets(), h("b", {}, "13")),
   };
   private readonly resizing = new ResizeObserver(() => this.refit());
   private readonly listening = new AbortController();
   private readonly restyleSoon = afterPaint(() => this.restyle());
   private scene?: Scene;
-  private layout: Layout & { width?: number; height?: number } = layOut(0, 0);
 
   /** With no intents it is a picture, and has no buttons. */
   constructor(
@@ -112,11 +112,6 @@ export class Board {
   shake(cards: Card[]): void {
     const rotate = ["0deg", "-5deg", "4deg", "-2deg", "0deg"];
     for (const card of cards) this.cards.get(card)?.flourish({ rotate }, { duration: 260 });
-  }
-
-  /** Resolves when there has been enough to see. */
-  celebrate(): Promise<void> {
-    return celebrate(this.element, this.deck, this.layout.cardWidth);
   }
 
   /** Takes the board off the page, after which it reports and draws nothing. */
@@ -207,6 +202,8 @@ export class Board {
     setAttribute(stock, "data-knob", ruleSets[rules].stockFaceUp);
     setAttribute(stock, "data-marked", marked === "D" || marked === "R");
     setText(this.stockCount, state === "draw" ? view.stock.length : words.stockSign[state]);
+    const gone = deck.length - view.pyramid.length - view.stock.length - view.waste.length;
+    this.slots.removed.style.setProperty("--gone", String(gone));
     if (!this.intents) return;
     setAttribute(stock, "aria-disabled", state === "spent" && "true");
     deck.forEach((card, index) => {
@@ -215,4 +212,13 @@ export class Board {
       this.cards.get(card)?.describe(view.pyramid.includes(card) ? position() : "");
     });
   }
+}
+
+/** The cards that stick out of the removed pile. Each shows once there are `--under` cards there, and more. */
+function sheets(): HTMLElement[] {
+  return Array.from({ length: 12 }, (_, i) => {
+    const sheet = h("i");
+    sheet.style.setProperty("--under", String(2 + 4 * i));
+    return sheet;
+  });
 }

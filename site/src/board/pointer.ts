@@ -1,4 +1,4 @@
-// Taps and drags, reported as intents.
+// Taps, holds and drags, reported as intents.
 import type { Card } from "../engine/cards";
 import { clickOnLift, distance, slop } from "../ui/touch";
 import type { Piece } from "./card";
@@ -14,6 +14,8 @@ export interface Intents {
   tap(card: Card): void;
   tapStock(): void;
   drop(card: Card, onto: Place): void;
+  /** The stock has been tapped, and is still held down. This is said again and again until it is let go. */
+  holdStock?(): void;
 }
 
 /** What the pointer needs of a board. */
@@ -31,11 +33,17 @@ interface Target extends Place {
   box: Box;
 }
 
+/** A press on the stock is a hold after this long. */
+const holdMs = 400;
+
 /** A press on a card or on the stock, from the pointer's going down until it lifts. */
 class Press {
   /** The furthest that the pointer has been from where it went down. */
   furthest = 0;
   target?: Target;
+  /** It has tapped the stock already, so its end does nothing. */
+  isHold = false;
+  private timer?: ReturnType<typeof setTimeout>;
   private lifted?: { home: Box; targets: Target[] };
 
   constructor(
@@ -49,11 +57,22 @@ class Press {
     return this.furthest < Math.max(18, 0.3 * this.surface.cardWidth());
   }
 
+  /** Reports a hold for as long as the pointer stays where it is. */
+  watchForHold(intents: Intents, wait = holdMs): void {
+    this.timer = setTimeout(() => {
+      if (!this.isTap) return;
+      if (this.isHold) intents.holdStock?.();
+      else intents.tapStock();
+      this.isHold = true;
+      this.watchForHold(intents, 20);
+    }, wait);
+  }
+
   follow(event: PointerEvent): void {
     const { piece, start } = this;
     const { element } = piece;
     this.furthest = Math.max(this.furthest, distance(start, event));
-    if (this.furthest <= slop || !piece.live) return;
+    if (this.furthest <= slop || !piece.live || this.isHold) return;
     this.lifted ??= { home: boxOf(element), targets: this.targets() };
     const { home, targets } = this.lifted;
     const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
@@ -67,6 +86,7 @@ class Press {
   }
 
   end(): void {
+    clearTimeout(this.timer);
     this.aimAt(undefined);
     const { element, card } = this.piece;
     if (!card || !this.lifted) return;
@@ -101,9 +121,10 @@ class Press {
 /** Listens until the signal is aborted. */
 export function followPointer(surface: Surface, intents: Intents, signal: AbortSignal): void {
   let press: Press | undefined;
-  let hasMoved = false;
+  /** The last press was a drag or a hold, so the click that follows it is no tap. */
+  let isSpent = false;
   const on = (
-    type: `pointer${"down" | "move" | "up" | "cancel"}` | "click",
+    type: `pointer${"down" | "move" | "up" | "cancel"}` | "click" | "contextmenu",
     listener: (event: PointerEvent) => unknown,
   ) => surface.element.addEventListener(type, listener, { signal });
   const pieceAt = ({ target }: Event) => surface.pieces().find(({ element }) => element.contains(target as Node));
@@ -115,30 +136,37 @@ export function followPointer(surface: Surface, intents: Intents, signal: AbortS
 
   on("pointerdown", (start) => {
     const piece = pieceAt(start);
-    hasMoved = false;
+    isSpent = false;
     if (!piece || !start.isPrimary || start.button !== 0) return;
     release();
     press = new Press(surface, piece, start);
+    if (!piece.card && piece.live && intents.holdStock) press.watchForHold(intents);
     // A finger is captured already.
     if (start.pointerType !== "touch") piece.element.setPointerCapture(start.pointerId);
   });
   on("pointermove", (event) => press?.start.pointerId === event.pointerId && press.follow(event));
   on("pointerup", (event) => {
     if (press?.start.pointerId !== event.pointerId) return;
-    const { piece, target, isTap, furthest } = press;
+    const { piece, target, isTap, isHold, furthest } = press;
     release();
-    hasMoved = furthest > slop;
-    if (hasMoved && isTap) tap(piece);
+    isSpent = isHold || furthest > slop;
+    if (isHold) event.stopImmediatePropagation();
+    else if (isSpent && isTap) tap(piece);
     else if (target && piece.card) intents.drop(piece.card, target);
     else if (target) intents.tapStock();
   });
   on("pointercancel", release);
+  // The lift may never be heard of once the window has lost the focus.
+  addEventListener("blur", release, { signal });
+  signal.addEventListener("abort", release);
+  // A long touch would open the browser's menu, and so end a hold.
+  on("contextmenu", (event) => press?.start.pointerType === "touch" && event.preventDefault());
   clickOnLift(surface.element);
   on("click", (event) => {
     const piece = pieceAt(event);
     // A click from the keyboard has no detail, and never ends a drag.
-    if (piece && !(hasMoved && event.detail)) tap(piece);
-    hasMoved = false;
+    if (piece && !(isSpent && event.detail)) tap(piece);
+    isSpent = false;
   });
 }
 

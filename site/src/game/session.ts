@@ -29,8 +29,16 @@ export interface SessionParts {
   today: Today;
 }
 
+/** This tab's own move. `gained` is how many cards or points nearer it has brought the goal. */
+export interface Moved {
+  kind: "moved";
+  move: Move;
+  before: View;
+  gained: number;
+}
+
 /** `refreshed` is any change but this tab's own move: one from elsewhere, a mark, or the engine's first word. */
-export type SessionChange = { kind: "refreshed" } | { kind: "moved"; move: Move; before: View };
+export type SessionChange = { kind: "refreshed" } | Moved;
 
 /** A deal on the table: its game, its moves and its clock. The save is shared with other tabs, and is the truth. */
 export class Session {
@@ -104,10 +112,11 @@ export class Session {
       this.save = this.parts.saves.withMark({ ...this.save, id: newGameId(), ended: undefined, counts: undefined });
       this.hasPlayed = false;
     }
+    const gained = (this.progress?.lacking ?? 0) - answer.progress.lacking;
     this.view = answer.view;
     this.progress = answer.progress;
     this.advance(logWith(this.save.log, moves), this.isWon ? "won" : undefined, isPractice);
-    this.announce({ kind: "moved", move: movesOf(moves).at(-1) as Move, before });
+    this.announce({ kind: "moved", move: movesOf(moves).at(-1) as Move, before, gained });
     return undefined;
   }
 

@@ -1,4 +1,5 @@
 // What a feature may ask app/ for. Features never import one another: they meet only through these.
+import type { Board } from "../board/board";
 import type { Card, Move } from "../engine/cards";
 import type { Solver } from "../engine/solver";
 import type { Analyses } from "../game/analyses";
@@ -26,6 +27,8 @@ export interface Navigation {
 
 /** What other features may do to the table. */
 export interface TableControls {
+  /** For passing effects. Only the table shows a scene on it. */
+  readonly board: Board;
   /** Shows a line under the board, until the next thing happens. */
   say(line: string, tone: "warning" | "coach", ...actions: Action[]): void;
   /** Points out a move, or lights the cards that prove a loss, until the position changes. */

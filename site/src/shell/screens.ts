@@ -14,6 +14,8 @@ export interface GameScreens {
   privacy(): unknown;
   newGame(): unknown;
   freePlay(): unknown;
+  /** The win on the table. It resolves when that has been seen, or skipped. */
+  celebration(): unknown;
   /** How the game on the table ended. */
   outcome(how?: "unasked"): unknown;
   gameOver(): unknown;

@@ -11,6 +11,7 @@ export interface Options {
   simpleFaces: boolean;
   fourColours: boolean;
   sound: boolean;
+  vibration: boolean;
   /** Whether single letters draw, undo and so on. */
   shortcuts: boolean;
   fanWaste: boolean;
@@ -33,7 +34,8 @@ const defaults: Options = {
   scheme: "auto",
   simpleFaces: false,
   fourColours: false,
-  sound: false,
+  sound: true,
+  vibration: true,
   shortcuts: true,
   fanWaste: false,
   hand: "left",
@@ -52,6 +54,7 @@ const isChanges = shape<Partial<Options>>({
   simpleFaces: optional(isFlag),
   fourColours: optional(isFlag),
   sound: optional(isFlag),
+  vibration: optional(isFlag),
   shortcuts: optional(isFlag),
   fanWaste: optional(isFlag),
   hand: optional(oneOf("left", "right")),

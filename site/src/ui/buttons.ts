@@ -1,7 +1,7 @@
 import { type Child, h, setAttribute } from "../lib/dom";
 import { type IconName, icon } from "./icons";
 
-export type Look = "" | "primary" | "danger" | "quiet";
+export type Look = "" | "primary" | "danger" | "quiet" | "skip";
 
 /** Something that a notice or a message offers to do. */
 export interface Action {

@@ -1,5 +1,6 @@
 // A short game that cannot be lost, on a board of its own. It touches no save and no statistic.
 import { Board } from "../../board/board";
+import { celebrate } from "../../board/celebrate";
 import { isLive } from "../../board/scene";
 import { type Card, cardsOf, isKing, logWith, type Move, movesOf } from "../../engine/cards";
 import type { Game, View } from "../../engine/types";
@@ -7,6 +8,7 @@ import { h, setText } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { actions, button } from "../../ui/buttons";
+import { icon } from "../../ui/icons";
 
 type Context = Needs<"dialogs" | "engine" | "sounds">;
 
@@ -53,7 +55,8 @@ export async function showGuide({ dialogs, engine, sounds }: Context): Promise<v
     setText(caption, isWon ? words.won : topic ? words.lessons[topic] : hasErred ? words.notThat : words.alone);
     play.hidden = !isWon;
     if (!isWon) return;
-    void board.celebrate();
+    sounds.play("win");
+    celebrate(board, state.deck, "silver", icon("trophy"));
     play.focus();
   }
 
@@ -67,7 +70,7 @@ export async function showGuide({ dialogs, engine, sounds }: Context): Promise<v
   /** Takes a move as its cards, in any order. */
   function attempt(parts: string[]): void {
     const move = wanted().find((each) => each.split("+").sort().join() === parts.toSorted().join());
-    sounds.play(move ? "pair" : "refuse");
+    sounds.play(move === "D" ? "draw" : move ? "pair" : "refuse");
     update(move ? { log: logWith(state.log, move) } : { hasErred: true });
     if (!move) board.shake(parts);
   }

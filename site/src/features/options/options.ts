@@ -11,6 +11,9 @@ import { languageChoice } from "./language";
 
 type Switch = keyof typeof text.options.switches;
 
+/** A desktop's browser may offer to vibrate, though it has nothing to do it with. */
+const isOfUse = (name: Switch) => name !== "vibration" || ("vibrate" in navigator && navigator.maxTouchPoints > 0);
+
 function themeTile(theme: Options["theme"]): Child {
   const preview = { class: "preview", "data-theme": theme, "aria-hidden": "true" };
   return [h("span", preview, ["7c", "Qh", "Ks", "Jd"].map(sampleCard)), h("b", {}, text.options.themes[theme])];
@@ -23,7 +26,7 @@ export function showOptions(context: Needs<"dialogs" | "settings" | "show" | "so
     const { label, detail } = text.options.switches[name];
     return toggle(label, detail, now[name], (isOn) => {
       settings.change({ [name]: isOn });
-      if (name === "sound") sounds.play("pair");
+      if (isOn && (name === "sound" || name === "vibration")) sounds.play("pair");
     });
   };
   const dialog = dialogs.open(text.options.title, []);
@@ -60,6 +63,6 @@ export function showOptions(context: Needs<"dialogs" | "settings" | "show" | "so
       chosen: now.hand,
       change: (hand) => settings.change({ hand }),
     }),
-    (Object.keys(text.options.switches) as Switch[]).map(switchFor),
+    (Object.keys(text.options.switches) as Switch[]).filter(isOfUse).map(switchFor),
   ]);
 }

@@ -1,5 +1,6 @@
 import type { Board } from "../../board/board";
 import type { Needs } from "../../shell/needs";
+import { switchSound } from "./sound-switch";
 import type { Table } from "./table";
 
 const arrows: Record<string, [right: number, down: number]> = {
@@ -15,16 +16,20 @@ function letterOf({ key, code }: KeyboardEvent): string {
   return (isForeign ? code.slice(3) : key).toLowerCase();
 }
 
+const isOnStock = ({ target }: KeyboardEvent) => (target as Element).matches?.("main .stock");
+
 export function followKeys(
-  { dialogs, settings, show }: Needs<"dialogs" | "settings" | "show">,
+  context: Needs<"dialogs" | "settings" | "show" | "sounds">,
   table: Table,
   board: Board,
 ): void {
+  const { dialogs, settings, show } = context;
   const letters: Record<string, () => unknown> = {
     d: () => table.tapStock(),
     u: () => table.attempt("U"),
     h: () => table.askCoach("hint"),
     w: () => table.askCoach("winnable"),
+    m: () => switchSound(context),
     n: () => show("newGame"),
     "?": () => show("help"),
   };
@@ -34,16 +39,22 @@ export function followKeys(
     if (arrow && !event.altKey && !event.metaKey) return () => board.moveFocus(...arrow);
     if (event.altKey || event.repeat) return;
     if (event.ctrlKey || event.metaKey) return letterOf(event) === "z" && !event.shiftKey ? letters.u : undefined;
-    if (event.key === "Escape") return () => table.select(undefined);
+    if (event.key === "Escape") return () => (table.state.isCelebrating ? show("outcome") : table.select(undefined));
+    // A button is pressed only when Space is let go, which is too late for a hold.
+    if (isOnStock(event) && (event.key === " " || event.key === "Enter")) return letters.d;
     return settings.get().shortcuts ? letters[letterOf(event)] : undefined;
   }
 
+  /** The last key to go down, if it tapped the stock. Its repeats show that it is still held. */
+  let stockKey: string | undefined;
   document.addEventListener("keydown", (event) => {
-    // Holding a key down would spend moves, or answer the dialog that it has opened.
-    if (event.repeat && event.key === "Enter") return event.preventDefault();
-    if (dialogs.isOpen) return;
-    const action = actionFor(event);
+    if (event.repeat && event.key === stockKey) table.holdStock();
+    // Holding Enter down would spend moves, or answer the dialog that it has opened.
+    if (event.repeat && (event.key === "Enter" || event.key === stockKey)) return event.preventDefault();
+    const action = dialogs.isOpen ? undefined : actionFor(event);
+    if (!event.repeat) stockKey = action === letters.d ? event.key : undefined;
     action?.();
     if (action) event.preventDefault();
   });
+  document.addEventListener("keyup", (event) => isOnStock(event) && event.preventDefault());
 }

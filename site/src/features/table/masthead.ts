@@ -9,10 +9,12 @@ import { text } from "../../text/text";
 import { badge } from "../../ui/blocks";
 import { iconButton } from "../../ui/buttons";
 import { type IconName, icon } from "../../ui/icons";
+import { soundSwitch } from "./sound-switch";
 import { type Part, unlessSame } from "./state";
 
 /** The bar at the top: the menu, the name of the game on the table or else a notice, and shortcuts. */
-export function masthead({ go, notices, show }: Needs<"go" | "notices" | "show">): Part {
+export function masthead(context: Needs<"go" | "notices" | "settings" | "show" | "sounds">): Part {
+  const [{ go, notices, show }, sound] = [context, soundSwitch(context)];
   const opener = (screen: "menu" | "calendar" | "stats" | "options" | "help", name: IconName, label: string) => {
     const element = iconButton(name, label, () => show(screen));
     element.id = screen;
@@ -41,6 +43,7 @@ export function masthead({ go, notices, show }: Needs<"go" | "notices" | "show">
   const [, start, lastWord] = siteName().match(/^(.* )?(.*)$/) ?? [];
   const title = [start, h("span", {}, lastWord)];
   const shortcuts = [
+    sound.element,
     !isEmbedded() && [opener("calendar", "calendar", text.menu.calendar), opener("stats", "chart", text.menu.stats)],
     opener("options", "options", text.menu.options),
     opener("help", "help", text.menu.help),
@@ -58,7 +61,11 @@ export function masthead({ go, notices, show }: Needs<"go" | "notices" | "show">
   );
   return {
     element,
-    draw: ({ session }) => drawTitles(session ? [nameOf(session), tagOf(session), modeOf(session)] : []),
+    draw(state) {
+      const { session } = state;
+      drawTitles(session ? [nameOf(session), tagOf(session), modeOf(session)] : []);
+      sound.draw(state);
+    },
   };
 }
 

@@ -38,18 +38,15 @@ export function mountTable(context: Context, parent: HTMLElement): TableControls
   const { challenges, dialogs, guard, notices, pars, player, results, settings, today } = context;
   const table: Table = new Table(context, {
     render,
-    dealOut: () => board.dealOut(),
-    shake: (cards) => board.shake(cards),
+    get board() {
+      return board;
+    },
     sweep(card) {
       const box = board.boxOf(card);
       if (box) guard.vacated(box);
     },
-    celebrate() {
-      guard.arrived(cover.element);
-      return board.celebrate();
-    },
   });
-  const board = new Board(text.board, table);
+  const board: Board = new Board(text.board, table);
   const [top, hud, cover] = [masthead(context), counters(context, table), panel(context)];
   const below = [seenStrip(), messageLine(context), toolbar(context, table), announcer()];
   const felt = h("section", { id: "table", "aria-label": text.frame.table }, board.element, cover.element);
@@ -67,6 +64,7 @@ export function mountTable(context: Context, parent: HTMLElement): TableControls
     const { fanWaste, hand } = settings.get();
     const hadFocus = main.contains(document.activeElement);
     board.show(session && { ...session.save, view: session.view, selected, marked, lit, fanWaste, hand });
+    if (state.isCelebrating && !was.isCelebrating) guard.arrived(cover.element);
     // In a tap's frame only the cards change, so that they set off at once on a slow phone.
     const isTap = state !== was && session === was.session && session && !session.isWon && !said;
     if (isTap) drawPartsSoon();

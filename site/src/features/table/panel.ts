@@ -15,13 +15,17 @@ type Context = Needs<"go" | "pars" | "results" | "show" | "today">;
 export function panel(context: Context): Part {
   const { pars, today, results } = context;
   const element = h("div", { id: "panel", "aria-live": "polite" });
-  const keyOf = ({ session, deadEnd }: TableState) =>
+  const keyOf = ({ session, deadEnd, isCelebrating }: TableState) =>
     session?.isWon
-      ? JSON.stringify([session.save, pars.of(session), today.date, results.has(dailyId(today.date))])
+      ? isCelebrating || JSON.stringify([session.save, pars.of(session), today.date, results.has(dailyId(today.date))])
       : deadEnd;
-  const draw = ({ session, deadEnd, spoken }: TableState) => {
-    element.classList.toggle("celebrating", !!spoken);
-    fill(element, session?.isWon ? cleared(context, session) : deadEnd && noGame(context, deadEnd));
+  const draw = ({ session, deadEnd, isCelebrating }: TableState) => {
+    if (isCelebrating)
+      fill(
+        element,
+        button(text.table.skip, () => context.show("outcome"), "skip"),
+      );
+    else fill(element, session?.isWon ? cleared(context, session) : deadEnd && noGame(context, deadEnd));
   };
   return { element, draw: unlessSame(draw, keyOf) };
 }

@@ -26,6 +26,8 @@ export interface TableState {
   readonly said?: Line;
   /** What a screen reader hears of the move that has just been made here. */
   readonly spoken?: () => string;
+  /** The game has just been won here, and the win is on show. */
+  readonly isCelebrating?: boolean;
   /** The player has been told that no matches are left. */
   readonly isBlocked?: boolean;
 }

@@ -193,23 +193,3 @@ test("the options for comfort take effect at once", async () => {
   expect(page.card("9d").getAttribute("aria-pressed")).toBe("true");
   expect(page.log).toBe("D D D D U 5d+8d D");
 });
-
-test("sound is off until it is asked for", async () => {
-  const page = await openPage(quickAddress);
-  const start = vi.fn();
-  const gain = { setValueAtTime: () => gain, linearRampToValueAtTime: () => gain, exponentialRampToValueAtTime() {} };
-  class AudioPart {
-    gain = gain;
-    start = start;
-    connect = (next) => next;
-    resume() {}
-    stop() {}
-  }
-  for (const name of ["AudioContext", "OscillatorNode", "GainNode"]) vi.stubGlobal(name, AudioPart);
-  await page.play("4d+9d");
-  expect(start).not.toHaveBeenCalled();
-  await page.press("Options", "Sound", "Close");
-  start.mockClear();
-  await page.play("Kc");
-  expect(start).toHaveBeenCalledTimes(2);
-});

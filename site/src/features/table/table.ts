@@ -1,3 +1,4 @@
+import type { Board } from "../../board/board";
 import type { Place } from "../../board/pointer";
 import { isLive } from "../../board/scene";
 import { type Card, cardsOf, isKing, type Move } from "../../engine/cards";
@@ -11,23 +12,23 @@ import type { Action } from "../../ui/buttons";
 import { EarlyActions } from "./early-actions";
 import { spokenMove } from "./speech";
 import type { Line, TableState } from "./state";
+import { StockHold } from "./stock-hold";
 
 type Context = Needs<"dialogs" | "engine" | "results" | "saves" | "sessions" | "settings" | "show" | "sounds">;
 
-/** Where a table is shown. All but `render` pass in a moment, and leave nothing to keep. */
+/** Where a table is shown. Only `render` draws what lasts. */
 export interface Stage {
+  readonly board: Board;
   render(state: TableState, was: TableState): void;
-  dealOut(): void;
-  shake(cards: Card[]): void;
   /** A card is about to go that the player has not touched. */
   sweep(card: Card): void;
-  celebrate(): Promise<void>;
 }
 
 /** Turns the player's intents into the moves that the engine offers, and keeps the table's state. It has no DOM. */
 export class Table implements TableControls {
   state: TableState = { selected: [] };
   private readonly early: EarlyActions;
+  private readonly hold = new StockHold();
   private readonly prepareSoon = afterPaint(() => this.state.session?.prepareMoves());
 
   constructor(
@@ -39,6 +40,10 @@ export class Table implements TableControls {
       this.state.session?.confirm();
     });
     context.sessions.changed.subscribe((change) => this.follow(change));
+  }
+
+  get board(): Board {
+    return this.stage.board;
   }
 
   whenReady(action: () => unknown): void {
@@ -53,6 +58,10 @@ export class Table implements TableControls {
 
   tapStock(): void {
     this.whenReady(() => this.attempt(this.state.session?.view.stock.length ? "D" : "R"));
+  }
+
+  holdStock(): void {
+    if (this.hold.isDue && !this.context.dialogs.isOpen) this.attempt("D");
   }
 
   drop(card: Card, { card: onto, pile }: Place): void {
@@ -140,7 +149,7 @@ export class Table implements TableControls {
 
   private refuse(why: string, cards: Card[]): void {
     this.say(why, "warning");
-    this.stage.shake(cards);
+    this.board.shake(cards);
     this.context.sounds.play("refuse");
   }
 
@@ -152,24 +161,30 @@ export class Table implements TableControls {
     // Until the engine has loaded, the status is only the save's word.
     const isBlocked = engine.isLoaded && session?.view.status === "blocked";
     const spoken = session && change.kind === "moved" && speechOf(session, change.move, change.before);
+    const isCelebrating = session?.isWon;
     if (isAnother) this.early.forget();
+    this.hold.follow(change, session?.view);
     const isSamePosition = !isAnother && change.kind === "refreshed" && log === was.log;
-    this.update({ session, log, isBlocked, ...(spoken && { spoken }) }, isSamePosition ? was : { selected: [] });
+    this.update(
+      { session, log, isBlocked, ...(spoken && { spoken, isCelebrating }) },
+      isSamePosition ? was : { selected: [] },
+    );
     if (!session) return;
 
-    if (isAnother && !log) this.stage.dealOut();
-    if (change.kind === "moved") void this.applaud(session, change.move);
+    if (isAnother && !log) this.board.dealOut();
+    if (spoken && isCelebrating) void this.celebrate(session);
     const isNews = isBlocked && (isAnother || !was.isBlocked);
     if (isNews && (session.isUnderWay || !session.save.log)) void show("noMatches", "unasked");
     this.prepareSoon();
   }
 
-  private async applaud(session: Session, move: Move): Promise<void> {
-    const { sounds, dialogs, show } = this.context;
-    sounds.play(session.isWon ? "win" : cardsOf(move).length ? "pair" : "draw");
-    if (!session.isWon) return;
-    await this.stage.celebrate();
-    if (this.state.session === session && !dialogs.isOpen) await show("outcome", "unasked");
+  /** The result waits until the win has been seen. */
+  private async celebrate(session: Session): Promise<void> {
+    const { dialogs, show } = this.context;
+    await show("celebration");
+    if (this.state.session !== session || !this.state.isCelebrating) return;
+    this.update({ isCelebrating: false });
+    if (!dialogs.isOpen) await show("outcome", "unasked");
   }
 }
 

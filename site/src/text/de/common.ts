@@ -69,7 +69,8 @@ export const options = {
     peekingHints: { label: "Tipps sehen den Stapel", detail: "Sie finden den kürzesten Weg, wie es kein Mensch kann" },
     simpleFaces: { label: "Schlichte Karten", detail: "Ein großes Farbsymbol, ohne Bilder und Muster" },
     fourColours: { label: "Vierfarbige Karten", detail: "Karo in Blau, Kreuz in Grün" },
-    sound: { label: "Ton", detail: "Sanfte Klänge beim Abräumen" },
+    sound: { label: "Ton", detail: "Karten, Paare und Siege. Deine Musik läuft weiter" },
+    vibration: { label: "Vibration", detail: "Ein leichter Impuls bei Paaren, leeren Reihen und Siegen" },
     shortcuts: { label: "Tastenkürzel", detail: "D zieht, U nimmt zurück, H gibt einen Tipp" },
   },
 };

@@ -45,6 +45,8 @@ export const table = {
   newGame: "Neues Spiel",
   result: "Ergebnis",
   giveUp: "Aufgeben",
+  sound: "Ton",
+  skip: "Überspringen",
 
   seenCards: (seen: Card[], unseen: number) =>
     seen.length
@@ -63,7 +65,7 @@ export const table = {
     unwinnable: "Dieses Spiel ist unlösbar, egal wie du spielst.",
     king: "Ein König zählt allein 13: Tippe ihn an.",
     pair: "Ein Paar ergibt 13. Ass (A) zählt 1, Bube (J) 11, Dame (Q) 12.",
-    draw: "Kein Paar frei? Zieh eine Karte vom Stapel.",
+    draw: "Kein Paar? Tippe auf den Stapel oder halte ihn, bis eins kommt.",
     reset: "Der Stapel ist leer: Tippe zum Wenden darauf.",
     partner: (card: Card) => `${withWorth(card.charAt(0))} passt zu ${withWorth(ranks.charAt(12 - cardValue(card)))}.`,
   },

@@ -70,7 +70,8 @@ export const options = {
     peekingHints: { label: "Hints see the stock", detail: "They find the shortest win, as no person could" },
     simpleFaces: { label: "Simple card faces", detail: "One large suit sign, with no portraits or pips" },
     fourColours: { label: "Four-colour deck", detail: "Blue diamonds and green clubs" },
-    sound: { label: "Sound", detail: "Soft notes as cards come off" },
+    sound: { label: "Sound", detail: "Cards, pairs and wins. Your music plays on" },
+    vibration: { label: "Vibration", detail: "A light touch for a pair, a cleared row and a win" },
     shortcuts: { label: "Letter shortcuts", detail: "D draws, U undoes and H gives a hint" },
   },
 };

@@ -42,6 +42,8 @@ export const table = {
   newGame: "New game",
   result: "Result",
   giveUp: "Give up",
+  sound: "Sound",
+  skip: "Skip",
 
   seenCards: (seen: Card[], unseen: number) =>
     seen.length
@@ -60,7 +62,7 @@ export const table = {
     unwinnable: "This deal cannot be won, however it is played.",
     king: "A king is 13 by itself: tap it.",
     pair: "There is a pair that makes 13. Ace is 1, jack 11, queen 12.",
-    draw: "No pair in play? Draw a card from the stock.",
+    draw: "No pair? Tap the stock to draw, or hold it to draw until one turns up.",
     reset: "The stock is empty: tap it to go through again.",
     partner: (card: Card) =>
       `A${aRank(card.charAt(0)).slice(1)} pairs with ${aRank(ranks.charAt(12 - cardValue(card)))}.`,

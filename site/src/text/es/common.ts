@@ -69,7 +69,8 @@ export const options = {
     peekingHints: { label: "Las pistas ven el mazo", detail: "Hallan la victoria más corta, como nadie podría" },
     simpleFaces: { label: "Cartas sencillas", detail: "Solo el palo en grande, sin figuras ni más símbolos" },
     fourColours: { label: "Baraja de cuatro colores", detail: "Diamantes azules y tréboles verdes" },
-    sound: { label: "Sonido", detail: "Notas suaves al quitar cartas" },
+    sound: { label: "Sonido", detail: "Cartas, parejas y victorias. Tu música sigue sonando" },
+    vibration: { label: "Vibración", detail: "Un toque suave con cada pareja, fila despejada y victoria" },
     shortcuts: { label: "Atajos con letras", detail: "D roba, U deshace y H da una pista" },
   },
 };

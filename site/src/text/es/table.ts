@@ -48,6 +48,8 @@ export const table = {
   newGame: "Nueva partida",
   result: "Resultado",
   giveUp: "Abandonar",
+  sound: "Sonido",
+  skip: "Saltar",
 
   seenCards: (seen: Card[], unseen: number) =>
     seen.length
@@ -66,7 +68,7 @@ export const table = {
     unwinnable: "Este reparto no tiene solución, se juegue como se juegue.",
     king: "El rey (K) vale 13 por sí solo: tócalo.",
     pair: "Hay una pareja que suma 13. La A vale 1, la J 11 y la Q 12.",
-    draw: "¿No hay parejas en juego? Roba una carta del mazo.",
+    draw: "¿Sin parejas? Toca el mazo, o mantenlo pulsado hasta que salga una.",
     reset: "El mazo está vacío: tócalo para darle otra vuelta.",
     partner: (card: Card) =>
       `${capital(aRank(card.charAt(0)))} se empareja con ${aRank(ranks.charAt(12 - cardValue(card)))}.`,

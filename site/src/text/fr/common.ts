@@ -72,7 +72,8 @@ export const options = {
     },
     simpleFaces: { label: "Cartes simplifiées", detail: "Un seul grand symbole, sans portraits ni motifs" },
     fourColours: { label: "Jeu à quatre couleurs", detail: "Carreaux bleus et trèfles verts" },
-    sound: { label: "Son", detail: "Quelques notes douces quand les cartes partent" },
+    sound: { label: "Son", detail: "Cartes, paires et victoires. Votre musique continue" },
+    vibration: { label: "Vibration", detail: "Une légère impulsion pour une paire, une rangée vidée et une victoire" },
     shortcuts: { label: "Raccourcis clavier", detail: "D pioche, U annule et H donne un indice" },
   },
 };

@@ -48,6 +48,8 @@ export const table = {
   newGame: "Nouvelle partie",
   result: "Résultat",
   giveUp: "Abandon",
+  sound: "Son",
+  skip: "Passer",
 
   seenCards: (seen: Card[], unseen: number) =>
     seen.length
@@ -66,7 +68,7 @@ export const table = {
     unwinnable: "Cette donne est impossible à gagner, quoi que l’on joue.",
     king: "Un roi (K) vaut 13 à lui seul : touchez-le.",
     pair: "Une paire fait 13. L’as (A) vaut 1, le valet (J) 11, la dame (Q) 12.",
-    draw: "Aucune paire en jeu ? Piochez une carte.",
+    draw: "Aucune paire ? Touchez la pioche, ou maintenez-la pour en chercher une.",
     reset: "La pioche est vide : touchez-la pour refaire un tour.",
     partner: (card: Card) => `${capital(aRank(cardValue(card)))} va avec ${aRank(13 - cardValue(card))}.`,
   },

@@ -69,7 +69,8 @@ export const options = {
     peekingHints: { label: "山札を透視するヒント", detail: "人には見抜けない最短手順を示します" },
     simpleFaces: { label: "シンプルな絵柄", detail: "絵や細かい模様を省き、大きなマーク1つにします" },
     fourColours: { label: "4色デッキ", detail: "ダイヤを青、クラブを緑にします" },
-    sound: { label: "サウンド", detail: "カードを取るとやさしい音が鳴ります" },
+    sound: { label: "サウンド", detail: "カードやクリアの音。再生中の音楽は止まりません" },
+    vibration: { label: "振動", detail: "ペア、段の完了、クリアのときに軽く振動します" },
     shortcuts: { label: "ショートカットキー", detail: "Dでめくる、Uで戻す、Hでヒント" },
   },
 };

@@ -41,6 +41,8 @@ export const table = {
   newGame: "新規ゲーム",
   result: "結果",
   giveUp: "降参",
+  sound: "サウンド",
+  skip: "スキップ",
 
   seenCards: (seen: Card[], unseen: number) =>
     seen.length
@@ -59,7 +61,7 @@ export const table = {
     unwinnable: "この配札は、どう進めてもクリアできません。",
     king: "Kは1枚で13です。タップしましょう。",
     pair: "合計13のペアがあります。Aは1、Jは11、Qは12です。",
-    draw: "ペアがなければ、山札をめくりましょう。",
+    draw: "ペアがなければ山札をタップ。長押しでペアが出るまでめくります。",
     reset: "山札が空です。タップするともう1周できます。",
     partner: (card: Card) => `${withWorth(cardValue(card))}の相手は${withWorth(13 - cardValue(card))}です。`,
   },

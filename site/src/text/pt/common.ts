@@ -69,7 +69,8 @@ export const options = {
     peekingHints: { label: "Dicas veem o monte", detail: "Acham a vitória mais curta, como ninguém conseguiria" },
     simpleFaces: { label: "Cartas simples", detail: "Só um naipe grande, sem figuras nem outros símbolos" },
     fourColours: { label: "Baralho de quatro cores", detail: "Ouros em azul e paus em verde" },
-    sound: { label: "Som", detail: "Notas suaves quando as cartas saem" },
+    sound: { label: "Som", detail: "Cartas, duplas e vitórias. Sua música continua tocando" },
+    vibration: { label: "Vibração", detail: "Um toque leve a cada dupla, fileira limpa e vitória" },
     shortcuts: { label: "Atalhos de letras", detail: "D compra, U desfaz e H dá uma dica" },
   },
 };

@@ -48,6 +48,8 @@ export const table = {
   newGame: "Nova partida",
   result: "Resultado",
   giveUp: "Desistir",
+  sound: "Som",
+  skip: "Pular",
 
   seenCards: (seen: Card[], unseen: number) =>
     seen.length
@@ -66,7 +68,7 @@ export const table = {
     unwinnable: "Este jogo não tem solução, faça o que fizer.",
     king: "O rei (K) vale 13 sozinho: toque nele.",
     pair: "Há uma dupla que soma 13. A vale 1, J vale 11 e Q vale 12.",
-    draw: "Sem duplas? Compre uma carta do monte.",
+    draw: "Sem duplas? Toque no monte, ou segure até aparecer uma.",
     reset: "O monte acabou: toque nele para repor.",
     partner: (card: Card) =>
       `${capital(theRank(card.charAt(0)))} combina com ${theRank(ranks.charAt(12 - cardValue(card)))}.`,
