@@ -15,7 +15,7 @@ import { note, sentences } from "../../ui/blocks";
 import { actions } from "../../ui/buttons";
 import { field, linkBox } from "../../ui/forms";
 import { Loader } from "../../ui/loader";
-import { nameForm } from "../../ui/names";
+import { nameForm } from "../../ui/name-form";
 import { shareButtons } from "../../ui/share";
 
 type Context = Needs<"challenges" | "dialogs" | "player" | "results" | "saves" | "sessions" | "uploads">;

@@ -15,7 +15,7 @@ import { actions, button, labelled } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
 import { itemButton, items } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
-import { nameForm } from "../../ui/names";
+import { nameForm } from "../../ui/name-form";
 import { copyButton, shareButton } from "../../ui/share";
 import { comparison } from "./comparison";
 import { resultFigures, resultHero } from "./result-parts";

@@ -1,11 +1,10 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
-import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards } from "./cards";
-import { facts, format, nCards, nDays, nMoves, nMovesDative } from "./format";
+import { facts, format, nCards, nMoves, nMovesDative } from "./format";
 
 const { moment, number, plural } = format;
 
@@ -115,45 +114,4 @@ export const challenges = {
   notAtHand: "Challenge nicht verfügbar",
   preceded: "Du hattest in dieser Challenge schon ein Ergebnis. Das erste gilt.",
   refused: (why: string) => `Dein Ergebnis in einer Challenge wurde abgelehnt. ${why}`,
-};
-
-export const events = {
-  pitch: "Plane ein Spiel für deine Liga, mit eigenen Regeln, Ziel und Tabelle.",
-  none: "Die Ligaleitung hat keine Events geplant.",
-  schedule: "Event planen",
-  name: "Name",
-  secret: "Geheim",
-  dealDetail: "Leer lassen für ein lösbares Spiel, das vor dem Start niemand sieht",
-  opens: "Start",
-  opensDetail: "Leer lassen, um sofort zu starten",
-  closes: "Ende",
-  submit: "Planen",
-  closesTooSoon: "Das Ende muss nach dem Start und in der Zukunft liegen.",
-  tooLong: (days: number) => `Ein Event darf höchstens ${nDays(days)} dauern.`,
-  refused: "Das Event lässt sich nicht planen. Es muss innerhalb eines Jahres starten.",
-  madeAlready: "Das Event wurde so geplant, wie du es zuerst gesendet hast. Zum Ändern sag es ab und plane ein neues.",
-  cancelThis: (name: string) => `${name} absagen`,
-  cancel: {
-    title: "Dieses Event absagen?",
-    warning: "Es endet für alle, samt seinen Ergebnissen.",
-    yes: "Absagen",
-    no: "Behalten",
-  },
-};
-
-export const logs = {
-  title: "Zuglisten",
-  pitch: "Eine Zugliste ist ein Spiel als Text. Schick sie Freunden oder sieh sie dir später an.",
-  copy: "Liste kopieren",
-  log: "Zugliste zum Ansehen",
-  logDetail: "Ohne Link zu einem Spiel gilt sie für die Karten auf dem Tisch",
-  watch: "Ansehen",
-  pasted: "Eingefügtes Spiel",
-  locked: "Dieses Spiel wird gewertet. Zuglisten dazu kannst du ansehen, sobald dein Ergebnis steht.",
-  noDeal: "Dafür liegen keine Karten auf dem Tisch. Öffne erst das passende Spiel.",
-  empty: "Darin stehen keine Züge.",
-  unreadable: ({ text, line, column }: BadEntry) =>
-    `Zeile ${line}, Spalte ${column}: „${text}“ ist kein Zug. Schreib Züge so: Kh, 6h+7s, D (Ziehen), R (Wenden), U (Zurück) oder S (Neustart).`,
-  tooLong: "Das ist zu lang für eine Zugliste.",
-  breaksRules: (at: number, why: string) => `Zug ${number(at)} geht in diesem Spiel nicht. ${why}`,
 };

@@ -1,4 +1,4 @@
-import { format, nDays } from "./format";
+import { nDays } from "./format";
 
 export const common = {
   cancel: "Abbrechen",
@@ -50,31 +50,6 @@ export const menu = {
   api: "API für Entwickler",
 };
 
-export const options = {
-  title: "Optionen",
-  language: "Sprache",
-  browserLanguage: "Wie im Browser",
-  modelMade: "Die Übersetzungen stammen von einem Sprachmodell.",
-  languageMissing: "Die Sprache ließ sich nicht laden. Versuch es wieder, wenn du online bist.",
-  theme: "Design",
-  themes: { classic: "Kartentisch", reef: "Korallenriff" },
-  scheme: "Ansicht",
-  schemes: { auto: "Auto", light: "Hell", dark: "Dunkel" },
-  hand: "Stapel unterm Daumen",
-  hands: { left: "Links", right: "Rechts" },
-  switches: {
-    fanWaste: { label: "Ablage auffächern", detail: "Zeigt die obersten drei Karten" },
-    oneTap: { label: "Schnelle Paare", detail: "Bei nur einem freien Partner reicht einmal Tippen" },
-    hideClock: { label: "Uhr ausblenden", detail: "Die Zeit wird nie gewertet" },
-    peekingHints: { label: "Tipps sehen den Stapel", detail: "Sie finden den kürzesten Weg, wie es kein Mensch kann" },
-    simpleFaces: { label: "Schlichte Karten", detail: "Ein großes Farbsymbol, ohne Bilder und Muster" },
-    fourColours: { label: "Vierfarbige Karten", detail: "Karo in Blau, Kreuz in Grün" },
-    sound: { label: "Ton", detail: "Karten, Paare und Siege. Deine Musik läuft weiter" },
-    vibration: { label: "Vibration", detail: "Ein leichter Impuls bei Paaren, leeren Reihen und Siegen" },
-    shortcuts: { label: "Tastenkürzel", detail: "D zieht, U nimmt zurück, H gibt einen Tipp" },
-  },
-};
-
 export const privacy = {
   title: "Datenschutz",
   warning: "Ergebnisse sind unter Alias öffentlich.",
@@ -94,23 +69,6 @@ export const privacy = {
   reportWarning: "Der Betreiber prüft ihn und kann ihn ausblenden.",
   reportYes: "Melden",
   reported: "Gemeldet. Danke!",
-};
-
-export const share = {
-  share: "Teilen",
-  copy: "Kopieren",
-  copied: "Kopiert",
-  copyThis: "Diesen Text kopieren",
-  download: "Download",
-  lookFor: (filename: string) => `Du findest ${filename} in deinen Downloads.`,
-  noFile:
-    "Fehlt die Datei dort, blockiert dieser Browser Downloads, wie es in Chat-Apps üblich ist. Kopiere dann ihren Text.",
-};
-
-export const chart = {
-  bar: (label: string, count: number, isMine: boolean) =>
-    isMine ? `${label}: ${format.number(count)}, mit dir` : `${label}: ${format.number(count)}`,
-  whole: (title: string, bars: string[]) => `${title}. ${bars.join("; ")}`,
 };
 
 export const system = {

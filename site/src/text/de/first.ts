@@ -1,9 +1,9 @@
 export { cards } from "./cards";
-export { challenges, events, goals, logs, ruleSets } from "./challenges";
-export { chart, common, frame, menu, options, privacy, share, system } from "./common";
+export { challenges, goals, ruleSets } from "./challenges";
+export { common, frame, menu, privacy, system } from "./common";
 export { calendar, daily, leaderboard, result } from "./daily";
 export { embed } from "./embed";
 export { errors } from "./errors";
 export { format } from "./format";
-export { freePlay, stats } from "./free-play";
-export { board, prompts, table } from "./table";
+export { freePlay } from "./free-play";
+export { board, table } from "./table";

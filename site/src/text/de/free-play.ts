@@ -1,6 +1,5 @@
 import type { NamedDeal } from "../types";
 import { goals, ruleSets } from "./challenges";
-import { grades } from "./daily";
 import { facts, format, nCards, nMoves } from "./format";
 
 export const dealName = ({ deal, rules, goal }: NamedDeal) =>
@@ -53,45 +52,4 @@ export const freePlay = {
     discardTitle: "Dieses Spiel löschen?",
     discardText: (name: string) => `Deine Züge in „${name}“ sind dann für immer weg.`,
   },
-};
-
-export const stats = {
-  title: "Statistik",
-  ruleSet: "Alle Spiele nach Regeln",
-  againstPar: "Gemessen am Par",
-  kinds: { dailies: "Täglich", free: "Frei" },
-  measuredWins: "Siege",
-  overPar: "Ø über Par",
-  averageSkill: "Ø Können",
-  noResults: "Gewinne ein Spiel ohne Coach, dann wird es hier ausgewertet.",
-  trend: "Können, Spiel für Spiel",
-  trendPicture: (skills: number[]) => `Können in den letzten Spielen, ältestes zuerst: ${skills.join(", ")}`,
-  change(points: number, games: number): string {
-    const [latest, before] =
-      games === 1 ? ["Im letzten Spiel", "im Spiel"] : [`In den letzten ${games} Spielen`, `in den ${games}`];
-    if (!points) return `${latest} unverändert.`;
-    return `${latest} um ${format.number(Math.abs(points))} ${points > 0 ? "besser" : "schlechter"} als ${before} davor.`;
-  },
-  grade: (grade: number) => grades[grade - 1] ?? "",
-  gradeColumns: ["Stufe", "Siege", "Über Par"],
-  wonOf: (won: number, played: number) => `${format.number(won)} von ${format.number(played)}`,
-  played: "Spiele",
-  won: "Siege",
-  winRate: "Quote",
-  fewestMoves: "Zugrekord",
-  bestTime: "Bestzeit",
-  chart: "Siege nach Zügen",
-  noWins: "Hier erscheinen deine Siege.",
-  assisted: (wins: number) =>
-    format.plural(wins, {
-      one: "# Sieg mit Hilfe zählt nicht für Rekorde.",
-      other: "# Siege mit Hilfe zählen nicht für Rekorde.",
-    }),
-  scope:
-    "Die Ergebnisse der Tagesspiele gegen Par gehören zu deinem Konto. Können und alle anderen Zahlen gelten nur für dieses Gerät.",
-  export: "Export",
-  reset: "Statistik löschen",
-  resetTitle: "Statistik löschen?",
-  resetText: "Das löscht die Zahlen aller vier Varianten. Deine Tagesergebnisse und deine Serie bleiben.",
-  resetYes: "Löschen",
 };

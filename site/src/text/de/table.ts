@@ -1,7 +1,5 @@
 import { type Card, cardsOf, cardValue, type Move, ranks } from "../../engine/cards";
-import type { Score } from "../types";
 import { cards } from "./cards";
-import { shortfall } from "./challenges";
 import { againstPar, facts, format, nCards, nMoves } from "./format";
 
 export const board = {
@@ -85,17 +83,4 @@ export const table = {
   nextDeal: "Nächstes Spiel",
   playFree: "Freies Spiel",
   cannotDeal: "Spiel lässt sich nicht öffnen",
-};
-
-export const prompts = {
-  giveUpTitle: "Aufgeben?",
-  giveUp: (score: Score) => `Dein Ergebnis lautet dann „${shortfall(score)}“ und lässt sich nicht mehr ändern.`,
-  keepStreak: (deadline: number) => `Gewinnst du das Spiel noch bis ${format.moment(deadline)}, hält deine Serie.`,
-  keepPlaying: "Weiterspielen",
-
-  restartTitle: "Neu starten?",
-  restart: "Dieselben Karten werden neu gegeben. Züge und Uhr starten bei null.",
-  restartDailyTitle: "Tagesspiel neu starten?",
-  restartDaily: (moves: number) =>
-    `Die Karten liegen dann wieder wie am Anfang. Das kostet einen weiteren Zug. Bisher: ${nMoves(moves)}.`,
 };

@@ -1,7 +1,6 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
-import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards } from "./cards";
@@ -121,45 +120,4 @@ export const challenges = {
   notAtHand: "That challenge is not at hand",
   preceded: "You already had a result in that challenge, and the first one stands.",
   refused: (why: string) => `Your result in a challenge was refused. ${why}`,
-};
-
-export const events = {
-  pitch: "Schedule a deal for your members, with its own rules, goal and table.",
-  none: "This league’s owner has scheduled no events.",
-  schedule: "Schedule an event",
-  name: "Name",
-  secret: "Secret",
-  dealDetail: "Leave it blank for a winnable deal that nobody sees until it opens",
-  opens: "Opens",
-  opensDetail: "Leave it blank to open now",
-  closes: "Closes",
-  submit: "Schedule",
-  closesTooSoon: "An event must close after it opens, and in the future.",
-  tooLong: (days: number) => `An event can be open for at most ${days} days.`,
-  refused: "That event cannot be scheduled. It must open within a year.",
-  madeAlready: "This event was scheduled as you first sent it. To change it, cancel it and schedule another.",
-  cancelThis: (name: string) => `Cancel ${name}`,
-  cancel: {
-    title: "Cancel this event?",
-    warning: "It ends for every member, with any results in it.",
-    yes: "Cancel the event",
-    no: "Keep it",
-  },
-};
-
-export const logs = {
-  title: "Game logs",
-  pitch: "A log is a game’s moves as text. Send it to a friend, or keep it to watch later.",
-  copy: "Copy log",
-  log: "A log to watch",
-  logDetail: "With no link to a deal in it, it is played on the cards now on the table",
-  watch: "Watch",
-  pasted: "A pasted game",
-  locked: "This game is ranked. Its logs can be watched once your result is in.",
-  noDeal: "There are no cards on the table to play that on. Open its deal first.",
-  empty: "There are no moves in that.",
-  unreadable: ({ text, line, column }: BadEntry) =>
-    `Line ${line}, column ${column}: "${text}" is not a move. Write moves like Kh, 6h+7s, D (draw), R (reset), U (undo) or S (restart).`,
-  tooLong: "That is too long to be a log.",
-  breaksRules: (at: number, why: string) => `Move ${number(at)} cannot be made on this deal. ${why}`,
 };

@@ -51,31 +51,6 @@ export const menu = {
   api: "API for developers",
 };
 
-export const options = {
-  title: "Options",
-  language: "Language",
-  browserLanguage: "Same as the browser",
-  modelMade: "The translations were made by a language model.",
-  languageMissing: "That language could not be fetched. Try again when you are online.",
-  theme: "Theme",
-  themes: { classic: "Classic table", reef: "Underwater reef" },
-  scheme: "Appearance",
-  schemes: { auto: "Automatic", light: "Light", dark: "Dark" },
-  hand: "Stock under your thumb",
-  hands: { left: "Left hand", right: "Right hand" },
-  switches: {
-    fanWaste: { label: "Fan the waste", detail: "Shows its top three cards" },
-    oneTap: { label: "One-tap pairs", detail: "A card with only one partner in play goes at once" },
-    hideClock: { label: "Hide the clock", detail: "Time is never ranked" },
-    peekingHints: { label: "Hints see the stock", detail: "They find the shortest win, as no person could" },
-    simpleFaces: { label: "Simple card faces", detail: "One large suit sign, with no portraits or pips" },
-    fourColours: { label: "Four-colour deck", detail: "Blue diamonds and green clubs" },
-    sound: { label: "Sound", detail: "Cards, pairs and wins. Your music plays on" },
-    vibration: { label: "Vibration", detail: "A light touch for a pair, a cleared row and a win" },
-    shortcuts: { label: "Letter shortcuts", detail: "D draws, U undoes and H gives a hint" },
-  },
-};
-
 export const privacy = {
   title: "Privacy",
   /** It must fit in two lines under the board, beside its button. */
@@ -96,23 +71,6 @@ export const privacy = {
   reportWarning: "The site’s operator will look at it, and can hide it.",
   reportYes: "Report",
   reported: "Reported. Thank you.",
-};
-
-export const share = {
-  share: "Share",
-  copy: "Copy",
-  copied: "Copied",
-  copyThis: "Copy this text",
-  download: "Download",
-  lookFor: (filename: string) => `Look for ${filename} among your downloads.`,
-  noFile:
-    "If it is not there, this browser blocks downloads, as those inside chat apps do. Copy the file’s text instead.",
-};
-
-export const chart = {
-  bar: (label: string, count: number, isMine: boolean) =>
-    isMine ? `${label}: ${format.number(count)}, with you` : `${label}: ${format.number(count)}`,
-  whole: (title: string, bars: string[]) => `${title}. ${bars.join("; ")}`,
 };
 
 export const system = {

@@ -1,6 +1,5 @@
 import type { NamedDeal } from "../types";
 import { goals, ruleSets } from "./challenges";
-import { grades } from "./daily";
 import { facts, format, nCards, nMoves } from "./format";
 
 /** Such as "Deal 617 · Classic". */
@@ -54,39 +53,4 @@ export const freePlay = {
     discardTitle: "Discard this game?",
     discardText: (name: string) => `Your moves in ${name} go for good.`,
   },
-};
-
-export const stats = {
-  title: "Statistics",
-  ruleSet: "Every game, by rule set",
-  againstPar: "Against par",
-  kinds: { dailies: "Dailies", free: "Free play" },
-  measuredWins: "Wins",
-  overPar: "Average over par",
-  averageSkill: "Average skill",
-  noResults: "Win a game without the coach, and it is measured here.",
-  trend: "Skill, game by game",
-  trendPicture: (skills: number[]) => `Skill in the last games, oldest first: ${skills.join(", ")}`,
-  change(points: number, games: number): string {
-    if (!points) return `Steady over your last ${games} games.`;
-    return `${points > 0 ? "Up" : "Down"} ${Math.abs(points)} in your last ${games} games, against the ${games} before.`;
-  },
-  grade: (grade: number) => grades[grade - 1] ?? "",
-  gradeColumns: ["Grade", "Wins", "Over par"],
-  wonOf: (won: number, played: number) => `${format.number(won)} of ${format.number(played)}`,
-  played: "Played",
-  won: "Won",
-  winRate: "Win rate",
-  fewestMoves: "Fewest moves",
-  bestTime: "Best time",
-  chart: "Wins by moves",
-  noWins: "Your wins will be charted here.",
-  assisted: (wins: number) =>
-    format.plural(wins, { one: "# assisted win set no records.", other: "# assisted wins set no records." }),
-  scope: "The dailies’ results against par follow your account. Skill and all other figures are this device’s own.",
-  export: "Export",
-  reset: "Reset statistics",
-  resetTitle: "Reset statistics?",
-  resetText: "This clears the figures for all four rule sets. Your daily results and streak are kept.",
-  resetYes: "Reset",
 };

@@ -1,7 +1,5 @@
 import { type Card, cardsOf, cardValue, type Move, ranks } from "../../engine/cards";
-import type { Score } from "../types";
 import { cards } from "./cards";
-import { shortfall } from "./challenges";
 import { againstPar, facts, format, nCards, nMoves } from "./format";
 
 export const board = {
@@ -84,18 +82,4 @@ export const table = {
   nextDeal: "Next deal",
   playFree: "Play a free game",
   cannotDeal: "That game cannot be dealt",
-};
-
-export const prompts = {
-  giveUpTitle: "Give up?",
-  giveUp: (score: Score) => `Your result will be ${shortfall(score)}, and it cannot be changed.`,
-  keepStreak: (deadline: number) =>
-    `You can still win it afterwards, by ${format.moment(deadline)}, to keep your streak.`,
-  keepPlaying: "Keep playing",
-
-  restartTitle: "Restart?",
-  restart: "The same cards are dealt again, with the moves and the clock at zero.",
-  restartDailyTitle: "Restart the daily?",
-  restartDaily: (moves: number) =>
-    `The cards go back to the deal. That counts as one move, on top of the ${format.number(moves)} you have made.`,
 };

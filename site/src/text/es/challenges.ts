@@ -1,11 +1,10 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
-import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { agree, cards } from "./cards";
-import { capital, facts, format, nCards, nDays, nMoves, nPoints } from "./format";
+import { capital, facts, format, nCards, nMoves, nPoints } from "./format";
 
 const { moment, number } = format;
 
@@ -116,46 +115,4 @@ export const challenges = {
   notAtHand: "Ese desafío no está disponible",
   preceded: "Ya tenías un resultado en ese desafío, y vale el primero.",
   refused: (why: string) => `Se rechazó tu resultado en un desafío. ${why}`,
-};
-
-export const events = {
-  pitch: "Programa un reparto para tu liga, con sus propias reglas, objetivo y clasificación.",
-  none: "Quien administra esta liga no ha programado eventos.",
-  schedule: "Programar un evento",
-  name: "Nombre",
-  secret: "Secreto",
-  dealDetail: "Déjalo en blanco para un reparto con solución que nadie verá hasta que abra",
-  opens: "Abre",
-  opensDetail: "Déjalo en blanco para abrir ahora",
-  closes: "Cierra",
-  submit: "Programar",
-  closesTooSoon: "Un evento debe cerrar después de abrir, y en el futuro.",
-  tooLong: (days: number) => `Un evento puede estar abierto ${nDays(days)} como máximo.`,
-  refused: "No se puede programar ese evento. Debe abrir en el plazo de un año.",
-  madeAlready:
-    "El evento quedó programado tal como lo enviaste al principio. Para cambiarlo, cancélalo y programa otro.",
-  cancelThis: (name: string) => `Cancelar ${name}`,
-  cancel: {
-    title: "¿Cancelar este evento?",
-    warning: "Se acaba para todos, junto con sus resultados.",
-    yes: "Cancelar el evento",
-    no: "Conservarlo",
-  },
-};
-
-export const logs = {
-  title: "Registros de partidas",
-  pitch: "Un registro recoge en texto las jugadas de una partida. Envíalo a un amigo o guárdalo para verlo después.",
-  copy: "Copiar registro",
-  log: "Registro que quieres ver",
-  logDetail: "Si no incluye el enlace a un reparto, se reproduce con las cartas que hay en la mesa",
-  watch: "Ver",
-  pasted: "Partida pegada",
-  locked: "Partida clasificatoria: podrás ver sus registros cuando tengas tu resultado.",
-  noDeal: "No hay cartas en la mesa para reproducirlo. Abre primero su reparto.",
-  empty: "Ahí no hay ninguna jugada.",
-  unreadable: ({ text, line, column }: BadEntry) =>
-    `Línea ${line}, columna ${column}: “${text}” no es una jugada. Escribe jugadas como Kh, 6h+7s, D (robar), R (reponer), U (deshacer) o S (reiniciar).`,
-  tooLong: "Eso es demasiado largo para ser un registro.",
-  breaksRules: (at: number, why: string) => `La jugada ${number(at)} no se puede hacer en este reparto. ${why}`,
 };

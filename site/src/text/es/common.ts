@@ -1,4 +1,4 @@
-import { format, nDays } from "./format";
+import { nDays } from "./format";
 
 export const common = {
   cancel: "Cancelar",
@@ -50,31 +50,6 @@ export const menu = {
   api: "API para desarrolladores",
 };
 
-export const options = {
-  title: "Opciones",
-  language: "Idioma",
-  browserLanguage: "El del navegador",
-  modelMade: "Las traducciones las hizo un modelo de lenguaje.",
-  languageMissing: "No se pudo descargar ese idioma. Inténtalo de nuevo cuando tengas conexión.",
-  theme: "Tema",
-  themes: { classic: "Mesa clásica", reef: "Arrecife" },
-  scheme: "Apariencia",
-  schemes: { auto: "Auto", light: "Clara", dark: "Oscura" },
-  hand: "El mazo, junto a tu pulgar",
-  hands: { left: "Izquierda", right: "Derecha" },
-  switches: {
-    fanWaste: { label: "Descarte en abanico", detail: "Muestra sus tres cartas superiores" },
-    oneTap: { label: "Parejas con un toque", detail: "Si una carta solo tiene una pareja en juego, sale al instante" },
-    hideClock: { label: "Ocultar el reloj", detail: "El tiempo nunca cuenta para la clasificación" },
-    peekingHints: { label: "Las pistas ven el mazo", detail: "Hallan la victoria más corta, como nadie podría" },
-    simpleFaces: { label: "Cartas sencillas", detail: "Solo el palo en grande, sin figuras ni más símbolos" },
-    fourColours: { label: "Baraja de cuatro colores", detail: "Diamantes azules y tréboles verdes" },
-    sound: { label: "Sonido", detail: "Cartas, parejas y victorias. Tu música sigue sonando" },
-    vibration: { label: "Vibración", detail: "Un toque suave con cada pareja, fila despejada y victoria" },
-    shortcuts: { label: "Atajos con letras", detail: "D roba, U deshace y H da una pista" },
-  },
-};
-
 export const privacy = {
   title: "Privacidad",
   warning: "Resultados públicos, con nombre inventado.",
@@ -94,23 +69,6 @@ export const privacy = {
   reportWarning: "El responsable del sitio lo revisará y podrá ocultarlo.",
   reportYes: "Denunciar",
   reported: "Denuncia enviada. Gracias.",
-};
-
-export const share = {
-  share: "Compartir",
-  copy: "Copiar",
-  copied: "Copiado",
-  copyThis: "Copia este texto",
-  download: "Descarga",
-  lookFor: (filename: string) => `Busca ${filename} entre tus descargas.`,
-  noFile:
-    "Si no está, este navegador bloquea las descargas, como ocurre en las apps de chat. Copia entonces el texto del archivo.",
-};
-
-export const chart = {
-  bar: (label: string, count: number, isMine: boolean) =>
-    isMine ? `${label}: ${format.number(count)}, contándote a ti` : `${label}: ${format.number(count)}`,
-  whole: (title: string, bars: string[]) => `${title}. ${bars.join("; ")}`,
 };
 
 export const system = {

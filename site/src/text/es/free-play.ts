@@ -1,6 +1,5 @@
 import type { NamedDeal } from "../types";
 import { goals, ruleSets } from "./challenges";
-import { grades } from "./daily";
 import { cardsRemain, facts, format, nMoves } from "./format";
 
 export const dealName = ({ deal, rules, goal }: NamedDeal) =>
@@ -52,46 +51,4 @@ export const freePlay = {
     discardTitle: "¿Borrar esta partida?",
     discardText: (name: string) => `Tus jugadas en “${name}” se borran para siempre.`,
   },
-};
-
-export const stats = {
-  title: "Estadísticas",
-  ruleSet: "Todas las partidas, según las reglas",
-  againstPar: "Respecto al par",
-  kinds: { dailies: "Diario", free: "Libre" },
-  measuredWins: "Victorias",
-  overPar: "Media sobre el par",
-  averageSkill: "Destreza media",
-  noResults: "Gana una partida sin el entrenador y la verás medida aquí.",
-  trend: "Destreza, partida a partida",
-  trendPicture: (skills: number[]) =>
-    `Destreza en las últimas partidas, de la más antigua a la más reciente: ${skills.join(", ")}`,
-  change(points: number, games: number): string {
-    const last = format.plural(games, { one: "tu última partida", other: "tus últimas # partidas" });
-    const before = format.plural(games, { one: "la anterior", other: "las # anteriores" });
-    if (!points) return `Estable en ${last}.`;
-    return `${points > 0 ? "Subió" : "Bajó"} ${Math.abs(points)} en ${last}, respecto a ${before}.`;
-  },
-  grade: (grade: number) => grades[grade - 1] ?? "",
-  gradeColumns: ["Nivel", "Victorias", "Sobre el par"],
-  wonOf: (won: number, played: number) => `${format.number(won)} de ${format.number(played)}`,
-  played: "Partidas",
-  won: "Ganadas",
-  winRate: "% ganadas",
-  fewestMoves: "Mín. jugadas",
-  bestTime: "Mejor tiempo",
-  chart: "Victorias por número de jugadas",
-  noWins: "Aquí verás el gráfico de tus victorias.",
-  assisted: (wins: number) =>
-    format.plural(wins, {
-      one: "# victoria con ayuda no cuenta para los récords.",
-      other: "# victorias con ayuda no cuentan para los récords.",
-    }),
-  scope:
-    "Los resultados de los retos diarios frente al par van con tu cuenta. La destreza y las demás cifras son solo de este dispositivo.",
-  export: "Exportar",
-  reset: "Borrar estadísticas",
-  resetTitle: "¿Borrar las estadísticas?",
-  resetText: "Se borran las cifras de las cuatro variantes. Tus resultados diarios y tu racha se conservan.",
-  resetYes: "Borrar",
 };

@@ -1,7 +1,5 @@
 import { type Card, cardsOf, cardValue, type Move, ranks } from "../../engine/cards";
-import type { Score } from "../types";
 import { agree, cards, theCard, theCards } from "./cards";
-import { shortfall } from "./challenges";
 import { againstPar, capital, cardsRemain, facts, format, nCards, nMoves } from "./format";
 
 const covered = (card: Card) => agree(cardValue(card), "tapado", "tapada");
@@ -89,18 +87,4 @@ export const table = {
   nextDeal: "Otro reparto",
   playFree: "Jugar una partida libre",
   cannotDeal: "No se puede repartir esa partida",
-};
-
-export const prompts = {
-  giveUpTitle: "¿Abandonar?",
-  giveUp: (score: Score) => `Terminarás con ${shortfall(score)}, y ese resultado no se puede cambiar.`,
-  keepStreak: (deadline: number) =>
-    `Aún podrás ganarlo después, antes del ${format.moment(deadline)}, para mantener tu racha.`,
-  keepPlaying: "Seguir jugando",
-
-  restartTitle: "¿Reiniciar?",
-  restart: "Se reparten de nuevo las mismas cartas, con las jugadas y el reloj en cero.",
-  restartDailyTitle: "¿Reiniciar el reto?",
-  restartDaily: (moves: number) =>
-    `Las cartas vuelven a su posición inicial. Cuenta como una jugada más, y ya llevas ${format.number(moves)}.`,
 };

@@ -1,11 +1,10 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
-import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards, counted, feminine } from "./cards";
-import { capital, facts, format, nCardsLeft, nDays, nMoves, nPoints } from "./format";
+import { capital, facts, format, nCardsLeft, nMoves, nPoints } from "./format";
 
 const { moment, number, plural } = format;
 
@@ -119,46 +118,4 @@ export const challenges = {
   notAtHand: "Ce défi n’est pas disponible",
   preceded: "Vous aviez déjà un résultat pour ce défi, et c’est le premier qui compte.",
   refused: (why: string) => `Votre résultat à un défi a été refusé. ${why}`,
-};
-
-export const events = {
-  pitch: "Programmez une donne pour vos membres, avec ses règles, son objectif et son classement.",
-  none: "Aucun tournoi n’a été programmé dans cette ligue.",
-  schedule: "Programmer un tournoi",
-  name: "Nom",
-  secret: "Secrète",
-  dealDetail: "Laissez vide pour une donne gagnable que personne ne verra avant l’ouverture",
-  opens: "Ouverture",
-  opensDetail: "Laissez vide pour ouvrir maintenant",
-  closes: "Clôture",
-  submit: "Programmer",
-  closesTooSoon: "La clôture d’un tournoi doit venir après son ouverture, et dans le futur.",
-  tooLong: (days: number) => `Un tournoi peut durer ${nDays(days)} au maximum.`,
-  refused: "Impossible de programmer ce tournoi. Il doit ouvrir d’ici un an.",
-  madeAlready:
-    "Ce tournoi a été programmé tel que vous l’avez d’abord envoyé. Pour le modifier, annulez-le et programmez-en un autre.",
-  cancelThis: (name: string) => `Annuler ${name}`,
-  cancel: {
-    title: "Annuler ce tournoi ?",
-    warning: "Il prend fin pour tous les membres, avec ses résultats.",
-    yes: "Annuler le tournoi",
-    no: "Le garder",
-  },
-};
-
-export const logs = {
-  title: "Relevés de partie",
-  pitch: "Un relevé, ce sont les coups d’une partie par écrit. Envoyez-le à un ami, ou gardez-le pour la revoir.",
-  copy: "Copier le relevé",
-  log: "Relevé à voir",
-  logDetail: "Sans lien vers une donne, il est joué avec les cartes sur la table",
-  watch: "Voir",
-  pasted: "Partie d’un relevé",
-  locked: "Cette partie est classée. Ses relevés pourront être revus une fois votre résultat envoyé.",
-  noDeal: "Il n’y a pas de cartes sur la table pour jouer ce relevé. Ouvrez d’abord sa donne.",
-  empty: "Ce texte ne contient aucun coup.",
-  unreadable: ({ text, line, column }: BadEntry) =>
-    `Ligne ${line}, colonne ${column} : « ${text} » n’est pas un coup. Notez les coups ainsi : Kh, 6h+7s, D (piocher), R (refaire la pioche), U (annuler) ou S (rejouer).`,
-  tooLong: "C’est trop long pour être un relevé.",
-  breaksRules: (at: number, why: string) => `Le coup ${number(at)} est impossible sur cette donne. ${why}`,
 };

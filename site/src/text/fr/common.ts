@@ -1,4 +1,4 @@
-import { format, nDays } from "./format";
+import { nDays } from "./format";
 
 export const common = {
   cancel: "Annuler",
@@ -50,34 +50,6 @@ export const menu = {
   api: "API pour développeurs",
 };
 
-export const options = {
-  title: "Options",
-  language: "Langue",
-  browserLanguage: "Celle du navigateur",
-  modelMade: "Les traductions ont été réalisées par un modèle de langage.",
-  languageMissing: "Impossible de charger cette langue. Réessayez une fois en ligne.",
-  theme: "Thème",
-  themes: { classic: "Tapis classique", reef: "Récif sous-marin" },
-  scheme: "Apparence",
-  schemes: { auto: "Auto", light: "Clair", dark: "Sombre" },
-  hand: "Pioche sous le pouce",
-  hands: { left: "Gauche", right: "Droite" },
-  switches: {
-    fanWaste: { label: "Étaler la défausse", detail: "Montre ses trois cartes du dessus" },
-    oneTap: { label: "Paires en un geste", detail: "Une carte qui n’a qu’un partenaire en jeu part aussitôt" },
-    hideClock: { label: "Masquer le chrono", detail: "Le temps ne compte jamais au classement" },
-    peekingHints: {
-      label: "Les indices voient la pioche",
-      detail: "Ils trouvent la victoire la plus courte, mieux que personne",
-    },
-    simpleFaces: { label: "Cartes simplifiées", detail: "Un seul grand symbole, sans portraits ni motifs" },
-    fourColours: { label: "Jeu à quatre couleurs", detail: "Carreaux bleus et trèfles verts" },
-    sound: { label: "Son", detail: "Cartes, paires et victoires. Votre musique continue" },
-    vibration: { label: "Vibration", detail: "Une légère impulsion pour une paire, une rangée vidée et une victoire" },
-    shortcuts: { label: "Raccourcis clavier", detail: "D pioche, U annule et H donne un indice" },
-  },
-};
-
 export const privacy = {
   title: "Confidentialité",
   warning: "Résultats publics, sous un pseudo.",
@@ -97,23 +69,6 @@ export const privacy = {
   reportWarning: "Le responsable du site l’examinera et pourra le masquer.",
   reportYes: "Signaler",
   reported: "C’est signalé. Merci.",
-};
-
-export const share = {
-  share: "Partager",
-  copy: "Copier",
-  copied: "Copié",
-  copyThis: "Copiez ce texte",
-  download: "Téléchargement",
-  lookFor: (filename: string) => `Cherchez ${filename} dans vos téléchargements.`,
-  noFile:
-    "S’il n’y est pas, ce navigateur bloque les téléchargements, comme ceux des messageries. Copiez alors le texte du fichier.",
-};
-
-export const chart = {
-  bar: (label: string, count: number, isMine: boolean) =>
-    `${label} : ${format.number(count)}${isMine ? ", dont vous" : ""}`,
-  whole: (title: string, bars: string[]) => `${title}. ${bars.join(" ; ")}`,
 };
 
 export const system = {

@@ -1,7 +1,6 @@
 import type { NamedDeal } from "../types";
 import { goals, ruleSets } from "./challenges";
-import { grades } from "./daily";
-import { facts, format, nCardsLeft, nMoves, nPoints } from "./format";
+import { facts, format, nCardsLeft, nMoves } from "./format";
 
 export const dealName = ({ deal, rules, goal }: NamedDeal) =>
   facts(deal ? `Donne ${deal}` : "Votre paquet", ruleSets[rules].name, goal && goals.name(goal));
@@ -53,45 +52,4 @@ export const freePlay = {
     discardTitle: "Supprimer cette partie ?",
     discardText: (name: string) => `Vos coups dans « ${name} » seront perdus pour de bon.`,
   },
-};
-
-export const stats = {
-  title: "Statistiques",
-  ruleSet: "Toutes les parties, par variante",
-  againstPar: "Face au par",
-  kinds: { dailies: "Du jour", free: "Jeu libre" },
-  measuredWins: "Victoires",
-  overPar: "Écart moyen au par",
-  averageSkill: "Maîtrise moy.",
-  noResults: "Gagnez une partie sans le coach, et elle sera mesurée ici.",
-  trend: "Maîtrise, partie par partie",
-  trendPicture: (skills: number[]) =>
-    `Maîtrise des dernières parties, de la plus ancienne à la plus récente : ${skills.join(", ")}`,
-  change(points: number, games: number): string {
-    if (!points) return `Stable sur vos ${games} dernières parties.`;
-    return `En ${points > 0 ? "hausse" : "baisse"} de ${nPoints(Math.abs(points))} sur vos ${games} dernières parties, par rapport aux ${games} précédentes.`;
-  },
-  grade: (grade: number) => grades[grade - 1] ?? "",
-  gradeColumns: ["Niveau", "Victoires", "Écart au par"],
-  wonOf: (won: number, played: number) => `${format.number(won)} sur ${format.number(played)}`,
-  played: "Jouées",
-  won: "Gagnées",
-  winRate: "Réussite",
-  fewestMoves: "Coups min.",
-  bestTime: "Temps min.",
-  chart: "Victoires par nombre de coups",
-  noWins: "Le graphique de vos victoires s’affichera ici.",
-  assisted: (wins: number) =>
-    format.plural(wins, {
-      one: "# victoire avec aide ne compte pas pour les records.",
-      other: "# victoires avec aide ne comptent pas pour les records.",
-    }),
-  scope:
-    "Les résultats des donnes du jour face au par suivent votre compte. La maîtrise et les autres chiffres sont propres à cet appareil.",
-  export: "Exporter",
-  reset: "Remettre à zéro",
-  resetTitle: "Remettre les statistiques à zéro ?",
-  resetText:
-    "Les chiffres des quatre variantes seront effacés. Vos résultats quotidiens et votre série sont conservés.",
-  resetYes: "Remettre à zéro",
 };

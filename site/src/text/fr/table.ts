@@ -1,7 +1,5 @@
 import { type Card, cardsOf, cardValue, type Move, ranks } from "../../engine/cards";
-import type { Score } from "../types";
 import { cards, counted, feminine, theName, theNames } from "./cards";
-import { shortfall } from "./challenges";
 import { againstPar, capital, facts, format, nCards, nCardsLeft, nMoves } from "./format";
 
 const covered = (card: Card) => `couvert${feminine(cardValue(card))}`;
@@ -88,18 +86,4 @@ export const table = {
   nextDeal: "Donne suivante",
   playFree: "Faire une partie libre",
   cannotDeal: "Impossible de distribuer cette partie",
-};
-
-export const prompts = {
-  giveUpTitle: "Abandonner ?",
-  giveUp: (score: Score) => `Vous finirez avec ${shortfall(score)}, et ce résultat sera définitif.`,
-  keepStreak: (deadline: number) =>
-    `Pour garder votre série, vous pourrez encore gagner cette donne jusqu’au ${format.moment(deadline)}.`,
-  keepPlaying: "Continuer",
-
-  restartTitle: "Rejouer ?",
-  restart: "Les mêmes cartes sont redistribuées, avec les coups et le chrono à zéro.",
-  restartDailyTitle: "Rejouer la donne du jour ?",
-  restartDaily: (moves: number) =>
-    `Les cartes reprennent leur place de départ. Cela compte pour un coup de plus, et vous en avez déjà joué ${format.number(moves)}.`,
 };

@@ -1,7 +1,6 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
-import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards } from "./cards";
@@ -110,45 +109,4 @@ export const challenges = {
   notAtHand: "このチャレンジを読み込めません",
   preceded: "このチャレンジにはすでに結果があるため、最初の結果が有効です。",
   refused: (why: string) => `チャレンジの結果は受け付けられませんでした。${why}`,
-};
-
-export const events = {
-  pitch: "ルールと目標を決めて、参加者向けの大会を開けます。専用の順位表もつきます。",
-  none: "オーナーが予定している大会はありません。",
-  schedule: "大会を作成",
-  name: "大会名",
-  secret: "非公開",
-  dealDetail: "空欄なら、開始まで誰にも見えない、クリア可能な配札になります",
-  opens: "開始",
-  opensDetail: "空欄ならすぐに始まります",
-  closes: "締め切り",
-  submit: "作成",
-  closesTooSoon: "締め切りは、開始より後の、未来の日時にしてください。",
-  tooLong: (days: number) => `大会の期間は最長${days}日です。`,
-  refused: "この大会は作成できません。開始は1年以内にしてください。",
-  madeAlready: "この大会は最初に送信した内容で作成済みです。変更するには、中止してから作り直してください。",
-  cancelThis: (name: string) => `${name}を中止`,
-  cancel: {
-    title: "この大会を中止しますか？",
-    warning: "すべての参加者に対して、結果とともに終了します。",
-    yes: "中止する",
-    no: "やめる",
-  },
-};
-
-export const logs = {
-  title: "ゲームのログ",
-  pitch: "ログは、ゲームの手順をテキストにしたものです。友だちに送ったり、あとで見返したりできます。",
-  copy: "ログをコピー",
-  log: "再生するログ",
-  logDetail: "配札へのリンクがないログは、今テーブルにある配札で再生します",
-  watch: "再生",
-  pasted: "貼り付けたゲーム",
-  locked: "順位のつくゲームです。結果が確定するとログを再生できます。",
-  noDeal: "テーブルに再生用のカードがありません。先にその配札を開いてください。",
-  empty: "手順が含まれていません。",
-  unreadable: ({ text, line, column }: BadEntry) =>
-    `${line}行${column}列の「${text}」は手として読み取れません。Kh、6h+7s、D（めくる）、R（山札リセット）、U（戻す）、S（やり直し）のように書いてください。`,
-  tooLong: "ログとしては長すぎます。",
-  breaksRules: (at: number, why: string) => `${number(at)}手目は、この配札ではできない手です。${why}`,
 };

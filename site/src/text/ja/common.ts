@@ -50,31 +50,6 @@ export const menu = {
   api: "開発者向けAPI",
 };
 
-export const options = {
-  title: "設定",
-  language: "言語",
-  browserLanguage: "ブラウザと同じ",
-  modelMade: "翻訳は言語モデルによるものです。",
-  languageMissing: "その言語を読み込めませんでした。オンラインのときにもう一度お試しください。",
-  theme: "テーマ",
-  themes: { classic: "クラシック", reef: "サンゴ礁" },
-  scheme: "外観",
-  schemes: { auto: "自動", light: "ライト", dark: "ダーク" },
-  hand: "山札をめくる手",
-  hands: { left: "左手", right: "右手" },
-  switches: {
-    fanWaste: { label: "捨て札を広げる", detail: "上の3枚を表示します" },
-    oneTap: { label: "ワンタップでペア", detail: "相手が1枚だけのカードはすぐに取ります" },
-    hideClock: { label: "時計を隠す", detail: "時間は順位に影響しません" },
-    peekingHints: { label: "山札を透視するヒント", detail: "人には見抜けない最短手順を示します" },
-    simpleFaces: { label: "シンプルな絵柄", detail: "絵や細かい模様を省き、大きなマーク1つにします" },
-    fourColours: { label: "4色デッキ", detail: "ダイヤを青、クラブを緑にします" },
-    sound: { label: "サウンド", detail: "カードやクリアの音。再生中の音楽は止まりません" },
-    vibration: { label: "振動", detail: "ペア、段の完了、クリアのときに軽く振動します" },
-    shortcuts: { label: "ショートカットキー", detail: "Dでめくる、Uで戻す、Hでヒント" },
-  },
-};
-
 export const privacy = {
   title: "プライバシー",
   warning: "結果は仮の名前で公開されます。",
@@ -94,23 +69,6 @@ export const privacy = {
   reportWarning: "サイトの運営者が確認し、必要に応じて非表示にします。",
   reportYes: "報告",
   reported: "報告しました。ご協力ありがとうございます。",
-};
-
-export const share = {
-  share: "共有",
-  copy: "コピー",
-  copied: "コピー済み",
-  copyThis: "このテキストをコピー",
-  download: "ダウンロード",
-  lookFor: (filename: string) => `ダウンロードの中から${filename}を探してください。`,
-  noFile:
-    "見つからない場合は、チャットアプリ内などのブラウザがダウンロードを止めています。代わりにファイルの内容をコピーしてください。",
-};
-
-export const chart = {
-  bar: (label: string, count: number, isMine: boolean) =>
-    `${label}：${format.number(count)}${isMine ? "（自分を含む）" : ""}`,
-  whole: (title: string, bars: string[]) => `${title}。${bars.join("、")}`,
 };
 
 export const system = {

@@ -1,6 +1,5 @@
 import type { NamedDeal } from "../types";
 import { assistedMark, goals, ruleSets } from "./challenges";
-import { grades } from "./daily";
 import { facts, format, nCards, nMoves } from "./format";
 
 export const dealName = ({ deal, rules, goal }: NamedDeal) =>
@@ -53,38 +52,4 @@ export const freePlay = {
     discardTitle: "このゲームを破棄しますか？",
     discardText: (name: string) => `「${name}」で進めた手は完全に消えます。`,
   },
-};
-
-export const stats = {
-  title: "成績",
-  ruleSet: "全ゲーム（ルール別）",
-  againstPar: "パーとの比較",
-  kinds: { dailies: "デイリー", free: "フリー" },
-  measuredWins: "勝利",
-  overPar: "パーとの平均差",
-  averageSkill: "平均スキル",
-  noResults: "コーチを使わずにクリアすると、ここに成績が出ます。",
-  trend: "スキルの推移",
-  trendPicture: (skills: number[]) => `最近のゲームのスキル（古い順）：${skills.join("、")}`,
-  change(points: number, games: number): string {
-    if (!points) return `直近${games}ゲームは横ばいです。`;
-    return `直近${games}ゲームは、その前の${games}ゲームより${Math.abs(points)}点${points > 0 ? "上がりました" : "下がりました"}。`;
-  },
-  grade: (grade: number) => grades[grade - 1] ?? "",
-  gradeColumns: ["難易度", "勝利", "パーとの差"],
-  wonOf: (won: number, played: number) => `${format.number(played)}戦${format.number(won)}勝`,
-  played: "プレイ",
-  won: "勝利",
-  winRate: "勝率",
-  fewestMoves: "最少手数",
-  bestTime: "最短時間",
-  chart: "手数別の勝利数",
-  noWins: "クリアすると、ここにグラフが出ます。",
-  assisted: (wins: number) => `アシストありの${format.number(wins)}勝は、ベスト記録の対象外です。`,
-  scope: "デイリーのパーとの比較はアカウント共通です。スキルとそのほかの数字は、この端末だけの記録です。",
-  export: "エクスポート",
-  reset: "成績をリセット",
-  resetTitle: "成績をリセットしますか？",
-  resetText: "4つのルールすべての成績を消去します。デイリーの結果と連勝記録は残ります。",
-  resetYes: "リセット",
 };

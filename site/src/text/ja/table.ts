@@ -1,7 +1,5 @@
 import { type Card, cardsOf, cardValue, type Move } from "../../engine/cards";
-import type { Score } from "../types";
 import { cards } from "./cards";
-import { shortfall } from "./challenges";
 import { againstPar, facts, format, nCards, nMoves } from "./format";
 
 export const board = {
@@ -81,16 +79,4 @@ export const table = {
   nextDeal: "次の配札",
   playFree: "フリープレイで遊ぶ",
   cannotDeal: "このゲームは配れません",
-};
-
-export const prompts = {
-  giveUpTitle: "降参しますか？",
-  giveUp: (score: Score) => `結果は「${shortfall(score)}」で確定し、あとから変更できません。`,
-  keepStreak: (deadline: number) => `降参しても、${format.moment(deadline)}までにクリアすれば連勝は続きます。`,
-  keepPlaying: "続ける",
-
-  restartTitle: "やり直しますか？",
-  restart: "同じカードを配り直し、手数と時間を0に戻します。",
-  restartDailyTitle: "デイリーをやり直しますか？",
-  restartDaily: (moves: number) => `カードを最初の配置に戻します。これまでの${nMoves(moves)}に、1手が加算されます。`,
 };

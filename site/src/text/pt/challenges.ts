@@ -1,11 +1,10 @@
 import { cardValue } from "../../engine/cards";
 import { goalSize, isPartHunt, rankHunted } from "../../engine/goal";
 import type { Rules } from "../../engine/rules";
-import type { BadEntry } from "../../engine/types";
 import { rich } from "../formats";
 import type { Named, Score, Terms } from "../types";
 import { cards, count, gender } from "./cards";
-import { capital, facts, format, nCards, nDays, nMoves, nPoints } from "./format";
+import { capital, facts, format, nCards, nMoves, nPoints } from "./format";
 
 const { moment, number } = format;
 
@@ -122,45 +121,4 @@ export const challenges = {
   notAtHand: "Esse desafio não está disponível agora",
   preceded: "Você já tinha um resultado nesse desafio, e vale o primeiro.",
   refused: (why: string) => `Seu resultado em um desafio foi recusado. ${why}`,
-};
-
-export const events = {
-  pitch: "Agende um jogo para os membros, com regras, meta e tabela próprias.",
-  none: "O dono desta liga não agendou nenhum evento.",
-  schedule: "Agendar um evento",
-  name: "Nome",
-  secret: "Secreto",
-  dealDetail: "Deixe em branco para um jogo com solução, que ninguém vê até abrir",
-  opens: "Abre em",
-  opensDetail: "Deixe em branco para abrir agora",
-  closes: "Encerra em",
-  submit: "Agendar",
-  closesTooSoon: "O encerramento precisa ser depois da abertura, e no futuro.",
-  tooLong: (days: number) => `Um evento pode ficar aberto por no máximo ${nDays(days)}.`,
-  refused: "Não dá para agendar esse evento. Ele precisa abrir em até um ano.",
-  madeAlready: "O evento foi agendado como você o enviou da primeira vez. Para mudar, cancele e agende outro.",
-  cancelThis: (name: string) => `Cancelar ${name}`,
-  cancel: {
-    title: "Cancelar este evento?",
-    warning: "Ele acaba para todos os membros, junto com os resultados.",
-    yes: "Cancelar o evento",
-    no: "Manter",
-  },
-};
-
-export const logs = {
-  title: "Registros de partidas",
-  pitch: "Um registro traz as jogadas de uma partida em texto. Mande para um amigo ou guarde para assistir depois.",
-  copy: "Copiar registro",
-  log: "Registro para assistir",
-  logDetail: "Se não tiver o link de um jogo, ele usa as cartas que estão na mesa",
-  watch: "Assistir",
-  pasted: "Partida colada",
-  locked: "Esta partida vale ranking. Os registros dela são liberados após o seu resultado.",
-  noDeal: "Não há cartas na mesa para esse registro. Abra o jogo dele primeiro.",
-  empty: "Não há nenhuma jogada aí.",
-  unreadable: ({ text, line, column }: BadEntry) =>
-    `Linha ${line}, coluna ${column}: “${text}” não é uma jogada. Escreva jogadas como Kh, 6h+7s, D (comprar), R (repor), U (desfazer) ou S (reiniciar).`,
-  tooLong: "Isso é longo demais para ser um registro.",
-  breaksRules: (at: number, why: string) => `A jogada ${number(at)} não é possível neste jogo. ${why}`,
 };

@@ -1,4 +1,4 @@
-import { format, nDays } from "./format";
+import { nDays } from "./format";
 
 export const common = {
   cancel: "Cancelar",
@@ -50,31 +50,6 @@ export const menu = {
   api: "API para desenvolvedores",
 };
 
-export const options = {
-  title: "Opções",
-  language: "Idioma",
-  browserLanguage: "O mesmo do navegador",
-  modelMade: "As traduções foram feitas por um modelo de linguagem.",
-  languageMissing: "Não foi possível baixar esse idioma. Tente de novo quando tiver internet.",
-  theme: "Tema",
-  themes: { classic: "Mesa clássica", reef: "Recife de corais" },
-  scheme: "Aparência",
-  schemes: { auto: "Auto", light: "Clara", dark: "Escura" },
-  hand: "Monte perto do polegar",
-  hands: { left: "Esquerdo", right: "Direito" },
-  switches: {
-    fanWaste: { label: "Descarte em leque", detail: "Mostra as três cartas de cima" },
-    oneTap: { label: "Duplas com um toque", detail: "A carta com uma só parceira em jogo sai na hora" },
-    hideClock: { label: "Ocultar o relógio", detail: "O tempo nunca conta no ranking" },
-    peekingHints: { label: "Dicas veem o monte", detail: "Acham a vitória mais curta, como ninguém conseguiria" },
-    simpleFaces: { label: "Cartas simples", detail: "Só um naipe grande, sem figuras nem outros símbolos" },
-    fourColours: { label: "Baralho de quatro cores", detail: "Ouros em azul e paus em verde" },
-    sound: { label: "Som", detail: "Cartas, duplas e vitórias. Sua música continua tocando" },
-    vibration: { label: "Vibração", detail: "Um toque leve a cada dupla, fileira limpa e vitória" },
-    shortcuts: { label: "Atalhos de letras", detail: "D compra, U desfaz e H dá uma dica" },
-  },
-};
-
 export const privacy = {
   title: "Privacidade",
   warning: "Resultados públicos, com nome fictício.",
@@ -94,23 +69,6 @@ export const privacy = {
   reportWarning: "A administração do site vai avaliar o nome e pode ocultá-lo.",
   reportYes: "Denunciar",
   reported: "Denúncia enviada. Agradecemos.",
-};
-
-export const share = {
-  share: "Compartilhar",
-  copy: "Copiar",
-  copied: "Copiado",
-  copyThis: "Copie este texto",
-  download: "Download",
-  lookFor: (filename: string) => `Procure ${filename} nos seus downloads.`,
-  noFile:
-    "Se não estiver lá, este navegador bloqueia downloads, como os de apps de conversa. Nesse caso, copie o texto do arquivo.",
-};
-
-export const chart = {
-  bar: (label: string, count: number, isMine: boolean) =>
-    isMine ? `${label}: ${format.number(count)}, incluindo você` : `${label}: ${format.number(count)}`,
-  whole: (title: string, bars: string[]) => `${title}. ${bars.join("; ")}`,
 };
 
 export const system = {

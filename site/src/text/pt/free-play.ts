@@ -1,6 +1,5 @@
 import type { NamedDeal } from "../types";
 import { goals, ruleSets } from "./challenges";
-import { grades } from "./daily";
 import { facts, format, nLeft, nMoves } from "./format";
 
 export const dealName = ({ deal, rules, goal }: NamedDeal) =>
@@ -53,45 +52,4 @@ export const freePlay = {
     discardTitle: "Apagar esta partida?",
     discardText: (name: string) => `Suas jogadas em “${name}” somem de vez.`,
   },
-};
-
-export const stats = {
-  title: "Estatísticas",
-  ruleSet: "Todas as partidas, por regra",
-  againstPar: "Em relação ao par",
-  kinds: { dailies: "Diários", free: "Livre" },
-  measuredWins: "Vitórias",
-  overPar: "Média acima do par",
-  averageSkill: "Técnica média",
-  noResults: "Vença uma partida sem o treinador, e ela aparece aqui.",
-  trend: "Técnica, partida a partida",
-  trendPicture: (skills: number[]) => `Técnica nas últimas partidas, a partir da mais antiga: ${skills.join(", ")}`,
-  change(points: number, games: number): string {
-    const last = format.plural(games, { one: "na última partida", other: "nas últimas # partidas" });
-    if (!points) return `Estável ${last}.`;
-    const before = format.plural(games, { one: "à anterior", other: "às # anteriores" });
-    return `${points > 0 ? "Subiu" : "Caiu"} ${format.number(Math.abs(points))} ${last}, em relação ${before}.`;
-  },
-  grade: (grade: number) => grades[grade - 1] ?? "",
-  gradeColumns: ["Nível", "Vitórias", "Acima do par"],
-  wonOf: (won: number, played: number) => `${format.number(won)} de ${format.number(played)}`,
-  played: "Partidas",
-  won: "Vitórias",
-  winRate: "% vitórias",
-  fewestMoves: "Menos jogadas",
-  bestTime: "Melhor tempo",
-  chart: "Vitórias por número de jogadas",
-  noWins: "O gráfico das suas vitórias vai aparecer aqui.",
-  assisted: (wins: number) =>
-    format.plural(wins, {
-      one: "# vitória com ajuda não vale recorde.",
-      other: "# vitórias com ajuda não valem recorde.",
-    }),
-  scope:
-    "Os resultados dos diários contra o par acompanham sua conta. A técnica e os outros números são só deste aparelho.",
-  export: "Exportar",
-  reset: "Zerar estatísticas",
-  resetTitle: "Zerar as estatísticas?",
-  resetText: "Isso apaga os números das quatro regras. Seus resultados do diário e sua série são mantidos.",
-  resetYes: "Zerar",
 };

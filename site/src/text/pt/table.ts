@@ -1,7 +1,5 @@
 import { type Card, cardsOf, cardValue, type Move, ranks } from "../../engine/cards";
-import type { Score } from "../types";
 import { byCards, cards, ending, theCard, theCards } from "./cards";
-import { lacked } from "./challenges";
 import { againstPar, capital, facts, format, nCards, nLeft, nMoves } from "./format";
 
 export const board = {
@@ -89,20 +87,4 @@ export const table = {
   nextDeal: "Próximo jogo",
   playFree: "Jogar uma partida livre",
   cannotDeal: "Não foi possível montar esse jogo",
-};
-
-export const prompts = {
-  giveUpTitle: "Desistir?",
-  giveUp: (score: Score) => `Você vai terminar faltando ${lacked(score)}, e esse resultado não poderá ser mudado.`,
-  keepStreak: (deadline: number) =>
-    `Você ainda pode vencer depois, até ${format.moment(deadline)}, para manter sua série.`,
-  keepPlaying: "Continuar jogando",
-
-  restartTitle: "Reiniciar?",
-  restart: "As mesmas cartas são distribuídas de novo, com as jogadas e o relógio zerados.",
-  restartDailyTitle: "Reiniciar o diário?",
-  restartDaily: (moves: number) =>
-    moves
-      ? `As cartas voltam ao início. Isso conta como uma jogada, além ${format.plural(moves, { one: "da", other: "das #" })} que você já fez.`
-      : "As cartas voltam ao início. Isso conta como uma jogada.",
 };
