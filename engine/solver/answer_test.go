@@ -189,7 +189,7 @@ func TestOnlyAnswerTakesUnseenCards(t *testing.T) {
 func TestALongAnswerTellsItsProgressAndKeepsItsBudget(t *testing.T) {
 	s, told := solver.Solver{Budget: 5000}, []int(nil)
 	question := solver.Question{Most: true, Progress: func(positions int) { told = append(told, positions) }}
-	answer := must(s.Answer(t.Context(), setupOf(engine.Shuffle(1), engine.ThreePass), question))
+	answer := must(s.Answer(t.Context(), hardestGames()[0].Setup(), question))
 	if answer.Outcome != solver.Unknown || answer.Most != 0 || len(told) < 4 || !slices.IsSorted(told) {
 		t.Errorf("got %+v, and was told %v", answer, told)
 	}

@@ -37,8 +37,8 @@ func (s *Search) findWin(start engine.Position, wanted winKind) nodeID {
 }
 
 func (b *layout) resetsLeft(position engine.Position) uint8 {
-	if passes := b.rules.Passes(); passes > 0 {
-		return uint8(passes - position.Pass)
+	if b.passes > 0 {
+		return uint8(b.passes - position.Pass)
 	}
 	return 1
 }
@@ -63,10 +63,12 @@ func (s *Search) enqueue(t piles, id planID, resets uint8, parent nodeID) {
 		t = t.markTopKings()
 	}
 	var toCome int
-	if s.hasTargets() {
+	switch p := &s.plans.all[id]; {
+	case s.hasTargets():
 		toCome = s.fewestMovesToGoal(t, id, resets > 0)
-	} else {
-		p := &s.plans.all[id]
+	case s.stockInPlay:
+		toCome = int(p.pairs) + s.fewestTurnsInPlay(t, p, resets > 0)
+	default:
 		toCome = int(p.pairs) + s.fewestTurns(t, p, resets > 0)
 	}
 	if toCome >= unreachable {
@@ -110,7 +112,7 @@ func (s *Search) dominates(rival, n *node) bool {
 func (s *Search) expand(id nodeID) {
 	n := s.frontier.node(id)
 	s.tryReset(n, id)
-	if s.rules.StockInPlay() {
+	if s.stockInPlay {
 		s.tryPilePairs(n, id)
 	}
 	s.trySteps(n, id)
@@ -132,7 +134,7 @@ func (s *Search) tryReset(n *node, id nodeID) {
 		return
 	}
 	resets := n.resets
-	if s.rules.Passes() > 0 {
+	if s.passes > 0 {
 		resets--
 	}
 	s.enqueue(n.reset(), n.plan, resets, id)
@@ -143,7 +145,7 @@ func (s *Search) trySteps(n *node, id nodeID) {
 	stock, top := n.stock()&^s.unseen, n.waste().last()
 	// A card is in play once drawn, or one draw sooner if the stock's top is.
 	drawsItself := uint8(1)
-	if s.rules.StockInPlay() {
+	if s.stockInPlay {
 		drawsItself = 0
 	}
 	for _, step := range s.plans.stepsFrom(n.plan) {

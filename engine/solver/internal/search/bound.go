@@ -3,61 +3,32 @@ package search
 // unreachable is more moves than any shortest win takes.
 const unreachable = 1 << 12
 
-// fewestTurns is a lower bound on the moves of a win that take no pyramid card:
-// draws, resets, and removals within the piles.
+// fewestTurns is a lower bound on the moves of a win beyond its plan's fewest pairs, where
+// only the waste's top is in play.
 //
-// Every win needs certain ranks from the piles. To reach the last of them, play has
-// to get past each card before it, for a move each. If some of them are buried in
-// the waste, it has to finish this pass, reset, and go on until it reaches those. Some
-// pairs are late: they cannot be made before the last of the needed cards is reached.
+// Every win needs certain ranks from the piles. To reach the last of them, play has to get
+// past each card before it, for a move each. If this pass cannot give them all, it has to
+// finish the pass, reset, and go on until it has brought up those that were missing.
 func (s *Search) fewestTurns(t piles, p *plan, canReset bool) int {
-	if p.needs == 0 {
-		return 0
-	}
-	buried := s.buried(t, p)
-	inReach := s.countTable.of(t.cards &^ buried)
+	buried, inReach := s.buried(t, p)
 	ahead := t.withKings() &^ firstCards(t.drawn)
-	switch {
-	case inReach.covers(p.needs):
+	missing := p.needs.minus(inReach)
+	if missing == 0 {
 		end := s.lastNeeded(t.stock(), inReach, p.needs)
-		if end == 0 {
-			return 0
+		if missing = s.buriedOnTheWay(t.cards&^buried, end, p); missing == 0 {
+			return (ahead & firstCards(end)).count()
 		}
-		last := (end - 1) & 31
-		return s.costToPass(ahead&firstCards(end), p.late[s.stockRank[last]]-s.stockCount[last], p)
-	case canReset:
-		var late rankCounts
-		for ranks := p.needs.above(inReach); ranks != 0; ranks &= ranks - 1 {
-			late = late.max(p.late[ranks.lowestRank()])
-		}
-		again := t.withKings() & firstCards(s.firstEnough(buried, late.max(p.needs-p.needs.min(inReach))))
-		return 1 + s.costToPass(ahead|again, late-late.min(s.countTable.of(again)), p)
+	} else {
+		// What comes after a missing card comes after the reset too. More ranks would tell little more.
+		missing = missing.max(p.late[missing.above(0).lowestRank()])
 	}
-	return unreachable
-}
-
-// buried is the waste cards that stay there until a reset. The waste comes off
-// from the top, and only as long as the pyramid, or a stock that is in play, has
-// a partner left for each card.
-func (s *Search) buried(t piles, p *plan) stockSet {
-	// room is how many more cards of each rank could find a partner.
-	room := p.uses | guardBits
-	if s.rules.StockInPlay() {
-		room += s.countTable.of(t.stock()).partners()
+	if !canReset {
+		return unreachable
 	}
-	waste := t.waste()
-	if (room-s.countTable.of(waste))&guardBits == guardBits {
-		return 0
-	}
-	for waste != 0 {
-		top := waste.end() - 1
-		room -= s.stockCount[top&31]
-		if room&guardBits != guardBits {
-			break
-		}
-		waste &= firstCards(top)
-	}
-	return waste
+	// The next pass meets each card again, but for those that this one can take.
+	again := (t.cards | t.kingsForNextPass()) & firstCards(s.firstEnough(t.cards, missing))
+	gone := s.countTable.of(again &^ buried).min(p.uses - missing)
+	return ahead.count() + 1 + again.count() - gone.total() + p.extraPairs(gone+missing)
 }
 
 // lastNeeded returns how far the stock must be drawn. It drops cards from the
@@ -74,32 +45,52 @@ func (s *Search) lastNeeded(stock stockSet, inReach, needs rankCounts) uint8 {
 	return stock.end()
 }
 
-// firstEnough returns how far the next pass must be drawn: until it has brought up the
-// needs, or else all the buried cards.
-func (s *Search) firstEnough(buried stockSet, needs rankCounts) (end uint8) {
-	for got := rankCounts(0); buried != 0 && !got.covers(needs); buried &= buried - 1 {
-		got += s.stockCount[buried.first()&31]
-		end = buried.first() + 1
+// firstEnough returns how far a new pass must be drawn to bring up the needs.
+func (s *Search) firstEnough(cards stockSet, needs rankCounts) (end uint8) {
+	for got := rankCounts(0); cards != 0 && !got.covers(needs); cards &= cards - 1 {
+		got += s.stockCount[cards.first()&31]
+		end = cards.first() + 1
 	}
 	return end
 }
 
-// costToPass is the fewest moves that get past some cards: as a rule, one each.
-//
-// Where the stock's top is in play, a card that pairs from there needs no draw, and
-// the plan has already counted the pair. That holds for as many cards as the plan's
-// shortest win takes from the piles. Each two beyond those stand in for one pair
-// inside the pyramid, so together they save only one move. The late pairs are made
-// after play has got past all these cards, and so save nothing.
-func (s *Search) costToPass(cards stockSet, late rankCounts, p *plan) int {
-	if !s.rules.StockInPlay() {
-		return cards.count()
+// fewestTurnsInPlay is fewestTurns where the stock's top is in play too. A card that pairs
+// with the pyramid straight from there needs no draw, and the plan has counted the pair.
+func (s *Search) fewestTurnsInPlay(t piles, p *plan, canReset bool) int {
+	buried, inReach := s.buried(t, p)
+	end, inTime := s.bringUp(t.stock(), inReach-s.countTable.of(t.stock()), p)
+	passed, resets := t.withKings()&^firstCards(t.drawn), 0
+	switch {
+	case inReach.covers(p.needs):
+		passed &= firstCards(end)
+	case canReset:
+		end, inTimeAgain := s.bringUp(buried, inReach, p)
+		passed, inTime, resets = passed|t.withKings()&firstCards(end), inTime+inTimeAgain, 1
+	default:
+		return unreachable
 	}
-	direct := s.countTable.of(cards).min(p.uses - late)
-	beyond := max(0, (direct+late).max(p.needs).total()-s.fewestStockPairs(p))
-	return cards.count() - direct.total() + (beyond+1)/2
+	direct := inTime.min(p.uses)
+	return resets + passed.count() - direct.total() + p.extraPairs(direct)
 }
 
-func (s *Search) fewestStockPairs(p *plan) int {
-	return 2*int(p.pairs) - (p.position.pyramid() &^ s.inPyramid[kingRank]).count()
+// bringUp goes through some cards until, with those that play has got already, they cover
+// the needs. A card is in time if it comes after the early cards of its rank. Any other
+// cannot pair with the pyramid yet.
+func (s *Search) bringUp(cards stockSet, got rankCounts, p *plan) (end uint8, inTime rankCounts) {
+	for ; cards != 0 && !got.covers(p.needs); cards &= cards - 1 {
+		i := cards.first() & 31
+		card := s.stockCount[i]
+		got += card
+		if !got.covers(p.early[s.stockRank[i]]) {
+			card = 0
+		}
+		end, inTime = i+1, inTime+card
+	}
+	return end, inTime
+}
+
+// extraPairs is how many pairs over the fewest a win makes if it takes some cards from the
+// piles. Each two beyond those of the shortest stand in for one pair inside the pyramid.
+func (p *plan) extraPairs(taken rankCounts) int {
+	return max(0, taken.max(p.needs).total()-int(p.stockPairs)+1) / 2
 }

@@ -25,7 +25,7 @@ func (t rankCounts) above(other rankCounts) rankCounts { return ^((other | guard
 
 func (t rankCounts) lowestRank() uint8 { return uint8(bits.TrailingZeros64(uint64(t)) / 4) }
 
-// min takes the lower count of each rank.
+// min takes the lower count of each rank. The other's may be one over tooMany.
 func (t rankCounts) min(other rankCounts) rankCounts {
 	otherIsLower := ((t | guardBits) - other) & guardBits >> 3 * 0xf
 	return other&otherIsLower | t&^otherIsLower
@@ -33,6 +33,9 @@ func (t rankCounts) min(other rankCounts) rankCounts {
 
 // max takes the higher count of each rank.
 func (t rankCounts) max(other rankCounts) rankCounts { return t + other - t.min(other) }
+
+// minus takes away the other's count of each rank, down to none.
+func (t rankCounts) minus(other rankCounts) rankCounts { return t - t.min(other) }
 
 // total adds up the counts.
 func (t rankCounts) total() int {

@@ -39,6 +39,24 @@ func TestCutsKeepTheAnswerExact(t *testing.T) {
 	}
 }
 
+// Play seldom leaves a long waste over a pyramid that can still be won, and that is where the bound does most.
+func TestCutsHoldInPositionsLaidOutAtRandom(t *testing.T) {
+	for _, rules := range games.AllRules {
+		t.Run(rules.String(), func(t *testing.T) {
+			t.Parallel()
+			a, random := audit{T: t, met: map[string]int{}}, rand.New(rand.NewPCG(2, uint64(rules)))
+			for range 8 * *starts {
+				setup, err := engine.NewSetupAt(games.SmallLayout(rules, random), rules, engine.Clear)
+				if err != nil {
+					t.Fatal(err)
+				}
+				a.check(games.Uncut(setup.NewGame()))
+			}
+			a.wantMet("won", "lost", "lost in the relaxed game", "tight bound", "open king", "dominated")
+		})
+	}
+}
+
 func (a *audit) wantMet(kinds ...string) {
 	a.Log(a.met)
 	for _, kind := range kinds {

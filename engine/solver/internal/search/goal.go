@@ -86,7 +86,7 @@ func (s *Search) hasEnded(id planID) bool { return id == emptyPlan && s.kings&ap
 // have not been in play. Where the stock's top is in play that is all of them: play
 // takes a king as it gets to it.
 func (s *Search) kingsToReach(t piles) stockSet {
-	if s.rules.StockInPlay() {
+	if s.stockInPlay {
 		return t.kings.all()
 	}
 	return t.kings.unplayed()

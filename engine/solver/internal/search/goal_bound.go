@@ -20,10 +20,11 @@ func (s *Search) fewestMovesToGoal(t piles, id planID, canReset bool) int {
 	p, goal := &s.plans.all[id], &s.plans.goals[id]
 	left := s.cardsThatCount(t, id)
 	d := demand{fromPyramid: goal.cards - goal.stay, usable: s.countedRanks}
-	if !s.rules.StockInPlay() {
+	if !s.stockInPlay {
 		d.usable &= p.uses + 4*oneOf(kingRank)
 	}
-	buried, fewest := s.buried(t, p), unreachable
+	buried, _ := s.buried(t, p)
+	fewest := unreachable
 	for i, o := range s.outlooksOf(id) {
 		target := &s.targets[i]
 		if s.fewestLeft(o, left) > target.mayLeave {
@@ -74,7 +75,7 @@ func (s *Search) cardsToPass(t piles, buried stockSet, d *demand) (passed stockS
 // directPairs is the most of some cards that could pair with the pyramid straight
 // from the stock's top, and so be got past with no move of their own.
 func (s *Search) directPairs(cards stockSet, p *plan) int {
-	if !s.rules.StockInPlay() {
+	if !s.stockInPlay {
 		return 0
 	}
 	return s.countTable.of(cards).min(p.uses).total()
@@ -83,7 +84,7 @@ func (s *Search) directPairs(cards stockSet, p *plan) int {
 // fewestDraws counts the draws alone among the moves that get past some cards. A card
 // at the stock's top may also pair with the waste's, but that one was drawn.
 func (s *Search) fewestDraws(t piles, passed, buried stockSet, direct int) int {
-	if !s.rules.StockInPlay() {
+	if !s.stockInPlay {
 		return (passed & (t.cards | t.kings.unplayed())).count()
 	}
 	return max(0, (passed&t.cards).count()-direct-(t.waste()&^buried).count()+1) / 2

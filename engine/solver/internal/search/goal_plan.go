@@ -44,7 +44,7 @@ func (s *Search) planGoal(pyramid pyramidSet, pairs []step) {
 			if next.pairs == unreachable {
 				continue
 			}
-			if !s.rules.StockInPlay() && (p.cards-s.plans.goals[pair.to].cards).withoutKings() != 0 {
+			if !s.stockInPlay && (p.cards-s.plans.goals[pair.to].cards).withoutKings() != 0 {
 				next.leaves--
 			}
 			o = outlook{o.needs.min(next.needs + pair.fromPiles()), min(o.pairs, next.pairs+1), min(o.leaves, next.leaves)}
@@ -57,7 +57,7 @@ func (s *Search) planGoal(pyramid pyramidSet, pairs []step) {
 // leftByStopping is an outlook's leaves if these cards stay in the pyramid. Where the
 // piles' cards can pair with each other, all go but the partners of those that stay.
 func (s *Search) leftByStopping(cards rankCounts) int {
-	if !s.rules.StockInPlay() {
+	if !s.stockInPlay {
 		return cards.kings()
 	}
 	pairing := cards.withoutKings()
@@ -71,7 +71,7 @@ func (s *Search) cardsThatCount(t piles, id planID) rankCounts {
 
 // fewestLeft is the fewest removals that a relaxed win leaves unmade, of the cards that count.
 func (s *Search) fewestLeft(o outlook, cards rankCounts) int {
-	if s.rules.StockInPlay() {
+	if s.stockInPlay {
 		return int(o.leaves)
 	}
 	return int(o.leaves) + cards.withoutKings().total()/2

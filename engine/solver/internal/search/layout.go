@@ -78,6 +78,9 @@ func (p stockSet) last() stockSet { return 1 << p.end() >> 1 }
 type layout struct {
 	deck  engine.Deck
 	rules engine.Rules
+	// These spare asking the rules, which the WebAssembly does not inline.
+	passes                       int
+	stockInPlay, pairsWithParent bool
 
 	pyramidCard [64]engine.Card
 	pyramidRank [64]uint8
@@ -93,6 +96,7 @@ type layout struct {
 
 func (b *layout) deal(deck engine.Deck, rules engine.Rules) {
 	*b = layout{deck: deck, rules: rules}
+	b.passes, b.stockInPlay, b.pairsWithParent = rules.Passes(), rules.StockInPlay(), rules.PairsWithParent()
 	places := pyramidSetOf(1<<engine.PyramidSize - 1)
 	for _, card := range deck[:engine.PyramidSize] {
 		bit := bits.TrailingZeros64(uint64(places))
@@ -148,7 +152,7 @@ func (b *layout) without(pyramid, cards pyramidSet) pyramidSet {
 // naming each pair at only one of its two cards.
 func (b *layout) partners(pyramid, card pyramidSet) pyramidSet {
 	inPlay := pyramid.open()
-	if b.rules.PairsWithParent() {
+	if b.pairsWithParent {
 		inPlay = (pyramid &^ card).open()
 	}
 	return inPlay & (card - 1) & b.inPyramid[partnerOf(b.rankOf(card))]

@@ -42,7 +42,7 @@ func (b *layout) pilesOf(position engine.Position) piles {
 	all := stockSetOf(position.Stock | position.Waste)
 	kings := all & b.inStock[kingRank]
 	t := piles{cards: all &^ kings, drawn: stockSetOf(position.Waste).end(), kings: pileKings(kings)}
-	if !b.rules.StockInPlay() {
+	if !b.stockInPlay {
 		t.kings |= pileKings(kings) << unplayedShift
 	}
 	if position.Pyramid == 0 {
@@ -56,6 +56,11 @@ func (t piles) waste() stockSet { return t.cards & firstCards(t.drawn) }
 
 // withKings is every card that costs a move to get past.
 func (t piles) withKings() stockSet { return t.cards | t.kings.all() }
+
+// kingsForNextPass is those that cost a move besides any that the rest of this pass spends on them.
+func (t piles) kingsForNextPass() stockSet {
+	return t.kings.all() & (firstCards(t.drawn) | t.kings.unplayed())
+}
 
 // drawTo draws on to a point in the dealt stock that is not behind this pass. Of
 // the kings on the way, those that had been in play go, and the others now have been.

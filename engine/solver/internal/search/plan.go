@@ -8,14 +8,20 @@ type plan struct {
 	position relaxedPosition
 	// needs is the fewest stock cards of each rank that a win takes, and uses the most.
 	needs, uses rankCounts
+	// early holds, for each rank, the fewest stock cards that a win takes before its first of
+	// that rank. It is tooMany if no win takes one.
+	early [kingRank]rankCounts
 	// late holds, for each rank that is needed, the needs that are left when a win takes
 	// the last needed card of that rank, that card included.
 	late [kingRank]rankCounts
 	// firstStep and endStep mark the steps after which it can still be won.
 	firstStep, endStep int32
-	// pairs is the fewest pairs that clear the pyramid.
-	pairs int32
+	// pairs is the fewest pairs that clear the pyramid, and stockPairs those of them that take a stock card.
+	pairs, stockPairs int16
 }
+
+// noWins is a plan before any of its wins has been taken into account.
+var noWins = plan{needs: tooMany, early: [kingRank]rankCounts(slices.Repeat([]rankCounts{tooMany}, kingRank)), pairs: unreachable}
 
 // step is a pair with the stock, and before it the pairs inside the pyramid that
 // uncover its card. Those can wait until then, since they leave the piles alone.
@@ -60,7 +66,7 @@ type plans struct {
 func (s *Search) resetPlans() {
 	p := &s.plans
 	p.index.reset()
-	p.all, p.steps = append(p.all[:0], plan{}, plan{}), p.steps[:0]
+	p.all, p.steps = append(p.all[:0], plan{}, plan{early: noWins.early}), p.steps[:0]
 	p.goals, p.outlooks = p.goals[:0], p.outlooks[:0]
 	for range p.all {
 		s.planGoal(0, nil)
@@ -73,7 +79,7 @@ func (s *Search) planFor(o relaxedPosition) planID {
 	if o == 0 {
 		return emptyPlan
 	}
-	id := *s.plans.index.at(uint64(o))
+	id := s.plans.index.find(uint64(o)).value
 	if id == unplanned {
 		id = s.makePlan(o)
 		*s.plans.index.at(uint64(o)) = id
@@ -97,16 +103,20 @@ func (s *Search) makePlan(o relaxedPosition) planID {
 		return lostPlan
 	}
 	id := planID(len(s.plans.all))
-	first := int32(len(s.plans.steps))
-	s.plans.all = append(s.plans.all, plan{position: o, needs: tooMany, pairs: unreachable, firstStep: first, endStep: first})
+	s.plans.all = append(s.plans.all, noWins)
+	p, first := &s.plans.all[id], int32(len(s.plans.steps))
+	p.position, p.firstStep, p.endStep = o, first, first
 	for _, pair := range pairs {
-		s.summarize(&s.plans.all[id], pair)
+		s.summarize(p, pair)
 		s.addSteps(id, pair)
 	}
 	if s.hasTargets() {
 		s.planGoal(o.pyramid(), pairs)
-	} else {
-		s.findLateNeeds(&s.plans.all[id], pairs)
+		return id
+	}
+	p.stockPairs = 2*p.pairs - int16(s.taken(id, emptyPlan).count())
+	if !s.stockInPlay {
+		s.findLateNeeds(p, pairs)
 	}
 	return id
 }
@@ -141,6 +151,10 @@ func (s *Search) summarize(p *plan, pair step) {
 	p.needs = p.needs.min(next.needs + taken)
 	p.uses = p.uses.max(next.uses + taken)
 	p.pairs = min(p.pairs, next.pairs+1)
+	for rank := 1; rank < kingRank; rank++ {
+		p.early[rank] = p.early[rank].min(next.early[rank] + taken)
+	}
+	p.early[pair.partner] = 0
 }
 
 // findLateNeeds fills in p.late, once p.needs is known.

@@ -121,7 +121,7 @@ func (b *layout) outOfReach(cards, partners pyramidSet) (blocked, inFront, behin
 		behind &= card.withCovered()
 		inFront &= card.withCoverers()
 		blocked &= card.withCovered() | card.withCoverers()
-		if b.rules.PairsWithParent() {
+		if b.pairsWithParent {
 			blocked &^= card.rowAbove() | card.rowBelow()
 		}
 	}

@@ -42,10 +42,12 @@ func (s *Search) canClear(o relaxedPosition) bool {
 // stock has a partner for all of them, so no other card can need them.
 func (b *layout) takeDebtFree(o relaxedPosition) relaxedPosition {
 	var free pyramidSet
-	for rank := uint8(1); rank <= kinds; rank++ {
-		if o.debt(kindOf(rank)) == 0 {
-			free |= b.inPyramid[rank] | b.inPyramid[partnerOf(rank)]
+	for kind := range uint8(kinds) {
+		cards := b.inPyramid[kind+1] | b.inPyramid[partnerOf(kind+1)]
+		if o.debt(kind) != 0 {
+			cards = 0
 		}
+		free |= cards
 	}
 	for cards := o.pyramid().open() & free; cards != 0; cards = o.pyramid().open() & free {
 		o = b.afterStockPair(o, cards)

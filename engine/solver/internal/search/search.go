@@ -101,7 +101,7 @@ func (s *Search) Stopped() bool { return s.stopped }
 
 // Winnable reports whether it found that a position can be won.
 func (s *Search) Winnable(position engine.Position) bool {
-	relaxedIsExact := s.rules.Passes() == 0 && !s.hasTargets()
+	relaxedIsExact := s.passes == 0 && !s.hasTargets()
 	return s.winsRelaxed(position) && (relaxedIsExact || s.findWin(position, anyWin) != 0) && !s.stopped
 }
 

@@ -57,6 +57,7 @@ func (t *table) at(key uint64) *int32 {
 	return &slot.value
 }
 
+// find returns the key's slot, or else an empty one, whose value is 0.
 func (t *table) find(key uint64) *slot {
 	for i := int(key * 0x9e3779b97f4a7c15 >> (t.shift & 63)); ; i = (i + 1) & (len(t.slots) - 1) {
 		if slot := &t.slots[i]; slot.key == key || slot.key == 0 {

@@ -9,7 +9,7 @@ import "github.com/pyramid-daily/pyramid/engine"
 // unwanted ones last. So the search lets any of them come next, whenever a pass has
 // got through the cards that were seen.
 func (s *Search) SomeOrderWins(position engine.Position, seen int) bool {
-	if s.rules.Passes() > 0 {
+	if s.passes > 0 {
 		s.unseen = firstCards(stockSize) &^ firstCards(uint8(seen))
 	}
 	won := s.Winnable(position)
@@ -31,7 +31,7 @@ func (s *Search) tryUnseen(n *node, id nodeID) {
 		t.kings &^= pileKings(kings) << unplayedShift
 		s.enqueue(t, n.plan, n.resets, id)
 	}
-	if !s.rules.StockInPlay() {
+	if !s.stockInPlay {
 		return
 	}
 	// Two unseen cards are never in the way, so only a target gains by pairing them.
