@@ -53,12 +53,12 @@ func later(a, b time.Time) time.Time {
 func (s *Service) checkNotInPlay(ctx context.Context, deck engine.Deck) error {
 	until, err := s.datedUntil(ctx, deck, ItsResults)
 	if err == nil && !until.IsZero() {
-		err = problem.New(problem.DeckInPlay, "these cards play the same as a daily or a bonus that has not closed: share that, or choose another deal")
+		err = problem.New(problem.DeckInPlay, "these cards play the same, or nearly, as a daily or a bonus that has not closed: share that, or choose another deal")
 	}
 	return err
 }
 
-// datedUntil returns the close of an unclosed daily or bonus that plays as a deck does, or the zero time.
+// datedUntil returns the close of an unclosed daily or bonus that a deck resembles, or the zero time.
 // The need is for the dates that are open. Of those to come, only a date that has been dealt can be known.
 func (s *Service) datedUntil(ctx context.Context, deck engine.Deck, need Need) (until time.Time, err error) {
 	now := s.Calendar.Now()
@@ -78,7 +78,7 @@ func (s *Service) datedUntil(ctx context.Context, deck engine.Deck, need Need) (
 				return until, err
 			}
 		}
-		if c.Dealt() && c.Deck.PyramidKey() == deck.PyramidKey() {
+		if c.Dealt() && resembles(c.Deck, deck) {
 			until = c.ClosesAt
 		}
 	}
@@ -97,7 +97,9 @@ type window struct {
 // solution anyway, and strangers who chose the same number would hold up each other's.
 func (c Challenge) guardsItsDeck() bool { return c.Kind == Event || c.Deal == 0 }
 
-func inPlayPartition(deck engine.Deck) string { return inPlayPrefix + randomcode.Hash(deck.PyramidKey()) }
+func inPlayPartition(deck engine.Deck) string {
+	return inPlayPrefix + randomcode.Hash(deck.PyramidKey())
+}
 
 func (c Challenge) inPlayKey() store.Key {
 	return store.Key{Partition: inPlayPartition(c.Deck), Sort: c.ID.Name}

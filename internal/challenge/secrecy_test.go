@@ -45,6 +45,8 @@ func TestNoChallengeIsMadeOfADateThatHasNotClosed(t *testing.T) {
 		copyOf(s, ibis, deck).Refused(409, "deck_in_play")
 		copyOf(s, ibis, disguised(deck)).Refused(409, "deck_in_play")
 		copyOf(s, ibis, ranksWithAnotherStock(deck)).Refused(409, "deck_in_play")
+		copyOf(s, ibis, withCardsMoved(deck)).Refused(409, "deck_in_play")
+		copyOf(s, ibis, disguised(withCardsMoved(deck))).Refused(409, "deck_in_play")
 	}
 }
 
@@ -140,4 +142,13 @@ func ranksWithAnotherStock(deck string) string {
 	ranks := strings.Fields(strings.NewReplacer("c", "", "d", "", "h", "", "s", "").Replace(deck))
 	slices.Reverse(ranks[28:])
 	return strings.Join(ranks, " ")
+}
+
+// withCardsMoved changes nine of the pyramid's places.
+func withCardsMoved(deck string) string {
+	cards := strings.Fields(deck)
+	for _, swap := range [][2]int{{0, 51}, {1, 2}, {3, 27}, {7, 12}, {20, 21}} {
+		cards[swap[0]], cards[swap[1]] = cards[swap[1]], cards[swap[0]]
+	}
+	return strings.Join(cards, " ")
 }

@@ -28,7 +28,7 @@ func putInPlay(ctx context.Context, table store.Table, item store.Item) error {
 	if err != nil || c.LeagueID == "" && c.Deal != 0 {
 		return err
 	}
-	key := store.Key{Partition: fmt.Sprintf("INPLAY#%x", sha256.Sum256([]byte(c.Deck.PlayKey()))), Sort: strings.TrimPrefix(item.Partition, "CUSTOM#")}
+	key := store.Key{Partition: fmt.Sprintf("INPLAY#%x", sha256.Sum256([]byte(c.Deck.PyramidKey()))), Sort: strings.TrimPrefix(item.Partition, "CUSTOM#")}
 	if added, err := store.Load[window](ctx, table, key); err != nil || added.Exists() {
 		return err
 	}
