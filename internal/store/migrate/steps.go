@@ -18,5 +18,6 @@ func init() {
 		{format: 3, partition: "PLAYER#", sort: "MONTH", rewrite: withStrikes},
 		{format: 3, partition: "DEAL#", rewrite: withSalt},
 		{format: 3, partition: "CUSTOM#", move: putInPlay, readable: true, rewrite: withSalt},
+		{format: 3, partition: "LEAGUE#", rewrite: withoutInheritedReadKey},
 	}
 }
