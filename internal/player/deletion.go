@@ -35,7 +35,7 @@ func (s *Service) Delete(ctx context.Context, caller Session, forget func() erro
 		if err := s.signOutOthers(ctx, caller); err != nil {
 			return err
 		}
-		last := []store.Change{profile.Delete(), store.Erasing(PasskeysKey(caller.ID))}
+		last := []store.Change{profile.Delete(), store.Erasing(passkeysKey(caller.ID))}
 		if caller.device.Exists() {
 			last = append(last, store.Erasing(caller.device.Key))
 		}

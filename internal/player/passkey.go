@@ -31,12 +31,12 @@ type Passkey struct {
 // View leaves the credential out.
 func (p StoredPasskey) View() Passkey { return Passkey{p.ID, p.Label, p.CreatedAt} }
 
-// PasskeysKey names the item that lists a player's passkeys.
-func PasskeysKey(playerID string) store.Key { return Key(playerID, "PASSKEYS") }
+// passkeysKey names the item that lists a player's passkeys.
+func passkeysKey(playerID string) store.Key { return Key(playerID, "PASSKEYS") }
 
 // LoadPasskeys reads a player's passkeys, oldest first.
 func (s *Service) LoadPasskeys(ctx context.Context, playerID string) (store.Record[[]StoredPasskey], error) {
-	return store.Load[[]StoredPasskey](ctx, s.Table, PasskeysKey(playerID))
+	return store.Load[[]StoredPasskey](ctx, s.Table, passkeysKey(playerID))
 }
 
 // Passkeys lists the caller's passkeys, oldest first.

@@ -106,7 +106,7 @@ It works on the local data folder, whether or not its server is running; with
 	add(datafolder.Look, "export FILE", "Write everything but the secret as JSON Lines", served(task.export))
 	add(datafolder.Look, "backup FILE", "Copy a data folder as it stands at one instant, with its secret", served(task.backUp))
 	add(datafolder.Fill, "import FILE", "Read an export or a backup into a new table or data folder", task.importFile).
-		Flags().BoolVar(&f.replace, "replace", false, "overwrite a secret, an unplayed deal or another item that differs from the file's")
+		Flags().BoolVar(&f.replace, "replace", false, "overwrite a secret or an unplayed deal that differs from the file's")
 	add(datafolder.Change, "migrate", "Keep the settings that are given, and bring the data up to this release's format", task.migrate)
 	admin.AddCommand(hostCommand(&f), playerCommand(&f), leagueCommand(&f))
 	return admin

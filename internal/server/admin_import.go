@@ -10,7 +10,6 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
-	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/player/host"
 	"github.com/pyramid-daily/pyramid/internal/player/passkey"
 	"github.com/pyramid-daily/pyramid/internal/server/settings"
@@ -70,7 +69,7 @@ func (t task) importItems(file backup.File) (none backup.Report, _ error) {
 		return none, fmt.Errorf("%w: another secret than the backup's", backup.ErrDiffers)
 	}
 	t.Services = t.flags.services(t.table, settings.Settings{})
-	importer := backup.Importer{Table: t.table, Finish: func(ctx context.Context, state store.Import) (err error) {
+	importer := backup.Importer{Table: t.table, IsDamaged: isDamagedChallenge, Finish: func(ctx context.Context, state store.Import) (err error) {
 		if secret.Value = []byte(file.Secret); newSecret {
 			err = t.table.Write(ctx, secret.Overwrite())
 		}
@@ -86,11 +85,16 @@ func (t task) importItems(file backup.File) (none backup.Report, _ error) {
 	return importer.Import(ctx, file)
 }
 
-// mayReplace keeps an import from reviving a removed passkey, a host's old key, or a league's removed member or read key,
-// and from changing a challenge that has ranked results.
+// isDamagedChallenge finds what a backup can mend in a table that is in use, since it says nothing of any player.
+func isDamagedChallenge(stored store.Item) bool {
+	_, err := challenge.FromItem(stored)
+	return err != nil
+}
+
+// mayReplace keeps an import from reviving a host's old key, and from changing a challenge that has ranked results.
 // On another deck a recount would strike them, and in another layout they would be lost.
 func (t task) mayReplace(ctx context.Context, stored, incoming store.Item) error {
-	if stored.Key == player.PasskeysKey(player.Owner(stored.Key)) || stored.Sort == "LEAGUE" || stored.Partition == host.Partition {
+	if stored.Partition == host.Partition {
 		return backup.ErrMovedOn
 	}
 	next, err := challenge.FromItem(incoming)

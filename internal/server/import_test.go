@@ -40,10 +40,51 @@ func TestAnExportMovesAServerToDynamoDBAndBack(t *testing.T) {
 
 	remote.serve(func(s apitest.Server) {
 		ibis.Via(s.Client).Get("/me/results/"+today).Want(200, "rank", "1", "players", "2")
-		ibis.Via(s.Client).Do(http.MethodPatch, "/me", apitest.Object{"name": "Renamed"}).Want(200)
 	})
-	remote.admin("", "import", file).Expect(t, 2, "nothing was imported", "--replace")
-	remote.admin("", "import", "--replace", file).Expect(t, 0, "0 new, 1 replaced")
+}
+
+func TestAnImportNeverUndoesAChange(t *testing.T) {
+	t.Parallel()
+	asIbis := func(method, path string, body apitest.Object) func(managed, apitest.Client) {
+		return func(m managed, ibis apitest.Client) {
+			m.serve(func(s apitest.Server) { ibis.Via(s.Client).Do(method, path, body).Want(200) })
+		}
+	}
+	for name, change := range map[string]func(managed, apitest.Client){
+		"a new name":       asIbis(http.MethodPatch, "/me", apitest.Object{"name": "Renamed"}),
+		"becoming unnamed": asIbis(http.MethodPatch, "/me", apitest.Object{"anonymous": true}),
+		"a hidden name":    func(m managed, ibis apitest.Client) { m.admin("", "hide-name", ibis.ID).Expect(m.t, 0) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			source, copied := managedFolder(t), managedFolder(t)
+			ibis, _ := source.playDay()
+			export := source.admin("", "export", "-").Stdout
+			copied.admin(export, "import", "-").Expect(t, 0)
+			for _, m := range []managed{source, copied} {
+				change(m, ibis)
+				before := m.dump()
+				m.admin(export, "import", "-").Expect(t, 2, "into an empty table")
+				m.admin(export, "import", "--replace", "-").Expect(t, 2, "into an empty table")
+				if !reflect.DeepEqual(before, m.dump()) {
+					t.Error("the refused import wrote something")
+				}
+			}
+		})
+	}
+}
+
+func TestAnImportMendsADamagedDealInItsOwnTable(t *testing.T) {
+	t.Parallel()
+	m := managedFolder(t)
+	m.playDay()
+	export := m.admin("", "export", "-").Stdout
+	m.open(func(table store.Table) {
+		if err := table.Write(t.Context(), store.NewRecord(store.Key{Partition: "DEAL#" + today, Sort: "DEAL"}, "torn").Overwrite()); err != nil {
+			t.Fatal(err)
+		}
+	})
+	m.admin(export, "import", "--replace", "-").Expect(t, 0, "1 replaced")
+	m.serve(func(s apitest.Server) { s.Get(boardPath).Want(200, "players", "2") })
 }
 
 func TestAnImportReplacesADealOnlyUntilItIsPlayed(t *testing.T) {

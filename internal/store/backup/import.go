@@ -15,7 +15,7 @@ import (
 var (
 	// ErrDiffers means that the table holds something else under one of the file's keys.
 	ErrDiffers = errors.New("the table already holds a different item")
-	// ErrMovedOn means that the table once held the file's items, and has lost or gained some since.
+	// ErrMovedOn means that the table once held the file's items, and has lost or changed some since.
 	ErrMovedOn = errors.New("the table has changed since this export of its data, and importing it could bring back deleted players or devices, or undo a part of what has happened")
 	// ErrOtherFile means that the table holds a part of another file.
 	ErrOtherFile = errors.New("the import of another file into this table has not finished")
@@ -33,6 +33,8 @@ type Importer struct {
 	Table store.Table
 	// MayReplace says why a stored item must stay, if it must. Where it is nil, every item must.
 	MayReplace func(ctx context.Context, stored, incoming store.Item) error
+	// IsDamaged picks out the only items that may be replaced in a table which once held the file's.
+	IsDamaged func(stored store.Item) bool
 	// Finish runs once the items are in. Until it succeeds the import is unfinished, so it may run again.
 	Finish func(ctx context.Context, state store.Import) error
 }
@@ -76,23 +78,24 @@ func same(a, b store.Item) bool {
 //
 // A deletion leaves no trace, so an item that only the file has may be new or deleted.
 // It is new only if the two are unrelated: they share no player, and no revision, which is random.
+// If they are related, an item that differs may be the later one, and nothing says which is.
 func (i Importer) compare(ctx context.Context, file File, importedBefore bool) (store.Import, error) {
 	state := store.Import{Related: importedBefore, HadNoPlayers: true}
-	var differs, hasGained, hasLost bool
+	var hasChanged, hasLost bool
 	var refusal error
 	table := migrate.Reading(i.Table)
 	err := eachPair(ctx, table, file.Items, func(stored, incoming store.Item) error {
 		isPlayers := strings.HasPrefix(stored.Partition, playerPrefix)
 		state.HadNoPlayers = state.HadNoPlayers && !isPlayers
 		state.Related = state.Related || incoming.Exists() && (isPlayers || incoming.Revision != "" && incoming.Revision == stored.Revision)
-		switch {
-		case aboutTheTable(stored.Key), same(stored, incoming):
-		case !incoming.Exists():
-			hasGained = hasGained || isPlayers
-		case i.MayReplace == nil:
-			differs, refusal = true, fmt.Errorf("%w under %s", ErrDiffers, stored.Key)
-		case refusal == nil:
-			differs, refusal = true, i.MayReplace(ctx, stored, incoming)
+		if aboutTheTable(stored.Key) || !incoming.Exists() || same(stored, incoming) {
+			return nil
+		}
+		hasChanged = hasChanged || i.IsDamaged == nil || !i.IsDamaged(stored)
+		if i.MayReplace == nil {
+			refusal = fmt.Errorf("%w under %s", ErrDiffers, stored.Key)
+		} else if refusal == nil {
+			refusal = i.MayReplace(ctx, stored, incoming)
 		}
 		return nil
 	})
@@ -106,8 +109,7 @@ func (i Importer) compare(ctx context.Context, file File, importedBefore bool) (
 	switch {
 	case err != nil:
 		return state, err
-	// Old items put back beside newer ones would not agree with them.
-	case hasLost, state.Related && differs && hasGained:
+	case hasLost, state.Related && hasChanged:
 		return state, ErrMovedOn
 	}
 	return state, refusal
