@@ -77,7 +77,7 @@ func (s *serving) settle(ctx context.Context, table store.Table) error {
 		next, err = oldfolder.Secret(s.dataDir)
 	}
 	if err == nil {
-		_, err = keepAndMigrate(ctx, table, s.given, notes)
+		err = s.keepFlags(ctx, table)
 	}
 	const effect = "Dailies already dealt stay as they are, and later ones follow the new secret."
 	switch {
@@ -90,6 +90,17 @@ func (s *serving) settle(ctx context.Context, table store.Table) error {
 	}
 	secret.Value = []byte(cmp.Or(next, rand.Text()+rand.Text()))
 	return table.Write(ctx, secret.Save())
+}
+
+func (s *serving) keepFlags(ctx context.Context, table store.Table) error {
+	overruled, err := settings.AtStart(ctx, table, s.given, func(fresh settings.Values) error {
+		_, err := keepAndMigrate(ctx, table, fresh, s.cmd.ErrOrStderr())
+		return err
+	})
+	for _, note := range overruled {
+		fmt.Fprintln(s.cmd.ErrOrStderr(), note)
+	}
+	return err
 }
 
 // doChores drops expired items and makes the day's backup, each hour until the context ends.

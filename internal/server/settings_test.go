@@ -163,3 +163,19 @@ func TestAnImportBringsWhatShapesItsDailiesAndLeavesTheSitesAddress(t *testing.T
 		}
 	}
 }
+
+func TestARestartWithTheSameFlagsDoesNotUndoALaterChange(t *testing.T) {
+	t.Parallel()
+	m := managedFolder(t)
+	startWith := func(contact string) string { return startupNotes(t, append(m.flags, "--contact", contact)...) }
+	startWith("first@example.com")
+	m.admin("", "set", "contact", "later@example.com").Expect(t, 0)
+	for range 2 {
+		if notes := startWith("first@example.com"); !strings.Contains(notes, "keeps its later value") {
+			t.Errorf("the notes: %s", notes)
+		}
+		m.wantSetting("contact", "later@example.com")
+	}
+	startWith("last@example.com")
+	m.wantSetting("contact", "last@example.com")
+}

@@ -3,6 +3,7 @@ package settings
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"sync"
 	"time"
@@ -125,4 +126,30 @@ func Follow[T any](table store.Table, maxAge time.Duration, build func(Settings)
 		readAt = began
 		return built, nil
 	}
+}
+
+// flagsKey names the flags that the server last started with.
+var flagsKey = store.Key{Partition: store.SettingsKey.Partition, Sort: "FLAGS"}
+
+// AtStart passes keep the flags of a server's start, but for those that it also had last time: a unit file
+// repeats its flags, and must not undo a later change. It says in words which were overruled so.
+func AtStart(ctx context.Context, table store.Table, flags Values, keep func(Values) error) (notes []string, err error) {
+	kept, last, err := store.LoadPair[storedSettings, Values](ctx, table, store.SettingsKey, flagsKey)
+	if err != nil {
+		return nil, err
+	}
+	fresh, inForce := maps.Clone(flags), kept.Value.Values.InForce()
+	for _, setting := range All {
+		name := setting.Name
+		was, had := last.Value[name]
+		if given, has := flags[name]; had && has && given == was && setting.Effect == "" && flags.InForce()[name] != inForce[name] {
+			delete(fresh, name)
+			notes = append(notes, fmt.Sprintf("--%s is as at the last start, so the setting keeps its later value, %q. To change it, use pyramid admin set.", name, inForce.Shown(name)))
+		}
+	}
+	if err := keep(fresh); err != nil || maps.Equal(last.Value, flags) {
+		return notes, err
+	}
+	last.Value = flags
+	return notes, table.Write(ctx, last.Overwrite())
 }
