@@ -79,7 +79,7 @@ func TestEveryFormatStillOpens(t *testing.T) {
 	dirs := must(filepath.Glob(frozenDir(t, "*")))
 	for format := 1; format < store.Format; format++ {
 		if !slices.Contains(dirs, frozenDir(t, strconv.Itoa(format))) {
-			t.Errorf("format %d has not been frozen", format)
+			t.Errorf("format %d has not been frozen: if no release has stored it, do not raise store.Format past it", format)
 		}
 	}
 	for _, dir := range dirs {

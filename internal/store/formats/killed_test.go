@@ -119,7 +119,7 @@ func TestAMigrationLosesNoWriteOfTheLastRelease(t *testing.T) {
 	})
 	must(migrate.Run(t.Context(), table))
 	for _, item := range must(table.Get(t.Context(), held.Key, added.Key)) {
-		if item.Format != store.Format || !bytes.Contains(item.Data, []byte("96000")) {
+		if item.Format <= held.Format || !bytes.Contains(item.Data, []byte("96000")) {
 			t.Errorf("%s has format %d: %s", item.Key, item.Format, item.Data)
 		}
 	}

@@ -2,6 +2,7 @@ package apitest
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -48,7 +49,11 @@ func checkAgainstOpenAPI(request *http.Request, reply Reply) error {
 	}
 	response := doc.Components.Responses["Problem"]
 	if route, found := RouteOf(request); found && reply.Status < http.StatusBadRequest {
-		response = doc.Paths.Value(route.Path).GetOperation(route.Method).Responses.Status(reply.Status)
+		path := doc.Paths.Value(route.Path)
+		if path == nil || path.GetOperation(route.Method) == nil {
+			return errors.New("the route is not described: add it to internal/api/openapi.yaml")
+		}
+		response = path.GetOperation(route.Method).Responses.Status(reply.Status)
 		if response == nil {
 			return fmt.Errorf("status %d is not described", reply.Status)
 		}
