@@ -191,6 +191,9 @@ func (s *server) answer(r *request, routes methods, public bool) (_ reply, err e
 	if err := s.admit(r, route.Access); err != nil {
 		return reply{}, err
 	}
+	if err := r.checkNoQuery(route); err != nil {
+		return reply{}, err
+	}
 	for _, name := range []string{"id", "n", "date"} {
 		if value := r.PathValue(name); value != "" {
 			r.SetPathValue(name, typed.Plain(value))

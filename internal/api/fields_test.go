@@ -26,12 +26,23 @@ func TestAMisspeltFieldIsRefusedAndNothingIsStored(t *testing.T) {
 		{"PATCH", "/me", `{"name": "Oryx", "par": 1}`, "par", "name"},
 		{"GET", "/deals/1?rule=one-pass", "", "rule", "rules"},
 		{"DELETE", "/me", `{"dryRun": true}`, "dryRun", ""},
+		{"DELETE", "/me?dryRun=true", "", "dryRun", ""},
+		{"POST", "/verify?rules=one-pass", `{"deal": 1, "log": "D"}`, "rules", ""},
+		{"POST", "/players?anonymous=true", "", "anonymous", ""},
+		{"POST", "/challenges?league=x", `{"deal": 1}`, "league", ""},
+		{"POST", "/players", `{"anonymous": true, "Anonymous": false}`, "anonymous", ""},
+		{"PATCH", "/me?anonymous=true", `{"name": "Oryx"}`, "anonymous", ""},
+		{"GET", "/deals/1?rules=classic&rules=one-pass", "", "rules", ""},
+		{"GET", "/me?todai=2026-12-24", "", "todai", "today"},
+		{"GET", "/me/export?curser=x", "", "curser", "cursor"},
+		{"GET", todayPath + "/leaderboard?curser=x", "", "curser", "cursor"},
 	} {
 		detail := ibis.Do(test.method, test.path, test.body).Refused(400, "bad_request").Text("detail")
 		if !strings.Contains(detail, `"`+test.wrong+`"`) || test.nearest != "" && !strings.Contains(detail, `"`+test.nearest+`"`) {
 			t.Errorf("%s: %s", test.path, detail)
 		}
 	}
+	s.Get("/deals/1?rules=one-pass;goal=cards:7").Refused(400, "bad_request")
 	wantUnchanged(t, table, before)
 }
 

@@ -171,7 +171,7 @@ paths:
       summary: Make a challenge for friends, or an event for a league
       description: >-
         The server proves par first. A game that cannot be won is `unwinnable`, and one that outruns the solver's budget
-        is `too_hard`. A deck whose pyramid plays the same as that of a daily or a bonus that has not closed is
+        is `too_hard`. A deck whose pyramid plays the same, or nearly, as that of a daily or a bonus that has not closed is
         `deck_in_play`. A player may make 50 in a day, by UTC; a refusal does not count.
       security: [{token: []}]
       parameters:
@@ -1337,7 +1337,7 @@ components:
         deck:
           oneOf: [{type: string}, {type: array, items: {type: string}}]
           description: 52 cards, as one string or an array, in any form that people type. They may all be ranks alone.
-        date: {type: string, description: "A daily that has opened: `YYYY-MM-DD`, `today` or its number."}
+        date: {type: string, description: "A daily that has opened: `YYYY-MM-DD`, `today` or its number. Without `rules`, it brings its own."}
         challenge: {type: string, description: "The id of a challenge that has opened, which brings its own rules and goal."}
         position: {type: boolean, description: "Adds `position` and `legalMoves` to the verdict, so that a client needs no rules of its own."}
         rules: {$ref: "#/components/schemas/Rules"}

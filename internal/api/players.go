@@ -44,8 +44,14 @@ func (s *server) changeProfile(r *request) (reply, error) {
 
 // today is the player's own date, which only decides where their streak ends.
 func (s *server) today(r *request) (calendar.Date, error) {
-	if text := r.URL.Query().Get("today"); text != "" && text != "today" {
-		return calendar.Parse(text)
+	var query struct {
+		Today string `json:"today"`
+	}
+	if err := r.decodeQuery(&query); err != nil {
+		return 0, err
+	}
+	if query.Today != "" && query.Today != "today" {
+		return calendar.Parse(query.Today)
 	}
 	return s.Calendar.Today(), nil
 }
@@ -86,7 +92,13 @@ func (s *server) deleteMe(r *request) (reply, error) {
 
 func (s *server) export(r *request) (reply, error) {
 	const listName = "export"
-	after, err := decodeCursor(listName, r.URL.Query().Get("cursor"))
+	var query struct {
+		Cursor string `json:"cursor"`
+	}
+	if err := r.decodeQuery(&query); err != nil {
+		return reply{}, err
+	}
+	after, err := decodeCursor(listName, query.Cursor)
 	if err != nil {
 		return reply{}, err
 	}

@@ -8,8 +8,10 @@ import (
 	"math"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
@@ -75,12 +77,29 @@ func (r *request) query(name string) string { return typed.Plain(r.URL.Query().G
 // decodeQuery reads the parameters as it would a body of texts, for a route that would
 // answer another question if a misspelt one got its default.
 func (r *request) decodeQuery(into any) error {
+	query, err := url.ParseQuery(r.URL.RawQuery)
+	if err != nil {
+		return problem.New(problem.BadRequest, "the address's parameters cannot be read: %v", err)
+	}
 	texts := map[string]string{}
-	for name := range r.URL.Query() {
-		texts[name] = r.query(name)
+	for name, values := range query {
+		if len(values) > 1 {
+			return problem.New(problem.BadRequest, "%.40q is given twice", name)
+		}
+		texts[name] = typed.Plain(values[0])
 	}
 	object, _ := json.Marshal(texts) // Texts cannot fail.
 	return strictjson.Decode(object, into)
+}
+
+// checkNoQuery refuses a parameter beside a body, where it would be a field that is ignored.
+// Only a PATCH has one of its own, since it answers as the GET of its path does.
+func (r *request) checkNoQuery(route Route) error {
+	if route.Method == http.MethodGet || route.Method == http.MethodPatch || r.URL.RawQuery == "" {
+		return nil
+	}
+	name, _, _ := strings.Cut(r.URL.RawQuery, "=")
+	return problem.New(problem.BadRequest, "unknown parameter %.40q: this route takes none in its address, and any fields in its body", name)
 }
 
 // date is the path's date, if it has opened.
@@ -90,16 +109,22 @@ func (s *server) date(r *request) (calendar.Date, error) {
 
 // page reads limit and cursor. A cursor works only on the list that gave it out.
 func (r *request) page(list string) (page leaderboard.Page, err error) {
-	query := r.URL.Query()
+	var query struct {
+		Limit  *string `json:"limit"`
+		Cursor string  `json:"cursor"`
+	}
+	if err := r.decodeQuery(&query); err != nil {
+		return page, err
+	}
 	page.Limit = defaultPageSize
-	if query.Has("limit") {
-		limit, err := strconv.Atoi(r.query("limit"))
+	if query.Limit != nil {
+		limit, err := strconv.Atoi(*query.Limit)
 		if err != nil && !errors.Is(err, strconv.ErrRange) || limit < 1 {
 			return page, problem.New(problem.BadRequest, "limit must be a whole number, 1 or more")
 		}
 		page.Limit = min(limit, leaderboard.MaxPageSize)
 	}
-	page.After, err = decodeCursor(list, query.Get("cursor"))
+	page.After, err = decodeCursor(list, query.Cursor)
 	return page, err
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pyramid-daily/pyramid/engine"
+	"github.com/pyramid-daily/pyramid/internal/strictjson"
 	"github.com/pyramid-daily/pyramid/internal/terminal"
 	"github.com/pyramid-daily/pyramid/internal/textfile"
 	"github.com/pyramid-daily/pyramid/internal/verify"
@@ -33,8 +34,11 @@ func openText(cmd *cobra.Command, path string) (io.ReadCloser, error) {
 	}{textfile.NewReader(file), file}, nil
 }
 
+// A parser reads a file's text for a command, whose flags the text may have to agree with.
+type parser[T any] func(cmd *cobra.Command, text string) (T, error)
+
 // parseFile reads a small file and parses it, naming the file in any error.
-func parseFile[T any](cmd *cobra.Command, path string, parse func(string) (T, error)) (none T, _ error) {
+func parseFile[T any](cmd *cobra.Command, path string, parse parser[T]) (none T, _ error) {
 	file, err := openText(cmd, path)
 	if err != nil {
 		return none, err
@@ -47,11 +51,35 @@ func parseFile[T any](cmd *cobra.Command, path string, parse func(string) (T, er
 	if len(text) > maxFileBytes {
 		return none, fmt.Errorf("%s is larger than %d MiB", terminal.FileName(path), maxFileBytes>>20)
 	}
-	value, err := parse(string(text))
+	value, err := parse(cmd, string(text))
 	if err != nil {
 		return none, fmt.Errorf("%s: %w", terminal.FileName(path), err)
 	}
 	return value, nil
+}
+
+// checkTerms refuses JSON that names other rules or another goal than the usual ones, unless a flag
+// says which to use. A file does not get to choose what it is judged by, and is not quietly overruled.
+func checkTerms(cmd *cobra.Command, text string) error {
+	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return nil
+	}
+	var named struct {
+		Rules string `json:"rules"`
+		Goal  string `json:"goal"`
+	}
+	if err := strictjson.Decode([]byte(text), &named, verify.Printed...); err != nil {
+		return err
+	}
+	switch rules, goal, err := (verify.Setup{Rules: named.Rules, Goal: named.Goal}).Terms(); {
+	case err != nil:
+		return err
+	case rules != engine.Classic && !cmd.Flags().Changed("rules"):
+		return fmt.Errorf("it is a game under %[1]s rules: add --rules %[1]s", rules)
+	case goal != engine.Clear && !cmd.Flags().Changed("goal"):
+		return fmt.Errorf("it is a game with the goal %[1]s: add --goal %[1]s", goal)
+	}
+	return nil
 }
 
 // These read a deck or a log as people type it, or as programs write it in JSON.
@@ -61,8 +89,8 @@ var (
 	parseLog       = typedOrJSON("log", engine.ParseLog, verify.Text.Log)
 )
 
-func typedOrJSON[T any](name string, typed func(string) (T, error), fromField func(verify.Text) (T, error)) func(string) (T, error) {
-	return func(text string) (none T, _ error) {
+func typedOrJSON[T any](name string, typed func(string) (T, error), fromField func(verify.Text) (T, error)) parser[T] {
+	return func(cmd *cobra.Command, text string) (none T, _ error) {
 		field, err := jsonField(text, name)
 		switch {
 		case errors.Is(err, errNotJSON):
@@ -70,12 +98,15 @@ func typedOrJSON[T any](name string, typed func(string) (T, error), fromField fu
 		case err != nil:
 			return none, err
 		}
+		if err := checkTerms(cmd, text); err != nil {
+			return none, err
+		}
 		return fromField(field)
 	}
 }
 
 // parsePosition also takes the position out of JSON that has one, as verify and solve print.
-func parsePosition(text string) (engine.Layout, error) {
+func parsePosition(_ *cobra.Command, text string) (engine.Layout, error) {
 	var parts map[string]any
 	if json.Unmarshal([]byte(text), &parts) != nil {
 		return engine.ParseLayout(text)

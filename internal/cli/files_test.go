@@ -76,3 +76,16 @@ func TestAnEmptyBatchSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRulesAndTheGoalInAFileAreNotIgnored(t *testing.T) {
+	redeal := `{"log": "` + strings.Repeat("D ", 24) + `R", `
+	clitest.Run(t, redeal+`"rules": "classic"}`, "verify", "--deal", "1", "-").Expect(t, 0, "Valid")
+	clitest.Run(t, redeal+`"rules": "one-pass"}`, "verify", "--deal", "1", "--rules", "one-pass", "-").Expect(t, 1, "Illegal")
+	clitest.Run(t, redeal+`"rules": "one-pass"}`, "verify", "--deal", "1", "-").Expect(t, 2, "add --rules one-pass")
+	clitest.Run(t, redeal+`"rule": "one-pass"}`, "review", "--deal", "1", "-").Expect(t, 2, `unknown field "rule"`)
+	bonus := `{"deck": "` + engine.Shuffle(1).String() + `", "goal": "score:10", "par": 2}`
+	for _, flag := range []string{"--deck", "--decks"} {
+		clitest.Run(t, bonus, "solve", flag, "-").Expect(t, 2, "add --goal score:10")
+		clitest.Run(t, bonus, "solve", flag, "-", "--goal", "score:10", "--json").Expect(t, 0, `"par":2`)
+	}
+}

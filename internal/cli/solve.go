@@ -127,8 +127,8 @@ func (f *solveFlags) setup(cmd *cobra.Command) (engine.Setup, error) {
 	if cmd.Flags().Changed("position") {
 		path, parse = f.positionFile, parsePosition
 	}
-	return parseFile(cmd, path, func(text string) (engine.Setup, error) {
-		layout, err := parse(text)
+	return parseFile(cmd, path, func(cmd *cobra.Command, text string) (engine.Setup, error) {
+		layout, err := parse(cmd, text)
 		if err != nil {
 			return engine.Setup{}, err
 		}

@@ -70,7 +70,7 @@ func readDecks(cmd *cobra.Command, path string) (list deckList, err error) {
 	lines := bufio.NewScanner(textfile.WithLF(file))
 	number := 1
 	for ; lines.Scan(); number++ {
-		if err := list.addLine(lines.Text(), number); err != nil {
+		if err := list.addLine(cmd, lines.Text(), number); err != nil {
 			return list, fmt.Errorf("%s, line %d: %w", terminal.FileName(path), number, err)
 		}
 	}
@@ -85,8 +85,8 @@ func readDecks(cmd *cobra.Command, path string) (list deckList, err error) {
 	return list, nil
 }
 
-func (l *deckList) addLine(line string, number int) error {
-	deck, err := parseDeck(line)
+func (l *deckList) addLine(cmd *cobra.Command, line string, number int) error {
+	deck, err := parseDeck(cmd, line)
 	if err == nil {
 		l.add(deck, origin{Line: number})
 		return nil
@@ -97,7 +97,7 @@ func (l *deckList) addLine(line string, number int) error {
 		return nil
 	}
 	// Parsed at its own line, the text gets its real place in the engine's message.
-	_, err = parseDeck(strings.Repeat("\n", number-1) + line)
+	_, err = parseDeck(cmd, strings.Repeat("\n", number-1)+line)
 	if len(l.decks) == 0 {
 		return fmt.Errorf("%w (--decks takes a whole deck on each line; --deck takes one deck in rows)", err)
 	}

@@ -8,6 +8,7 @@ import (
 	"encoding"
 	"encoding/json"
 	"errors"
+	"iter"
 	"maps"
 	"reflect"
 	"slices"
@@ -25,7 +26,16 @@ func Decode(text []byte, into any, alsoAllowed ...string) error {
 	if err := json.Unmarshal(text, into); err != nil {
 		return Explain(err)
 	}
-	return checkFields(text, reflect.TypeOf(into), alsoAllowed)
+	return forRequests.check(text, reflect.TypeOf(into), alsoAllowed)
+}
+
+// DecodeReply reads JSON from a server that is not trusted, which may be of a later release. It lets unknown
+// fields pass, and refuses those that Go would read otherwise than a browser does.
+func DecodeReply(text []byte, into any) error {
+	if err := json.Unmarshal(text, into); err != nil {
+		return err
+	}
+	return forReplies.check(text, reflect.TypeOf(into), nil)
 }
 
 // Fields lists the names that the fields of some structs have in JSON.
@@ -65,20 +75,30 @@ func describe(t reflect.Type) string {
 	return "a string"
 }
 
-// checkFields looks through JSON that has already been read into a type. What reads
+// checks says which names are let through. Neither kind lets a field be given twice.
+type checks int
+
+const (
+	// forRequests takes known names, in any letter case.
+	forRequests checks = iota
+	// forReplies takes any name, but for a known one in another letter case.
+	forReplies
+)
+
+// check looks through JSON that has already been read into a type. What reads
 // itself is left to do its own checks.
-func checkFields(text []byte, t reflect.Type, alsoAllowed []string) error {
+func (c checks) check(text []byte, t reflect.Type, alsoAllowed []string) error {
 	switch {
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]()):
 	case t.Kind() == reflect.Pointer:
-		return checkFields(text, t.Elem(), alsoAllowed)
+		return c.check(text, t.Elem(), alsoAllowed)
 	case t.Kind() == reflect.Struct:
-		return checkObject(text, fieldsOf(t), alsoAllowed)
+		return c.checkObject(text, fieldsOf(t), alsoAllowed)
 	case t.Kind() == reflect.Slice:
 		var elements []json.RawMessage
 		_ = json.Unmarshal(text, &elements) // What is not an array has no elements to check.
 		for _, element := range elements {
-			if err := checkFields(element, t.Elem(), nil); err != nil {
+			if err := c.check(element, t.Elem(), nil); err != nil {
 				return err
 			}
 		}
@@ -86,22 +106,43 @@ func checkFields(text []byte, t reflect.Type, alsoAllowed []string) error {
 	return nil
 }
 
-func checkObject(text []byte, fields map[string]reflect.Type, alsoAllowed []string) error {
-	var object map[string]json.RawMessage
-	_ = json.Unmarshal(text, &object) // What is not an object has no fields to check.
+func (c checks) checkObject(text []byte, fields map[string]reflect.Type, alsoAllowed []string) error {
 	known := slices.Sorted(maps.Keys(fields))
-	for _, name := range slices.Sorted(maps.Keys(object)) {
+	seen := make([]bool, len(known))
+	for name, value := range members(text) {
 		// encoding/json reads a name in any letter case.
 		i := slices.IndexFunc(known, func(field string) bool { return strings.EqualFold(field, name) })
-		if i >= 0 {
-			if err := checkFields(object[name], fields[known[i]], nil); err != nil {
-				return err
-			}
-		} else if !slices.Contains(alsoAllowed, name) {
+		switch {
+		case i < 0 && (c == forReplies || slices.Contains(alsoAllowed, name)):
+			continue
+		case i < 0, c == forReplies && name != known[i]:
 			return unknownField(name, known)
+		case seen[i]:
+			return problem.New(problem.BadRequest, "%q is given twice", known[i])
+		}
+		seen[i] = true
+		if err := c.check(value, fields[known[i]], nil); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// members gives the fields of valid JSON as they are written, repeats included. What is not an object has none.
+func members(text []byte) iter.Seq2[string, json.RawMessage] {
+	return func(yield func(string, json.RawMessage) bool) {
+		decoder := json.NewDecoder(bytes.NewReader(text))
+		if first, _ := decoder.Token(); first != json.Delim('{') {
+			return
+		}
+		for decoder.More() {
+			var value json.RawMessage
+			token, _ := decoder.Token()
+			if name, _ := token.(string); decoder.Decode(&value) != nil || !yield(name, value) {
+				return
+			}
+		}
+	}
 }
 
 // fieldsOf gives a struct's fields by their names in JSON, with those that it embeds.

@@ -27,20 +27,22 @@ type body struct {
 
 func TestRefusalsNameTheField(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"rule": "one-pass"}`:                    `unknown field "rule": the nearest known one is "rules"`,
-		`{"leagueId": "x"}`:                       `unknown field "leagueId": the nearest known one is "league"`,
-		`{"anonymus": true}`:                      `unknown field "anonymus": the nearest known one is "anonymous"`,
-		`{"inner": {"ruels": null}}`:              `unknown field "ruels": the nearest known one is "rules"`,
-		`{"list": [{}, {"par": 1}]}`:              `unknown field "par"`,
-		`{"Hidden": "x"}`:                         `unknown field "Hidden"`,
-		`{"` + strings.Repeat("é", 9000) + `":1}`: `unknown field "` + strings.Repeat("é", 40) + `…"`,
-		`{"anonymous": "yes"}`:                    `"anonymous" must be true or false`,
-		`{"count": 1.5}`:                          `"count" must be a whole number`,
-		`{"inner": {"rules": 1}}`:                 `"rules" must be a string`,
-		`{"inner": 1}`:                            `"inner" must be an object`,
-		`{"list": 1}`:                             `"list" must be an array`,
-		`{} {}`:                                   `not valid JSON at byte 4`,
-		`[]`:                                      `expected a JSON object`,
+		`{"rule": "one-pass"}`:                      `unknown field "rule": the nearest known one is "rules"`,
+		`{"leagueId": "x"}`:                         `unknown field "leagueId": the nearest known one is "league"`,
+		`{"anonymus": true}`:                        `unknown field "anonymus": the nearest known one is "anonymous"`,
+		`{"inner": {"ruels": null}}`:                `unknown field "ruels": the nearest known one is "rules"`,
+		`{"list": [{}, {"par": 1}]}`:                `unknown field "par"`,
+		`{"Hidden": "x"}`:                           `unknown field "Hidden"`,
+		`{"` + strings.Repeat("é", 9000) + `":1}`:   `unknown field "` + strings.Repeat("é", 40) + `…"`,
+		`{"anonymous": "yes"}`:                      `"anonymous" must be true or false`,
+		`{"rules": "one-pass", "rules": "classic"}`: `"rules" is given twice`,
+		`{"inner": {"rules": "a", "RULES": "b"}}`:   `"rules" is given twice`,
+		`{"count": 1.5}`:                            `"count" must be a whole number`,
+		`{"inner": {"rules": 1}}`:                   `"rules" must be a string`,
+		`{"inner": 1}`:                              `"inner" must be an object`,
+		`{"list": 1}`:                               `"list" must be an array`,
+		`{} {}`:                                     `not valid JSON at byte 4`,
+		`[]`:                                        `expected a JSON object`,
 	} {
 		err := strictjson.Decode([]byte(text), new(body), "par")
 		if !problem.Is(err, problem.BadRequest) || !strings.HasPrefix(err.Error(), want) {
@@ -61,5 +63,18 @@ func TestKnownAndAllowedFieldsPass(t *testing.T) {
 	want := []string{"anonymous", "count", "inner", "league", "list", "raw", "rules"}
 	if names := slices.Sorted(slices.Values(strictjson.Fields(body{}))); !slices.Equal(names, want) {
 		t.Errorf("the fields are %v", names)
+	}
+}
+
+func TestAReplyIsReadOnlyIfABrowserWouldReadItAlike(t *testing.T) {
+	for text, isRead := range map[string]bool{
+		`{"count": 1, "new": {"Count": 2}}`:      true,
+		`{"count": 1, "Count": 2}`:               false,
+		`{"list": [{"Rules": "classic"}]}`:       false,
+		`{"inner": {"rules": "a"}, "inner": {}}`: false,
+	} {
+		if err := strictjson.DecodeReply([]byte(text), new(body)); (err == nil) != isRead {
+			t.Errorf("%s: %v", text, err)
+		}
 	}
 }

@@ -167,10 +167,13 @@ func (r Request) setup(find Finder) (engine.Setup, error) {
 	case err != nil:
 		return engine.Setup{}, err
 	case r.Date != nil:
-		// A date gives only its cards, which may be tried under any rules.
+		// A date's cards may be tried under other rules than its own.
 		daily, err := find("daily-" + *r.Date)
 		if err != nil {
 			return daily, err
+		}
+		if r.Rules == "" {
+			rules = daily.Rules()
 		}
 		return engine.NewSetup(daily.Deck(), rules, goal)
 	case r.Challenge != nil:

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/internal/testkit/apitest"
 	"github.com/pyramid-daily/pyramid/internal/verify"
 )
@@ -59,6 +60,21 @@ func TestAGameMayHaveWhatRepliesPrint(t *testing.T) {
 			if !slices.Contains(verify.Printed, field) {
 				t.Errorf("add %q, a field of %s, to verify.Printed", field, schema)
 			}
+		}
+	}
+}
+
+func TestADateBringsItsOwnRulesUnlessOthersAreGiven(t *testing.T) {
+	find := func(string) (engine.Setup, error) {
+		return engine.NewSetup(engine.Shuffle(1), engine.ParentPair, engine.Clear)
+	}
+	for rules, want := range map[string]engine.Rules{"": engine.ParentPair, "classic": engine.Classic} {
+		var request verify.Request
+		if err := json.Unmarshal([]byte(`{"date": "today", "log": "D", "rules": "`+rules+`"}`), &request); err != nil {
+			t.Fatal(err)
+		}
+		if game, err := request.Read(find); err != nil || game.Rules() != want {
+			t.Errorf("with %q the rules are %s: %v", rules, game.Rules(), err)
 		}
 	}
 }

@@ -184,7 +184,9 @@ func TestAnAuditFailsLiesThatAgreeWithEachOther(t *testing.T) {
 		"an equal one that came later": func(first, _ object) { first["receivedAt"] = "2026-12-26T11:00:00Z" },
 		"has wasStuck true":            func(first, _ object) { first["wasStuck"] = true },
 		"has struck true":              func(first, _ object) { first["struck"] = true },
-		"has no beaten":                func(first, _ object) { delete(first, "beaten") },
+		// A browser shows the first of these, and Go would read the second.
+		`unknown field "moveſ"`: func(first, _ object) { first["moves"], first["moveſ"] = 3, first["moves"] },
+		"has no beaten":         func(first, _ object) { delete(first, "beaten") },
 	} {
 		faults := w.audit(daily, func(name string, reply object) {
 			if name == "games" || name == "leaderboard" {

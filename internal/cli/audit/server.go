@@ -12,6 +12,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/strictjson"
 )
 
 const (
@@ -99,7 +100,11 @@ func (s *Server) getOnce(ctx context.Context, path string, into any) (wait time.
 	s.relayed = s.relayed || reply.Header.Get("Via") != ""
 	body := json.NewDecoder(io.LimitReader(reply.Body, maxReplyBytes))
 	if reply.StatusCode == http.StatusOK {
-		if err := body.Decode(into); err != nil {
+		var text json.RawMessage
+		if err = body.Decode(&text); err == nil {
+			err = strictjson.DecodeReply(text, into)
+		}
+		if err != nil {
 			return 0, fmt.Errorf("the reply from %s cannot be read: %w", request.URL, err)
 		}
 		return 0, nil
