@@ -14,7 +14,7 @@ export async function home(tour: Tour): Promise<void> {
   await game.open(`/?result=${id}`);
   await tour.see("a score to beat", ".hero");
   await tour.press(result.playThis);
-  await tour.play(`D U ${win}`);
+  await tour.play(win);
   await tour.top.getByText(result.verified).waitFor();
   await tour.see("side by side", ".side-by-side");
   await tour.press(invitation.keepPlaying);
