@@ -14,7 +14,7 @@ import { stack } from "../../ui/blocks";
 import type { Dialog } from "../../ui/dialogs";
 import { itemButton, items } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
-import { inSentence } from "../../ui/names";
+import { inSentence, playerName } from "../../ui/names";
 import { type Rival, rivalFrom, rivalIn } from "./rival";
 import { sideBySide } from "./side-by-side";
 import { shareBeaten } from "./summary";
@@ -73,19 +73,21 @@ async function companyIn({ player, challenges }: Context, { id, kind, date, crea
 function withPeople(context: Context, challenge: Challenge, day: OwnResult, company: Company): HTMLElement | false {
   if (day.struck || day.refusal) return false;
   if (company.rival) return sideBySide(context, day, company.rival);
-  const line = leagueLine(context, company.places ?? []) || boardLine(context, challenge, day);
+  const line = leagueLine(context, challenge, company.places ?? []) || boardLine(context, challenge, day);
   return !!line && items(line);
 }
 
-function leagueLine({ show }: Context, places: Place[]): Child {
+function leagueLine({ show }: Context, { date }: Challenge, places: Place[]): Child {
   const contested = places.filter(({ rank, players }) => rank && players > 1).slice(0, mostLeagues);
-  const [title, ...rest] = contested.map(({ name, rank = 0, players }) =>
-    text.today.place(inSentence(name), rank, players),
+  const [first, second] = contested;
+  if (!first) return undefined;
+  const { leagueId: id, name, rank = 0, players } = first;
+  const line = { title: text.today.rank(rank, players), detail: playerName(name) };
+  if (!second) return itemButton("people", line, () => show("league", { id, name }, date));
+  const [title, ...rest] = contested.map((each) =>
+    text.today.place(inSentence(each.name), each.rank ?? 0, each.players),
   );
-  const [first] = contested;
-  const open = () =>
-    first && !rest.length ? show("league", { id: first.leagueId, name: first.name }) : show("friends");
-  return title && itemButton("people", { title, detail: text.today.facts(...rest) }, open);
+  return itemButton("people", { title, detail: text.today.facts(...rest) }, () => show("friends"));
 }
 
 /** An event is among people who know each other, so two of them are enough for a rank. */

@@ -26,7 +26,12 @@ export function resultHero(context: Context, session: Session, challenge: Challe
         day.solvedLater ? { medal } : { par, assisted: save.assisted },
         mark,
         day.solvedLater && h("p", { class: "against" }, text.result.solvedLater),
-        h("p", { class: "aside" }, text.result.wasPractice(day), !day.solvedLater && medal && badge(text.medals.names[medal])),
+        h(
+          "p",
+          { class: "aside" },
+          text.result.wasPractice(day),
+          !day.solvedLater && medal && badge(text.medals.names[medal]),
+        ),
       )
     : scoreHero(
         day,

@@ -75,7 +75,7 @@ test("a result has five controls and one comparison: the coach, from ten players
 
   await world.newLeague("Family", me, friend);
   await reopen();
-  await page.shows("Family: 2 of 2");
+  await page.shows("Rank 2 of 2 Family");
   expect([controls().length, page.text("dialog")]).toEqual([5, expect.not.stringMatching(/You beat|coach/)]);
 });
 

@@ -48,8 +48,8 @@ function leadOf(mine: Score, theirs: Score): number {
 }
 
 function side(who: Child, score: Score & { medal?: Medal; assisted?: boolean }, isBest: boolean): HTMLElement {
-  const emblem = score.medal ? medalArt(score.medal) : icon("flag");
-  const figure = h("span", {}, text.result.score(score), score.assisted && badge(text.common.assisted));
+  const emblem = score.outcome === "won" && score.medal ? medalArt(score.medal) : icon("flag");
+  const figure = h("span", {}, text.result.headline(score), score.assisted && badge(text.common.assisted));
   return h("div", { class: isBest && "best" }, h("dt", {}, who), h("dd", {}, emblem, figure));
 }
 
