@@ -51,7 +51,7 @@ export class Tour {
   }
 
   async closeAll(): Promise<void> {
-    while (await this.top.count()) await this.top.locator(".dialog-head button, .primary").first().press("Enter");
+    while (await this.top.count()) await this.top.locator(".dialog-head .icon-button, .primary").first().press("Enter");
   }
 
   async play(log: string): Promise<void> {

@@ -10,7 +10,7 @@ import type { Needs } from "../../shell/needs";
 import { patterns } from "../../store/practice";
 import { text } from "../../text/text";
 import { note, stack } from "../../ui/blocks";
-import { actions, button, labelled } from "../../ui/buttons";
+import { actions, button } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
 import { Loader, redraw } from "../../ui/loader";
 import { lossRefusal } from "./permission";
@@ -111,7 +111,7 @@ function explain(context: Context, session: Session, loss: Loss, dialog: Dialog)
         "primary",
       );
   const pattern = patterns.find((each) => each === loss.why?.code);
-  const lesson = pattern && labelled("hint", text.practice.learn(text.practice.patterns[pattern].name));
+  const lesson = pattern && text.practice.learn(text.practice.patterns[pattern].name);
   table.light(lit);
   return [
     h(
@@ -120,11 +120,14 @@ function explain(context: Context, session: Session, loss: Loss, dialog: Dialog)
       h("b", { class: "own-line" }, loss.at ? lostAt(loss) : words.hopeless),
       " ",
       loss.why && words.proof(loss.why, save.goal),
+      lesson && [
+        " ",
+        h("button", { type: "button", class: "link to-lesson", onclick: () => show("practice", pattern) }, lesson),
+      ],
     ),
     h("div", { class: "evidence" }, miniBoard(engine, before, { marked: loss.move, lit })),
     actions(wayOn),
     loss.at > 0 && note(loss.restart ? words.byRestart : words.byUndos(loss), "centred"),
-    lesson && actions(button(lesson, () => show("practice", pattern))),
   ];
 }
 

@@ -10,6 +10,9 @@ import { meter } from "./patterns";
 import { Spread } from "./spread";
 import type { Stage } from "./stage";
 
+/** Up to this level, the cards to look at are tinted. After it, finding them is part of the drill. */
+const lastGuidedLevel = 2;
+
 /** What a drill or a lesson is played with, and where it can lead. */
 export interface Context extends Needs<"engine" | "sounds"> {
   practice: Practice;
@@ -24,7 +27,7 @@ export function playDrill(context: Context, exercise: Exercise): void {
   const [{ drill }, words] = [exercise, text.practice];
   const view = engine.viewOf({ ...drill, rules: "classic" }) as View;
   const spread = new Spread(drill, view);
-  const marked = drill.move;
+  const [marked, isGuided] = [drill.move, drill.level <= lastGuidedLevel];
   let wasRight: boolean | undefined;
 
   /** The first slip settles it, so a reload cannot take that back. */
@@ -58,12 +61,12 @@ export function playDrill(context: Context, exercise: Exercise): void {
       if (!isFound) spread.shake([card]);
       conclude(isFound, isFound ? words.found(card) : words.notFound(card));
     };
-    spread.show({ marked, tap, choices: view.pyramid.filter((card) => !cardsOf(marked).includes(card)) });
+    spread.show({ marked, isGuided, tap, choices: view.pyramid.filter((card) => !cardsOf(marked).includes(card)) });
     stage.say(heading, words.findIt, isRight ? "right" : "wrong");
     stage.offer(button(text.table.showMe, () => conclude(false, words.shown)));
   }
 
-  spread.show({ marked });
+  spread.show({ marked, isGuided });
   stage.lay(spread.element);
   stage.tag(words.level(drill.level));
   stage.say(words.question, words.task(marked));

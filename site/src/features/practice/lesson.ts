@@ -36,7 +36,7 @@ export function playLesson(context: Context, lesson: Lesson): void {
 
   function showTrap(): void {
     spread.show(proofMarks(lesson), viewAfter([trap]));
-    stage.say(words.sprung, text.deadEnd.proof(lesson.why), "wrong");
+    stage.say(words.sprung, text.deadEnd.proof(lesson.why));
     stage.offer(button(words.takeBack, takeBack, "primary"));
   }
 
@@ -61,7 +61,7 @@ export function playLesson(context: Context, lesson: Lesson): void {
 
   const skip = () => button(words.skip, context.toDrill, "quiet");
   stage.lay(spread.element);
-  stage.tag(words.lesson);
+  stage.tag(words.learn(name));
   stage.say(name, words.walkIn(trap));
   stage.offer(skip());
   awaitPair(trap, viewAfter([]), true, showTrap);

@@ -45,6 +45,15 @@ describe("a drill", () => {
     await page.shows(/1 of 5 today.*Safe, or a trap/);
   });
 
+  test("tints the cards to look at, but only at the first levels", async () => {
+    const { page, drill } = await openDrill(true);
+    const atIssue = cardsWith(page, "card").filter((card) => cardsOf(drill.move).some(([rank]) => rank === card[0]));
+    expect(cardsWith(page, "tint")).toEqual(atIssue);
+    const later = await openPage("/?practice", { records: { practice: progressAt(4) } });
+    await later.shows("Level 3");
+    expect(cardsWith(later, "tint")).toEqual([]);
+  });
+
   test("is wrong if another card is tapped, and then suggests the lesson", async () => {
     const { page, drill } = await openDrill(true);
     await page.press("Trap");

@@ -57,8 +57,9 @@ export function showPractice(page: Page, drills: Drills, lesson?: string): void 
 
   const day = h("p", { class: "day-count" });
   const lessons = button(labelled("star", words.lessons), () => showPatterns(page, practice, toLesson), "quiet");
-  const content = h("div", { class: "practice" }, h("div", { class: "bar" }, day, lessons), stage.parts);
+  const content = h("div", { class: "practice" }, day, stage.parts);
   const dialog = dialogs.open(words.title, content, { look: "full" });
+  dialog.element.querySelector("h2")?.after(lessons);
   const context: Context = { engine, sounds, practice, stage, toDrill, toLesson, leave: dialog.close };
   dialog.follow([practice.record, today.turned], () => fill(day, dayCount(practice.answersToday)));
   dialog.onClose(() => noteInAddress(page, undefined));
@@ -73,10 +74,7 @@ function dayCount(answers: boolean[]) {
     if (isRight === undefined) return h("span", { class: "dot" });
     return h("span", { class: isRight ? "dot right" : "dot wrong" }, icon(isRight ? "check" : "close"));
   });
-  return [
-    h("span", { class: "dots" }, dots),
-    h("span", { class: "count" }, text.practice.today(answers.length, drillsADay)),
-  ];
+  return [h("span", { class: "dots" }, dots), text.practice.today(answers.length, drillsADay)];
 }
 
 /** So that a reload comes back here, over the same game. */

@@ -13,6 +13,8 @@ export interface Marks {
   /** A pair to point out. */
   marked?: Move;
   selected?: Card;
+  /** Tints the cards of the ranks that the answer is about. */
+  isGuided?: boolean;
   /** The cards of a proof, and those of them that are left without a partner. */
   lit?: Card[];
   stranded?: Card[];
@@ -34,6 +36,8 @@ export class Spread {
   readonly element: HTMLElement;
   private readonly deck: Card[];
   private readonly cards = new Map<Card, HTMLElement>();
+  /** The values of the ranks that the answer is about. A trap and the safe pair that resembles it have the same. */
+  private readonly values: number[];
   private marks: Marks = {};
 
   /** `start` is the position before the drill's move. */
@@ -42,13 +46,17 @@ export class Spread {
     private readonly start: View,
   ) {
     this.deck = drill.deck.split(" ");
+    const named = [...cardsOf(drill.move), ...(drill.trap ? drill.why.cards : drill.pairs.flatMap(cardsOf))];
+    const isAtIssue = (value: number) => named.some((card) => [value, 13 - value].includes(cardValue(card)));
+    this.values = Array.from({ length: 12 }, (_, i) => i + 1).filter(isAtIssue);
     const onkeydown = (event: KeyboardEvent) => this.followArrow(event);
-    this.element = h("div", { class: "spread", onkeydown }, this.pyramid(), this.spares(drill));
+    this.element = h("div", { class: "spread", onkeydown }, this.pyramid(), this.spares());
   }
 
   show(marks: Marks, view = this.start): void {
     const { marked = "", selected, lit = [], stranded = [], pairs = [], choices = [] } = marks;
     const hadFocus = this.element.contains(document.activeElement);
+    const between = this.between(lit, view);
     this.marks = marks;
     for (const [card, element] of this.cards) {
       const order = pairs.findIndex((pair) => cardsOf(pair).includes(card)) + 1;
@@ -56,6 +64,8 @@ export class Spread {
       setAttribute(element, "data-look", card === selected ? "live selected" : this.lookOf(card, view));
       setAttribute(element, "data-marked", isMarked);
       setAttribute(element, "data-lit", !isMarked && lit.includes(card));
+      const isPointer = marks.isGuided && this.values.includes(cardValue(card));
+      setAttribute(element, "data-tint", between.includes(card) ? "proof" : isPointer && "guide");
       setAttribute(element, "data-paired", order > 0);
       setAttribute(element, "data-sign", stranded.includes(card) ? "!" : order > 0 && order);
       setAttribute(element, "aria-label", this.nameOf(card, view));
@@ -104,11 +114,8 @@ export class Spread {
     return withFigures(element, { columns: right - left + 1, "last-row": Math.max(1, ...rows) });
   }
 
-  /** Only the ranks that the answer is about, which are the same for a trap and for the safe pair that resembles it. */
-  private spares(drill: Drill): HTMLElement {
-    const named = [...cardsOf(drill.move), ...(drill.trap ? drill.why.cards : drill.pairs.flatMap(cardsOf))];
-    const isAtIssue = (value: number) => named.some((card) => [value, 13 - value].includes(cardValue(card)));
-    const values = Array.from({ length: 12 }, (_, i) => i + 1).filter(isAtIssue);
+  private spares(): HTMLElement {
+    const { values } = this;
     const piles = [...this.start.stock, ...this.start.waste];
     const spares = values.flatMap((value) => piles.filter((card) => cardValue(card) === value));
     const [words, label] = [text.practice, text.practice.spares(values)];
@@ -119,6 +126,16 @@ export class Spread {
       h("p", { "aria-hidden": "true" }, label),
       h("div", { class: spares.length > 6 ? "crowded" : undefined }, cards),
     );
+  }
+
+  /** The cards through which one card of a proof covers another, which shows why the two can never meet. */
+  private between(lit: Card[], view: View): Card[] {
+    const withAllOver = (from: Card[]) => {
+      const all = new Set(from.filter((card) => view.pyramid.includes(card)));
+      for (const card of all) for (const next of cardsOver(view, this.deck, this.deck.indexOf(card))) all.add(next);
+      return [...all];
+    };
+    return withAllOver(lit).filter((card) => withAllOver([card]).some((over) => lit.includes(over)));
   }
 
   private lookOf(card: Card, view: View): string {
