@@ -6,6 +6,7 @@ import { fill, h } from "../../lib/dom";
 import { coachGameLine } from "../../parts/coach-game-line";
 import { freeShareText } from "../../parts/free-share";
 import { moreButton } from "../../parts/more";
+import { practiceLine } from "../../parts/practice-line";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { badge, figures, stack } from "../../ui/blocks";
@@ -16,12 +17,13 @@ import { copyButton, shareButton } from "../../ui/share";
 
 type Context = Needs<"analyses" | "dialogs" | "go" | "pars" | "sessions" | "show">;
 
+const plain = (title: string) => ({ title, detail: "" });
+
 export function showFreeWin(context: Context, session: Session, how?: "unasked"): void {
   const { dialogs, pars, sessions, go, show } = context;
   const { save, view } = session;
   const summary = stack();
   const shared = () => freeShareText(session, pars);
-  const plain = (title: string) => ({ title, detail: "" });
   const rest = () => [
     items(
       itemButton("target", plain(text.challenges.challengeFriend), () => show("challengeFriend")),
@@ -64,11 +66,18 @@ export function showGameOver(context: Context): void {
   const { save, score } = sessions.current;
   const ways = actions(
     button(text.review.title, () => show("review"), "primary"),
-    button(text.common.tryAgain, () => sessions.startAgain(save)),
     button(text.freePlay.newGame, () => show("newGame")),
-    pars.of(sessions.current) !== "unwinnable" &&
-      button(labelled("target", text.challenges.challengeFriend), () => show("challengeFriend")),
   );
+  const canBeWon = pars.of(sessions.current) !== "unwinnable";
+  const rest = () =>
+    items(
+      itemButton("restart", plain(text.common.tryAgain), () => sessions.startAgain(save)),
+      canBeWon && itemButton("people", plain(text.challenges.challengeFriend), () => show("challengeFriend")),
+    );
   const hero = scoreHero(score, {}, h("p", {}, text.freePlay.reviewPitch));
-  dialogs.open(text.freePlay.gameOver, [hero, ways], { isAboutGame: true });
+  const foot = h("div", { class: "dialog-foot" }, ways, moreButton(dialogs, rest));
+  dialogs.open(text.freePlay.gameOver, [hero, items(practiceLine(context)), foot], {
+    look: "result",
+    isAboutGame: true,
+  });
 }

@@ -134,6 +134,19 @@ test("a dead end leads to its pattern's lesson, and its move comes back the next
   await page.shows("This lost your game on 25 Dec. It comes back tomorrow.");
 });
 
+test.each(["/", "/?date=2026-12-01", "/?deal=31"])(
+  "a loss at %s leads to practice, among five controls",
+  async (address) => {
+    const page = await openPage(address, { records: { practice: progressAt(0) } });
+    await page.play("D");
+    if (address.includes("deal")) await page.services.show("gameOver");
+    else await page.press("Give up", "Give up");
+    expect(page.all("button", page.dialog).length).toBeLessThanOrEqual(5);
+    await page.press("Practice");
+    await page.shows("Safe, or a trap?");
+  },
+);
+
 test("Today counts five drills", async () => {
   const day = { date: "2026-12-25", answers: [true, false, true, true] };
   const { progress } = await firstDrill(false);

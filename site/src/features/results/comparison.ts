@@ -33,18 +33,25 @@ interface Company {
 
 const mostLeagues = 3;
 
-export function comparison(context: Context, session: Session, challenge: Challenge, dialog: Dialog): HTMLElement {
+/** With `instead`, only people whom the player knows are compared with, and that line stands where there are none. */
+export function comparison(
+  context: Context,
+  session: Session,
+  challenge: Challenge,
+  dialog: Dialog,
+  instead?: HTMLElement,
+): HTMLElement {
   const { results, uploads, guard } = context;
   const element = stack();
-  const coach = items(coachGameLine(context, session));
+  const alone = items(instead ?? coachGameLine(context, session));
   let company: Company = { rival: rivalIn(context, challenge.id) };
   let drawn: string | undefined;
 
   function draw(): void {
     const day = results.on(challenge.id);
-    const content = (day && withPeople(context, challenge, day, company)) || coach;
+    const content = (day && withPeople(context, challenge, day, company, !instead)) || alone;
     // Drawing the same again would lose the focus.
-    const key = content === coach ? "" : content.textContent;
+    const key = content === alone ? "" : content.textContent;
     if (key === drawn) return;
     if (drawn !== undefined) guard.arrived(element);
     drawn = key;
@@ -70,10 +77,18 @@ async function companyIn({ player, challenges }: Context, { id, kind, date, crea
   return { rival: theirs && rivalFrom(theirs, id) };
 }
 
-function withPeople(context: Context, challenge: Challenge, day: OwnResult, company: Company): HTMLElement | false {
+function withPeople(
+  context: Context,
+  challenge: Challenge,
+  day: OwnResult,
+  company: Company,
+  withWorld: boolean,
+): HTMLElement | false {
   if (day.struck || day.refusal) return false;
   if (company.rival) return sideBySide(context, day, company.rival);
-  const line = leagueLine(context, challenge, company.places ?? []) || boardLine(context, challenge, day);
+  const line =
+    leagueLine(context, challenge, company.places ?? []) ||
+    ((withWorld || challenge.kind === "event") && boardLine(context, challenge, day));
   return !!line && items(line);
 }
 

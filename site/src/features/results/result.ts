@@ -6,6 +6,7 @@ import { type Child, fill, h } from "../../lib/dom";
 import { coachGameLine } from "../../parts/coach-game-line";
 import { moreButton } from "../../parts/more";
 import { isTodayWaiting, nextDailyLine, wayOn } from "../../parts/next-daily";
+import { practiceLine } from "../../parts/practice-line";
 import { rankLine } from "../../parts/standing";
 import type { Needs } from "../../shell/needs";
 import { isSameScore, type OwnResult } from "../../store/result";
@@ -62,7 +63,9 @@ export function showResult(context: Context, session: Session, challenge: Challe
   const share = shareButton(dialogs, summary, session.isWon || day().outcome === "won" ? "primary" : "");
   const more = moreButton(dialogs, (inner) => rest(context, played, inner, summary));
   const foot = h("div", { class: "dialog-foot" }, actions(share, next), more);
-  fill(dialog.body, hero, figures, comparison(context, session, challenge, dialog), verdict, foot);
+  // Where another try is the next step from a loss, practice takes the place of the world and the coach.
+  const instead = isLost(played) && wouldCount(context, played) ? practiceLine(context) : undefined;
+  fill(dialog.body, hero, figures, comparison(context, session, challenge, dialog, instead), verdict, foot);
 
   dialog.follow([results.changed, uploads.changed, today.turned], () => {
     fill(hero, resultHero(context, session, challenge, day()));
@@ -79,13 +82,19 @@ function titleOf({ isWon }: Session, { outcome, wasStuck }: OwnResult): string {
   return wasStuck ? text.result.stuck : text.result.gaveUp;
 }
 
-/** Another try, while one would count for something. */
+function isLost({ session, day }: Played): boolean {
+  return !session.isWon && day().outcome !== "won" && !day().solvedLater;
+}
+
+function wouldCount({ results }: Context, { session, challenge, day }: Played): boolean {
+  return !!(day().refusal || results.deadline(challenge.id, session.save));
+}
+
+/** Another try, while one would count for something. Otherwise a loss leads to practice. */
 function nextStep(context: Context, played: Played): HTMLElement {
-  const { session, challenge, day } = played;
-  const wouldCount = day().refusal || context.results.deadline(challenge.id, session.save);
-  return wouldCount
-    ? button(text.common.tryAgain, () => practise(context, played), "primary")
-    : wayOn(context, challenge);
+  if (wouldCount(context, played)) return button(text.common.tryAgain, () => practise(context, played), "primary");
+  if (isLost(played)) return button(text.practice.title, () => context.show("practice"), "primary");
+  return wayOn(context, played.challenge);
 }
 
 function rest(context: Context, played: Played, dialog: Dialog, summary: () => string): Child {
@@ -98,6 +107,7 @@ function rest(context: Context, played: Played, dialog: Dialog, summary: () => s
       itemButton("trophy", board, () => show("leaderboard", challenge)),
       review && itemButton("chart", plain(text.review.title), review),
       coachGameLine(context, session),
+      isLost(played) && practiceLine(context),
       challenges.isClosed(challenge) &&
         itemButton("star", plain(text.result.watchPar), () => showParSolution(context, challenge)),
       itemButton("restart", plain(text.result.practise), () => practise(context, played)),

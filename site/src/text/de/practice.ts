@@ -54,16 +54,16 @@ export const practice = {
   skip: "Lektion überspringen",
   patterns: {
     partners_behind: {
-      name: "Partner dahinter",
-      rule: "Eine Karte erreicht keinen Partner, der hinter ihr liegt. Heb ihr einen anderen auf.",
+      name: "Partner darunter",
+      rule: "Eine Karte erreicht keinen Partner, der unter ihr liegt. Heb ihr einen anderen auf.",
     },
     partners_in_front: {
-      name: "Partner davor",
+      name: "Partner darauf",
       rule: "Eine Karte erreicht keinen Partner, der sie verdeckt. Heb ihr einen anderen auf.",
     },
     partners_in_line: {
       name: "Partner in Linie",
-      rule: "Partner vor und hinter einer Karte sind unerreichbar. Zähle die übrigen.",
+      rule: "Partner auf und unter einer Karte sind unerreichbar. Zähle die übrigen.",
     },
     deadlock: {
       name: "Blockade",

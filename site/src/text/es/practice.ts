@@ -54,16 +54,16 @@ export const practice = {
   skip: "Saltar la lección",
   patterns: {
     partners_behind: {
-      name: "Parejas detrás",
-      rule: "Una carta no se empareja con otra que tiene detrás. Guárdale otra pareja.",
+      name: "Parejas debajo",
+      rule: "Una carta no se empareja con otra que tiene debajo. Guárdale otra pareja.",
     },
     partners_in_front: {
-      name: "Parejas delante",
+      name: "Parejas encima",
       rule: "Una carta no se empareja con otra que la tapa. Guárdale otra pareja.",
     },
     partners_in_line: {
       name: "Parejas en línea",
-      rule: "Las parejas delante y detrás de una carta están fuera de su alcance. Cuenta las demás.",
+      rule: "Las parejas encima y debajo de una carta están fuera de su alcance. Cuenta las demás.",
     },
     deadlock: {
       name: "Bloqueo",

@@ -56,16 +56,16 @@ export const practice = {
   skip: "Passer la leçon",
   patterns: {
     partners_behind: {
-      name: "Partenaires derrière",
-      rule: "Une carte ne s’associe pas à celle qui est derrière elle. Gardez-lui un autre partenaire.",
+      name: "Partenaires dessous",
+      rule: "Une carte ne s’associe pas à celle qui est sous elle. Gardez-lui un autre partenaire.",
     },
     partners_in_front: {
-      name: "Partenaires devant",
+      name: "Partenaires dessus",
       rule: "Une carte ne s’associe pas à celle qui la couvre. Gardez-lui un autre partenaire.",
     },
     partners_in_line: {
       name: "Partenaires en ligne",
-      rule: "Les partenaires devant et derrière une carte sont hors de portée. Comptez les autres.",
+      rule: "Les partenaires sur et sous une carte sont hors de portée. Comptez les autres.",
     },
     deadlock: {
       name: "Blocage",

@@ -58,12 +58,12 @@ export const practice = {
       rule: "Uma carta não forma dupla com outra que está atrás dela. Guarde outra parceira.",
     },
     partners_in_front: {
-      name: "Parceiras na frente",
+      name: "Parceiras em cima",
       rule: "Uma carta não forma dupla com outra que a cobre. Guarde outra parceira.",
     },
     partners_in_line: {
       name: "Parceiras em linha",
-      rule: "As parceiras na frente e atrás de uma carta estão fora de alcance. Conte as outras.",
+      rule: "As parceiras em cima e atrás de uma carta estão fora de alcance. Conte as outras.",
     },
     deadlock: {
       name: "Impasse",
