@@ -364,7 +364,7 @@ func TestARunningServerWaitsForAnImport(t *testing.T) {
 		})
 		time.Sleep(settings.LocalAge)
 		server.Get("/health").Want(status)
-		if got, _ := server.page(t, "/"); got.StatusCode != 200 {
+		if got, _ := server.page(t, "/"); got.StatusCode != http.StatusOK {
 			t.Errorf("the site gives %s", got.Status)
 		}
 	}

@@ -186,7 +186,7 @@ func TestASiteUnderAPath(t *testing.T) {
 	// A proxy may pass the path on, or strip it.
 	for _, prefix := range []string{"/games/pyramid", ""} {
 		for path, want := range map[string]string{"/": "the site", "/api/v1/health": "ok", "/r/" + id: "https://example.com/games/pyramid/r/" + id} {
-			if reply, body := server.page(t, prefix+path); reply.StatusCode != 200 || !strings.Contains(body, want) {
+			if reply, body := server.page(t, prefix+path); reply.StatusCode != http.StatusOK || !strings.Contains(body, want) {
 				t.Errorf("%s: %s %s", prefix+path, reply.Status, body)
 			}
 		}
