@@ -145,7 +145,7 @@ func servedFiles(t *testing.T, dir string) (names []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	names = append(names, "embed", "odds", "privacy", "rules", "strategy")
+	names = append(names, "embed", "odds", "privacy", "rules", "solver", "strategy")
 	slices.Sort(names)
 	return names
 }

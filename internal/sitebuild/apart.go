@@ -35,6 +35,6 @@ func (b *builder) apart() api.Plugin {
 	}
 	return api.Plugin{Name: "apart", Setup: func(build api.PluginBuild) {
 		build.OnLoad(api.OnLoadOptions{Filter: `\.lazy\.css$`}, styles)
-		build.OnResolve(api.OnResolveOptions{Filter: `^\./[a-z]{2}/(first|later)$`}, words)
+		build.OnResolve(api.OnResolveOptions{Filter: `^\./[a-z]{2}/(first|later|solver)$`}, words)
 	}}
 }

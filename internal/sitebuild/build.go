@@ -54,8 +54,10 @@ func (b *builder) run(engine fileSet) error {
 		return err
 	}
 	constants := map[string]any{"ENGINE_URL": engineURL, "COACH_URL": coachURL}
-	if err := b.bundlePage(indexFile, constants); err != nil {
-		return err
+	for _, page := range []string{indexFile, solverFile} {
+		if err := b.bundlePage(page, constants); err != nil {
+			return err
+		}
 	}
 	b.copyStatic()
 	if err := b.bundleServiceWorker(); err != nil {

@@ -92,8 +92,9 @@ func TestTheSitemapsPagesStandAloneAndLinkToWhatExists(t *testing.T) {
 		page := read(path)
 		wantIn(t, page, `<link rel="canonical" href="`+url+`">`)
 		wantIn(t, page, `content="`+operators.URL+`/preview.png"`)
-		if path != "/" && (strings.Contains(page, "<script") != (path == "/api.html") || strings.Contains(read("/sw.js"), `"`+path[1:])) {
-			t.Errorf("%s has a script, or the service worker answers for it", path)
+		isApp := path == "/" || path == "/solver"
+		if strings.Contains(page, "<script") != (isApp || path == "/api.html") || strings.Contains(read("/sw.js"), `"`+path[1:]) != isApp {
+			t.Errorf("only an app has both a script and the service worker to answer for it, and %s is wrong", path)
 		}
 		// A link that began with a slash would lead out of a site that lies under a path.
 		for _, link := range regexp.MustCompile(`(?:href|src)="(?:\./)?([^"#:]*)"`).FindAllStringSubmatch(page, -1) {

@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	indexFile = "index.html"
+	indexFile  = "index.html"
+	solverFile = "solver.html"
 	// assetsMark is where a page's styles and scripts go.
 	assetsMark      = "<!-- assets -->"
 	releaseTagStart = `<meta name="release"`

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 /** A folder may import those before it. */
 const floors = ["lib", "engine", "text", "store", "api", "ui", "board", "game", "shell", "parts", "features", "app"];
 /** These start a page or a worker, so they alone may do something when they are loaded. */
-const entryPoints = /^((index|embed|element)\.ts|app\/workers\/)/;
+const entryPoints = /^((index|embed|element|solver)\.ts|app\/workers\/)/;
 
 const root = import.meta.dirname;
 const nameOf = (path: string) => relative(root, path).replaceAll(sep, "/");

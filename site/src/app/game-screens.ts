@@ -5,6 +5,7 @@ import { askCoach } from "../features/coach/advice";
 import { showCoachGame } from "../features/coach/blind-game";
 import { showNoMatches, showWhyLost } from "../features/coach/dead-end";
 import { showReview } from "../features/coach/review";
+import { showSolution } from "../features/coach/solution";
 import { showCalendar } from "../features/daily/calendar";
 import { showReminder } from "../features/daily/reminder";
 import { showFrameMenu } from "../features/embed/menu";
@@ -69,6 +70,7 @@ export function gameScreens(services: Services): GameScreens {
     guide: () => showGuide(services),
     practice: (lesson) => showPractice(services, drills, lesson),
     reminder: () => showReminder(services),
+    solution: () => showSolution(services),
     coachGame: () => showCoachGame(services),
     giveUp: () => confirmGiveUp(services),
     restart: () => confirmRestart(services),

@@ -2,15 +2,14 @@ import { ignoreApiError } from "../api/errors";
 import { Engine } from "../engine/engine";
 import { startRuntime } from "../engine/runtime";
 import type { Core, Platform } from "../game/core";
-import { browserLocks } from "../lib/locks";
 import { once } from "../lib/once";
 import { painted, settled } from "../lib/schedule";
-import { siteTheme, siteUrl } from "../lib/site";
 import type { Services } from "../shell/needs";
 import { dailyId } from "../store/challenge";
 import { languageFor } from "../text/languages";
 import { loadAllWords, loadFirstWords } from "../text/text";
 import { Chunks, type ImportAccount } from "./chunks";
+import { browserPlatform } from "./platform";
 import { makeServices } from "./services";
 
 /** Where the game is played: on the site, or in a frame of another. */
@@ -38,15 +37,7 @@ export async function launch(venue: Venue): Promise<{ services: Services; chunks
     void chunks.gameScreens();
     return (await Promise.all([running, prepare()]))[0];
   });
-  const core = venue.makeCore({
-    engine,
-    fetch: (path, init) => fetch(siteUrl(path), init),
-    now: () => Date.now(),
-    localStorage: () => localStorage,
-    sessionStorage: () => sessionStorage,
-    inOneTab: browserLocks(),
-    theme: siteTheme(),
-  });
+  const core = venue.makeCore(browserPlatform(engine));
   // Most visits are for today's daily, which is fetched while the words are.
   if (!location.search) core.challenges.get(dailyId(core.today.date)).catch(ignoreApiError);
   const language = await loadFirstWords(languageFor(core.settings.get().language, venue.languages));

@@ -1,6 +1,6 @@
 import { goOfflineReady } from "../features/offline/releases";
-import { Core, type Platform } from "../game/core";
 import { launch } from "./launch";
+import { makeCore } from "./platform";
 
 export async function start(): Promise<void> {
   const { services, chunks } = await launch({
@@ -10,10 +10,4 @@ export async function start(): Promise<void> {
   });
   await Promise.all([chunks.gameScreens(), chunks.accountScreens()]);
   await Promise.all([services.challenges.fetchOpen(), goOfflineReady(services)]);
-}
-
-function makeCore(browser: Platform): Core {
-  const core = new Core(browser);
-  addEventListener("storage", ({ key }) => core.records.heardOf(key));
-  return core;
 }

@@ -37,6 +37,8 @@ export interface GameScreens {
   sharedResult(id: string, how?: "linked"): unknown;
   /** Plays back the coach's own game of the deal on the table. */
   coachGame(): unknown;
+  /** A shortest win of the free game on the table. */
+  solution(): unknown;
   coach(question: "hint" | "winnable"): unknown;
   /** Reviews the game on the table, or another of the same deal whose log has to be fetched. */
   review(fetchLog?: () => Promise<string>): unknown;

@@ -1,12 +1,15 @@
 // The whole game in happy-dom, which has no layout and no style. A test file asks for that in its first line, as
 // features/table/table.test.ts does. The engine is the real one, and the server only deals dailies,
 // unless the page is given a device of a World. happy-dom sends no cookie.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { startAccount } from "../app/account-screens";
 import { Frame } from "../app/frame";
 import { followHostUser } from "../app/frame-screens";
 import { gameScreens } from "../app/game-screens";
 import { makeServices } from "../app/services";
+import { openSolver } from "../app/solver-page";
 import { Engine } from "../engine/engine";
 import type { OuterPage } from "../features/embed/outer-page";
 import { Core } from "../game/core";
@@ -15,10 +18,11 @@ import { localLocks } from "../lib/locks";
 import { once } from "../lib/once";
 import { painted } from "../lib/schedule";
 import type { Services } from "../shell/needs";
+import { loadSolverWords } from "../text/solver";
 import { loadAllWords } from "../text/text";
 import { buttonsFor, quickDaily } from "./decks";
 import type { Device } from "./device";
-import { engineExports } from "./engine";
+import { engineExports, repository } from "./engine";
 import { memoryStorage } from "./stand-ins";
 
 const patienceMs = 10_000;
@@ -116,6 +120,7 @@ export class Page {
         this.onmessage = undefined;
       },
     });
+    if (location.pathname === "/solver") return this.openSolver(core, startWorker);
     const ofGame = once(() => gameScreens(services));
     const show = async (name, ...args) => isOpen && { ...ofGame(), ...ofAccount }[name](...args);
     let ofAccount = {};
@@ -127,6 +132,14 @@ export class Page {
     ofGame();
     if (frame?.player) followHostUser(services);
     if (device && !frame) ofAccount = startAccount(services);
+    await this.settle();
+  }
+
+  private async openSolver(core: Core, startWorker: () => Worker): Promise<void> {
+    const page = readFileSync(join(repository, "site", "src", "solver.html"), "utf8");
+    document.body.innerHTML = page.slice(page.indexOf("<header"), page.indexOf("<footer"));
+    await loadSolverWords("en");
+    this.services = await openSolver(core, startWorker);
     await this.settle();
   }
 

@@ -9,7 +9,7 @@ const cacheName = cachePrefix + RELEASE;
 const gamePage = "index.html";
 
 /** The language whose words a file holds, if it is such a file. Each is kept only once it has been chosen. */
-const languageOf = (url: string) => url.match(/\b([a-z]{2})-(first|later)-\w+\.js$/)?.[1];
+const languageOf = (url: string) => url.match(/\b([a-z]{2})-(first|later|solver)-\w+\.js$/)?.[1];
 
 async function languagesOfLastRelease(): Promise<string[]> {
   const names = (await caches.keys()).filter((name) => name !== cacheName);
@@ -55,9 +55,10 @@ self.addEventListener("message", (event) => {
 });
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const path = (origin + pathname).replace(self.registration.scope, "") || gamePage;
-  const isOurs = event.request.method === "GET" && FILES.includes(path);
-  if (isOurs) event.respondWith(respond(path, event.request));
+  const asked = (origin + pathname).replace(self.registration.scope, "") || gamePage;
+  // A page is also at its name without the ending.
+  const path = FILES.find((name) => name === asked || name === `${asked}.html`);
+  if (path && event.request.method === "GET") event.respondWith(respond(path, event.request));
 });
 
 export {};

@@ -4,6 +4,7 @@ import { movesOf } from "../../engine/cards";
 import { challengeAddress, freeAddress } from "../../game/addresses";
 import { unfinishedGames } from "../../game/unfinished";
 import { fill } from "../../lib/dom";
+import { isEmbedded } from "../../lib/site";
 import { gameName } from "../../parts/game-name";
 import type { Needs } from "../../shell/needs";
 import { dateOfDaily } from "../../store/challenge";
@@ -37,7 +38,8 @@ export function showFreePlay(context: Context): void {
 }
 
 function tools({ sessions, show }: Context, dialog: Dialog): HTMLElement {
-  const tool = (name: IconName, title: string, screen: "review" | "gameLog") =>
+  const words = text.coach.solution;
+  const tool = (name: IconName, title: string, screen: "review" | "solution" | "gameLog") =>
     itemButton(
       name,
       { title, detail: "" },
@@ -45,7 +47,9 @@ function tools({ sessions, show }: Context, dialog: Dialog): HTMLElement {
     );
   return items(
     !!sessions.current?.save.log && tool("compass", text.menu.review, "review"),
+    !!sessions.current && !sessions.current.challenge && tool("hint", words.show, "solution"),
     tool("play", text.menu.gameLog, "gameLog"),
+    !isEmbedded() && itemButton("key", words.solver, () => location.assign("solver")),
   );
 }
 

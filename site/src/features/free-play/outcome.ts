@@ -72,6 +72,7 @@ export function showGameOver(context: Context): void {
   const rest = () =>
     items(
       itemButton("restart", plain(text.common.tryAgain), () => sessions.startAgain(save)),
+      canBeWon && itemButton("hint", plain(text.coach.solution.show), () => show("solution")),
       canBeWon && itemButton("people", plain(text.challenges.challengeFriend), () => show("challengeFriend")),
     );
   const hero = scoreHero(score, {}, h("p", {}, text.freePlay.reviewPitch));

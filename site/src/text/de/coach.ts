@@ -33,6 +33,15 @@ export const coach = {
   noGame: "Dieses Spiel ist dem Coach zu verzwickt",
   ownGame: "So spielt der Coach",
   ownGameNote: "Der Coach kannte die Karten im Stapel, aber nicht ihre Reihenfolge, und nahm nichts zurück.",
+
+  solution: {
+    show: "Lösung zeigen",
+    title: "Die Lösung",
+    fromHere: (moves: number) => `Von hier aus braucht es ${nMoves(moves)}.`,
+    fromDeal: (moves: number) => `Vom Anfang an braucht es ${nMoves(moves)}.`,
+    examined: (positions: number) => `${format.number(positions)} Stellungen geprüft`,
+    solver: { title: "Löser", detail: "Für ein Spiel in einer anderen App oder mit echten Karten" },
+  },
 };
 
 export const deadEnd = {

@@ -35,6 +35,15 @@ export const coach = {
   noGame: "This deal is too tangled for the coach",
   ownGame: "The coach’s game",
   ownGameNote: "The coach knew which cards were in the stock, but not their order, and took nothing back.",
+
+  solution: {
+    show: "Show the solution",
+    title: "The solution",
+    fromHere: (moves: number) => `From where you are, it takes ${nMoves(moves)}.`,
+    fromDeal: (moves: number) => `From the deal, it takes ${nMoves(moves)}.`,
+    examined: (positions: number) => `${format.number(positions)} positions examined`,
+    solver: { title: "Solver", detail: "For a game in another app, or with real cards" },
+  },
 };
 
 export const deadEnd = {

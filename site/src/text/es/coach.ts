@@ -38,6 +38,15 @@ export const coach = {
   noGame: "Este reparto es demasiado enredado para el entrenador",
   ownGame: "La partida del entrenador",
   ownGameNote: "El entrenador sabía qué cartas había en el mazo, pero no su orden, y no deshizo nada.",
+
+  solution: {
+    show: "Ver la solución",
+    title: "La solución",
+    fromHere: (moves: number) => `Desde donde estás, se gana en ${nMoves(moves)}.`,
+    fromDeal: (moves: number) => `Desde el reparto, se gana en ${nMoves(moves)}.`,
+    examined: (positions: number) => `${format.number(positions)} posiciones examinadas`,
+    solver: { title: "Solucionador", detail: "Para una partida de otra app, o con cartas de verdad" },
+  },
 };
 
 export const deadEnd = {

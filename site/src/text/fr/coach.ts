@@ -42,6 +42,15 @@ export const coach = {
   noGame: "Cette donne est trop complexe pour le coach",
   ownGame: "La partie du coach",
   ownGameNote: "Le coach connaissait les cartes de la pioche, mais pas leur ordre, et n’a rien annulé.",
+
+  solution: {
+    show: "Voir la solution",
+    title: "La solution",
+    fromHere: (moves: number) => `D’ici, il faut ${nMoves(moves)}.`,
+    fromDeal: (moves: number) => `Depuis la donne, il faut ${nMoves(moves)}.`,
+    examined: (positions: number) => `${format.number(positions)} positions examinées`,
+    solver: { title: "Solveur", detail: "Pour une partie d’une autre appli, ou avec de vraies cartes" },
+  },
 };
 
 export const deadEnd = {

@@ -34,6 +34,15 @@ export const coach = {
   noGame: "この配札は複雑すぎてコーチもお手上げです",
   ownGame: "コーチのプレイ",
   ownGameNote: "コーチは山札にどのカードがあるかは知っていましたが、順番は知らず、1手も戻していません。",
+
+  solution: {
+    show: "解答を見る",
+    title: "解答",
+    fromHere: (moves: number) => `ここから${nMoves(moves)}で勝てます。`,
+    fromDeal: (moves: number) => `最初から${nMoves(moves)}で勝てます。`,
+    examined: (positions: number) => `${format.number(positions)}局面を調べました`,
+    solver: { title: "ソルバー", detail: "ほかのアプリや本物のトランプのゲームを解きます" },
+  },
 };
 
 export const deadEnd = {

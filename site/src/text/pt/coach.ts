@@ -31,6 +31,15 @@ export const coach = {
   noGame: "Este jogo é complicado demais para o treinador",
   ownGame: "A partida do treinador",
   ownGameNote: "O treinador sabia quais cartas estavam no monte, mas não a ordem, e não desfez nada.",
+
+  solution: {
+    show: "Ver a solução",
+    title: "A solução",
+    fromHere: (moves: number) => `De onde você está, dá para vencer em ${nMoves(moves)}.`,
+    fromDeal: (moves: number) => `Desde o início, dá para vencer em ${nMoves(moves)}.`,
+    examined: (positions: number) => `${format.number(positions)} posições examinadas`,
+    solver: { title: "Solucionador", detail: "Para uma partida de outro app, ou com cartas de verdade" },
+  },
 };
 
 export const deadEnd = {
