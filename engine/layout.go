@@ -128,9 +128,22 @@ func (l *Layout) word(card Card) string {
 }
 
 // LayoutError is the error of [ParseLayout] and [NewSetupAt] for a position that cannot be
-// read, or cannot exist.
+// read, or cannot exist. Its Reason is one of these:
+//
+//   - not_a_card: an entry cannot be read.
+//   - mixed_suits: a card has a suit among ranks alone.
+//   - bad_part: a part is unknown, or is given twice.
+//   - bad_pass: the rules have no such pass.
+//   - pyramid_size: the pyramid does not have 28 places.
+//   - too_many_cards: there are more cards than a deck has.
+//   - misplaced: a "-" is outside the pyramid, or a "?" outside the stock.
+//   - after_unseen: a known card follows a "?".
+//   - repeated: a card is there twice, or is the fifth of its rank.
+//   - covered: a card is gone while one that covers it is not.
+//   - gone_unknown: there is a "?", and not all that is gone is listed.
+//   - unpaired, too_few_cards: cards are lacking that cannot have come off in pairs.
 type LayoutError struct {
-	// Reason is a stable code. docs/playing/rules.md lists them.
+	// Reason is a stable code.
 	Reason string
 	// Part is pyramid, waste, stock, gone or pass, and At the entry's number in it, from 1.
 	// Either is zero if the fault is in no one place.

@@ -10,7 +10,9 @@ info:
     Replay proves that a game is legal, not that a person played it unaided.
 
     Routes under Verification, and the reads of a daily or a challenge, need no token and can be called from any origin.
-    A body holds at most 256 KiB, and a log at most 20,000 moves. A field that a route does not know is refused.
+    A body holds at most 256 KiB, and a log at most 20,000 moves. A field that a route does not know is refused,
+    as is one that is given twice, or in the address of a request that takes a body. A body about a game may still hold
+    whatever our replies and commands print for that game.
     A server that has too much in hand answers 429 or 503 with `Retry-After`, and has then done nothing.
     Every error is `application/problem+json` with a stable `code`.
 servers:
@@ -60,7 +62,7 @@ paths:
       summary: Judge up to 1,000 games
       description: >-
         Send a JSON array of games, or JSON Lines with a game on each line; the reply takes the same form and order.
-        A bad game gets a problem in its place and the rest are judged. Blank lines are skipped.
+        A bad game gets a problem in its place and the rest are judged. An `id` on a game is echoed. Blank lines are skipped.
         The body holds at most 1 MiB, and may name up to 10 different dates and challenges.
       requestBody:
         required: true
@@ -423,7 +425,7 @@ paths:
       tags: [Players]
       operationId: createPlayer
       summary: Make a player
-      description: One address may make 120 players an hour.
+      description: One address may make 120 players an hour, unless the operator sets another limit.
       requestBody:
         content:
           application/json:
@@ -596,7 +598,9 @@ paths:
                     A JWT of up to 8 KiB that a registered host has signed with ES256: `iss` (the host's id), `sub` (its id for the
                     user, up to 255 bytes), `aud` (the site's public URL), `exp` (at most an hour ahead) and optionally `name`.
                     It gives a token of that user's player, who is made on first use. It may be sent on every page view: it adds no
-                    device and sets no cookie. A refusal's `reason` says what is wrong with it.
+                    device and sets no cookie. A refusal's `reason` says what is wrong with it: `malformed` (not such a JWT, or
+                    no `exp`), `wrong_algorithm`, `bad_signature`, `unknown_host` (its `iss`), `wrong_audience`, `bad_subject`,
+                    `expired`, `too_long_lived`, `not_yet_valid` (its `nbf`) or `wrong_origin`.
                 origin:
                   type: string
                   description: With `hostToken`, the origin of the page that handed it over. It is refused unless that is one of the host's.
@@ -664,6 +668,7 @@ paths:
       tags: [Signing in]
       operationId: beginPasskeySignIn
       summary: Begin signing in with a passkey
+      description: One address may make 120 attempts with passkeys in 10 minutes.
       responses:
         "200":
           description: Options for `navigator.credentials.get`, good once for 5 minutes.
@@ -1319,7 +1324,7 @@ components:
         such as `draw`, and commas or line breaks between moves all read as the canonical text does.
     Name:
       type: string
-      description: 1 to 24 graphemes after trimming, in any script, with no control characters.
+      description: 1 to 24 graphemes after trimming, in any script, with no control characters or direction overrides. A player's may hold no slur.
     ElapsedMs:
       type: integer
       minimum: 0

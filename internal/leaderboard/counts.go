@@ -8,7 +8,8 @@ import (
 )
 
 // MaxScores is the most scores that a board lists one by one, and that a seal
-// holds. A crowd has a few hundred at most, but anyone can make thousands.
+// holds. A crowd has a few hundred at most, but anyone can make thousands. Even with every
+// possible score, one of four lanes is under 70 KB, and a lone lane under 280 KB.
 const MaxScores = 1000
 
 // count is how many players have one score. A seal stores it as it is.

@@ -1,6 +1,7 @@
 // Package why holds the solver's explanations: the [Proof] that a game is lost, and the
 // [Reason] for or against a move. Each is a code and some cards, from which a program can
-// make its own words, and each can put itself in English and in JSON.
+// make its own words, and each can put itself in English and in JSON. The JSON has the
+// fields' names with a small first letter, but for Goal, and the English as "text".
 package why
 
 import (
@@ -10,7 +11,7 @@ import (
 
 // Proof says why a position cannot be won.
 type Proof struct {
-	// Code is the form of the proof. docs/inside/coach.md lists the codes.
+	// Code is the form of the proof: [PartnersBehind], or one of those listed with it.
 	Code string
 	// Kinds is as few kinds of pair as prove the loss, each by its lower rank, and Cards
 	// is their cards in the pyramid. These cannot all be paired, even with the whole
@@ -34,15 +35,26 @@ type Proof struct {
 
 // The codes of a [Proof].
 const (
-	PartnersBehind  = "partners_behind"
+	// PartnersBehind means that Stuck outnumber their Reachable partners, and the rest lie behind them.
+	PartnersBehind = "partners_behind"
+	// PartnersInFront is the same, but the Blocked partners cover the stuck cards.
 	PartnersInFront = "partners_in_front"
-	PartnersInLine  = "partners_in_line"
-	Deadlock        = "deadlock"
-	OutOfPasses     = "out_of_passes"
-	PyramidGone     = "pyramid_gone"
-	TooFewPoints    = "too_few_points"
-	TooFewPartners  = "too_few_partners"
-	TooFewCards     = "too_few_cards"
+	// PartnersInLine is the same, with some of each.
+	PartnersInLine = "partners_in_line"
+	// Deadlock means that some of Cards must pair with each other, and no order frees them all.
+	Deadlock = "deadlock"
+	// OutOfPasses means that no kinds prove it, but the passes left cannot bring up the partners.
+	OutOfPasses = "out_of_passes"
+	// PyramidGone means that the pyramid's last card ended the game short of its goal.
+	PyramidGone = "pyramid_gone"
+	// TooFewPoints means that what can still come off earns too little.
+	TooFewPoints = "too_few_points"
+	// TooFewPartners means that the goal's cards in the piles can pair only with the pyramid,
+	// which holds too few.
+	TooFewPartners = "too_few_partners"
+	// TooFewCards means that too few of a rank can come off for a goal that takes part of it,
+	// even with the whole stock in reach.
+	TooFewCards = "too_few_cards"
 )
 
 // MarshalJSON implements json.Marshaler.
@@ -56,8 +68,8 @@ func (p Proof) MarshalJSON() ([]byte, error) {
 
 // Reason says why a move is good, or was not.
 type Reason struct {
-	// Code is the form of the reason, and Cards and Count fill it in. docs/inside/coach.md
-	// lists the codes, each with its cards.
+	// Code is the form of the reason, and Cards and Count fill it in. The codes are
+	// listed with [OnlyMove] and [Loses].
 	Code  string
 	Cards []engine.Card
 	Count int
@@ -69,35 +81,62 @@ type Reason struct {
 
 // The codes of a [Reason] for a move.
 const (
-	OnlyMove           = "only_move"
-	FreeKing           = "free_king"
-	ClearsPiles        = "clears_piles"
-	TwoAtOnce          = "two_at_once"
-	Uncovers           = "uncovers"
-	TakesCard          = "takes_card"
+	// OnlyMove means that nothing can come off. Cards holds the waste's top, if there is one.
+	OnlyMove = "only_move"
+	// FreeKing names a king that has to go anyway.
+	FreeKing = "free_king"
+	// ClearsPiles names a king or a pair that would probably be in the way.
+	ClearsPiles = "clears_piles"
+	// TwoAtOnce names two pyramid cards, which go for one move.
+	TwoAtOnce = "two_at_once"
+	// Uncovers names a card, and the one or two that taking it opens.
+	Uncovers = "uncovers"
+	// TakesCard names a pyramid card and its partner in the piles, with Count more of those in the stock.
+	TakesCard = "takes_card"
+	// NothingWorthTaking names a king or a pair that is better left, for the reason in Against.
 	NothingWorthTaking = "nothing_worth_taking"
-	TakesGoalCard      = "takes_goal_card"
-	EarnsPoints        = "earns_points"
+	// TakesGoalCard names a card of the goal's rank.
+	TakesGoalCard = "takes_goal_card"
+	// EarnsPoints names a king or a pair that earns Count points.
+	EarnsPoints = "earns_points"
 )
 
 // The codes of a [Reason] against a move.
 const (
-	Loses           = "loses"
-	MissedPair      = "missed_pair"
-	MissedChain     = "missed_chain"
-	MissedDiscard   = "missed_discard"
-	NeedlessDraw    = "needless_draw"
+	// Loses means that no order of the unseen cards wins after the move. See Proof.
+	Loses = "loses"
+	// MissedPair names a pile card and a pyramid card that the move passed, with Count more of
+	// the first's rank in the stock.
+	MissedPair = "missed_pair"
+	// MissedChain names such a pair, and then the cards on them that could have been taken first.
+	// A hint gives it for the first of those removals.
+	MissedChain = "missed_chain"
+	// MissedDiscard names a king or a pair that was left in the piles, though it was in the way.
+	MissedDiscard = "missed_discard"
+	// NeedlessDraw names a king or a pair with which the game could end without the stock.
+	NeedlessDraw = "needless_draw"
+	// NeedlessDiscard names a king or a pair that was taken from the piles, though it was not in the way.
 	NeedlessDiscard = "needless_discard"
-	BetterPartner   = "better_partner"
-	KeepCard        = "keep_card"
-	PairInPyramid   = "pair_in_pyramid"
-	KeepForPile     = "keep_for_pile"
-	KeepForUnseen   = "keep_for_unseen"
-	WrongOrder      = "wrong_order"
-	Detour          = "detour"
-	BadLuck         = "bad_luck"
-	MissedForGoal   = "missed_for_goal"
-	OffGoal         = "off_goal"
+	// BetterPartner names three cards. The first belonged with the second, which opens the way to the third.
+	BetterPartner = "better_partner"
+	// KeepCard names three cards. The second needed the first more than the third did.
+	KeepCard = "keep_card"
+	// PairInPyramid names two pyramid cards that could have gone for one move.
+	PairInPyramid = "pair_in_pyramid"
+	// KeepForPile names two cards. The first was better kept to take the second off the piles.
+	KeepForPile = "keep_for_pile"
+	// KeepForUnseen names a card, and the unseen partners for one of which it was better kept.
+	KeepForUnseen = "keep_for_unseen"
+	// WrongOrder names a pair that could wait, where the better move could not.
+	WrongOrder = "wrong_order"
+	// Detour means that the move was taken back, which cost Count moves.
+	Detour = "detour"
+	// BadLuck means that the move lost only through the order of the unseen cards.
+	BadLuck = "bad_luck"
+	// MissedForGoal names a king or a pair that was left in the piles, though it counted for the goal.
+	MissedForGoal = "missed_for_goal"
+	// OffGoal names a king or a pair that was taken, though it did not count for the goal.
+	OffGoal = "off_goal"
 )
 
 // MarshalJSON implements json.Marshaler.

@@ -1,4 +1,4 @@
-// A game as it lies on somebody's table. docs/playing/rules.md describes positions and their faults.
+// A game as it lies on somebody's table. docs/playing/rules.md describes positions.
 import type { Engine } from "./engine";
 import type { Solver } from "./solver";
 import type { BadPosition, Failure, Laid, Position, Puzzle, Steps } from "./types";

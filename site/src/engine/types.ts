@@ -100,7 +100,7 @@ export interface Mistake {
 
 type GoalProofCode = "pyramid_gone" | "too_few_points" | "too_few_partners" | "too_few_cards";
 
-/** Why some cards can no longer all be paired. docs/inside/coach.md explains the codes. */
+/** Why some cards can no longer all be paired. engine/solver/why explains the codes. */
 export interface Proof {
   code: "partners_behind" | "partners_in_front" | "partners_in_line" | "deadlock" | "out_of_passes" | GoalProofCode;
   /** The pyramid cards that the proof is about. */

@@ -2,6 +2,53 @@ package search
 
 import "github.com/pyramid-daily/pyramid/engine"
 
+// A goal other than clear is turned into targets, and is reached when any one target is.
+//
+//   - cards:7 has one target. Four pairs use up the sixes too, so every six and seven in the
+//     pyramid must go, with all that covers them, and so must those in the piles. Only removals
+//     of those ranks count.
+//   - cards:7:2 has one too, in which no card must go, and two removals of those ranks must be
+//     made.
+//   - score:N has a target for each number of cleared rows that removals can make up to N. For
+//     score:500 they are five rows (400 points) with 20 removals, and six rows (650) with any
+//     number. Every removal counts.
+//
+// docs/inside/solver.md gives the cuts for clear. With targets, they change like this:
+//
+//   - "A position that the relaxed game loses is dropped": holds, with "loses" meaning that it
+//     reaches no target. It also tells the most removals that can still be made, and a position
+//     with too few is dropped.
+//   - "A relaxed position is its pyramid and six debts": holds for what can come off the
+//     pyramid. Spare partners in the piles can be worth points, so those are counted from the
+//     real position.
+//   - "An open card with no debt is taken at once": not exact, since that card may not be
+//     needed. It is used only to ask whether the cards that must go can go at all.
+//   - "A pyramid king is taken as soon as it is open": not exact, since it costs a move and may
+//     not be needed. The search lifts it out for nothing, and pays at the end for the kings
+//     that covered a card that went, that the target holds, or that make up its removals.
+//   - "The search never chooses when to take a king off the piles": holds for a king that has
+//     been in play, which can be paid for at the end if it is wanted. For any other, the ending
+//     draws on to it. Two cases cannot wait for that and are tried as moves: a king left on the
+//     waste that a draw would cover, and kings on top of the stock when a pair is about to end
+//     the game.
+//   - "Draws are never tried alone": holds. But where kings count, a trip round the stock from
+//     an empty waste is tried too, since it brings them into play.
+//   - "A pair inside the pyramid waits until it is needed": holds, since putting it off cannot
+//     end the game sooner. "To finish" means to reach a target, which need not empty the
+//     pyramid.
+//   - "A position is dropped if another is at least as good": where kings count, the other must
+//     also be able to take every king that this one can. A game whose pyramid is gone cannot
+//     draw, so it is compared with none.
+//
+// The pyramid's last card ends the game, so a log takes it last. A king at the apex can always
+// wait. After a pair has taken the apex, only the kings that had already been in play are still
+// counted.
+//
+// The bound is the lowest over the targets. It tells buried cards by [Search.buried] alone. For
+// each target, it finds the cards that play must get past to bring up both the partners of the
+// target's cards and enough cards for its removals. It then takes the higher of two sums: the
+// moves that clear the target's cards, and the removals to come together with the draws.
+
 const (
 	pyramidRows = 7
 	cardsOfRank = 4

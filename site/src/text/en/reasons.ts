@@ -1,4 +1,4 @@
-// The coach's proofs and reasons. docs/inside/coach.md says what each code means.
+// The coach's proofs and reasons. engine/solver/why says what each code means.
 import { type Card, cardValue } from "../../engine/cards";
 import { placesOf } from "../../engine/reasons";
 import type { Proof, Reason, WordedReason } from "../../engine/types";
