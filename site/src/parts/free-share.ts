@@ -10,6 +10,6 @@ export function freeShareText(session: Session, pars: Pars): string {
   const link = siteUrl(freeAddress(save));
   if (!isWon) return link;
   const par = pars.movesOf(session);
-  const dare = text.result.shared.dares[view.moves === par ? "match" : "beat"];
+  const dare = text.shared.dares[view.moves === par ? "match" : "beat"];
   return [text.freePlay.shared(siteName(), save, view.moves, par), dare, link].join("\n");
 }

@@ -25,7 +25,7 @@ export function resultHero(context: Context, session: Session, challenge: Challe
         // The medal is for winning at last, whatever the moves.
         day.solvedLater ? { medal } : { par, assisted: save.assisted },
         mark,
-        day.solvedLater && h("p", { class: "against" }, text.result.solvedLater),
+        day.solvedLater && h("p", { class: "against" }, text.shared.solvedLater),
         h(
           "p",
           { class: "aside" },
@@ -37,7 +37,7 @@ export function resultHero(context: Context, session: Session, challenge: Challe
         day,
         day.struck ? {} : { par: day.par, medal },
         mark,
-        day.solvedLater && h("p", {}, text.result.solvedLater),
+        day.solvedLater && h("p", {}, text.shared.solvedLater),
       );
   const streakLine = daily && aboutStreak(context, session, daily.date, day);
   return [caption(challenge), hero, streakLine && h("p", { class: "centred aside" }, streakLine)];
@@ -55,7 +55,7 @@ export function resultFigures(
     isWon ? [text.common.time, text.format.duration(save.elapsedMs)] : [text.common.par, par],
   ];
   if (skill !== undefined) pairs.unshift([text.review.skill, skill]);
-  if (daily) pairs.push([text.result.streak, results.streaks().current]);
+  if (daily) pairs.push([text.common.streak, results.streaks().current]);
   return figures(...pairs);
 }
 

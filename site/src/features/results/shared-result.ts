@@ -79,7 +79,7 @@ function describe(result: Result): Child {
       result,
       struck ? {} : { par, medal: medalOf(result) },
       byLine,
-      result.solvedLater && h("p", {}, text.result.solvedLater),
+      result.solvedLater && h("p", {}, text.shared.solvedLater),
       note(ranked ? rankLine({ verified: result }) : text.result.unranked),
     ),
     showVerdict(h("p"), setAside ? { state: "refused", words: text.result.setAside } : verdictOf({ struck })),

@@ -26,7 +26,7 @@ export function dareOf({ outcome, moves }: Score, par: number): "beat" | "match"
 export function summaryOf(challenge: Challenge, day: OwnResult, streak: number): string {
   const [{ id }, daily] = [challenge, isDaily(challenge) && challenge];
   const { outcome, moves, par, verified, assisted, skill, trail } = day;
-  const { shared } = text.result;
+  const { shared } = text;
   const [beaten, medal] = [verified && shareBeaten(verified), medalOf(day)];
   const sign = medal ? medalSigns[medal] : "🔻";
   const score = outcome === "won" ? shared.won(moves, par, !!assisted) : shared.notWon(day);
@@ -35,7 +35,7 @@ export function summaryOf(challenge: Challenge, day: OwnResult, streak: number):
       ? withRules(shared.title(siteName(), daily.number, daily.difficulty), daily)
       : `${siteName()} · ${text.challenges.heading(challenge)}`,
     `${outcome === "won" ? sign : "🔻"} ${score}`,
-    day.solvedLater && `${sign} ${text.result.solvedLater}`,
+    day.solvedLater && `${sign} ${text.shared.solvedLater}`,
     trail && trailPicture(trail),
     skill !== undefined && shared.skill(skill),
     !!beaten && shared.beat(beaten),

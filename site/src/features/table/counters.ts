@@ -41,7 +41,7 @@ export function counters({ sessions, pars, results, settings }: Context, table: 
   const goal = counter("goal", "");
   const passes = counter("passes-left", text.table.passesLeft);
   const time = counter("time", text.common.time);
-  const streak = counter("streak", text.result.streak);
+  const streak = counter("streak", text.common.streak);
 
   const drawTime = () =>
     time.show(!settings.get().hideClock && sessions.current && text.format.duration(sessions.current.elapsedMs));

@@ -82,7 +82,7 @@ export class News {
       rankLine(result),
       result.outcome === "won"
         ? text.result.overPar(result.moves, result.par)
-        : result.solvedLater && text.result.solvedLater,
+        : result.solvedLater && text.shared.solvedLater,
     );
     const [place] = ranked;
     const run = () => {

@@ -11,6 +11,7 @@ export const common = {
   blank: "–",
   you: "Du",
   anonymous: "Anonym",
+  streak: "Serie",
   assisted: "Mit Hilfe",
   practice: "Übung",
   moves: "Züge",

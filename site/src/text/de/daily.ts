@@ -1,9 +1,9 @@
 import { rich } from "../formats";
 import type { Score } from "../types";
 import { shortfall } from "./challenges";
-import { againstPar, facts, format, nDays, nMoves, nMovesDative } from "./format";
+import { againstPar, facts, format, nDays, nMoves } from "./format";
 
-const { longDate, moment, percent } = format;
+const { longDate, percent } = format;
 
 export const grades = ["Locker", "Leicht", "Mittel", "Schwer", "Fies"];
 
@@ -34,94 +34,14 @@ export const daily = {
   refused: (date: string, why: string) => `Dein Ergebnis für den ${longDate(date)} wurde abgelehnt. ${why}`,
 };
 
-const brief = (score: Score) => (score.goal ? shortfall(score) : `${score.cardsLeft} übrig`);
-
-export const result = {
-  won: "Gewonnen!",
-  gaveUp: "Aufgegeben",
-  stuck: "Diesmal nicht",
-  title: "Ergebnis",
-  score: (score: Score) =>
-    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sackgasse" : "Aufgabe"}, ${brief(score)}`,
-  headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
-  perfect: "Perfekt gespielt, genau Par",
-  overPar: (moves: number, par: number) => `${againstPar(moves, par)} (${par})`,
-  after: (moves: number) => `nach ${nMovesDative(moves)}`,
-
-  beat: <T>(share: T, others: number) =>
-    rich<
-      T | string
-    >`Du schlägst ${share} von ${format.plural(others, { one: "# Mitspieler", other: "# Mitspielern" })}`,
-  wasPractice: (score: Score) =>
-    score.outcome === "won"
-      ? `Das war zum Üben. Dein Ergebnis bleibt: ${nMoves(score.moves)}.`
-      : `Das war zum Üben. Dein Ergebnis bleibt: ${score.wasStuck ? "Sackgasse" : "aufgegeben"}, ${brief(score)}.`,
+export const shared = {
+  title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
+  won: (moves: number, par: number, isAssisted: boolean) =>
+    `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (mit Hilfe)" : ""}`,
+  notWon: (score: Score) => `${score.wasStuck ? "Sackgasse" : "Aufgegeben"}, ${shortfall(score)}`,
+  dares: { beat: "Schaffst du es besser?", match: "Schaffst du das auch?", outdo: "Kannst du es gewinnen?" },
+  skill: (skill: number) => `🧠 Können ${skill}`,
+  beat: (share: number) => `🏆 Besser als ${percent(share)} der anderen`,
+  streak: (days: number) => `🔥 Serie: ${nDays(days)}`,
   solvedLater: "Später beim Üben gewonnen",
-  wonLater: "Du hast es nachträglich gewonnen, also zählt es für deine Serie.",
-  winBy: (deadline: number) => `Gewinnst du es bis ${moment(deadline)} beim Üben, zählt es noch für deine Serie.`,
-  tomorrows: "Das war das Tagesspiel von morgen. Das von heute wartet noch.",
-  streak: "Serie",
-  unranked: "Ungewertet",
-
-  waiting: "Noch nicht gesendet. Es ist gespeichert und geht von selbst raus.",
-  refused: (why: string) => `Abgelehnt: ${why}`,
-  verified: "Vom Server geprüft",
-  verifiedLate: "Geprüft, aber zu spät für die Wertung.",
-  verifiedAssisted: "Geprüft, aber wegen Hilfe nicht gewertet.",
-  struck: "Der Betreiber hat dieses Ergebnis aus der Rangliste gestrichen.",
-  setAside: "Dieses Ergebnis fiel aus der Rangliste, als zwei Spieler ein Konto wurden: Das andere war zuerst da.",
-
-  practise: "Dieses Spiel üben",
-  parSolution: "Par-Lösung",
-  watchPar: "Par-Lösung ansehen",
-  playThis: "Selbst spielen",
-  wonBy: <T>(name: T) => rich`Gewonnen von ${name}`,
-  playedBy: <T>(name: T) => rich`Bis in die Sackgasse gespielt von ${name}`,
-  givenUpBy: <T>(name: T) => rich`Aufgegeben von ${name}`,
-  hiddenUntil: (close: string) => `Die Züge bleiben bis zum Ablauf geheim: ${moment(close)}.`,
-  noSuch: "Dieses Ergebnis gibt es nicht. Vielleicht ist der Link unvollständig.",
-
-  shared: {
-    title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
-    won: (moves: number, par: number, isAssisted: boolean) =>
-      `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (mit Hilfe)" : ""}`,
-    notWon: (score: Score) => `${score.wasStuck ? "Sackgasse" : "Aufgegeben"}, ${shortfall(score)}`,
-    dares: { beat: "Schaffst du es besser?", match: "Schaffst du das auch?", outdo: "Kannst du es gewinnen?" },
-    skill: (skill: number) => `🧠 Können ${skill}`,
-    beat: (share: number) => `🏆 Besser als ${percent(share)} der anderen`,
-    streak: (days: number) => `🔥 Serie: ${nDays(days)}`,
-  },
-};
-
-export const leaderboard = {
-  title: (n: number) => `Rangliste #${n}`,
-  empty: "Noch steht niemand in dieser Rangliste.",
-  scores: "Alle Ergebnisse",
-  chart: "Spieler nach Zügen",
-  gaveUp: "Aus",
-  more: "Mehr zeigen",
-  watch: (name: string) => `Spiel von ${name} ansehen`,
-  gameOf: <T>(name: T) => rich`Spiel von ${name}`,
-  displayName: "Anzeigename",
-  saveName: "Speichern",
-  nameSaved: "Name gespeichert.",
-};
-
-const marks = {
-  par: "mit Par gewonnen",
-  won: "gewonnen",
-  late: "Sieg zu spät für die Serie",
-  resigned: "aufgegeben",
-  struck: "vom Betreiber gestrichen",
-  unplayed: "nicht gespielt",
-};
-
-export const calendar = {
-  title: "Kalender",
-  show: "Zeigen",
-  series: { daily: "Täglich", bonus: "Bonus" },
-  previous: "Voriger Monat",
-  next: "Nächster Monat",
-  marks,
-  day: (date: string, mark: keyof typeof marks) => `${longDate(date)}, ${marks[mark]}`,
 };

@@ -12,6 +12,7 @@ export const common = {
   blank: "–",
   you: "You",
   anonymous: "Anonymous",
+  streak: "Streak",
   assisted: "Assisted",
   practice: "Practice",
   moves: "Moves",

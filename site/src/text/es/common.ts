@@ -11,6 +11,7 @@ export const common = {
   blank: "–",
   you: "Tú",
   anonymous: "Anónimo",
+  streak: "Racha",
   assisted: "Con ayuda",
   practice: "Práctica",
   moves: "Jugadas",

@@ -3,7 +3,7 @@ import type { Score } from "../types";
 import { shortfall } from "./challenges";
 import { againstPar, facts, format, nDays, nMoves } from "./format";
 
-const { longDate, moment, percent, plural } = format;
+const { longDate, percent } = format;
 
 export const grades = ["Suave", "Fácil", "Medio", "Difícil", "Infernal"];
 
@@ -34,95 +34,15 @@ export const daily = {
   refused: (date: string, why: string) => `Se rechazó tu resultado del ${longDate(date)}. ${why}`,
 };
 
-const brief = (score: Score) =>
-  score.goal ? shortfall(score) : plural(score.cardsLeft, { one: "queda #", other: "quedan #" });
-
-export const result = {
-  won: "¡Ganaste!",
-  gaveUp: "Abandonaste",
-  stuck: "Esta vez no",
-  title: "Resultado",
-  score: (score: Score) =>
-    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sin salida" : "Abandono"}, ${brief(score)}`,
-  headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
-  perfect: "Partida perfecta, en el par",
-  overPar: (moves: number, par: number) => `${againstPar(moves, par)} de ${par}`,
-  after: (moves: number) => `tras ${nMoves(moves)}`,
-
-  beat: <T>(share: T, others: number) =>
-    rich<T | string>`Superaste al ${share} de ${plural(others, { one: "# rival", other: "# rivales" })}`,
-  wasPractice: (score: Score) =>
-    score.outcome === "won"
-      ? `Era una práctica. Tu resultado se mantiene: ${nMoves(score.moves)}.`
-      : `Era una práctica. Tu resultado se mantiene: ${score.wasStuck ? "sin salida" : "abandono"} con ${shortfall(score)}.`,
+export const shared = {
+  title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
+  won: (moves: number, par: number, isAssisted: boolean) =>
+    `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (con ayuda)" : ""}`,
+  notWon: (score: Score) =>
+    score.wasStuck ? `Sin salida, con ${shortfall(score)}` : `Abandoné con ${shortfall(score)}`,
+  dares: { beat: "¿Puedes superarlo?", match: "¿Puedes igualarlo?", outdo: "¿Puedes ganarla?" },
+  skill: (skill: number) => `🧠 Destreza ${skill}`,
+  beat: (share: number) => `🏆 Mejor que el ${percent(share)} de los jugadores`,
+  streak: (days: number) => `🔥 Racha de ${nDays(days)}`,
   solvedLater: "Ganada después, en la práctica",
-  wonLater: "Lo ganaste después, así que cuenta para tu racha.",
-  winBy: (deadline: number) => `Gánalo en una práctica antes del ${moment(deadline)} y contará para tu racha.`,
-  tomorrows: "Ese era el reto de mañana. Aún te falta el de hoy.",
-  streak: "Racha",
-  unranked: "Sin puesto",
-
-  waiting: "Pendiente de envío. Está guardado y se enviará solo.",
-  refused: (why: string) => `Rechazado: ${why}`,
-  verified: "Verificado por el servidor",
-  verifiedLate: "Verificado, pero sin puesto: ya había cerrado.",
-  verifiedAssisted: "Verificado, pero sin puesto: se jugó con ayuda.",
-  struck: "El responsable del sitio retiró este resultado de la clasificación.",
-  setAside:
-    "Este resultado salió de la clasificación al unirse dos jugadores en una cuenta, porque el otro llegó primero.",
-
-  practise: "Practicar este reparto",
-  parSolution: "Solución en el par",
-  watchPar: "Ver la solución en el par",
-  playThis: "Jugar este reparto",
-  wonBy: <T>(name: T) => rich`Victoria de ${name}`,
-  playedBy: <T>(name: T) => rich`Partida de ${name}, que se quedó sin jugadas`,
-  givenUpBy: <T>(name: T) => rich`Abandono de ${name}`,
-  hiddenUntil: (close: string) => `Las jugadas quedan ocultas hasta el cierre: ${moment(close)}.`,
-  noSuch: "Ese resultado no existe. Puede que el enlace esté incompleto.",
-
-  shared: {
-    title: (site: string, n: number, grade: number) => facts(`${site} #${n}`, grades[grade - 1]),
-    won: (moves: number, par: number, isAssisted: boolean) =>
-      `${nMoves(moves)}, ${againstPar(moves, par)}${isAssisted ? " (con ayuda)" : ""}`,
-    notWon: (score: Score) =>
-      score.wasStuck ? `Sin salida, con ${shortfall(score)}` : `Abandoné con ${shortfall(score)}`,
-    dares: { beat: "¿Puedes superarlo?", match: "¿Puedes igualarlo?", outdo: "¿Puedes ganarla?" },
-    skill: (skill: number) => `🧠 Destreza ${skill}`,
-    beat: (share: number) => `🏆 Mejor que el ${percent(share)} de los jugadores`,
-    streak: (days: number) => `🔥 Racha de ${nDays(days)}`,
-  },
-};
-
-export const leaderboard = {
-  title: (n: number) => `Clasificación #${n}`,
-  empty: "Aún no hay nadie en esta clasificación.",
-  scores: "Los resultados de todos",
-  chart: "Jugadores por número de jugadas",
-  gaveUp: "Abandono",
-  more: "Ver más",
-  watch: (name: string) => `Ver la partida de ${name}`,
-  gameOf: <T>(name: T) => rich`Partida de ${name}`,
-  displayName: "Nombre visible",
-  saveName: "Guardar nombre",
-  nameSaved: "Nombre guardado.",
-};
-
-const marks = {
-  par: "ganado en el par",
-  won: "ganado",
-  late: "ganado tarde para la racha",
-  resigned: "abandonado",
-  struck: "retirado por el responsable",
-  unplayed: "sin jugar",
-};
-
-export const calendar = {
-  title: "Calendario",
-  show: "Mostrar",
-  series: { daily: "Diario", bonus: "Extra" },
-  previous: "Mes anterior",
-  next: "Mes siguiente",
-  marks,
-  day: (date: string, mark: keyof typeof marks) => `${longDate(date)}, ${marks[mark]}`,
 };

@@ -11,6 +11,7 @@ export const common = {
   blank: "–",
   you: "Vous",
   anonymous: "Anonyme",
+  streak: "Série",
   assisted: "Avec aide",
   practice: "Entraînement",
   moves: "Coups",

@@ -1,7 +1,7 @@
 export { cards } from "./cards";
 export { challenges, goals, ruleSets } from "./challenges";
 export { common, frame, menu, privacy, system } from "./common";
-export { calendar, daily, leaderboard, result } from "./daily";
+export { daily, shared } from "./daily";
 export { embed } from "./embed";
 export { errors } from "./errors";
 export { format } from "./format";

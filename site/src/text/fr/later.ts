@@ -6,3 +6,4 @@ export { guide, help } from "./help";
 export { groups, invitation, today } from "./home";
 export { leagues } from "./leagues";
 export { practice } from "./practice";
+export { calendar, leaderboard, result } from "./results";

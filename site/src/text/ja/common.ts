@@ -11,6 +11,7 @@ export const common = {
   blank: "–",
   you: "自分",
   anonymous: "匿名",
+  streak: "連勝",
   assisted: "アシストあり",
   practice: "練習",
   moves: "手数",

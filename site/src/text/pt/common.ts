@@ -11,6 +11,7 @@ export const common = {
   blank: "–",
   you: "Você",
   anonymous: "Anônimo",
+  streak: "Série",
   assisted: "Com ajuda",
   practice: "Treino",
   moves: "Jogadas",
