@@ -75,7 +75,7 @@ test("options change the scheme, the theme, the faces, the colours and the piles
 
   await game.play("D D D");
   await game.menu("Options");
-  for (const name of ["Fan the waste", "Show the stock cards seen"]) await page.getByRole("switch", { name }).check();
+  await page.getByRole("switch", { name: "Fan the waste" }).check();
   await page.getByLabel("Right hand").check();
   await game.escape();
   await expect(page.locator('main [data-card="Ah"]')).toBeVisible();
