@@ -162,7 +162,8 @@ describe("the notice of no matches", () => {
 
 describe("the keyboard", () => {
   test("draws, undoes and asks for a hint by letters, unless they are turned off", async () => {
-    const page = await openPage(quickAddress);
+    // The coach is locked on the daily's pyramid, so the daily has another.
+    const page = await openPage(quickAddress, { deck: quickDeck.replace("Ac Qc", "Qc Ac") });
     await page.key("d");
     expect(page.text("[role=log]")).toBe("Drew a card. Ace of hearts is on top of the waste.");
     for (const key of "ud") await page.key(key);
