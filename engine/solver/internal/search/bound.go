@@ -1,5 +1,50 @@
 package search
 
+// The bound rests on what all the relaxed wins from a position have in common, since every real
+// win is one of them:
+//
+//   - The needs are the fewest cards of each rank that a win takes from the piles, and the uses
+//     the most.
+//   - A rank's early cards are those that every win takes from the piles before its first of
+//     that rank, usually because their partners cover its own.
+//   - A needed rank's late cards are those that every win takes from the last needed card of
+//     that rank onward.
+//
+// It adds up these moves:
+//
+//   - The pairs to come. No real win has fewer pairs than the shortest relaxed win. One that
+//     takes more cards from the piles than that win does makes a further pair for every two,
+//     since those stand in for one pair inside the pyramid.
+//   - The draws to come. To reach the last of the needs, play must get past each card before
+//     it, for a move each. Under three-pass a card can pair with the pyramid straight from the
+//     stock, with no draw. So the bound leaves out the cards that come up after their early
+//     cards, as far as the uses go.
+//   - A reset, if one must come. It must if the needs cannot be met without a card that is
+//     buried, one that stays in the waste for the rest of this pass. A position with no pass
+//     left is then dropped.
+//   - The draws after that reset. The next pass must go far enough to bring up the cards that
+//     were missing. Where only the waste's top is in play, a missing rank's late cards must
+//     come up again too, and the pass meets every card on the way but for those that the uses
+//     let this pass take.
+//
+// The waste comes off from the top, so a card that cannot come off buries all below it. There
+// are three ways to tell:
+//
+//   - Its partners are used up. The cards above it, of its own rank, take all the uses, and
+//     under three-pass all the partners in the stock too.
+//   - Its early cards are out of reach. They must be taken before it, so they can only come
+//     from the stock or from above it. Under three-pass it may still pair with a stock card,
+//     but only if the cards between the two can go first. Nothing else in the piles can be
+//     touched until then, so those that do not pair with each other must be within the uses,
+//     and have their early cards among the same cards.
+//   - It will be buried on the way. Play must draw as far as the last needed card, and take its
+//     late cards after that. Those that are not further on in the stock must be dug out of the
+//     waste as it will be then, and the digging stops where the uses run out. This is not tried
+//     under three-pass, where the stock's cards can help to dig.
+//
+// The last two depend on the order of the stock, so they leave out any case that turns on an
+// unseen card.
+
 // unreachable is more moves than any shortest win takes.
 const unreachable = 1 << 12
 

@@ -2,7 +2,8 @@
 //
 // The relaxed game, in which every stock card is in reach, is solved first. It decides
 // whether a game with unlimited passes can be won, and it cuts and guides an A* search
-// of the real one. docs/inside/solver.md gives each cut with its reason.
+// of the real one. docs/inside/solver.md gives each cut with its reason, and bound.go
+// and goal.go those of the bound and of other goals.
 package search
 
 import (
