@@ -11,19 +11,29 @@ const [drills, slowdown] = [20, 4];
 /** A quick player takes five seconds. A browser cannot slow a worker, so it is given less time instead. */
 const thinkMs = 5000 / slowdown;
 
-/** Presses Next. It gives the time until the next drill is in the page, or nothing if that misses the next frame. */
-function timeNext(next: HTMLElement): Promise<number | undefined> {
+/**
+ * Presses Next, and gives the times until the next drill is in the page and until it is drawn. The first is taken as
+ * the focus is about to move, which lays the page out. It gives nothing if the drill misses the next frame.
+ */
+function timeNext(next: HTMLElement): Promise<[ready: number, drawn: number] | undefined> {
+  const [last, words] = [document.querySelector(".spread"), document.querySelector(".practice .words") as HTMLElement];
+  let ready = Number.NaN;
+  words.focus = (options) => {
+    ready = performance.now() - start;
+    HTMLElement.prototype.focus.call(words, options);
+  };
+  const start = performance.now();
+  next.click();
   return new Promise((resolve) => {
-    const [start, last] = [performance.now(), document.querySelector(".spread")];
-    const isThere = () => ![null, last].includes(document.querySelector(".spread"));
-    const watcher = new MutationObserver(() => isThere() && resolve(performance.now() - start));
-    watcher.observe(document.body, { childList: true, subtree: true });
-    requestAnimationFrame(() => resolve(void watcher.disconnect()));
-    next.click();
+    requestAnimationFrame(() => {
+      if ([null, last].includes(document.querySelector(".spread"))) resolve(undefined);
+      setTimeout(() => resolve([ready, performance.now() - start]));
+    });
   });
 }
 
 test("the next drill is in the frame after the tap, at level 5 and slowed 4 times", async ({ browser, server }) => {
+  test.slow();
   const engine = await engineExports();
   const page = await browser.newPage({ ...phone, baseURL: server.url, locale: "en-GB" });
   const button = (name: string) => page.getByRole("button", { name, exact: true });
@@ -35,7 +45,7 @@ test("the next drill is in the frame after the tap, at level 5 and slowed 4 time
   const answers = Array.from({ length: drills }, (_, number) => {
     return engine.drill(progress.seed, number, patterns[number % patterns.length] as Pattern, 5) as Drill;
   });
-  const times: number[] = [];
+  const times: number[][] = [];
   for (const drill of answers) {
     await page.locator(".spread").waitFor();
     await page.waitForTimeout(thinkMs);
@@ -44,11 +54,13 @@ test("the next drill is in the frame after the tap, at level 5 and slowed 4 time
       await page.locator(`.spread [data-card="${drill.strands[0]}"]`).press("Enter");
     await page.locator('[data-verdict="right"]').waitFor();
     const time = await button("Next").evaluate(timeNext);
-    if (time !== undefined) times.push(Math.round(time));
+    if (time) times.push(time);
   }
-  console.log(
-    `In the next frame: ${times.length} of ${drills}. Times in ms: ${times.sort((a, b) => a - b).join(" ")}.`,
+  const [ready = [], drawn = []] = [0, 1].map((i) =>
+    times.map((time) => Math.round(time[i] ?? 0)).sort((a, b) => a - b),
   );
+  console.log(`In the next frame: ${times.length} of ${drills}. Ready in ms: ${ready}. Drawn in ms: ${drawn}.`);
   expect(times).toHaveLength(drills);
+  expect(ready[drills / 2]).toBeLessThanOrEqual(1000 / 60);
   await page.close();
 });

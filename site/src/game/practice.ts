@@ -54,9 +54,10 @@ export class Practice {
   }
 
   /** Has the drills that may follow one made while the player thinks. One that fails is tried again when it is due. */
-  prepareAfter(exercise: Exercise, drills: Drills): Promise<unknown> {
+  async prepareAfter(exercise: Exercise, drills: Drills): Promise<Drill[]> {
     const outcomes = [true, false].map((isRight) => answered(this.progress, exercise, isRight, this.today.date));
-    return Promise.allSettled(outcomes.map((progress) => this.nextAfter(progress, drills)));
+    const made = await Promise.allSettled(outcomes.map((progress) => this.nextAfter(progress, drills)));
+    return made.flatMap((each) => (each.status === "fulfilled" ? each.value.drill : []));
   }
 
   answer(exercise: Exercise, isRight: boolean): void {

@@ -1,13 +1,13 @@
 // One drill: safe or a trap, then the stranded card, then the proof.
 import { type Card, cardsOf } from "../../engine/cards";
-import type { Pattern, Trap, View } from "../../engine/types";
+import type { Drill, Pattern, Trap, View } from "../../engine/types";
 import { drillsADay, type Exercise, levelOf, type Practice } from "../../game/practice";
 import { h } from "../../lib/dom";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { button, labelled } from "../../ui/buttons";
 import { meter } from "./patterns";
-import { Spread } from "./spread";
+import { type Marks, Spread } from "./spread";
 import type { Stage } from "./stage";
 
 /** Up to this level, the cards to look at are tinted. After it, finding them is part of the drill. */
@@ -22,12 +22,21 @@ export interface Context extends Needs<"engine" | "sounds"> {
   leave(): void;
 }
 
-export function playDrill(context: Context, exercise: Exercise): void {
-  const { engine, practice, sounds, stage } = context;
+function questionMarks({ move, level }: Drill): Marks {
+  return { marked: move, isGuided: level <= lastGuidedLevel };
+}
+
+/** A drill's cards, as they lie when its question is asked. */
+export function spreadOf({ engine }: Needs<"engine">, drill: Drill): Spread {
+  const spread = new Spread(drill, engine.viewOf({ ...drill, rules: "classic" }) as View);
+  spread.show(questionMarks(drill));
+  return spread;
+}
+
+export function playDrill(context: Context, exercise: Exercise, spread = spreadOf(context, exercise.drill)): void {
+  const { practice, sounds, stage } = context;
   const [{ drill }, words] = [exercise, text.practice];
-  const view = engine.viewOf({ ...drill, rules: "classic" }) as View;
-  const spread = new Spread(drill, view);
-  const [marked, isGuided] = [drill.move, drill.level <= lastGuidedLevel];
+  const marked = drill.move;
   let wasRight: boolean | undefined;
 
   /** The first slip settles it, so a reload cannot take that back. */
@@ -61,12 +70,15 @@ export function playDrill(context: Context, exercise: Exercise): void {
       if (!isFound) spread.shake([card]);
       conclude(isFound, isFound ? words.found(card) : words.notFound(card));
     };
-    spread.show({ marked, isGuided, tap, choices: view.pyramid.filter((card) => !cardsOf(marked).includes(card)) });
+    spread.show({
+      ...questionMarks(drill),
+      tap,
+      choices: spread.start.pyramid.filter((card) => !cardsOf(marked).includes(card)),
+    });
     stage.say(heading, words.findIt, isRight ? "right" : "wrong");
     stage.offer(button(text.table.showMe, () => conclude(false, words.shown)));
   }
 
-  spread.show({ marked, isGuided });
   stage.lay(spread.element);
   stage.tag(words.level(drill.level));
   stage.say(words.question, words.task(marked));
@@ -76,7 +88,7 @@ export function playDrill(context: Context, exercise: Exercise): void {
   );
 }
 
-export function proofMarks({ why }: Trap) {
+export function proofMarks({ why }: Trap): Marks {
   return { lit: why.cards, stranded: why.stuck };
 }
 

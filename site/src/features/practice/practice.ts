@@ -1,7 +1,7 @@
 // The one screen on which drills and lessons follow one another.
-import type { Pattern } from "../../engine/types";
+import type { Drill, Pattern } from "../../engine/types";
 import type { Drills } from "../../game/drills";
-import { drillsADay, Practice } from "../../game/practice";
+import { drillsADay, type Exercise, Practice } from "../../game/practice";
 import { fill, h } from "../../lib/dom";
 import { messageOf } from "../../lib/errors";
 import { painted } from "../../lib/schedule";
@@ -10,9 +10,10 @@ import { patterns } from "../../store/practice";
 import { text } from "../../text/text";
 import { button, labelled } from "../../ui/buttons";
 import { icon } from "../../ui/icons";
-import { type Context, playDrill } from "./drill";
+import { type Context, playDrill, spreadOf } from "./drill";
 import { playLesson } from "./lesson";
 import { showPatterns } from "./patterns";
+import type { Spread } from "./spread";
 import { Stage } from "./stage";
 
 type Page = Needs<"dialogs" | "engine" | "go" | "records" | "sounds" | "today">;
@@ -21,6 +22,8 @@ type Page = Needs<"dialogs" | "engine" | "go" | "records" | "sounds" | "today">;
 export function showPractice(page: Page, drills: Drills, lesson?: string): void {
   const { dialogs, engine, sounds, today } = page;
   const [words, practice, stage] = [text.practice, new Practice(page), new Stage()];
+  /** The cards of the drills that may come next. */
+  const laidOut = new Map<Drill, Spread>();
   let latest = 0;
 
   /** What is already made takes the place of "Loading" before that is ever drawn. */
@@ -39,6 +42,13 @@ export function showPractice(page: Page, drills: Drills, lesson?: string): void 
     }
   }
 
+  async function prepareAfter(exercise: Exercise): Promise<void> {
+    laidOut.clear();
+    await painted();
+    const next = new Set(await practice.prepareAfter(exercise, drills));
+    for (const drill of next) laidOut.set(drill, spreadOf(page, drill));
+  }
+
   const toLesson = (pattern: Pattern) =>
     present(
       pattern,
@@ -50,8 +60,8 @@ export function showPractice(page: Page, drills: Drills, lesson?: string): void 
       "",
       () => practice.next(drills),
       (exercise) => {
-        playDrill(context, exercise);
-        void painted().then(() => practice.prepareAfter(exercise, drills));
+        playDrill(context, exercise, laidOut.get(exercise.drill));
+        void prepareAfter(exercise);
       },
     );
 

@@ -43,7 +43,7 @@ export class Spread {
   /** `start` is the position before the drill's move. */
   constructor(
     drill: Drill,
-    private readonly start: View,
+    readonly start: View,
   ) {
     this.deck = drill.deck.split(" ");
     const named = [...cardsOf(drill.move), ...(drill.trap ? drill.why.cards : drill.pairs.flatMap(cardsOf))];
