@@ -83,7 +83,7 @@ export const solver: SolverWords = {
     title: "Wie weit bist du?",
     legend: "Das Spiel ist",
     pass: "Runde durch den Stapel",
-    inPass: (stage, pass) => `${stage}, Runde ${pass}`,
+    inPass: (stage, pass) => `${stage}, Runde ${pass}`,
     tip: "In einer App siehst du oft alle Karten, wenn du den Stapel durchziehst und das dann zurücknimmst.",
   },
 

@@ -44,7 +44,7 @@ export const solver = {
     most: "The most",
     mostOf: (value: number) => (value ? `Most ${many(value)}` : "Most points"),
     counted: "It counts from this deal’s start, with the cards that are already gone.",
-    theirs: "As in Microsoft’s game",
+    theirs: "Microsoft’s rules",
     notTheirs: "This site is not affiliated with Microsoft.",
   },
   stages: {
@@ -64,7 +64,7 @@ export const solver = {
     title: "How far are you?",
     legend: "The game is",
     pass: "Pass through the stock",
-    inPass: (stage: string, pass: number) => `${stage}, pass ${pass}`,
+    inPass: (stage: string, pass: number) => `${stage}, pass ${pass}`,
     tip: "In an app, you can often see every card by drawing through the stock and then undoing.",
   },
 

@@ -62,7 +62,7 @@ export const solver: SolverWords = {
     most: "El máximo",
     mostOf: (value) => `Máximo de ${value ? many(value) : "puntos"}`,
     counted: "Se cuenta desde el inicio de este reparto, con las cartas ya quitadas.",
-    theirs: "Como en el juego de Microsoft",
+    theirs: "Reglas de Microsoft",
     notTheirs: "Este sitio no tiene relación con Microsoft.",
   },
   stages: {
@@ -82,7 +82,7 @@ export const solver: SolverWords = {
     title: "¿Por dónde vas?",
     legend: "La partida está",
     pass: "Vuelta al mazo",
-    inPass: (stage, pass) => `${stage}, vuelta ${pass}`,
+    inPass: (stage, pass) => `${stage}, vuelta ${pass}`,
     tip: "En una app, a menudo puedes ver todas las cartas robando todo el mazo y deshaciendo después.",
   },
 

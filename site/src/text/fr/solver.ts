@@ -84,7 +84,7 @@ export const solver: SolverWords = {
     title: "Où en êtes-vous ?",
     legend: "La partie est",
     pass: "Tour de pioche",
-    inPass: (stage, pass) => `${stage}, tour ${pass}`,
+    inPass: (stage, pass) => `${stage}, tour ${pass}`,
     tip: "Dans une appli, on peut souvent voir toutes les cartes en parcourant la pioche, puis en annulant.",
   },
 

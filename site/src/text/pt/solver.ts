@@ -62,7 +62,7 @@ export const solver: SolverWords = {
     most: "O máximo",
     mostOf: (value) => `Máximo de ${value ? many(value) : "pontos"}`,
     counted: "Conta desde o início desta partida, com as cartas que já saíram.",
-    theirs: "Como no jogo da Microsoft",
+    theirs: "Regras da Microsoft",
     notTheirs: "Este site não tem vínculo com a Microsoft.",
   },
   stages: {
@@ -82,7 +82,7 @@ export const solver: SolverWords = {
     title: "Em que ponto você está?",
     legend: "A partida está",
     pass: "Volta no monte",
-    inPass: (stage, pass) => `${stage}, volta ${pass}`,
+    inPass: (stage, pass) => `${stage}, volta ${pass}`,
     tip: "Em um app, muitas vezes dá para ver todas as cartas comprando o monte inteiro e desfazendo depois.",
   },
 
