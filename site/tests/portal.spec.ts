@@ -42,6 +42,6 @@ test("it can be read in light and dark, and keeps its look offline", async ({ ga
   await page.locator("#menu").click();
   const home = page.locator(".drawer").getByRole("link", { name: "Back to portal.example" });
   await expect(home).toHaveAttribute("href", "https://www.portal.example/");
-  await expect(home.locator(".icon")).toHaveCSS("color", "rgb(122, 31, 162)");
+  await expect(home).toHaveCSS("color", "rgb(122, 31, 162)");
   await look("menu");
 });

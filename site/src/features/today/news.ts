@@ -89,7 +89,13 @@ export class News {
       if (place) return show("league", { id: place.leagueId, name: place.name }, today.yesterday);
       return daily ? show("leaderboard", daily) : open();
     };
-    return { icon: "trophy", title: words.yesterday(scoreText(result)), detail, gist: passed ?? rankLine(result), run };
+    return {
+      icon: "trophy",
+      title: words.yesterday(scoreText(result)),
+      detail,
+      gist: result.solvedLater ? text.result.solvedLater : (passed ?? rankLine(result)),
+      run,
+    };
   }
 
   private events({ events = [] }: Partial<Heard> = {}): TodayLine[] {
