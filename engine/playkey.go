@@ -7,7 +7,7 @@ import "slices"
 // suits, which ranks stand for which pair, and the pyramid's left and right. A key
 // says nothing of the rules or the goal, and never changes for a deck.
 func (d Deck) PlayKey() string {
-	mirrored := d.mirrored()
+	mirrored := d.Mirrored()
 	return min(renamedRanks(d[:]), renamedRanks(mirrored[:]))
 }
 
@@ -23,7 +23,7 @@ const telling = 10
 // goes by the plain ranks of all the cards shown, and an ending with under ten in all is nobody's.
 func (l Layout) ComesFrom(deck Deck) bool {
 	var shown, dealt, dealtMirrored []Card
-	mirrored := deck.mirrored()
+	mirrored := deck.Mirrored()
 	for place, card := range l.Pyramid[:min(len(l.Pyramid), PyramidSize)] {
 		if card != Gone {
 			shown, dealt, dealtMirrored = append(shown, card), append(dealt, deck[place]), append(dealtMirrored, mirrored[place])
@@ -47,7 +47,8 @@ func (l Layout) ComesFrom(deck Deck) bool {
 	return len(piles) == 0
 }
 
-func (d Deck) mirrored() Deck {
+// Mirrored swaps the pyramid's left and right, which no rule tells apart.
+func (d Deck) Mirrored() Deck {
 	for start, width := 0, 1; start < PyramidSize; start, width = start+width, width+1 {
 		slices.Reverse(d[start : start+width])
 	}

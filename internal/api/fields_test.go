@@ -53,6 +53,8 @@ func TestWhatAReplySaysOfAGameMayBeSentBack(t *testing.T) {
 	ibis.With("If-Match", saved.Header.Get("ETag")).Do(http.MethodPut, "/me/checkpoints/free", string(saved.Body)).Want(200)
 	ibis.Post(resultsPath, object{"log": s.Win(today)}).Want(201)
 	ibis.Post(resultsPath, string(ibis.Get("/me/results/"+today).Body)).Want(200)
+	solved := `{"deal": 1, "winnable": true, "par": 2, "log": "Kc Kh", "most": 10, "blind": {"won": true}}`
+	ibis.Do(http.MethodPut, "/me/checkpoints/solved", solved).Want(201, "moves", "2")
 	numbered := strings.Replace(string(s.Get("/deals/1?goal=score:10").Body), `"deal":1,`, "", 1)
 	ibis.Post("/challenges", numbered).Want(201, "par", "2")
 }

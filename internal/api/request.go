@@ -15,7 +15,6 @@ import (
 
 	"github.com/pyramid-daily/pyramid/internal/calendar"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
-	"github.com/pyramid-daily/pyramid/internal/checkpoint"
 	"github.com/pyramid-daily/pyramid/internal/leaderboard"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -46,17 +45,14 @@ func (r *request) reader() challenge.Reader {
 	return challenge.Reader{Player: r.caller.Public(), ReadKey: r.readKey}
 }
 
-// printed are the fields that our own commands and replies give of a game. A body about
-// a game may have them, so that what came out can go back in, but they are never believed.
-var printed = append(strictjson.Fields(verify.Verdict{}, leaderboard.Result{}, leaderboard.Description{}, checkpoint.Checkpoint{}), "winnable")
-
 // decode reads the body as JSON, and refuses a field that it does not know. No body is the same as {}.
+// One about a game may have the fields of [verify.Printed].
 func (r *request) decode(into any) error {
 	if len(bytes.TrimSpace(r.body)) == 0 {
 		return nil
 	}
 	if known := strictjson.Fields(into); slices.Contains(known, "log") || slices.Contains(known, "deck") {
-		return strictjson.Decode(r.body, into, printed...)
+		return strictjson.Decode(r.body, into, verify.Printed...)
 	}
 	return strictjson.Decode(r.body, into)
 }

@@ -88,15 +88,15 @@ func (s *server) submit(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	result, receipt, err := s.Boards.Submit(r.ctx, c, r.caller.Public(), upload)
+	result, fate, err := s.Boards.Submit(r.ctx, c, r.caller.Public(), upload)
 	switch {
 	case err != nil:
 		return reply{}, err
-	case receipt == leaderboard.Refused:
+	case fate == leaderboard.Refused:
 		refusal := problem.New(problem.AlreadySubmitted, "you already have a result for %s, and the first one stands", c)
 		refusal.Result = result
 		return reply{}, refusal
-	case receipt == leaderboard.Created:
+	case fate == leaderboard.Created:
 		return created(result), nil
 	}
 	return ok(result), nil

@@ -94,7 +94,7 @@ func Routes() []Route {
 		{"GET", "/daily/{date}/solution", Deal, Public, Light, (*server).solution},
 		{"POST", "/challenges", Deal, Private, Solving, (*server).createChallenge},
 		{"GET", "/challenges/{id}", Deal, Optional, Light, (*server).describeChallenge},
-		{"DELETE", "/challenges/{id}", Deal, Signed, Light, bodiless((*server).cancelEvent)},
+		{"DELETE", "/challenges/{id}", Deal, Signed, Light, (*server).cancelEvent},
 		{"GET", "/challenges/{id}/solution", Deal, Optional, Light, (*server).solution},
 		{"GET", "/deals/{n}", Deal, Public, Solving, (*server).numberedDeal},
 
@@ -148,7 +148,7 @@ func Routes() []Route {
 		{"DELETE", "/leagues/{id}", Leagues, Private, Light, (*server).closeLeague},
 		{"POST", "/leagues/{id}/invite-code", Leagues, Private, Light, bodiless((*server).renewInvite)},
 		{"POST", "/leagues/{id}/read-key", Leagues, Private, Light, bodiless((*server).renewReadKey)},
-		{"DELETE", "/leagues/{id}/read-key", Leagues, Private, Light, bodiless((*server).endReadKey)},
+		{"DELETE", "/leagues/{id}/read-key", Leagues, Private, Light, (*server).endReadKey},
 		{"DELETE", "/leagues/{id}/members/{playerId}", Leagues, Private, Light, (*server).removeMember},
 		{"GET", "/leagues/{id}/daily/{date}", Leagues, Readers, Wide, (*server).leagueTable},
 		{"GET", "/leagues/{id}/standings/{date}", Leagues, Readers, Light, (*server).leagueStandings},

@@ -48,7 +48,7 @@ func (s *Service) Create(ctx context.Context, maker player.Public, plan Plan) (C
 		return s.create(ctx, maker.ID, randomcode.NewID(), plan)
 	}
 	// The id follows from the key, so the challenge is its own record of the request. The secret keeps it unguessable.
-	publicID := strings.ToLower(base32.HexEncoding.EncodeToString(sign(s.Secret, "key/"+maker.ID+"/"+plan.Key)[:10]))
+	publicID := strings.ToLower(base32.HexEncoding.EncodeToString(randomcode.Keyed(s.Secret, "key/"+maker.ID+"/"+plan.Key)[:10]))
 	c, err := s.load(ctx, madeID(publicID), ItsDescription)
 	if errors.Is(err, ErrNotFound) {
 		made, refusal := s.create(ctx, maker.ID, publicID, plan)

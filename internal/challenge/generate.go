@@ -2,14 +2,13 @@ package challenge
 
 import (
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 )
 
 // Generator works out the dailies and the bonuses. Without the secret nobody can, even from other dates' decks.
@@ -29,18 +28,12 @@ func (g Generator) Generate(ctx context.Context, kind Kind, date calendar.Date) 
 	}
 	var search solver.Solver
 	for ; ctx.Err() == nil; c.Attempt++ {
-		c.Deck = engine.Shuffle(binary.BigEndian.Uint64(sign(g.Secret, fmt.Sprintf("%s/%s/%d", kind, date, c.Attempt))))
+		c.Deck = engine.Shuffle(binary.BigEndian.Uint64(randomcode.Keyed(g.Secret, fmt.Sprintf("%s/%s/%d", kind, date, c.Attempt))))
 		if found, err := suits(ctx, &search, &c); found || err != nil {
 			return c.completed(c.ID), err
 		}
 	}
 	return Challenge{}, ctx.Err()
-}
-
-func sign(secret, text string) []byte {
-	mac := hmac.New(sha256.New, []byte(secret))
-	mac.Write([]byte(text))
-	return mac.Sum(nil)
 }
 
 // weekGrades are the difficulties of a rising week, from Monday to Sunday.

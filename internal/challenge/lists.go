@@ -61,11 +61,9 @@ func (s *Service) list(ctx context.Context, listings store.Range, after string, 
 
 // follow reads the challenges that some listings name.
 func (s *Service) follow(ctx context.Context, listings []store.Record[struct{}]) ([]record, error) {
-	keys := make([]store.Key, len(listings))
-	for i, listing := range listings {
-		keys[i] = ID{MadeSeries, listing.Key.Sort[strings.LastIndexByte(listing.Key.Sort, '#')+1:]}.key()
-	}
-	records, err := store.LoadAll[Challenge](ctx, s.Table, keys)
+	records, err := store.LoadEach[Challenge](ctx, s.Table, listings, func(listing store.Record[struct{}]) store.Key {
+		return ID{MadeSeries, listing.Key.Sort[strings.LastIndexByte(listing.Key.Sort, '#')+1:]}.key()
+	})
 	records = slices.DeleteFunc(records, func(stored record) bool { return !stored.Exists() })
 	for i, stored := range records {
 		records[i].Value = stored.Value.completed(madeID(stored.Value.PublicID))

@@ -2,7 +2,6 @@ package challenge
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/pyramid-daily/pyramid/engine"
 )
@@ -14,11 +13,7 @@ const alikePlaces = 19
 // resembles reports whether one pyramid is the other, or the other with a few cards moved.
 // Moving a few often leaves the shortest win as it was.
 func resembles(a, b engine.Deck) bool {
-	asDealt := agreement(a, b)
-	for start, width := 0, 1; start < engine.PyramidSize; start, width = start+width, width+1 {
-		slices.Reverse(b[start : start+width])
-	}
-	return max(asDealt, agreement(a, b)) >= alikePlaces
+	return max(agreement(a, b), agreement(a, b.Mirrored())) >= alikePlaces
 }
 
 // agreement counts the places in which two pyramids have the same rank, under the

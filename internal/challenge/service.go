@@ -78,6 +78,14 @@ func CutKind(publicID string) (_ Kind, date string, isDated bool) {
 	return kind, date, kind == Daily || kind == Bonus
 }
 
+// PublicID reads what a person calls a challenge: its public id, or else a daily's date.
+func PublicID(text string) string {
+	if _, _, isDated := CutKind(text); isDated || randomcode.IsID(text) {
+		return text
+	}
+	return DailyID(text)
+}
+
 // Find returns the challenge that has a public id, if it has opened and the reader may see it.
 func (s *Service) Find(ctx context.Context, reader Reader, publicID string, need Need) (Challenge, error) {
 	c, err := s.lookUp(ctx, publicID, need)
@@ -99,10 +107,7 @@ func (s *Service) Named(ctx context.Context, text string) (Challenge, error) {
 	if id, ok := ParseID(text); ok && id.Series == MadeSeries {
 		return s.load(ctx, id, ItsResults)
 	}
-	if _, _, isDated := CutKind(text); !isDated && !randomcode.IsID(text) {
-		text = DailyID(text)
-	}
-	return s.lookUp(ctx, text, ItsResults)
+	return s.lookUp(ctx, PublicID(text), ItsResults)
 }
 
 func (s *Service) lookUp(ctx context.Context, publicID string, need Need) (Challenge, error) {

@@ -74,9 +74,5 @@ func (s *Service) firstEnded(ctx context.Context, playerID string, slots []strin
 }
 
 func (s *Service) loadAll(ctx context.Context, playerID string, slots []string) ([]record, error) {
-	keys := make([]store.Key, len(slots))
-	for i, slot := range slots {
-		keys[i] = slotKey(playerID, slot)
-	}
-	return store.LoadAll[storedGame](ctx, s.Table, keys)
+	return store.LoadEach[storedGame](ctx, s.Table, slots, func(slot string) store.Key { return slotKey(playerID, slot) })
 }

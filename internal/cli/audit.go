@@ -10,7 +10,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/cli/audit"
-	"github.com/pyramid-daily/pyramid/internal/randomcode"
+	"github.com/pyramid-daily/pyramid/internal/terminal"
 )
 
 // exitWrong ends an audit that found a fault.
@@ -31,14 +31,14 @@ status is 1 if anything is wrong, and 2 if there is no verdict.`,
   pyramid audit https://pyramid.example 7gq2mxk4pd0c9r1v --token READ_KEY`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 {
-				return usageError(cmd, errors.New("give the site's URL and a challenge's id"))
+				return terminal.UsageError(cmd, errors.New("give the site's URL and a challenge's id"))
 			}
-			site, err := parseHTTPURL("the site", args[0])
+			site, err := terminal.ParseHTTPURL("the site", args[0])
 			if err != nil {
 				return err
 			}
 			site.Path, site.RawQuery, site.Fragment = strings.TrimSuffix(strings.TrimSuffix(site.Path, "/"), api.Prefix)+api.Prefix, "", ""
-			return runAudit(cmd, &audit.Server{API: site.String(), Token: token}, args[1])
+			return runAudit(cmd, &audit.Server{API: site.String(), Token: token}, challenge.PublicID(args[1]))
 		},
 	}
 	cmd.Flags().StringVar(&token, "token", "", "a member's `TOKEN` or the read key, for a league's event")
@@ -46,9 +46,6 @@ status is 1 if anything is wrong, and 2 if there is no verdict.`,
 }
 
 func runAudit(cmd *cobra.Command, server *audit.Server, id string) error {
-	if _, _, isDated := challenge.CutKind(id); !isDated && !randomcode.IsID(id) {
-		id = challenge.DailyID(id)
-	}
 	report, err := audit.Run(cmd.Context(), server, id)
 	if err != nil {
 		return err
@@ -61,9 +58,9 @@ func runAudit(cmd *cobra.Command, server *audit.Server, id string) error {
 		fmt.Fprintln(out, "Par was too hard to prove here, so it is taken on trust.")
 	}
 	if len(report.Faults) > 0 {
-		fmt.Fprintf(out, "%s: replayed %s and found %s.\n", id, counted(report.Games, "game"), counted(len(report.Faults), "fault"))
+		fmt.Fprintf(out, "%s: replayed %s and found %s.\n", id, terminal.Counted(report.Games, "game"), terminal.Counted(len(report.Faults), "fault"))
 		return exitWrong
 	}
-	_, err = fmt.Fprintf(out, "%s: replayed %s. Every score and rank is right.\n", id, counted(report.Games, "game"))
+	_, err = fmt.Fprintf(out, "%s: replayed %s. Every score and rank is right.\n", id, terminal.Counted(report.Games, "game"))
 	return err
 }

@@ -100,3 +100,10 @@ func TestWhatTheCommandsPrintCanGoBackIn(t *testing.T) {
 	}
 	clitest.Run(t, `{"deal":1,"log":"D","rule":"one-pass"}`, "verify", "--batch", "-").Expect(t, 2, `unknown field \"rule\"`)
 }
+
+func TestANumberInAFlagMayBeTypedInFullWidth(t *testing.T) {
+	wide, plain := clitest.Run(t, "Kc Kh D", "verify", "--deal", "１", "-"), clitest.Run(t, "Kc Kh D", "verify", "--deal", "1", "-")
+	if wide != plain || !strings.HasPrefix(wide.Stdout, "Valid") {
+		t.Errorf("got %+v, want %+v", wide, plain)
+	}
+}

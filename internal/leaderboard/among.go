@@ -11,11 +11,7 @@ import (
 )
 
 func (s *Service) loadResults(ctx context.Context, id challenge.ID, playerIDs []string) ([]store.Record[storedResult], error) {
-	keys := make([]store.Key, len(playerIDs))
-	for i, playerID := range playerIDs {
-		keys[i] = resultKey(id, playerID)
-	}
-	return store.LoadAll[storedResult](ctx, s.Table, keys)
+	return store.LoadEach[storedResult](ctx, s.Table, playerIDs, func(playerID string) store.Key { return resultKey(id, playerID) })
 }
 
 // RankAmong returns the ranked results that a league's members have, best first and

@@ -45,11 +45,11 @@ func (m match) newPlayer(name string) player.Public {
 func (m match) overPar(wasted int) string { return strings.Repeat("D U ", wasted/2) + m.win }
 
 // send uploads a log, and gives up if it is not a win.
-func (m match) send(who player.Public, log string, want leaderboard.Receipt) leaderboard.Result {
+func (m match) send(who player.Public, log string, want leaderboard.Fate) leaderboard.Result {
 	m.t.Helper()
-	result, receipt, err := m.Submit(m.t.Context(), m.Challenge, who, leaderboard.Upload{Log: must(engine.ParseLog(log)), Resign: true})
-	if err != nil || receipt != want {
-		m.t.Fatalf("the upload got receipt %d, want %d: %v", receipt, want, err)
+	result, fate, err := m.Submit(m.t.Context(), m.Challenge, who, leaderboard.Upload{Log: must(engine.ParseLog(log)), Resign: true})
+	if err != nil || fate != want {
+		m.t.Fatalf("the upload got fate %d, want %d: %v", fate, want, err)
 	}
 	return result
 }

@@ -32,15 +32,15 @@ func (s *Service) Overviews(ctx context.Context, challenges []challenge.Challeng
 	if err != nil {
 		return nil, err
 	}
-	ids, keys := slices.Concat(leaders...), make([]store.Key, len(challenges))
-	for i, c := range challenges {
-		ids, keys[i] = append(ids, c.MakerID), resultKey(c.ID, viewer.ID)
+	ids := slices.Concat(leaders...)
+	for _, c := range challenges {
+		ids = append(ids, c.MakerID)
 	}
 	players, err := s.playersByID(ctx, ids)
 	if err != nil {
 		return nil, err
 	}
-	own, err := store.LoadAll[storedResult](ctx, s.Table, keys)
+	own, err := store.LoadEach[storedResult](ctx, s.Table, challenges, func(c challenge.Challenge) store.Key { return resultKey(c.ID, viewer.ID) })
 	if err != nil {
 		return nil, err
 	}

@@ -28,12 +28,12 @@ type Upload struct {
 	Assisted  bool
 }
 
-// Receipt says what became of an upload.
-type Receipt int
+// Fate says what became of an upload.
+type Fate int
 
 const (
 	// Created means that the upload is the player's result.
-	Created Receipt = iota + 1
+	Created Fate = iota + 1
 	// Accepted means that it was that result again, or a win after a resignation.
 	Accepted
 	// Refused means that another result stands, and nothing was changed.
@@ -43,14 +43,14 @@ const (
 // Submit replays an upload and records it, unless the player has a result
 // already. It returns the result that stands. The caller checks that the
 // challenge has opened.
-func (s *Service) Submit(ctx context.Context, c challenge.Challenge, who player.Public, upload Upload) (Result, Receipt, error) {
+func (s *Service) Submit(ctx context.Context, c challenge.Challenge, who player.Public, upload Upload) (Result, Fate, error) {
 	sent, err := s.judge(c, upload)
 	if err != nil {
 		return Result{}, 0, err
 	}
 	waitForTally := s.startTally(ctx, c)
 	var stands storedResult
-	var receipt Receipt
+	var fate Fate
 	tries := 0
 	err = store.Retry(ctx, func() error {
 		tries++
@@ -58,11 +58,11 @@ func (s *Service) Submit(ctx context.Context, c challenge.Challenge, who player.
 		if err != nil {
 			return err
 		}
-		stands, receipt, err = decide(was.result, sent, upload.Resign)
+		stands, fate, err = decide(was.result, sent, upload.Resign)
 		if err != nil || stands == was.result.Value {
 			return err
 		}
-		if receipt == Created && stands.Eligible && s.Lag > 0 {
+		if fate == Created && stands.Eligible && s.Lag > 0 {
 			before, err := waitForTally()
 			if err != nil {
 				return err
@@ -74,7 +74,7 @@ func (s *Service) Submit(ctx context.Context, c challenge.Challenge, who player.
 		if err != nil {
 			return err
 		}
-		if receipt == Created {
+		if fate == Created {
 			stands.Unlisted, stands.CameUnnamed = latest.Unlisted && !c.Private, latest.Anonymous
 			if !stands.onBoard() || c.Private || latest.Anonymous {
 				stands.Secret = randomcode.NewID()
@@ -87,10 +87,10 @@ func (s *Service) Submit(ctx context.Context, c challenge.Challenge, who player.
 	}
 	if stands.MovedTo != "" {
 		moved, err := s.movedResult(ctx, c, stands.MovedTo)
-		return moved, receipt, err
+		return moved, fate, err
 	}
 	counted, err := waitForTally()
-	return stands.view(c, who, s.countsWith(counted, stands)), receipt, err
+	return stands.view(c, who, s.countsWith(counted, stands)), fate, err
 }
 
 // judge works out the result that an upload would be.
@@ -116,7 +116,7 @@ func (s *Service) judge(c challenge.Challenge, upload Upload) (storedResult, err
 }
 
 // decide returns the result that is to stand once a game has been sent.
-func decide(stored store.Record[storedResult], sent storedResult, resign bool) (storedResult, Receipt, error) {
+func decide(stored store.Record[storedResult], sent storedResult, resign bool) (storedResult, Fate, error) {
 	stands := stored.Value
 	switch {
 	case stored.Exists() && stands.MovedTo == "" && stands.Log == sent.Log:

@@ -15,11 +15,7 @@ func (s *Service) loadSeats(ctx context.Context, playerID string) (seats store.R
 	if err != nil {
 		return seats, nil, err
 	}
-	keys := make([]store.Key, len(seats.Value))
-	for i, id := range seats.Value {
-		keys[i] = leagueKey(id)
-	}
-	records, err := store.LoadAll[storedLeague](ctx, s.Table, keys)
+	records, err := store.LoadEach[storedLeague](ctx, s.Table, seats.Value, leagueKey)
 	seats.Value = nil
 	for _, league := range records {
 		if league.Value.has(playerID) {

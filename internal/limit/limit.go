@@ -5,13 +5,12 @@ package limit
 
 import (
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/problem"
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -75,9 +74,8 @@ func (l Limiter) counting(limit Limit, client string, now time.Time, delta int64
 	end := limit.windowEnd(now)
 	prefix, window := "LIMIT#"+limit.Name+"#", end.Format(time.RFC3339)
 	// With the limit and the window in the hash, one client's counts cannot be linked.
-	hash := hmac.New(sha256.New, []byte(l.Secret))
-	hash.Write([]byte(prefix + window + "#" + client))
-	key := store.Key{Partition: prefix + hex.EncodeToString(hash.Sum(nil)[:16]), Sort: window}
+	hash := randomcode.Keyed(l.Secret, prefix+window+"#"+client)
+	key := store.Key{Partition: prefix + hex.EncodeToString(hash[:16]), Sort: window}
 	return store.Counting(key, delta).Expiring(end)
 }
 

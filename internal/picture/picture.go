@@ -49,16 +49,16 @@ var (
 	ghost    = color.NRGBA{0xff, 0xfa, 0xf0, 0x38}
 )
 
-// table is a theme's look.
-type table struct {
+// theme is the look of the table.
+type theme struct {
 	ground color.Color
 	// sky is the same in every picture, and the slowest part to draw.
 	sky func() canvas
 }
 
 var (
-	classic = newTable(rgb(0x0f5239), rgb(0x146245), rgb(0x0b3a2a))
-	reef    = newTable(rgb(0x0a4a6c), rgb(0x0f5a80), rgb(0x07344f))
+	classic = newTheme(rgb(0x0f5239), rgb(0x146245), rgb(0x0b3a2a))
+	reef    = newTheme(rgb(0x0a4a6c), rgb(0x0f5a80), rgb(0x07344f))
 )
 
 var metals = map[string]struct{ face, rim color.Color }{
@@ -95,8 +95,8 @@ func (p Picture) PNG() []byte {
 	return file.Bytes()
 }
 
-func newTable(felt, ray, ground color.Color) table {
-	return table{ground, sync.OnceValue(func() canvas { return drawSky(felt, ray, ground) })}
+func newTheme(felt, ray, ground color.Color) theme {
+	return theme{ground, sync.OnceValue(func() canvas { return drawSky(felt, ray, ground) })}
 }
 
 func drawSky(felt, ray, ground color.Color) canvas {

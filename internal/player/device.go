@@ -41,7 +41,7 @@ func deviceKey(token string) store.Key {
 func deviceID(key store.Key) string { return key.Sort[len(devicePrefix):][:deviceIDLength] }
 
 func deviceRange(playerID, idPrefix string, limit int) store.Range {
-	return store.Range{Partition: partitionPrefix + playerID, Prefix: devicePrefix + idPrefix, Limit: limit}
+	return store.Range{Partition: AnyPartition + playerID, Prefix: devicePrefix + idPrefix, Limit: limit}
 }
 
 type storedDevice struct {

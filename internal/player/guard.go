@@ -107,7 +107,7 @@ func (g guard) Write(ctx context.Context, changes ...store.Change) error {
 func ownersToCheck(changes []store.Change) (owners []store.Key, err error) {
 	for _, change := range changes {
 		stores := change.Op == store.Put || change.Op == store.Overwrite || change.Op == store.Add
-		if !stores || !strings.HasPrefix(change.Partition, partitionPrefix) {
+		if !stores || !strings.HasPrefix(change.Partition, AnyPartition) {
 			continue
 		}
 		owner := profileKey(Owner(change.Key))

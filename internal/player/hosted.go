@@ -2,9 +2,7 @@ package player
 
 import (
 	"context"
-	"crypto/hmac"
 	"crypto/rand"
-	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -143,10 +141,9 @@ func (p *storedProfile) followName(given string) (changed bool) {
 func (s *Service) keepPass(profile *profileRecord, of host.Host) (_ Pass, isNew bool) {
 	now, hosting := s.now(), &profile.Value.Hosting
 	expiresAt := now.Truncate(passPeriod).Add(2 * passPeriod)
-	secret := hmac.New(sha256.New, []byte(s.SigningSecret))
-	fmt.Fprintln(secret, "pass", hosting.Salt, expiresAt.Unix(), of.PublicKey)
+	secret := randomcode.Keyed(s.SigningSecret, fmt.Sprintln("pass", hosting.Salt, expiresAt.Unix(), of.PublicKey))
 	// The host's id is in the token so that the host and the profile can be read at once.
-	token := makeToken(Owner(profile.Key), fmt.Sprintf("%s_%x", of.ID, secret.Sum(nil)[:16]))
+	token := makeToken(Owner(profile.Key), fmt.Sprintf("%s_%x", of.ID, secret[:16]))
 	if isNew = !hosting.admits(token, of, now); isNew {
 		hosting.Passes = slices.DeleteFunc(hosting.Passes, func(old storedPass) bool { return !now.Before(old.ExpiresAt) })
 		hosting.Passes = append(hosting.Passes, storedPass{passHash(token, of), expiresAt})

@@ -5,9 +5,6 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
-// AnyPartition starts the partition of every player.
-const AnyPartition = partitionPrefix
-
 // Kinds lists the items that this package keeps.
 func Kinds() store.Kinds {
 	return store.Kinds{

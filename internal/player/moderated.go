@@ -33,7 +33,7 @@ func moderated(profile profileRecord) Moderated {
 
 // LookupForOperator returns players as the operator sees them, in order.
 func (s *Service) LookupForOperator(ctx context.Context, ids ...string) ([]Moderated, error) {
-	profiles, err := s.loadProfiles(ctx, ids)
+	profiles, err := store.LoadEach[storedProfile](ctx, s.Table, ids, profileKey)
 	players := make([]Moderated, len(profiles))
 	for i, profile := range profiles {
 		players[i] = moderated(profile)

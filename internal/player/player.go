@@ -22,18 +22,19 @@ import (
 // DefaultSignupLimit is how many players one address may make in an hour.
 const DefaultSignupLimit = 120
 
-const partitionPrefix = "PLAYER#"
+// AnyPartition starts the partition of every player.
+const AnyPartition = "PLAYER#"
 
 // Key names an item in a player's partition.
-func Key(id, sort string) store.Key { return store.Key{Partition: partitionPrefix + id, Sort: sort} }
+func Key(id, sort string) store.Key { return store.Key{Partition: AnyPartition + id, Sort: sort} }
 
 // Range selects those of a player's items whose sort keys start with a prefix.
 func Range(id, prefix string) store.Range {
-	return store.Range{Partition: partitionPrefix + id, Prefix: prefix}
+	return store.Range{Partition: AnyPartition + id, Prefix: prefix}
 }
 
 // Owner returns the id of the player whose partition a key is in.
-func Owner(key store.Key) string { return strings.TrimPrefix(key.Partition, partitionPrefix) }
+func Owner(key store.Key) string { return strings.TrimPrefix(key.Partition, AnyPartition) }
 
 // storedProfile is the item whose presence means that a player exists.
 type storedProfile struct {
@@ -157,7 +158,7 @@ func (s *Service) Renaming(ctx context.Context, id, name string) (store.Change, 
 // Lookup returns players as their friends see them, in order. A caller that shows
 // them to strangers must also leave out the names and ids of those who are Anonymous.
 func (s *Service) Lookup(ctx context.Context, ids ...string) ([]Public, error) {
-	profiles, err := s.loadProfiles(ctx, ids)
+	profiles, err := store.LoadEach[storedProfile](ctx, s.Table, ids, profileKey)
 	players := make([]Public, len(profiles))
 	for i, profile := range profiles {
 		players[i] = public(profile)
@@ -170,21 +171,13 @@ func (s *Service) Lookup(ctx context.Context, ids ...string) ([]Public, error) {
 
 // Existing returns those of some players who have not been deleted, in order.
 func (s *Service) Existing(ctx context.Context, ids ...string) (existing []string, err error) {
-	profiles, err := s.loadProfiles(ctx, ids)
+	profiles, err := store.LoadEach[storedProfile](ctx, s.Table, ids, profileKey)
 	for i, profile := range profiles {
 		if profile.Exists() {
 			existing = append(existing, ids[i])
 		}
 	}
 	return existing, err
-}
-
-func (s *Service) loadProfiles(ctx context.Context, ids []string) ([]profileRecord, error) {
-	keys := make([]store.Key, len(ids))
-	for i, id := range ids {
-		keys[i] = profileKey(id)
-	}
-	return store.LoadAll[storedProfile](ctx, s.Table, keys)
 }
 
 // loadForWrite reads a profile that is about to be changed, and refuses as the guard would.

@@ -2,6 +2,7 @@
 package randomcode
 
 import (
+	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
@@ -63,6 +64,13 @@ func HashTyped(code string) string {
 		}
 		return char
 	}, typed.Plain(code)))
+}
+
+// Keyed is a hash of a text that only the holder of a secret can work out: HMAC-SHA-256.
+func Keyed(secret, text string) []byte {
+	mac := hmac.New(sha256.New, []byte(secret))
+	mac.Write([]byte(text))
+	return mac.Sum(nil)
 }
 
 // Hash is the form in which a secret is stored. The secrets are random, so a

@@ -4,13 +4,13 @@ import (
 	"context"
 	"crypto/ecdsa"
 	"crypto/elliptic"
-	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base64"
 	"errors"
 	"fmt"
 
+	"github.com/pyramid-daily/pyramid/internal/randomcode"
 	"github.com/pyramid-daily/pyramid/internal/store"
 )
 
@@ -53,10 +53,9 @@ type signingKey struct {
 }
 
 func (s *Service) derive(seed string) (storedKey, *signingKey, error) {
-	scalar := hmac.New(sha256.New, []byte(s.Secret))
-	fmt.Fprintln(scalar, "receipt key", seed)
+	scalar := randomcode.Keyed(s.Secret, fmt.Sprintln("receipt key", seed))
 	// One seed in four billion gives no key. That request fails, and the next draws another.
-	private, err := ecdsa.ParseRawPrivateKey(elliptic.P256(), scalar.Sum(nil))
+	private, err := ecdsa.ParseRawPrivateKey(elliptic.P256(), scalar)
 	if err != nil {
 		return storedKey{}, nil, err
 	}

@@ -75,13 +75,12 @@ It works on the local data folder, whether or not its server is running; with
 	}
 	f.addTo(admin, "work on the DynamoDB table with this `NAME`")
 	add := func(access datafolder.Access, use, short string, work func(task) error) *cobra.Command {
-		cmd := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args, access, work) }}
+		cmd := f.addCommand(admin, access, use, short, work)
 		if cmd.Name() == "migrate" {
 			addSettings(cmd.Flags())
 		} else {
 			addSettings(cmd.Flags(), settings.FirstDate)
 		}
-		admin.AddCommand(cmd)
 		return cmd
 	}
 	listing := func(use, short string, work func(task) error) *cobra.Command {
@@ -120,10 +119,14 @@ func sayWhatToDo(cmd *cobra.Command, _ []string) error {
 func (f *adminFlags) group(name, short, example string) (*cobra.Command, func(access datafolder.Access, use, short string, work func(task) error) *cobra.Command) {
 	group := &cobra.Command{Use: name, Short: short, Example: example, Args: cobra.NoArgs, RunE: sayWhatToDo}
 	return group, func(access datafolder.Access, use, short string, work func(task) error) *cobra.Command {
-		cmd := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args, access, served(work)) }}
-		group.AddCommand(cmd)
-		return cmd
+		return f.addCommand(group, access, use, short, served(work))
 	}
+}
+
+func (f *adminFlags) addCommand(parent *cobra.Command, access datafolder.Access, use, short string, work func(task) error) *cobra.Command {
+	cmd := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args, access, work) }}
+	parent.AddCommand(cmd)
+	return cmd
 }
 
 func (f *adminFlags) printsJSON(commands ...*cobra.Command) {

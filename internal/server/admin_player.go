@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pyramid-daily/pyramid/internal/account"
 	"github.com/pyramid-daily/pyramid/internal/league"
 	"github.com/pyramid-daily/pyramid/internal/player"
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -90,6 +91,15 @@ func (t task) namedPlayer() (player.Session, error) {
 	return t.Players.AsOperator(t.Context(), ids[0])
 }
 
+// namedExport is all that is stored of the player whom the command names.
+func (t task) namedExport() (account.Export, error) {
+	who, err := t.namedPlayer()
+	if err != nil {
+		return account.Export{}, err
+	}
+	return t.Accounts.WholeExport(t.Context(), who)
+}
+
 // playerSummary is a profile, with how much else there is.
 type playerSummary struct {
 	player.Profile
@@ -104,11 +114,7 @@ type playerSummary struct {
 }
 
 func (t task) showPlayer() error {
-	who, err := t.namedPlayer()
-	if err != nil {
-		return err
-	}
-	all, err := t.Accounts.WholeExport(t.Context(), who)
+	all, err := t.namedExport()
 	if err != nil {
 		return err
 	}
@@ -124,8 +130,8 @@ func (t task) showPlayer() error {
 	}
 	rows := tabwriter.NewWriter(t.OutOrStdout(), 0, 0, 2, ' ', 0)
 	fmt.Fprintf(rows, "player\t%s\nname\t%q\nsince\t%s\nmarks\t%s\n", sum.ID, sum.Name, sum.CreatedAt.Format(time.DateOnly), marksOf(sum.Profile))
-	if who.IsHosted() {
-		fmt.Fprintf(rows, "id at the host\t%q\n", who.Host.Subject)
+	if sum.Host.HostID != "" {
+		fmt.Fprintf(rows, "id at the host\t%q\n", sum.Host.Subject)
 	}
 	fmt.Fprintf(rows, "devices\t%d\npasskeys\t%d\ndailies\t%d\nbonuses\t%d\nchallenges\t%d\n", sum.Devices, sum.Passkeys, sum.Dailies, sum.Bonuses, sum.Challenges)
 	if sum.LatestResult != "" {
@@ -138,11 +144,7 @@ func (t task) showPlayer() error {
 }
 
 func (t task) exportPlayer() error {
-	who, err := t.namedPlayer()
-	if err != nil {
-		return err
-	}
-	all, err := t.Accounts.WholeExport(t.Context(), who)
+	all, err := t.namedExport()
 	if err != nil {
 		return err
 	}

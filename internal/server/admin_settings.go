@@ -15,8 +15,8 @@ import (
 )
 
 func checkName(name string) error {
-	if all := (settings.Values{}).InForce(); !slices.Contains(slices.Collect(maps.Keys(all)), name) {
-		return fmt.Errorf("there is no setting %.40q: write one of %s", name, strings.Join(slices.Sorted(maps.Keys(all)), ", "))
+	if names := slices.Sorted(maps.Keys(settings.Values{}.InForce())); !slices.Contains(names, name) {
+		return fmt.Errorf("there is no setting %.40q: write one of %s", name, strings.Join(names, ", "))
 	}
 	return nil
 }

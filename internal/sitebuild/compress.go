@@ -35,6 +35,8 @@ func brotliAt(level int) compressor {
 	return func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, level) }
 }
 
+func gzipped(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) }
+
 func compress(content []byte, with compressor) []byte {
 	var out bytes.Buffer
 	w := with(&out)
@@ -50,7 +52,7 @@ func lazyEncodings(content []byte) map[string]func() []byte {
 	}
 	return map[string]func() []byte{
 		"br":   lazily(brotliAt(requestLevel)),
-		"gzip": lazily(func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) }),
+		"gzip": lazily(gzipped),
 	}
 }
 

@@ -2,11 +2,9 @@ package sitebuild
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -48,14 +46,10 @@ func compile(ctx context.Context, sources fileSet) (engine fileSet, err error) {
 		}
 		wasm, wasmErr := os.ReadFile(filepath.Join(root, wasmFile))
 		script, scriptErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", goRuntimeFile))
-		engine = fileSet{wasmFile: wasm, packedWasmFile: pack(wasm), goRuntimeFile: append([]byte(goRuntimeNotice), script...)}
+		engine = fileSet{wasmFile: wasm, packedWasmFile: compress(wasm, gzipped), goRuntimeFile: append([]byte(goRuntimeNotice), script...)}
 		return errors.Join(wasmErr, scriptErr)
 	})
 	return engine, err
-}
-
-func pack(wasm []byte) []byte {
-	return compress(wasm, func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) })
 }
 
 func goCommand(ctx context.Context, dir string, args ...string) (string, error) {

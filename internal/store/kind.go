@@ -30,15 +30,11 @@ func Documents[T any](partitionPrefix, sortPrefix string, rules ...func(Record[T
 	}}
 }
 
-// Counters is a kind of item that holds a counter or a set of them, and keeps any further rules.
-func Counters(partitionPrefix, sortPrefix string, rules ...func(Item) error) Kind {
+// Counters is a kind of item that holds a counter or a set of them.
+func Counters(partitionPrefix, sortPrefix string) Kind {
 	return Kind{partitionPrefix, sortPrefix, func(item Item) error {
-		err := Require(item.Data == nil, "it has a document in place of a count")
-		for _, rule := range rules {
-			err = errors.Join(err, rule(item))
-		}
-		if err != nil {
-			return fmt.Errorf("item %s is damaged: %w", item.Key, err)
+		if item.Data != nil {
+			return fmt.Errorf("item %s is damaged: it has a document in place of a count", item.Key)
 		}
 		return nil
 	}}

@@ -48,6 +48,15 @@ func LoadAll[T any](ctx context.Context, table Table, keys []Key) ([]Record[T], 
 	return decodeAll[T](table.Get(ctx, keys...))
 }
 
+// LoadEach is [LoadAll] for the key of each of some things, such as ids.
+func LoadEach[T, Thing any](ctx context.Context, table Table, things []Thing, keyOf func(Thing) Key) ([]Record[T], error) {
+	keys := make([]Key, len(things))
+	for i, thing := range things {
+		keys[i] = keyOf(thing)
+	}
+	return LoadAll[T](ctx, table, keys)
+}
+
 // LoadPair reads two records of different kinds in one call.
 func LoadPair[A, B any](ctx context.Context, table Table, keyA, keyB Key) (a Record[A], b Record[B], err error) {
 	items, err := table.Get(ctx, keyA, keyB)

@@ -12,6 +12,8 @@ import (
 	"strconv"
 
 	"github.com/spf13/cobra"
+
+	"github.com/pyramid-daily/pyramid/internal/typed"
 )
 
 // UsageError points from a mistake to the command's help.
@@ -61,7 +63,7 @@ func Decimal(value *int, usual int) *DecimalFlag {
 
 // Set implements the library's flag.
 func (d *DecimalFlag) Set(text string) error {
-	number, err := strconv.Atoi(text)
+	number, err := strconv.Atoi(typed.Plain(text))
 	if err != nil {
 		return errors.New("write a whole number")
 	}
