@@ -22,7 +22,7 @@ func main() {
 		"parseDeck": export(parseDeck),
 		"parseLog":  export(parseLog),
 		"parseGoal": export(parseGoal),
-		"playKey":   export(playKey),
+		"pyramidKey":   export(pyramidKey),
 		"replay":    export(withGame(replay)),
 		"winnable":  export(withGame(winnable)),
 		"hint":      export(withGame(hint)),

@@ -50,7 +50,7 @@ func parseGoal(args []js.Value) (any, error) {
 	return object{"goal": goal.String()}, err
 }
 
-func playKey(args []js.Value) (any, error) {
+func pyramidKey(args []js.Value) (any, error) {
 	deck, err := engine.ParseDeck(args[0].String())
 	return deck.PyramidKey(), err
 }

@@ -1,3 +1,15 @@
+const arrows: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The direction of an arrow key. With Alt or Meta, the key is the browser's. */
+export function arrowOf({ key, altKey, metaKey }: KeyboardEvent): [right: number, down: number] | undefined {
+  return altKey || metaKey ? undefined : arrows[key];
+}
+
 /** The nearest button in a direction. Past the end of a row, left and right go on in reading order. */
 export function neighbour(from: HTMLElement, buttons: HTMLElement[], right: number, down: number) {
   const origin = centre(from);

@@ -37,9 +37,9 @@ test("an address alone holds no moves", () => {
 test("decks that differ only in their suits or their stocks share a key", () => {
   const deck = numberedDeck(1);
   const swapped = deck.replace(/[hs]/g, (suit) => (suit === "h" ? "s" : "h"));
-  expect(engine.playKey(swapped)).toBe(engine.playKey(deck));
-  expect(engine.playKey(deck.replace(/(..) (..)$/, "$2 $1"))).toBe(engine.playKey(deck));
-  expect(engine.playKey(numberedDeck(2))).not.toBe(engine.playKey(deck));
+  expect(engine.pyramidKey(swapped)).toBe(engine.pyramidKey(deck));
+  expect(engine.pyramidKey(deck.replace(/(..) (..)$/, "$2 $1"))).toBe(engine.pyramidKey(deck));
+  expect(engine.pyramidKey(numberedDeck(2))).not.toBe(engine.pyramidKey(deck));
 });
 
 test("a search takes its goal, tells of its progress and gives the solver's JSON", async () => {

@@ -1,8 +1,13 @@
 import { delay } from "../lib/schedule";
 import { signal } from "../lib/signal";
-import type { Exports, Game, ParsedLog, View } from "./types";
+import type { Exports, Failure, Game, ParsedLog, View } from "./types";
 
 const retryMs = 3000;
+
+export function unlessFailed<T>(answer: T | Failure): T {
+  if (typeof answer === "object" && answer && "error" in answer) throw new Error(answer.error);
+  return answer;
+}
 
 /** The rules, as WebAssembly. The cards are shown before it has arrived, so callers wait for `load`. */
 export class Engine {
@@ -48,10 +53,8 @@ export class Engine {
   }
 
   /** The same for decks whose pyramids play the same, whatever their suits, their stocks and which way round they lie. */
-  playKey(deck: string): string {
-    const key = this.exports.playKey(deck);
-    if (typeof key !== "string") throw new Error(key.error);
-    return key;
+  pyramidKey(deck: string): string {
+    return unlessFailed(this.exports.pyramidKey(deck));
   }
 
   /** For the calls that only a later screen makes. */

@@ -1,14 +1,10 @@
 // A game as it lies on somebody's table. docs/playing/rules.md describes positions.
 import type { Engine } from "./engine";
+import { unlessFailed } from "./engine";
 import type { Solver } from "./solver";
-import type { BadPosition, Failure, Laid, Position, Puzzle, Steps } from "./types";
+import type { BadPosition, Laid, Position, Puzzle, Steps } from "./types";
 
 const textOf = (position: Position | string) => (typeof position === "string" ? position : JSON.stringify(position));
-
-function unlessFailed<T>(answer: T | Failure): T {
-  if (typeof answer === "object" && answer && "error" in answer) throw new Error(answer.error);
-  return answer;
-}
 
 /** Reads and checks a position, and plays the log from it. The engine must have loaded. */
 export function lay(engine: Engine, { position, rules, log, goal }: Puzzle): Laid | { refusal: BadPosition } {

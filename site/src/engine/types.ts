@@ -359,7 +359,7 @@ export type Exports = {
   parseDeck(text: string): { deck: string } | { refusal: BadDeck };
   parseGoal(text: string): { goal: string } | Failure;
   parseLog(text: string): ParsedLog;
-  playKey(deck: string): string | Failure;
+  pyramidKey(deck: string): string | Failure;
   replay: GameCall<Replay>;
   lay: GameCall<Laid | { refusal: BadPosition }>;
   comesFrom(position: string, deck: string): boolean | Failure;

@@ -18,7 +18,7 @@ const patienceMs = 3000;
  * in. This goes by what is at hand, and so only decides what to show. `coachLock` decides what may be done.
  */
 export function isCoachLocked({ challenges, engine, results }: Parts, deck: string): boolean {
-  const keyOf = (cards: string) => (engine.isLoaded ? engine.playKey(cards) : cards);
+  const keyOf = (cards: string) => (engine.isLoaded ? engine.pyramidKey(cards) : cards);
   return challenges.knownOpen().some((each) => !results.has(each.id) && keyOf(each.deck) === keyOf(deck));
 }
 

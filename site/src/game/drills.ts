@@ -30,7 +30,8 @@ export class Drills {
   async ofLoss(game: Game): Promise<Trap | "open" | undefined> {
     const { challenges, engine, solver } = this.parts;
     await engine.load();
-    if (challenges.knownOpen().some(({ deck }) => engine.playKey(deck) === engine.playKey(game.deck))) return "open";
+    if (challenges.knownOpen().some(({ deck }) => engine.pyramidKey(deck) === engine.pyramidKey(game.deck)))
+      return "open";
     return (await this.kept([game.deck, game.rules, game.goal, game.log], () => solver.search("lossDrill", game)))
       .drill;
   }

@@ -2,7 +2,7 @@
 export type InOneTab = <T>(name: "player" | "uploads" | "sign-in", job: () => Promise<T>) => Promise<T>;
 
 /** Locks that hold only among those who share this object. */
-export function localLocks(): InOneTab {
+export function localLocks(): <T>(name: string, job: () => Promise<T>) => Promise<T> {
   const queues = new Map<string, Promise<unknown>>();
   return (name, job) => {
     const turn = (queues.get(name) ?? Promise.resolve()).then(job, job);

@@ -22,7 +22,7 @@ export function coachGameLine({ analyses, show }: Needs<"analyses" | "show">, { 
       const title = won ? text.coach.took(moves) : text.coach.failedToo;
       if (!moves) return say(title);
       const attributes = { type: "button", class: "item", onclick: () => show("coachGame") };
-      fill(line, h("button", attributes, lineContent("compass", { title, detail: "" }), icon("play")));
+      fill(line, h("button", attributes, lineContent("compass", { title }), icon("play")));
     },
     (error) => say(messageOf(error)),
   );

@@ -12,6 +12,15 @@ export interface Score {
   lacking?: number;
 }
 
+/** For the `shape` of whatever holds a score. */
+export const scoreChecks = {
+  outcome: oneOf("won", "resigned"),
+  moves: isWhole,
+  cardsLeft: isWhole,
+  goal: optional(isText),
+  lacking: optional(isWhole),
+};
+
 export function isSameScore(a: Score, b: Score): boolean {
   return a.outcome === b.outcome && a.moves === b.moves && a.cardsLeft === b.cardsLeft;
 }
@@ -28,6 +37,8 @@ export function medalFor(overPar: number): Medal {
 }
 
 export type Medal = "perfect" | "gold" | "silver" | "bronze";
+
+export const isMedal = oneOf("perfect", "gold", "silver", "bronze");
 
 /** The server's word on a result, when last heard. */
 export interface Verified {
@@ -78,18 +89,14 @@ const isVerified = shape<Verified>({
 });
 
 const isOwnResult = shape<OwnResult>({
-  outcome: oneOf("won", "resigned"),
-  moves: isWhole,
-  cardsLeft: isWhole,
-  goal: optional(isText),
-  lacking: optional(isWhole),
+  ...scoreChecks,
   par: isWhole,
   solvedLater: isFlag,
   inStreak: isFlag,
   elapsedMs: optional(isWhole),
   playedOn: optional(isText),
   assisted: optional(isFlag),
-  medal: optional(oneOf("perfect", "gold", "silver", "bronze")),
+  medal: optional(isMedal),
   difficulty: optional(isWhole),
   wasStuck: optional(isFlag),
   skill: optional(isWhole),

@@ -27,7 +27,7 @@ export interface Named extends NamedDeal {
   date: string;
 }
 
-/** A slot: the free game, a challenge, today's daily, or the daily of a date. */
+/** A saved game: a free one, a challenge, today's daily, or the daily of a date. */
 export type Game = "free" | "challenge" | "today" | { date: string };
 
 /** The part of an API problem that its words depend on. */

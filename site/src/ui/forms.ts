@@ -5,8 +5,6 @@ import { text } from "../text/text";
 import { submitButton } from "./buttons";
 import { Tasks } from "./tasks";
 
-export { normalised };
-
 export function form(look: "stack" | "field", submit: () => unknown, ...content: Child[]): HTMLElement {
   const onsubmit = (event: Event) => {
     event.preventDefault();

@@ -4,7 +4,7 @@ import { type IconName, icon } from "./icons";
 
 export interface Line {
   title: Child;
-  detail: Child;
+  detail?: Child;
 }
 
 export function items(...entries: Child[]): HTMLElement {

@@ -1,10 +1,11 @@
 import { codeOf, noneIf } from "../../api/errors";
 import { type Child, h } from "../../lib/dom";
+import { normalised } from "../../lib/numbers";
 import { isText } from "../../store/checks";
 import { text } from "../../text/text";
 import { note } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
-import { codeBox, codeIn, lineForm, normalised } from "../../ui/forms";
+import { codeBox, codeIn, lineForm } from "../../ui/forms";
 import { failure, Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { Tasks } from "../../ui/tasks";

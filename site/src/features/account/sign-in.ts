@@ -2,9 +2,10 @@ import { codeOf, ignoreApiError, noneIf, unauthorized } from "../../api/errors";
 import type { BodyOf, ReplyOf, Schemas } from "../../api/types";
 import type { Core } from "../../game/core";
 import { dailyId, type StoredChallenge } from "../../store/challenge";
-import { isText, isWhole, listOf, oneOf, optional, shape } from "../../store/checks";
+import { isText, listOf, oneOf, optional, shape } from "../../store/checks";
 import type { Stored } from "../../store/records";
 import type { Score } from "../../store/result";
+import { scoreChecks } from "../../store/result";
 import { text } from "../../text/text";
 import type { Merges } from "./merges";
 
@@ -44,13 +45,7 @@ export interface SignedIn {
   isComplete: boolean;
 }
 
-const isScore = shape<Score>({
-  outcome: oneOf("won", "resigned"),
-  moves: isWhole,
-  cardsLeft: isWhole,
-  goal: optional(isText),
-  lacking: optional(isWhole),
-});
+const isScore = shape<Score>(scoreChecks);
 const isClash = shape<Clash>({
   id: isText,
   kind: oneOf("daily", "bonus", "friends", "event"),

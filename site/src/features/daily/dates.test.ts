@@ -39,6 +39,15 @@ test("a game that is under way at midnight stays, across a reload, and leads to 
   expect([page.text("#deal"), page.log]).toEqual(["#360 · 26 Dec · Medium", ""]);
 });
 
+test("the table counts down to the next daily after a win of today's, even one that the server refused", async () => {
+  const page = await openPage();
+  await page.play(quickWin);
+  await page.press("Close");
+  page.services.results.refuse("daily-2026-12-25", "No.");
+  await page.settle();
+  expect(page.text("#panel")).toContain("Next daily in");
+});
+
 test("a game that was closed overnight is offered again", async () => {
   const page = await openPage();
   await page.play("D");

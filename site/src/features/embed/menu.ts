@@ -13,7 +13,7 @@ export function showFrameMenu({ dialogs, go, sessions, show, today }: Context): 
   const { challenge, daily } = sessions.current ?? {};
   const dialog = dialogs.open(text.menu.title, [], { look: "small" });
   const entry = (name: IconName, title: string, run: () => unknown) =>
-    itemButton(name, { title, detail: "" }, dialog.closeThen(run));
+    itemButton(name, { title }, dialog.closeThen(run));
   const fullSite = lineContent("outside", { title: text.embed.fullSite, detail: text.embed.fullSiteHas });
   dialog.body.append(
     items(

@@ -42,7 +42,7 @@ function tools({ sessions, show }: Context, dialog: Dialog): HTMLElement {
   const tool = (name: IconName, title: string, screen: "review" | "solution" | "gameLog") =>
     itemButton(
       name,
-      { title, detail: "" },
+      { title },
       dialog.closeThen(() => show(screen)),
     );
   return items(

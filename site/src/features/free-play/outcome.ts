@@ -17,8 +17,6 @@ import { copyButton, shareButton } from "../../ui/share";
 
 type Context = Needs<"analyses" | "dialogs" | "go" | "pars" | "sessions" | "show">;
 
-const plain = (title: string) => ({ title, detail: "" });
-
 export function showFreeWin(context: Context, session: Session, how?: "unasked"): void {
   const { dialogs, pars, sessions, go, show } = context;
   const { save, view } = session;
@@ -26,9 +24,9 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
   const shared = () => freeShareText(session, pars);
   const rest = () => [
     items(
-      itemButton("target", plain(text.challenges.challengeFriend), () => show("challengeFriend")),
-      itemButton("chart", plain(text.review.title), () => show("review")),
-      itemButton("restart", plain(text.freePlay.playAgain), () => sessions.startAgain(save)),
+      itemButton("target", { title: text.challenges.challengeFriend }, () => show("challengeFriend")),
+      itemButton("chart", { title: text.review.title }, () => show("review")),
+      itemButton("restart", { title: text.freePlay.playAgain }, () => sessions.startAgain(save)),
     ),
     actions(copyButton(dialogs, labelled("copy", text.invitation.copy), shared)),
   ];
@@ -71,9 +69,9 @@ export function showGameOver(context: Context): void {
   const canBeWon = pars.of(sessions.current) !== "unwinnable";
   const rest = () =>
     items(
-      itemButton("restart", plain(text.common.tryAgain), () => sessions.startAgain(save)),
-      canBeWon && itemButton("hint", plain(text.coach.solution.show), () => show("solution")),
-      canBeWon && itemButton("people", plain(text.challenges.challengeFriend), () => show("challengeFriend")),
+      itemButton("restart", { title: text.common.tryAgain }, () => sessions.startAgain(save)),
+      canBeWon && itemButton("hint", { title: text.coach.solution.show }, () => show("solution")),
+      canBeWon && itemButton("people", { title: text.challenges.challengeFriend }, () => show("challengeFriend")),
     );
   const hero = scoreHero(score, {}, h("p", {}, text.freePlay.reviewPitch));
   const foot = h("div", { class: "dialog-foot" }, ways, moreButton(dialogs, rest));

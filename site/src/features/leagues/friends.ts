@@ -1,10 +1,12 @@
 // Everything that is played with others: the player's leagues and challenges.
+
 import { challengeAddress, resultAddress } from "../../game/addresses";
+import { normalised } from "../../lib/numbers";
 import { challengeList } from "../../parts/challenge-list";
 import type { Needs } from "../../shell/needs";
 import { text } from "../../text/text";
 import { emptyState, section } from "../../ui/blocks";
-import { codeBox, codeIn, lineForm, normalised } from "../../ui/forms";
+import { codeBox, codeIn, lineForm } from "../../ui/forms";
 import { itemButton, items } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";

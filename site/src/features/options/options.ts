@@ -33,7 +33,7 @@ export function showOptions(context: Needs<"dialogs" | "settings" | "show" | "so
   const leadTo = (name: IconName, screen: "account" | "privacy") =>
     itemButton(
       name,
-      { title: text.menu[screen], detail: "" },
+      { title: text.menu[screen] },
       dialog.closeThen(() => show(screen)),
     );
   fill(dialog.body, [

@@ -1,7 +1,7 @@
 // The cards of a drill or a lesson. The order of the stock and the waste never decides one, so unlike the table this
 // lays theirs out face up, and gives the room of the empty rows to the cards that are left.
 import { face } from "../../board/face";
-import { neighbour } from "../../board/focus";
+import { arrowOf, neighbour } from "../../board/focus";
 import { cardsOver, rowOf, rowStart } from "../../board/scene";
 import { type Card, cardsOf, cardValue, type Move } from "../../engine/cards";
 import type { Drill, View } from "../../engine/types";
@@ -24,13 +24,6 @@ export interface Marks {
   choices?: Card[];
   tap?(card: Card): void;
 }
-
-const arrows: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export class Spread {
   readonly element: HTMLElement;
@@ -153,8 +146,8 @@ export class Spread {
   }
 
   private followArrow(event: KeyboardEvent): void {
-    const arrow = arrows[event.key];
-    if (!arrow || event.altKey || event.metaKey) return;
+    const arrow = arrowOf(event);
+    if (!arrow) return;
     const inView = [...this.cards.values()].filter(({ dataset }) => dataset.look !== "removed");
     neighbour(event.target as HTMLElement, inView, ...arrow)?.focus();
     event.preventDefault();

@@ -112,6 +112,6 @@ function boardLine({ show }: Context, challenge: Challenge, day: OwnResult): Chi
   const beaten = day.verified && shareBeaten(day.verified);
   const line = beaten
     ? { title: text.result.beat(h("b", {}, text.format.percent(beaten)), players - 1), detail: rank }
-    : { title: rank, detail: "" };
+    : { title: rank };
   return rank && itemButton("trophy", line, () => show("leaderboard", challenge));
 }

@@ -100,17 +100,16 @@ function nextStep(context: Context, played: Played): HTMLElement {
 function rest(context: Context, played: Played, dialog: Dialog, summary: () => string): Child {
   const { challenges, dialogs, player, show } = context;
   const { session, challenge, day } = played;
-  const plain = (title: string) => ({ title, detail: "" });
   const [board, review] = [{ title: text.menu.leaderboard, detail: rankLine(day()) }, reviewOf(context, played)];
   return [
     items(
       itemButton("trophy", board, () => show("leaderboard", challenge)),
-      review && itemButton("chart", plain(text.review.title), review),
+      review && itemButton("chart", { title: text.review.title }, review),
       coachGameLine(context, session),
       isLost(played) && practiceLine(context),
       challenges.isClosed(challenge) &&
-        itemButton("star", plain(text.result.watchPar), () => showParSolution(context, challenge)),
-      itemButton("restart", plain(text.result.practise), () => practise(context, played)),
+        itemButton("star", { title: text.result.watchPar }, () => showParSolution(context, challenge)),
+      itemButton("restart", { title: text.result.practise }, () => practise(context, played)),
     ),
     actions(copyButton(dialogs, labelled("copy", text.invitation.copy), summary)),
     nameForm(player, dialog, () => {}),

@@ -1,10 +1,12 @@
 // The result that a friend's link asked the player to beat.
+
 import type { Result } from "../../api/types";
 import { medalOf } from "../../game/medals";
 import type { Needs } from "../../shell/needs";
 import { isForEveryone } from "../../store/challenge";
-import { isFlag, isText, isWhole, listOf, oneOf, optional, shape } from "../../store/checks";
+import { isFlag, isText, listOf, optional, shape } from "../../store/checks";
 import type { Medal, Score } from "../../store/result";
+import { isMedal, scoreChecks } from "../../store/result";
 
 export interface Rival extends Score {
   challenge: string;
@@ -24,12 +26,8 @@ const areRivals = listOf(
     playerId: isText,
     name: isText,
     unnamed: optional(isFlag),
-    outcome: oneOf("won", "resigned"),
-    moves: isWhole,
-    cardsLeft: isWhole,
-    goal: optional(isText),
-    lacking: optional(isWhole),
-    medal: optional(oneOf("perfect", "gold", "silver", "bronze")),
+    ...scoreChecks,
+    medal: optional(isMedal),
     assisted: optional(isFlag),
     wasStuck: optional(isFlag),
   }),

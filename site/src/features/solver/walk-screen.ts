@@ -1,4 +1,5 @@
 // The answer: one large step at a time, with Back and Next under a thumb.
+import { arrowOf } from "../../board/focus";
 import { cardValue } from "../../engine/cards";
 import { ruleSets } from "../../engine/rules";
 import { type Child, fill, h, setAttribute, setText } from "../../lib/dom";
@@ -106,13 +107,7 @@ export class WalkScreen {
   hear(event: KeyboardEvent): boolean {
     if (this.typing.hear(event)) return true;
     const { walk } = this;
-    const arrows: Record<string, [number, number]> = {
-      ArrowLeft: [-1, 0],
-      ArrowRight: [1, 0],
-      ArrowUp: [0, -1],
-      ArrowDown: [0, 1],
-    };
-    const arrow = arrows[event.key];
+    const arrow = arrowOf(event);
     const isOnButton = !!(event.target as Element).closest("button, a");
     if (arrow && this.board.element.contains(event.target as Node)) this.board.board.moveFocus(...arrow);
     else if (event.key === "ArrowLeft" || event.key === "Backspace") walk.back();

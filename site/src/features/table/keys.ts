@@ -1,14 +1,8 @@
 import type { Board } from "../../board/board";
+import { arrowOf } from "../../board/focus";
 import type { Needs } from "../../shell/needs";
 import { switchSound } from "./sound-switch";
 import type { Table } from "./table";
-
-const arrows: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The letter of a key. On a layout with no Latin letters, it is the one in the same place on a QWERTY keyboard. */
 function letterOf({ key, code }: KeyboardEvent): string {
@@ -35,8 +29,8 @@ export function followKeys(
   };
 
   function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
-    const arrow = arrows[event.key];
-    if (arrow && !event.altKey && !event.metaKey) return () => board.moveFocus(...arrow);
+    const arrow = arrowOf(event);
+    if (arrow) return () => board.moveFocus(...arrow);
     if (event.altKey || event.repeat) return;
     if (event.ctrlKey || event.metaKey) return letterOf(event) === "z" && !event.shiftKey ? letters.u : undefined;
     if (event.key === "Escape") return () => (table.state.isCelebrating ? show("outcome") : table.select(undefined));

@@ -36,7 +36,7 @@ function cleared(context: Context, session: Session): HTMLElement {
   return card(
     "trophy",
     save.goal ? text.goals.reached : text.table.cleared,
-    [score, daily && !isTodayWaiting(context, daily.date) && [h("br"), nextDailyLine(context)]],
+    [score, daily && !isTodayWaiting(context, daily.id) && [h("br"), nextDailyLine(context)]],
     button(text.table.seeResult, () => show("outcome"), "primary"),
     challenge ? wayOn(context, challenge) : button(text.table.nextDeal, () => go.to(randomAddress(save))),
   );

@@ -2,6 +2,7 @@ import { ApiError, codeOf, noneIf } from "../../../api/errors";
 import type { ReplyOf } from "../../../api/types";
 import type { Core } from "../../../game/core";
 import { isUnderWay } from "../../../game/unfinished";
+import { localLocks } from "../../../lib/locks";
 import { signal } from "../../../lib/signal";
 import { isUnfinished, type Save } from "../../../store/save";
 import { type Checkpoint, draftOf, idOf, saveOf } from "./convert";
@@ -24,7 +25,7 @@ export class CheckpointSync {
   /** Fires after each exchange, with its error if it failed. */
   readonly exchanged = signal<ApiError | undefined>();
   /** The requests about one game go one at a time, as do those for the list. */
-  private readonly queues = new Map<string, Promise<void>>();
+  private readonly inTurn = localLocks();
   /** Stays set until the list has been fetched. */
   private isListWanted = false;
 
@@ -73,7 +74,7 @@ export class CheckpointSync {
   }
 
   private enqueue(queue: string, job: () => Promise<void>): Promise<void> {
-    const exchange = async () => {
+    return this.inTurn(queue, async () => {
       try {
         if (this.isOn) await job();
         this.exchanged.emit(undefined);
@@ -81,10 +82,7 @@ export class CheckpointSync {
         if (!(error instanceof ApiError)) throw error;
         this.exchanged.emit(error);
       }
-    };
-    const turn = (this.queues.get(queue) ?? Promise.resolve()).then(exchange, exchange);
-    this.queues.set(queue, turn);
-    return turn;
+    });
   }
 
   /** The list has the games in progress. One that is missing from it has ended, or has been lost, so it is asked for. */
