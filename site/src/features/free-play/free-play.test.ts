@@ -91,7 +91,8 @@ test("a card hunt shows its progress across a reload, and ends at its goal", asy
 });
 
 test("points go up with a row and back with an undo, and hints reach the goal", async () => {
-  const page = await openPage(`${quickAddress}&goal=score:60`);
+  // The coach is locked on the daily's pyramid, so the daily has another.
+  const page = await openPage(`${quickAddress}&goal=score:60`, { deck: quickDeck.replace("Ac Qc", "Qc Ac") });
   await page.play("4d+9d 5d+8d 6d+7d Kc");
   expect(page.figure("Points")).toBe("45/60");
   await page.play("U");
