@@ -60,7 +60,7 @@ export const account = {
   link: {
     title: "Gerät koppeln",
     detail: "Per QR-Code oder Kurzcode",
-    how: "Scanne das mit deinem anderen Gerät. Oder wähle dort „Konto“, dann „Anmelden“ und gib den Code ein.",
+    how: "Scanne das mit deinem anderen Gerät. Oder wähle dort „Optionen“, „Konto“, dann „Anmelden“ und gib den Code ein.",
     qr: "Der Link als QR-Code",
     terms: <T>(left: T) => rich`Der Code gilt einmal und läuft in ${left} ab. Wer ihn hat, kommt in dein Konto.`,
     copyCode: "Code kopieren",
@@ -114,7 +114,7 @@ export const account = {
     copy: "Kopieren",
     save: "Als Datei sichern",
     file: (key: string, site: string, address: string) =>
-      `Notfallschlüssel für ${site}\n\n${key}\n\nWähle auf ${address} „Konto“, dann „Anmelden“.\n`,
+      `Notfallschlüssel für ${site}\n\n${key}\n\nWähle auf ${address} „Optionen“, „Konto“, dann „Anmelden“.\n`,
     saved: "Ist gesichert",
     offer: (streak: number) =>
       `Deine Serie hält schon ${nDays(streak)}. Ein Notfallschlüssel rettet sie, falls dieser Browser dich vergisst.`,

@@ -59,7 +59,7 @@ export const account = {
   link: {
     title: "Link a device",
     detail: "By QR code or short code",
-    how: "Scan this with your other device, or choose Account, then Sign in, and type the code.",
+    how: "Scan this with your other device, or choose Options, Account, then Sign in, and type the code.",
     qr: "The link as a QR code",
     terms: <T>(left: T) => rich`It works once, and expires in ${left}. Whoever has it can sign in as you.`,
     copyCode: "Copy code",
@@ -112,7 +112,7 @@ export const account = {
     copy: "Copy key",
     save: "Save as a file",
     file: (key: string, site: string, address: string) =>
-      `${site} recovery key\n\n${key}\n\nAt ${address}, choose Account, then Sign in.\n`,
+      `${site} recovery key\n\n${key}\n\nAt ${address}, choose Options, Account, then Sign in.\n`,
     saved: "I have saved it",
     offer: (streak: number) =>
       `You have a ${number(streak)}-day streak. A recovery key keeps it safe if this browser forgets you.`,

@@ -61,7 +61,7 @@ export const account = {
   link: {
     title: "Vincular un dispositivo",
     detail: "Con un QR o un código corto",
-    how: "Escanéalo con tu otro dispositivo, o elige Cuenta, luego Iniciar sesión, y escribe el código.",
+    how: "Escanéalo con tu otro dispositivo, o elige Opciones, Cuenta, luego Iniciar sesión, y escribe el código.",
     qr: "El enlace como código QR",
     terms: <T>(left: T) => rich`Sirve una sola vez y vence en ${left}. Quien lo tenga puede entrar en tu cuenta.`,
     copyCode: "Copiar código",
@@ -119,7 +119,7 @@ export const account = {
     copy: "Copiar clave",
     save: "Guardar como archivo",
     file: (key: string, site: string, address: string) =>
-      `Clave de recuperación de ${site}\n\n${key}\n\nEn ${address}, elige Cuenta y luego Iniciar sesión.\n`,
+      `Clave de recuperación de ${site}\n\n${key}\n\nEn ${address}, elige Opciones, Cuenta y luego Iniciar sesión.\n`,
     saved: "Ya la guardé",
     offer: (streak: number) =>
       `Llevas una racha de ${nDays(streak)}. Una clave de recuperación la protege si este navegador te olvida.`,

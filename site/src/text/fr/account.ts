@@ -61,7 +61,7 @@ export const account = {
   link: {
     title: "Associer un appareil",
     detail: "Par QR code ou code court",
-    how: "Scannez ceci avec votre autre appareil, ou choisissez-y « Compte », puis « Se connecter », et saisissez le code.",
+    how: "Scannez ceci avec votre autre appareil, ou choisissez-y « Options », « Compte », puis « Se connecter », et saisissez le code.",
     qr: "Le lien sous forme de QR code",
     terms: <T>(left: T) =>
       rich`Il ne sert qu’une fois et expire dans ${left}. Quiconque le possède peut se connecter à votre place.`,
@@ -122,7 +122,7 @@ export const account = {
     copy: "Copier la clé",
     save: "Enregistrer le fichier",
     file: (key: string, site: string, address: string) =>
-      `Clé de secours ${site}\n\n${key}\n\nSur ${address}, choisissez « Compte », puis « Se connecter ».\n`,
+      `Clé de secours ${site}\n\n${key}\n\nSur ${address}, choisissez « Options », « Compte », puis « Se connecter ».\n`,
     saved: "Je l’ai mise de côté",
     offer: (streak: number) =>
       `Vous avez une série de ${nDays(streak)}. Une clé de secours la protège si ce navigateur vous oublie.`,

@@ -59,7 +59,7 @@ export const account = {
   link: {
     title: "端末を連携",
     detail: "QRコードか連携コードで",
-    how: "もう一方の端末でこれを読み取るか、「アカウント」から「ログイン」を選んでコードを入力してください。",
+    how: "もう一方の端末でこれを読み取るか、「設定」の「アカウント」から「ログイン」を選んでコードを入力してください。",
     qr: "連携リンクのQRコード",
     terms: <T>(left: T) =>
       rich`使えるのは1回だけで、有効期限まであと${left}です。知っている人は誰でも、あなたとしてログインできます。`,
@@ -112,7 +112,7 @@ export const account = {
     copy: "キーをコピー",
     save: "ファイルに保存",
     file: (key: string, site: string, address: string) =>
-      `${site}の復元キー\n\n${key}\n\n${address} を開き、「アカウント」から「ログイン」を選んでください。\n`,
+      `${site}の復元キー\n\n${key}\n\n${address} を開き、「設定」の「アカウント」から「ログイン」を選んでください。\n`,
     saved: "保存しました",
     offer: (streak: number) =>
       `ただいま${number(streak)}連勝中です。復元キーがあれば、ブラウザのデータが消えても記録を守れます。`,

@@ -59,7 +59,7 @@ export const account = {
   link: {
     title: "Conectar aparelho",
     detail: "Por QR code ou código curto",
-    how: "Escaneie com o outro aparelho, ou escolha Conta, depois Entrar, e digite o código.",
+    how: "Escaneie com o outro aparelho, ou escolha Opções, Conta, depois Entrar, e digite o código.",
     qr: "O link em QR code",
     terms: <T>(left: T) => rich`Só vale uma vez e expira em ${left}. Quem o tiver pode entrar na sua conta.`,
     copyCode: "Copiar código",
@@ -117,7 +117,7 @@ export const account = {
     copy: "Copiar chave",
     save: "Salvar em arquivo",
     file: (key: string, site: string, address: string) =>
-      `Chave de recuperação do ${site}\n\n${key}\n\nEm ${address}, escolha Conta e depois Entrar.\n`,
+      `Chave de recuperação do ${site}\n\n${key}\n\nEm ${address}, escolha Opções, Conta e depois Entrar.\n`,
     saved: "Já guardei",
     offer: (streak: number) =>
       `Você tem uma série de ${nDays(streak)}. Uma chave de recuperação a protege se este navegador esquecer você.`,
