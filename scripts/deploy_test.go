@@ -37,10 +37,10 @@ func (a account) standIns(t *testing.T) (_ standIns, site string) {
 	if err := os.CopyFS(site, fstest.MapFS{"index.html": {}, "sw.js": {}, "assets/app.js": {}}); err != nil {
 		t.Fatal(err)
 	}
-	var parameters string
+	var parameters strings.Builder
 	for _, parameter := range a.parameters {
 		name, value, _ := strings.Cut(parameter, "=")
-		parameters += `*"ParameterKey=='` + name + `'"*) echo "` + value + `" ;;` + "\n"
+		parameters.WriteString(`*"ParameterKey=='` + name + `'"*) echo "` + value + `" ;;` + "\n")
 	}
 	return newStandIns(t, map[string]string{
 		"go": `case "$3 $4 $5" in
@@ -55,7 +55,7 @@ func (a account) standIns(t *testing.T) (_ standIns, site string) {
 			*get-stage*) printf 'POST /api/v1/verify\tANY /api/v1/deals/{n}\t$default\tGET /r/{id}/picture.png\n' ;;
 			"dynamodb scan"*) [ -n "` + a.itemCount + `" ] && echo "` + a.itemCount + `" ;;
 			*SiteUrl*) echo "` + a.siteURL + `" ;;
-			` + parameters + `
+			` + parameters.String() + `
 			*SiteBucket*) echo bucket ;;
 			*PrepareFunction*) echo prepare-1 ;;
 			lambda*) for reply; do :; done; echo "no table" >"$reply"

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -23,7 +24,7 @@ func needing(t *testing.T, tools standIns, env ...string) *exec.Cmd {
 	t.Helper()
 	cmd := tools.script("tools.sh")
 	bash := exec.Command("bash", "-euc", `source "$1"; need sh absent-one absent-two; echo ready`, "test", cmd.Path)
-	bash.Dir, bash.Env = cmd.Dir, append(cmd.Env, append([]string{"PYRAMID_INSTALL="}, env...)...)
+	bash.Dir, bash.Env = cmd.Dir, slices.Concat(cmd.Env, []string{"PYRAMID_INSTALL="}, env)
 	return bash
 }
 

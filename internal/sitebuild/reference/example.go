@@ -2,6 +2,7 @@ package reference
 
 import (
 	"fmt"
+	"net/http"
 	"regexp"
 	"strings"
 
@@ -48,7 +49,7 @@ func (d description) example(r route) (e example, err error) {
 		e.Headers = append(e.Headers, "Content-Type: application/json")
 		e.Body, err = d.exampleBody(*r.Body)
 	}
-	e.CanRun = e.Blanks == nil && (r.Method == "GET" || strings.HasPrefix(r.Path, "/verify")) && r.Path != "/openapi.json"
+	e.CanRun = e.Blanks == nil && (r.Method == http.MethodGet || strings.HasPrefix(r.Path, "/verify")) && r.Path != "/openapi.json"
 	return e, err
 }
 

@@ -51,12 +51,13 @@ func WithGateway(t testing.TB, template string, routes []api.Route) string {
 		}
 		integrations += integration(path, function)
 	}
-	made := "      RouteSettings:\n" + throttles +
-		"      DefinitionBody:\n        openapi: 3.0.1\n        info: {title: !Ref AWS::StackName, version: \"1.0\"}\n        paths:\n" + integrations
+	var permissions strings.Builder
 	slices.Sort(functions)
 	for _, function := range slices.Compact(functions) {
-		made += fmt.Sprintf(permission, function)
+		fmt.Fprintf(&permissions, permission, function)
 	}
+	made := "      RouteSettings:\n" + throttles +
+		"      DefinitionBody:\n        openapi: 3.0.1\n        info: {title: !Ref AWS::StackName, version: \"1.0\"}\n        paths:\n" + integrations + permissions.String()
 	before, rest, _ := strings.Cut(template, begin)
 	_, after, found := strings.Cut(rest, end)
 	if !found {

@@ -93,7 +93,7 @@ export class News {
       icon: "trophy",
       title: words.yesterday(scoreText(result)),
       detail,
-      gist: result.solvedLater ? text.result.solvedLater : (passed ?? rankLine(result)),
+      gist: result.solvedLater ? text.shared.solvedLater : (passed ?? rankLine(result)),
       run,
     };
   }
