@@ -267,6 +267,35 @@ func TestAHostsUserHasNoOtherWayInAndIsNeverMerged(t *testing.T) {
 	s.Post("/tokens/preview", preview).Want(200, "clashes.#", "0")
 }
 
+func TestAHostsUserReportsANameUnlessDeletedMeanwhile(t *testing.T) {
+	table := &storetest.Interruptible{Table: storetest.Local(t)}
+	s := apitest.NewServer(t, table)
+	portal, rude := s.NewHost("Portal"), s.NewPlayer("Guest")
+	user, leaver, path := portal.SignIn(ada), portal.SignIn("other"), "/players/"+rude.ID+"/reports"
+	user.Post(path, nil).Want(204)
+	user.Post(path, nil).Want(204)
+	table.BeforeWrite(rude.ID+"#", func() { leaver.Delete("/me").Want(204) })
+	leaver.Post(path, nil).Want(401)
+	if listed, err := s.Services.Moderation.Reports(t.Context()); err != nil || len(listed) != 1 || listed[0].Reports != 1 {
+		t.Errorf("the reports: %+v, %v", listed, err)
+	}
+}
+
+func TestAHostIsToldWhatToSendInstead(t *testing.T) {
+	portal := local(t).NewHost("Portal")
+	user := portal.SignIn(ada)
+	untraded := user
+	untraded.Token = portal.Token(ada, nil)
+	for want, reply := range map[string]apitest.Reply{
+		"POST /tokens":   untraded.Get("/me").Want(401),
+		"daily-" + today: user.Get("/me/challenges/" + today + "/receipt").Want(404),
+	} {
+		if detail := reply.Text("detail"); !strings.Contains(detail, want) {
+			t.Errorf("%q does not say %s", detail, want)
+		}
+	}
+}
+
 func TestAHostExportsAndDeletesItsUser(t *testing.T) {
 	onBoth(t, func(t *testing.T, s apitest.Server, table store.Table) {
 		portal := s.NewHost("Portal")

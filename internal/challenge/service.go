@@ -114,6 +114,9 @@ func (s *Service) lookUp(ctx context.Context, publicID string, need Need) (Chall
 	if randomcode.IsID(publicID) {
 		return s.load(ctx, madeID(publicID), need)
 	}
+	if date, err := calendar.Parse(publicID); err == nil {
+		return Challenge{}, problem.New(problem.NotFound, "a date is not a challenge's id: that date's daily is daily-%s", date)
+	}
 	kind, dateText, isDated := CutKind(publicID)
 	if !isDated {
 		return Challenge{}, ErrNotFound

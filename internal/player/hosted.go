@@ -30,6 +30,7 @@ var (
 
 	errPassEnded   = problem.New(problem.Unauthorized, "the token has run out or is unknown: trade a new token of the host's for another").WithReason("expired")
 	errHostRemoved = problem.New(problem.Unauthorized, "the host of this token has been removed").WithReason("unknown_host")
+	errNotTraded   = problem.New(problem.Unauthorized, `that is a JWT, not a player's token: trade a host's token for one, as "hostToken" in POST /tokens`)
 )
 
 // HostUser says whose user a player is.

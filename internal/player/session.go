@@ -1,8 +1,10 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/pyramid-daily/pyramid/internal/problem"
@@ -63,8 +65,10 @@ func (s Session) IsDevice(id string) bool {
 // Authenticate finds the player that a token belongs to. Nothing is cached, so
 // signing out takes effect at once.
 func (s *Service) Authenticate(ctx context.Context, token string) (Session, error) {
-	id := tokenOwner(token)
-	if !randomcode.IsID(id) {
+	if strings.Count(token, ".") == 2 {
+		return Session{}, errNotTraded
+	}
+	if !randomcode.IsID(tokenOwner(token)) {
 		return Session{}, errSignedOut
 	}
 	if hostOfPass(token) != "" {
@@ -120,7 +124,14 @@ func (s *Service) HasSecondWayIn(ctx context.Context, caller Session) (bool, err
 // where the guard would not know it for theirs.
 func (s *Service) AddWhileSignedIn(ctx context.Context, caller Session, add store.Change) error {
 	if caller.IsHosted() {
-		return ErrHosted
+		// They have no device, and their passes are in the profile.
+		return store.Retry(ctx, func() error {
+			profile, err := store.Load[storedProfile](ctx, s.Table, caller.profile.Key)
+			if err := cmp.Or(err, admitWrite(ctx, profile, s.Now())); err != nil {
+				return err
+			}
+			return s.Table.Write(ctx, add, profile.Unchanged())
+		})
 	}
 	err := s.Table.Write(ctx, add, caller.device.Unchanged())
 	if errors.Is(err, store.ErrChanged) {

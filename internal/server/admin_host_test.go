@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -96,14 +97,13 @@ func TestAHostBringsItsOwnKeyAsAnEditorSavedIt(t *testing.T) {
 	m := managedFolder(t)
 	public, _, _ := host.NewKey()
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(public)
-	for _, saved := range []string{
+	for i, saved := range []string{
 		public, "\ufeff" + strings.ReplaceAll(public, "\n", "\r\n"), strings.ReplaceAll(public, "\n", "\r"), wide, "Our key:\n" + strings.TrimSpace(public), " " + public,
 	} {
-		if added := m.host("add", "Portal", "--origin", apitest.HostOrigin, "--public-key", clitest.WriteFile(t, saved)); added.PublicKey != public || added.PrivateKey != "" {
+		if added := m.host("add", "Portal "+strconv.Itoa(i), "--origin", apitest.HostOrigin, "--public-key", clitest.WriteFile(t, saved)); added.PublicKey != public || added.PrivateKey != "" {
 			t.Errorf("%q gave %+v", saved, added)
 		}
 	}
-	m.admin("", "host", "remove", "Portal").Expect(t, 2, "6 hosts have the name")
 }
 
 func TestABadHostChangesNothing(t *testing.T) {
@@ -119,6 +119,7 @@ func TestABadHostChangesNothing(t *testing.T) {
 	for want, args := range map[string][]string{
 		"like --origin":                        {"add", "P"},
 		"write: pyramid admin host add NAME":   {"add", "Games", "Portal", "--origin", apitest.HostOrigin},
+		"already a host":                       {"add", "Portal ", "--origin", "https://other.example"},
 		"1 to 40 characters":                   {"add", " ", "--origin", apitest.HostOrigin},
 		"is not an origin like":                {"add", "P", "--origin", "portal.example"},
 		"with no *":                            {"add", "P", "--origin", "https://*.portal.example"},

@@ -64,7 +64,7 @@ func marksOf(who player.Profile) string {
 	return strings.Join(marks, ", ")
 }
 
-// namedPlayer finds the player whom the command names: by an id, or by a whole name that no other has.
+// namedPlayer finds the player whom the command names: by an id, or by a whole name or a host's id for them that no other has.
 func (t task) namedPlayer() (player.Session, error) {
 	text := t.args[0]
 	if randomcode.IsID(text) {
@@ -78,7 +78,7 @@ func (t task) namedPlayer() (player.Session, error) {
 	}
 	var ids []string
 	for _, who := range found {
-		if strings.EqualFold(who.Name, strings.TrimSpace(text)) {
+		if strings.EqualFold(who.Name, strings.TrimSpace(text)) || who.Host.Subject == text {
 			ids = append(ids, who.ID)
 		}
 	}

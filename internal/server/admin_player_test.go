@@ -30,6 +30,7 @@ func TestAPlayerIsFoundShownExportedAndDeleted(t *testing.T) {
 		m.admin("", "player", "find", " ").Expect(t, 0, "No player has")
 		m.admin("", "player", "show", "ibis").Expect(t, 0, ibis.ID, "dailies        2\n", "bonuses        1\n", "latest result  "+today+"-"+ibis.ID, club+` "Club"`)
 		m.admin("", "player", "show", user.ID, "--json").Expect(t, 0, `"host":{"id":"`+portal.ID+`","sub":"user-7"}`, `"devices":0`)
+		m.admin("", "player", "export", "user-7").Expect(t, 0, user.ID)
 		m.admin("", "player", "export", "Oryx <&>").Expect(t, 2, "does not name exactly one player")
 		m.admin("", "player", "export", "Zo").Expect(t, 2, "does not name exactly one player")
 		m.admin("", "player", "show", "nobody").Expect(t, 2, `no player "nobody"`)

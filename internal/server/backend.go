@@ -16,6 +16,7 @@ import (
 	"github.com/pyramid-daily/pyramid/internal/api"
 	"github.com/pyramid-daily/pyramid/internal/api/preview"
 	"github.com/pyramid-daily/pyramid/internal/calendar"
+	"github.com/pyramid-daily/pyramid/internal/challenge"
 	"github.com/pyramid-daily/pyramid/internal/player/passkey"
 	"github.com/pyramid-daily/pyramid/internal/server/settings"
 	"github.com/pyramid-daily/pyramid/internal/siteconfig"
@@ -70,7 +71,7 @@ func (s *serving) withTable(ctx context.Context, run runner) error {
 
 // settle keeps the settings and the secret that were given, or makes a secret if there is none.
 func (s *serving) settle(ctx context.Context, table store.Table) error {
-	values, secret, err := store.LoadPair[struct{}, []byte](ctx, table, store.SettingsKey, store.SecretKey)
+	secret, err := store.Load[[]byte](ctx, table, store.SecretKey)
 	kept, notes := string(secret.Value), s.cmd.ErrOrStderr()
 	next := cmp.Or(s.secret, kept)
 	if err == nil && next == "" {
@@ -85,11 +86,22 @@ func (s *serving) settle(ctx context.Context, table store.Table) error {
 		return err
 	case kept != "":
 		fmt.Fprintln(notes, "--secret replaces the kept secret.", effect)
-	case next == "" && values.Exists():
+	case next == "" && hasDealt(ctx, table):
 		fmt.Fprintln(notes, "The data came with no secret, so one is made; --secret replaces it.", effect)
 	}
 	secret.Value = []byte(cmp.Or(next, rand.Text()+rand.Text()))
 	return table.Write(ctx, secret.Save())
+}
+
+// hasDealt tells imported data from a new table, which admin may have given settings and hosts.
+func hasDealt(ctx context.Context, table store.Table) bool {
+	found := errors.New("found a challenge")
+	return errors.Is(table.Each(ctx, func(item store.Item) error {
+		if stored, _ := challenge.FromItem(item); stored.Dealt() {
+			return found
+		}
+		return nil
+	}), found)
 }
 
 func (s *serving) keepFlags(ctx context.Context, table store.Table) error {

@@ -79,7 +79,10 @@ func TestWhatAnOperatorGaveIsKept(t *testing.T) {
 func TestASecretIsMadeOnceForEachTable(t *testing.T) {
 	t.Parallel()
 	source, restored := managedFolder(t), managedFolder(t)
-	startupNotes(t, source.flags...)
+	source.addPortal()
+	if notes := startupNotes(t, source.flags...); strings.Contains(notes, "no secret") {
+		t.Errorf("a new site's notes: %s", notes)
+	}
 	restored.admin(source.admin("", "backup", "-").Stdout, "import", "-").Expect(t, 0)
 	deckOf := func(m managed) string { return startServer(t, m.flags...).Get("/daily/today").Want(200).Text("deck.*") }
 	if deck := deckOf(source); deckOf(restored) != deck || deckOf(managedFolder(t)) == deck {

@@ -130,6 +130,9 @@ func (s *Service) Add(ctx context.Context, name string, origins []string, public
 		return Host{}, err
 	case len(hosts) >= MaxHosts:
 		return Host{}, fmt.Errorf("a site has at most %d hosts: remove one first", MaxHosts)
+	case slices.ContainsFunc(hosts, func(h Host) bool { return h.Name == added.Name }):
+		// A second host would have none of the first one's users.
+		return Host{}, fmt.Errorf("there is already a host %q: for a new key or other origins, use pyramid admin host change, which keeps its users", added.Name)
 	}
 	return added, s.Table.Write(ctx, store.NewRecord(keyOf(added.ID), added).Save())
 }

@@ -55,6 +55,9 @@ func New(players *player.Service, config siteconfig.Config) (*Service, error) {
 
 // BeginAdd returns the options with which a browser makes a passkey.
 func (s *Service) BeginAdd(ctx context.Context, caller player.Session, client player.Client) (any, error) {
+	if caller.IsHosted() {
+		return nil, player.ErrHosted
+	}
 	owner, err := s.loadOwner(ctx, caller.Public())
 	if err != nil {
 		return nil, err
