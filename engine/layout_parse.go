@@ -16,8 +16,8 @@ import (
 //	pass: 2
 //
 // Cards are written as for [ParseDeck]. Those before any name are the pyramid's 28 and then the
-// stock's, so a deck is a position too. If the stock is not named and the pyramid is whole, the
-// cards that are left out are unseen.
+// stock's, so a deck is a position too. If the stock is not named, and the pyramid is whole or the
+// cards that are gone are listed, the cards that are left out are unseen.
 //
 // It checks only the writing: [NewSetupAt] checks that the position can exist. The error is a [*LayoutError].
 func ParseLayout(text string) (Layout, error) {
@@ -34,8 +34,8 @@ func ParseLayout(text string) (Layout, error) {
 			suits.handOut(*pile.cards)
 		}
 	}
-	if !slices.Contains(r.named, stockPart) && !slices.Contains(l.Pyramid, Gone) {
-		for len(l.Waste)+len(l.Stock)+len(l.Gone) < stockSize {
+	if gaps := l.gaps(); !slices.Contains(r.named, stockPart) && len(l.Gone) >= gaps {
+		for len(l.Waste)+len(l.Stock)+len(l.Gone) < stockSize+gaps {
 			l.Stock = append(l.Stock, Unseen)
 		}
 	}
@@ -45,7 +45,10 @@ func ParseLayout(text string) (Layout, error) {
 // ParseShortDeck is [ParseDeck], but the stock may stop early or end in "?": the rest is unseen.
 func ParseShortDeck(text string) (Layout, error) {
 	_, err := ParseDeck(text)
-	if wrong, ok := errors.AsType[*WrongCardsError](err); ok && wrong.Count >= PyramidSize && wrong.Count < DeckSize {
+	if wrong, ok := errors.AsType[*WrongCardsError](err); ok && wrong.Count < DeckSize {
+		if wrong.Count < PyramidSize {
+			return Layout{}, (&Layout{Pyramid: make([]Card, wrong.Count)}).checkSizes()
+		}
 		// Past an empty cell every card would be in the wrong place. With only 28, none is missing.
 		if wrong.Count == PyramidSize || !hasEmptyCell(text) {
 			err = nil

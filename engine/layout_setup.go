@@ -156,13 +156,15 @@ func (l *Layout) removalsOf(gone []Card, rules Rules) (int, error) {
 					" of rank " + rankLetter(kingRank-rank) + ": a card is left out or mistyped"}
 		}
 	}
-	pairs, gaps := (len(gone)-ofRank[kingRank])/2, PyramidSize-bits.OnesCount64(l.pyramidPlaces())
+	pairs, gaps := (len(gone)-ofRank[kingRank])/2, l.gaps()
 	if pairs > gaps && !rules.StockInPlay() {
 		return 0, &LayoutError{Reason: "too_few_cards", Part: stockPart, Count: 2 * (pairs - gaps),
 			Why: "the stock and the waste hold too few cards: under " + rules.String() + " rules each pair takes one from the pyramid, which has lost " + strconv.Itoa(gaps)}
 	}
 	return pairs + ofRank[kingRank], nil
 }
+
+func (l *Layout) gaps() int { return len(l.Pyramid) - bits.OnesCount64(l.pyramidPlaces()) }
 
 // pyramidPlaces returns those that still hold a card.
 func (l *Layout) pyramidPlaces() (places uint64) {

@@ -187,6 +187,23 @@ func TestImpossiblePositionsNameTheCauseAndThePlace(t *testing.T) {
 	}
 }
 
+func TestAStockThatIsLeftOutIsUnseenIfTheRestIsKnown(t *testing.T) {
+	const above = "7 94 885 J69J 5K32J 5742A6 "
+	for rest, want := range map[string]int{
+		"KKTTJT8 waste: 9 2": 22, "--TTJT8 gone: K K": 24, "---TJT8 waste: Q gone: K K T 3": 22, "--TTJT8": 0, "--TTJT8 stock: gone: K K": 0,
+	} {
+		if got, err := engine.ParseLayout(above + rest); err != nil || len(got.Stock) != want || strings.Count(got.String(), "?") != want {
+			t.Errorf("%s: got %v, %v", rest, got, err)
+		}
+		if want > 0 {
+			gameAt(t, above+rest, engine.Classic, engine.Clear)
+		}
+	}
+	if _, err := engine.ParseShortDeck(above + "KKTTJT"); err == nil || !strings.Contains(err.Error(), "needs 28") {
+		t.Errorf("a pyramid that is a card short: %v", err)
+	}
+}
+
 func TestAnUnseenCardStopsPlayUntilItIsNamed(t *testing.T) {
 	deck := deal(t, 1)
 	short, err := engine.ParseShortDeck(deck.String()[:29*3])
