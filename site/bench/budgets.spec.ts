@@ -10,13 +10,10 @@ import { buttonsFor, GamePage } from "../tests/support/game-page";
 import { centreOf, phone, store, visitQuietly } from "../tests/support/scenes";
 import { type Server, startServer } from "../tests/support/server";
 import { budgets, weigh } from "../tests/support/weight";
+import { quantile } from "./statistics";
 
 // The browsers here keep the real time, so the server must too.
 test.use({ ownServer: { now: new Date().toISOString(), flags: ["--first-date", "2020-01-01"] } });
-
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
-}
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
