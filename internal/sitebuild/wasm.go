@@ -35,9 +35,9 @@ func compiledEngine(ctx context.Context, repository fs.FS) (fileSet, error) {
 
 func compile(ctx context.Context, sources fileSet) (engine fileSet, err error) {
 	err = sources.inScratchFolder(fileSet{"go.mod": []byte(engineModule)}, func(root string) error {
-		// Inlining makes the download larger, and only the solver needs the speed.
+		// Inlining makes the download larger, and only the search needs the speed.
 		if _, err := goCommand(ctx, root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-			"-gcflags=./engine=-l", "-gcflags=./site/wasm=-l", "-o", wasmFile, "./site/wasm"); err != nil {
+			"-gcflags=./...=-l", "-gcflags=./engine/solver/internal/search=", "-o", wasmFile, "./site/wasm"); err != nil {
 			return err
 		}
 		goroot, err := goCommand(ctx, root, "env", "GOROOT")

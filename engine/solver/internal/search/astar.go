@@ -69,7 +69,7 @@ func (s *Search) enqueue(t piles, id planID, resets uint8, parent nodeID) {
 	case s.stockInPlay:
 		toCome = int(p.pairs) + s.fewestTurnsInPlay(t, p, resets > 0)
 	default:
-		toCome = int(p.pairs) + s.fewestTurns(t, p, resets > 0)
+		toCome = int(p.pairs) + s.fewestTurns(t, p, &s.plans.late[id], resets > 0)
 	}
 	if toCome >= unreachable {
 		return

@@ -54,18 +54,18 @@ const unreachable = 1 << 12
 // Every win needs certain ranks from the piles. To reach the last of them, play has to get
 // past each card before it, for a move each. If this pass cannot give them all, it has to
 // finish the pass, reset, and go on until it has brought up those that were missing.
-func (s *Search) fewestTurns(t piles, p *plan, canReset bool) int {
+func (s *Search) fewestTurns(t piles, p *plan, late *lateNeeds, canReset bool) int {
 	buried, inReach := s.buried(t, p)
 	ahead := t.withKings() &^ firstCards(t.drawn)
 	missing := p.needs.minus(inReach)
 	if missing == 0 {
 		end := s.lastNeeded(t.stock(), inReach, p.needs)
-		if missing = s.buriedOnTheWay(t.cards&^buried, end, p); missing == 0 {
+		if missing = s.buriedOnTheWay(t.cards&^buried, end, p, late); missing == 0 {
 			return (ahead & firstCards(end)).count()
 		}
 	} else {
 		// What comes after a missing card comes after the reset too. More ranks would tell little more.
-		missing = missing.max(p.late[missing.above(0).lowestRank()])
+		missing = missing.max(late[missing.above(0).lowestRank()])
 	}
 	if !canReset {
 		return unreachable

@@ -58,11 +58,11 @@ func (p *plan) canTakeAll(cards rankCounts) bool {
 
 // buriedOnTheWay looks ahead to the end of the stock's needed cards, and returns those of the
 // late cards that will be buried by then. It is for rules where only the waste's top is in play.
-func (s *Search) buriedOnTheWay(inReach stockSet, end uint8, p *plan) rankCounts {
+func (s *Search) buriedOnTheWay(inReach stockSet, end uint8, p *plan, lateByRank *lateNeeds) rankCounts {
 	if end == 0 || s.unseen&firstCards(end) != 0 {
 		return 0
 	}
-	late, waste := p.late[s.stockRank[(end-1)&31]], inReach&firstCards(end)
+	late, waste := lateByRank[s.stockRank[(end-1)&31]], inReach&firstCards(end)
 	further := s.countTable.of(inReach &^ waste)
 	for dug := rankCounts(0); !(further + dug).covers(late); waste &^= waste.last() {
 		top := s.stockCount[(waste.end()-1)&31]

@@ -11,14 +11,15 @@ type plan struct {
 	// early holds, for each rank, the fewest stock cards that a win takes before its first of
 	// that rank. It is tooMany if no win takes one.
 	early [kingRank]rankCounts
-	// late holds, for each rank that is needed, the needs that are left when a win takes
-	// the last needed card of that rank, that card included.
-	late [kingRank]rankCounts
 	// firstStep and endStep mark the steps after which it can still be won.
 	firstStep, endStep int32
 	// pairs is the fewest pairs that clear the pyramid, and stockPairs those of them that take a stock card.
 	pairs, stockPairs int16
 }
+
+// lateNeeds holds, for each rank that a plan needs, the needs that are left when a win takes
+// the last needed card of that rank, that card included.
+type lateNeeds [kingRank]rankCounts
 
 // noWins is a plan before any of its wins has been taken into account.
 var noWins = plan{needs: tooMany, early: [kingRank]rankCounts(slices.Repeat([]rankCounts{tooMany}, kingRank)), pairs: unreachable}
@@ -58,6 +59,8 @@ type plans struct {
 	steps []step
 	// pending is a stack of the pairs of the plans that are being made, which spares each an allocation.
 	pending []step
+	// late goes with all, in a search to clear where only the waste's top is in play.
+	late []lateNeeds
 	// goals and outlooks go with all, in a search with targets.
 	goals    []goalPlan
 	outlooks []outlook
@@ -67,7 +70,7 @@ func (s *Search) resetPlans() {
 	p := &s.plans
 	p.index.reset()
 	p.all, p.steps = append(p.all[:0], plan{}, plan{early: noWins.early}), p.steps[:0]
-	p.goals, p.outlooks = p.goals[:0], p.outlooks[:0]
+	p.late, p.goals, p.outlooks = append(p.late[:0], lateNeeds{}, lateNeeds{}), p.goals[:0], p.outlooks[:0]
 	for range p.all {
 		s.planGoal(0, nil)
 	}
@@ -116,7 +119,7 @@ func (s *Search) makePlan(o relaxedPosition) planID {
 	}
 	p.stockPairs = 2*p.pairs - int16(s.taken(id, emptyPlan).count())
 	if !s.stockInPlay {
-		s.findLateNeeds(p, pairs)
+		s.plans.late = append(s.plans.late, s.findLateNeeds(p.needs, pairs))
 	}
 	return id
 }
@@ -157,20 +160,19 @@ func (s *Search) summarize(p *plan, pair step) {
 	p.early[pair.partner] = 0
 }
 
-// findLateNeeds fills in p.late, once p.needs is known.
-func (s *Search) findLateNeeds(p *plan, pairs []step) {
-	for ranks := p.needs.above(0); ranks != 0; ranks &= ranks - 1 {
+func (s *Search) findLateNeeds(needs rankCounts, pairs []step) (all lateNeeds) {
+	for ranks := needs.above(0); ranks != 0; ranks &= ranks - 1 {
 		rank, late := ranks.lowestRank(), tooMany
 		for _, pair := range pairs {
-			next := &s.plans.all[pair.to]
-			if pair.partner == rank && !p.needs.covers(2*oneOf(rank)) {
-				late = late.min(next.needs + oneOf(rank))
+			if pair.partner == rank && !needs.covers(2*oneOf(rank)) {
+				late = late.min(s.plans.all[pair.to].needs + oneOf(rank))
 			} else {
-				late = late.min(next.late[rank])
+				late = late.min(s.plans.late[pair.to][rank])
 			}
 		}
-		p.late[rank] = late
+		all[rank] = late
 	}
+	return all
 }
 
 // addSteps gives the newest plan the steps that begin with a pair.
