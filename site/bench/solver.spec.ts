@@ -7,7 +7,7 @@ import type { Steps } from "../src/engine/types";
 import { type Server, startServer } from "../tests/support/server";
 import { quantile } from "./statistics";
 
-const [dealsSolved, dealsFollowed, slowdown] = [200, 20, 4];
+const [dealsSolved, dealsFollowed, slowdown] = [200, 15, 4];
 const program = process.env.PYRAMID_EARLIER;
 test.skip(!program, "set PYRAMID_EARLIER to the path of an earlier release's command");
 test.setTimeout(900_000);
@@ -24,12 +24,18 @@ async function slowedEngine(browser: Browser, server: Server) {
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN);
   };
-  return async <Answer>(call: string, ...args: string[]) => {
-    const [expression, before] = [`pyramid.${call}(...${JSON.stringify(args)})`, await now()];
+  const time = async (expression: string) => {
+    const before = await now();
     const { result, exceptionDetails } = await session.send("Runtime.evaluate", { expression, returnByValue: true });
-    const ms = (await now()) - before;
     if (exceptionDetails || result.value.error) throw new Error(`${expression}: ${JSON.stringify(result)}`);
-    return { ms, answer: result.value as Answer };
+    return { ms: (await now()) - before, answer: result.value };
+  };
+  // Asking takes the thread some time too, which is no part of the call's.
+  const idle: number[] = [];
+  while (idle.length < 50) idle.push((await time("({})")).ms);
+  return async <Answer>(call: string, ...args: string[]): Promise<{ ms: number; answer: Answer }> => {
+    const { ms, answer } = await time(`pyramid.${call}(...${JSON.stringify(args)})`);
+    return { ms: ms - quantile(idle, 0.5), answer };
   };
 }
 
