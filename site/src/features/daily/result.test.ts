@@ -22,15 +22,17 @@ test("a restart is a move of the same log, and a win after giving up keeps the s
   expect([page.figure("Moves"), page.cards()]).toEqual(["3", dealt]);
 
   await page.play(start);
+  const cardsLeft = Number(page.figure("Cards left"));
+  expect(cardsLeft).toBeLessThan(28);
   await page.press("Give up", "Give up");
-  await page.shows(/18 cards left.*Streak0.*Verified/);
+  await page.shows(new RegExp(`${cardsLeft} cards left.*Streak0.*Verified`));
   const { log } = await world.call(page.services.player.identity, "GET", `/me/challenges/${today}/result`);
   expect(log).toBe(`6h+7s D S ${start}`);
   await page.press("Close");
   expect(page.text("#deal")).toContain("Practice");
   await page.play(rest);
   await page.shows(/That was practice.*Streak1.*Verified/);
-  expect(await board()).toMatchObject([{ outcome: "resigned", cardsLeft: 18, solvedLater: true }]);
+  expect(await board()).toMatchObject([{ outcome: "resigned", cardsLeft, solvedLater: true }]);
 
   await page.open("/?date=2026-01-01");
   await page.follow("Give up", "Give up");

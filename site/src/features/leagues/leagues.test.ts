@@ -239,7 +239,8 @@ test("an event is played, hidden from strangers, explained to a removed member, 
   await stranger.shows("Signed in as Member", "#notices");
   await stranger.shows("Cup", "header");
   await stranger.play(await world.winOf(id, member));
-  await stranger.showsRows(`1Member You${par} moves–`);
+  await stranger.follow("More", "Leaderboard");
+  await stranger.showsRows(`1Member You${par} moves`);
 
   await world.server.restart(closesAt);
   const page = await openLeague(owner, "Club");
