@@ -189,20 +189,6 @@ test("Back closes a dialog, and then leaves", async ({ game, page }) => {
   await expect(game.dialog("Options")).toBeHidden();
   await expect(game.card("Kc")).toBeVisible();
 
-  await test.step("but not one that holds a new key, and nor does Escape or a tap outside", async () => {
-    await game.menu("Options", "Account");
-    await game.button("Recovery key").click();
-    await page.locator("dialog .primary").last().click();
-    await page.locator(".secret").waitFor();
-    for (let i = 0; i < 2; i++) await page.goBack();
-    for (let i = 0; i < 3; i++) await game.escape();
-    await page.mouse.click(2, 2);
-    await expect(page.locator(".secret")).toBeVisible();
-    await page.locator("dialog .primary").last().click();
-    await expect(page.locator(".secret")).toHaveCount(0);
-    while (await page.locator("dialog").count()) await game.escape();
-  });
-
   await game.menu("Help");
   await game.dialog("How to play").waitFor();
   await game.escape();

@@ -117,8 +117,12 @@ test("a new recovery key outlasts Back, Escape and a tap outside, and its file s
   const dialog = await openFromAccount(game, "Recovery key");
   await press(dialog, "Make a recovery key");
   const key = await dialog.locator(".secret").innerText();
-  await page.goBack();
-  for (const _ of [1, 2]) await game.escape();
+  for (const _ of [1, 2]) {
+    await page.goBack();
+    // Until the page has made its spare entry again, Back would bring the browser's own question about leaving.
+    await page.waitForFunction(() => history.state?.role === "spare");
+  }
+  for (const _ of [1, 2, 3]) await game.escape();
   await page.mouse.click(3, 3);
   await expect(dialog.locator(".secret")).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), press(dialog, "Save as a file")]);
