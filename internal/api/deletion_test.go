@@ -92,6 +92,9 @@ var writingRoutes = map[string]func(d doomed) func() apitest.Reply{
 	"POST /leagues/join with a name": func(d doomed) func() apitest.Reply {
 		return d.later(http.MethodPost, "/leagues/join", object{"inviteCode": d.invite["inviteCode"], "name": "Oryx"})
 	},
+	"PATCH /leagues/{id}": func(d doomed) func() apitest.Reply {
+		return d.later(http.MethodPatch, d.league, object{"name": "Supper"})
+	},
 	"POST /leagues/{id}/invite-code": func(d doomed) func() apitest.Reply { return d.later(http.MethodPost, d.league+"/invite-code", nil) },
 	"DELETE /leagues/{id}":           func(d doomed) func() apitest.Reply { return d.later(http.MethodDelete, d.league, nil) },
 	"DELETE /leagues/{id}/members/{playerId}": func(d doomed) func() apitest.Reply {

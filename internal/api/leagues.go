@@ -18,6 +18,17 @@ func (s *server) createLeague(r *request) (reply, error) {
 	return created(league), err
 }
 
+func (s *server) renameLeague(r *request) (reply, error) {
+	var body struct {
+		Name string `json:"name"`
+	}
+	if err := r.decode(&body); err != nil {
+		return reply{}, err
+	}
+	league, err := s.Leagues.Rename(r.ctx, r.caller.ID, r.PathValue("id"), body.Name)
+	return ok(league), err
+}
+
 var errNoInviteCode = problem.New(problem.BadRequest, `"inviteCode" is missing`)
 
 func (s *server) previewLeague(r *request) (reply, error) {

@@ -26,6 +26,18 @@ func newPlayers(s apitest.Server, n int) (players []apitest.Client) {
 	return players
 }
 
+func TestOnlyItsOwnerRenamesALeague(t *testing.T) {
+	onBoth(t, func(_ *testing.T, s apitest.Server, _ store.Table) {
+		ibis, oryx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx")
+		path, invite := newLeague(ibis, oryx)
+		ibis.Do("PATCH", path, object{"name": " Supper "}).Want(200, "name", "Supper")
+		ibis.Do("PATCH", path, object{}).Refused(400, "bad_name")
+		oryx.Do("PATCH", path, object{"name": "Mine"}).Refused(403, "forbidden")
+		oryx.Get("/leagues").Want(200, "entries.*.name", "Supper")
+		s.Post("/leagues/preview", invite).Want(200, "name", "Supper", "memberCount", "2")
+	})
+}
+
 func TestLeagueMembership(t *testing.T) {
 	onBoth(t, func(t *testing.T, s apitest.Server, table store.Table) {
 		ibis, oryx, lynx := s.NewPlayer("Ibis"), s.NewPlayer("Oryx"), s.NewPlayer("Lynx")

@@ -1051,6 +1051,25 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/League"}
         default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Leagues]
+      operationId: renameLeague
+      summary: Rename the league
+      description: For the owner; other members get `forbidden`.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+            example: {name: Supper club}
+      responses:
+        "200": {$ref: "#/components/responses/League"}
+        default: {$ref: "#/components/responses/Problem"}
     delete:
       tags: [Leagues]
       operationId: closeLeague

@@ -145,6 +145,7 @@ func Routes() []Route {
 		{"POST", "/leagues/preview", Leagues, Anonymous, Open, (*server).previewLeague},
 		{"POST", "/leagues/join", Leagues, Private, Light, (*server).joinLeague},
 		{"GET", "/leagues/{id}", Leagues, Private, Light, (*server).league},
+		{"PATCH", "/leagues/{id}", Leagues, Private, Light, (*server).renameLeague},
 		{"DELETE", "/leagues/{id}", Leagues, Private, Light, (*server).closeLeague},
 		{"POST", "/leagues/{id}/invite-code", Leagues, Private, Light, bodiless((*server).renewInvite)},
 		{"POST", "/leagues/{id}/read-key", Leagues, Private, Light, bodiless((*server).renewReadKey)},

@@ -84,6 +84,19 @@ func (s *Service) Get(ctx context.Context, playerID, id string) (League, error) 
 	return view, err
 }
 
+// Rename gives a league another name, on the owner's word.
+func (s *Service) Rename(ctx context.Context, ownerID, id, name string) (renamed League, err error) {
+	if name, err = names.CheckLeague(name); err != nil {
+		return League{}, err
+	}
+	err = s.asOwner(ctx, ownerID, id, func(league record) error {
+		league.Value.Name = name
+		renamed = league.Value.view()
+		return s.Table.Write(ctx, league.Save())
+	})
+	return renamed, err
+}
+
 // Close removes a league, on the owner's word.
 func (s *Service) Close(ctx context.Context, ownerID, id string) error {
 	return s.asOwner(ctx, ownerID, id, func(league record) error { return s.close(ctx, league) })

@@ -104,7 +104,8 @@ func tourSigningIn(anyone, ibis Client, publicURL string) {
 }
 
 func tourLeagues(ibis, oryx Client, today calendar.Date) {
-	path := "/leagues/" + ibis.Post("/leagues", Object{"name": "Breakfast"}).Want(http.StatusCreated).Text("id")
+	path := "/leagues/" + ibis.Post("/leagues", Object{"name": "Supper"}).Want(http.StatusCreated).Text("id")
+	ibis.Do(http.MethodPatch, path, Object{"name": "Breakfast"}).Want(http.StatusOK, "name", "Breakfast")
 	invite := ibis.Post(path+"/invite-code", nil).Want(http.StatusCreated).Text("inviteCode")
 	oryx.Post("/leagues/preview", Object{"inviteCode": invite}).Want(http.StatusOK, "name", "Breakfast")
 	oryx.Post("/leagues/join", Object{"inviteCode": invite}).Want(http.StatusOK, "name", "Breakfast")

@@ -1,6 +1,7 @@
 // One league: its tables, and its members.
 
 import { type Period, span } from "../../lib/dates";
+import { fill, h } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
 import { inviteButtons } from "../../parts/league-invite";
 import type { Needs } from "../../shell/needs";
@@ -23,9 +24,11 @@ type Tab = Period | "events" | "members";
 export function showLeague(context: Context, { id, name }: Pick<League, "id" | "name">, firstDate?: string): Dialog {
   const { player, dialogs, challenges, today } = context;
   let tab: Tab = "day";
+  const title = h("span", {}, playerName(name));
   const page: Loader = new Loader(async () => {
     const [shown, { date }] = [tab, stepper];
     const league = await askLeague<League>(player, id, "GET");
+    fill(title, playerName(league.name));
     if (shown === "members") return membersPage(context, league, { onChanged: page.refresh, onLeft: dialog.close });
     if (shown === "events") return eventsPage(context, league, page.refresh);
     const table = await (shown === "day"
@@ -57,7 +60,7 @@ export function showLeague(context: Context, { id, name }: Pick<League, "id" | "
     chosen: tab,
     change: showTab,
   });
-  const dialog = dialogs.open(playerName(name), [tabs, stepper.element, page.element], { look: "league" });
+  const dialog = dialogs.open(title, [tabs, stepper.element, page.element], { look: "league" });
   dialog.onClose(today.turned.subscribe(() => showTab(tab)));
   dialog.onClose(onShown(page.refresh));
   return dialog;

@@ -46,6 +46,19 @@ test("a double tap makes one league, whose link asks a friend's name", async () 
   await friend.showsRows(`–${owner.name} Not played yet–`, "–<b>Bo</b> You Not played yet–");
 });
 
+test("only the owner is offered to rename a league, and its title follows", async () => {
+  const { owner, member } = await club();
+  const page = await openLeague(owner, "Club", "Members");
+  await page.shows("League’s name");
+  expect(page.box("League’s name").value).toBe("Club");
+  page.type("League’s name", markup);
+  await page.press("Rename");
+  await page.shows(markup, "dialog:last-of-type h2");
+  const other = await openLeague(member, markup, "Members");
+  await other.shows("Invite link");
+  expect(other.control("Rename")).toBeUndefined();
+});
+
 test("an invite that dies while it is being read renames nobody", async () => {
   const [host, guest] = [await world.newPlayer("Host"), await world.newPlayer("As before")];
   const { id, inviteCode } = await world.newLeague("Brief", host);

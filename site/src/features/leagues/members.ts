@@ -9,12 +9,12 @@ import { text } from "../../text/text";
 import { section } from "../../ui/blocks";
 import { actions, button, labelled } from "../../ui/buttons";
 import type { Question } from "../../ui/dialogs";
-import { field, linkBox } from "../../ui/forms";
+import { field, lineForm, linkBox, nameBox } from "../../ui/forms";
 import { item, items, lineButton } from "../../ui/lists";
 import { nameAmong, playerName } from "../../ui/names";
 import { Tasks } from "../../ui/tasks";
 import { showReadKey } from "./read-key";
-import { askLeague, isOwner, type League } from "./requests";
+import { askLeague, isOwner, type League, renameLeague } from "./requests";
 
 type Context = Needs<"dialogs" | "player">;
 
@@ -39,6 +39,13 @@ export function membersPage(
   );
   const close = confirmed(words.close, "DELETE", "", onLeft);
 
+  const naming = lineForm({
+    label: words.name,
+    verb: text.account.rename,
+    box: { ...nameBox, value: league.name, autocomplete: "off" },
+    submit: (name) => renameLeague(player, league.id, name).then(onChanged),
+  });
+
   function line(member: Schemas["Player"]): HTMLElement {
     const question = { ...words.remove, warning: words.remove.warning(nameAmong(members, member, myId)) };
     const remove = confirmed(question, "DELETE", `/members/${member.id}`, onChanged);
@@ -52,6 +59,7 @@ export function membersPage(
     actions(inviteButtons(dialogs, league), ownsIt && button(words.renew.label, renew)),
     section(words.members(league.memberCount), items(members.map(line))),
     tasks.error,
+    ownsIt && naming.element,
     ownsIt && actions(button(labelled("key", words.readKey.title), () => showReadKey(context, league), "quiet")),
     actions(button(words.leave.label, leave), ownsIt && button(words.close.label, close)),
   ];

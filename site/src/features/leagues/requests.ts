@@ -19,6 +19,10 @@ export function askLeague<Reply = void>(player: Player, id: string, method: Meth
   return player.ask(method, `/leagues/${id}${path}`, { wording: { not_found: text.leagues.gone } });
 }
 
+export function renameLeague(player: Player, id: string, name: string): Promise<League> {
+  return player.ask("PATCH", `/leagues/${id}`, { body: { name }, wording: { not_found: text.leagues.gone } });
+}
+
 export function isOwner(player: Player, league: League): boolean {
   return league.ownerId === player.identity?.id;
 }

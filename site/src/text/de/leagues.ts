@@ -9,6 +9,7 @@ export const leagues = {
   title: "Ligen",
   pitch: "Tritt im Tagesspiel gegen Leute an, die du kennst. Eine Liga ist privat: Nur wer den Link hat, sieht sie.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "du leitest sie"),
+  name: "Name der Liga",
   start: { label: "Liga gründen", verb: "Gründen", placeholder: "Name der Liga" },
   join: "Liga beitreten",
   deadInvite: "Die Einladung ist falsch oder wurde ersetzt. Bitte ein Mitglied um einen neuen Link.",

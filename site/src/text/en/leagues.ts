@@ -9,6 +9,7 @@ export const leagues = {
   title: "Leagues",
   pitch: "Play the daily against people you know. A league is private: only those with its link can see it.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "you own it"),
+  name: "League’s name",
   start: { label: "Start a league", verb: "Create", placeholder: "Its name" },
   join: "Join a league",
   deadInvite: "That invite is wrong, or has been replaced. Ask a member for a new link.",

@@ -9,6 +9,7 @@ export const leagues = {
   title: "Ligas",
   pitch: "Compite en el reto diario con gente que conoces. Las ligas son privadas: solo las ve quien tiene su enlace.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "la administras tú"),
+  name: "Nombre de la liga",
   start: { label: "Crear una liga", verb: "Crear", placeholder: "Su nombre" },
   join: "Unirse a una liga",
   deadInvite: "Esa invitación es incorrecta o se reemplazó. Pide un enlace nuevo a un miembro.",

@@ -10,6 +10,7 @@ export const leagues = {
   pitch:
     "Affrontez vos proches sur la donne du jour. Une ligue est privée : seules les personnes qui ont son lien la voient.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "vous êtes admin"),
+  name: "Nom de la ligue",
   start: { label: "Créer une ligue", verb: "Créer", placeholder: "Son nom" },
   join: "Rejoindre une ligue",
   deadInvite: "Cette invitation est incorrecte ou a été remplacée. Demandez un nouveau lien à un membre.",

@@ -9,6 +9,7 @@ export const leagues = {
   title: "リーグ",
   pitch: "仲間とデイリーで競いましょう。リーグは非公開で、リンクを知っている人だけが見られます。",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "あなたがオーナー"),
+  name: "リーグ名",
   start: { label: "リーグを作成", verb: "作成", placeholder: "リーグ名" },
   join: "リーグに参加",
   deadInvite: "招待が間違っているか、再発行されています。参加者から新しいリンクをもらってください。",

@@ -9,6 +9,7 @@ export const leagues = {
   title: "Ligas",
   pitch: "Dispute o diário com gente que você conhece. A liga é privada: só quem tem o link pode ver.",
   line: (count: number, isOwner: boolean) => facts(members(count), isOwner && "a liga é sua"),
+  name: "Nome da liga",
   start: { label: "Criar uma liga", verb: "Criar", placeholder: "Nome da liga" },
   join: "Entrar em uma liga",
   deadInvite: "Esse convite está errado ou foi trocado. Peça um novo link a um membro.",
