@@ -4,13 +4,19 @@ import { isEmbedded } from "../lib/site";
 import { text } from "../text/text";
 import type { Dialog } from "./dialogs";
 import { lineForm, nameBox } from "./forms";
+import { isMadeUp } from "./names";
 
 /** Chooses or changes the display name, in a dialog. The server judges it. */
-export function nameForm(player: Player, dialog: Dialog, onRenamed: () => unknown): Child {
+export function nameForm(
+  player: Player,
+  dialog: Dialog,
+  onRenamed: () => unknown,
+  label = text.leaderboard.displayName,
+): Child {
   if (isEmbedded()) return undefined;
   const done = h("p", { class: "muted", role: "status" });
   const { element, input } = lineForm({
-    label: text.leaderboard.displayName,
+    label,
     verb: text.leaderboard.saveName,
     box: nameBox,
     async submit(name) {
@@ -24,4 +30,10 @@ export function nameForm(player: Player, dialog: Dialog, onRenamed: () => unknow
   dialog.follow([player.changed], () => setAttribute(input, "value", player.identity?.name));
   element.append(done);
   return element;
+}
+
+/** A friend would not know a player by the name that the server made up, so one who sends a link is asked for theirs. */
+export function nameForFriends(player: Player, dialog: Dialog): Child {
+  const isStranger = !player.isAnonymous && isMadeUp(player.identity?.name ?? "");
+  return isStranger && nameForm(player, dialog, () => {}, text.invitation.yourName);
 }

@@ -17,6 +17,11 @@ export function inSentence(name: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+/** Whether a name has the shape of those that the server gives a player who chose none, such as "Coral Turtle 54". */
+export function isMadeUp(name: string): boolean {
+  return /^[A-Z][a-z]+ [A-Z][a-z]+ \d+$/.test(name);
+}
+
 /** A player's name in a table. One that another there shares gets the end of the player's id, to tell them apart. */
 export function nameAmong(everyone: Named[], { id, name }: Named, myId: string | undefined): Child {
   const looksSame = (other: string) => other.localeCompare(name, undefined, { sensitivity: "base" }) === 0;

@@ -55,6 +55,34 @@ test.each(["sender", "friend"])("an unnamed %s is named nowhere, nor in the leag
     expect(document.body.textContent + [...page.setting.device.items.values()]).not.toContain("Ann");
 });
 
+test("newcomers are asked their names once they send a link, and no league is called by a made-up one", async () => {
+  const label = "Your name, as friends will see it";
+  const page = await world.openPage();
+  await page.play(`D U ${await world.winOf(today)}`);
+  await page.shows("Verified");
+  expect(page.text("dialog")).not.toContain(label);
+  Object.assign(navigator, { share: async () => {} });
+  await page.press("Share");
+  page.type(label, "Ann");
+  await page.press("Save name");
+  await page.shows("Name saved");
+
+  const friend = await world.openPage(`/?result=${page.services.results.on(today).verified.id}`);
+  await friend.shows("Beat Ann’s 56", "dialog h2");
+  await friend.press("Play this deal");
+  await friend.play(await world.winOf(today));
+  await friend.shows(/You came out ahead.*Verified/);
+  await friend.follow("Keep playing", "Invite link");
+  expect(friend.title).toBe("Daily rivals");
+  friend.type(label, "Bo");
+  await friend.press("Save name");
+  await friend.shows("Name saved");
+  await friend.follow("Close", "Keep playing", "Invite link");
+  expect(friend.text("dialog:last-of-type")).not.toContain(label);
+  expect((await world.call(friend.services.player.identity, "GET", "/leagues")).entries).toHaveLength(1);
+  Object.assign(navigator, { share: undefined });
+});
+
 test("a link to a closed daily that was given up shows no move unasked, and its name stays text", async () => {
   const { id } = await world.giveUp(await world.newPlayer(markup), yesterday);
   const page = await world.openPage(`/?result=${id}`);

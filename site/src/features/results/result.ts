@@ -16,7 +16,7 @@ import { actions, button, labelled } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
 import { itemButton, items } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
-import { nameForm } from "../../ui/name-form";
+import { nameForFriends, nameForm } from "../../ui/name-form";
 import { copyButton, shareButton } from "../../ui/share";
 import { comparison } from "./comparison";
 import { resultFigures, resultHero } from "./result-parts";
@@ -50,7 +50,7 @@ interface Played {
 }
 
 export function showResult(context: Context, session: Session, challenge: Challenge, how?: "unasked"): void {
-  const { dialogs, results, uploads, today } = context;
+  const { dialogs, guard, player, results, uploads, today } = context;
   const { id } = challenge;
   const firstKnown = results.on(id);
   if (!firstKnown) return;
@@ -61,6 +61,15 @@ export function showResult(context: Context, session: Session, challenge: Challe
   const [hero, figures, verdict, next] = [stack(), stack(), h("p", { role: "status" }), actions()];
   const summary = () => summaryOf(challenge, day(), results.streaks().current);
   const share = shareButton(dialogs, summary, session.isWon || day().outcome === "won" ? "primary" : "");
+  // The shared link shows the name as it is when opened. The box takes the figures' place, so Share stays where it is.
+  const askName = () => {
+    const form = figures.isConnected && nameForFriends(player, dialog);
+    if (!form) return;
+    const naming = stack(form);
+    figures.replaceWith(naming);
+    guard.arrived(naming);
+  };
+  share.addEventListener("click", askName);
   const more = moreButton(dialogs, (inner) => rest(context, played, inner, summary));
   const foot = h("div", { class: "dialog-foot" }, actions(share, next), more);
   // Where another try is the next step from a loss, practice takes the place of the world and the coach.

@@ -1,7 +1,7 @@
 // The player's result beside a friend's, and the offer to make a league of the two.
 import type { Schemas } from "../../api/types";
 import { medalOf } from "../../game/medals";
-import { type Child, h } from "../../lib/dom";
+import { type Child, fill, h } from "../../lib/dom";
 import { isEmbedded } from "../../lib/site";
 import { inviteButtons, inviteLink, inviteText } from "../../parts/league-invite";
 import type { Needs } from "../../shell/needs";
@@ -12,7 +12,8 @@ import { actions, button, labelled } from "../../ui/buttons";
 import { field, linkBox } from "../../ui/forms";
 import { icon } from "../../ui/icons";
 import { medalArt } from "../../ui/medal-art";
-import { playerName } from "../../ui/names";
+import { nameForFriends } from "../../ui/name-form";
+import { isMadeUp, playerName } from "../../ui/names";
 import { Tasks } from "../../ui/tasks";
 import type { Rival } from "./rival";
 
@@ -64,16 +65,20 @@ function leagueOffer(context: Context, rival: Rival): Child {
     const shared = leagues.find(({ members }) => members?.some(({ id }) => id === rival.playerId));
     if (shared) return show("league", shared);
     // Whoever holds a league's link sees its name.
-    const both = rival.name && !rival.unnamed && me.name && !player.isAnonymous && `${rival.name} & ${me.name}`;
+    const names = [!rival.unnamed && rival.name, !player.isAnonymous && me.name];
+    const both = names.every((each) => each && !isMadeUp(each)) && names.join(" & ");
     const name = both && [...both].length <= longestName ? both : text.invitation.leagueName;
-    const waiting = leagues.find((league) => league.name === name && league.memberCount === 1);
+    const waiting = leagues.find(
+      (league) => [name, text.invitation.leagueName].includes(league.name) && league.memberCount === 1,
+    );
     const league = waiting ?? (await player.request<League>("POST", "/leagues", { body: { name } }));
     const content = [
       h("p", {}, text.invitation.sendBack),
       field(text.leagues.inviteLink, linkBox(inviteLink(league))),
       actions(inviteButtons(dialogs, league)),
     ];
-    dialogs.open(playerName(league.name), content, { look: "small", isUnasked: true });
+    const dialog = dialogs.open(playerName(league.name), [], { look: "small", isUnasked: true });
+    fill(dialog.body, content, nameForFriends(player, dialog));
     // The dialog is there if the sheet is refused or dismissed.
     navigator.share?.({ text: inviteText(league) }).catch(() => {});
   });

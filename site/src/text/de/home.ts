@@ -48,6 +48,7 @@ export const invitation = {
   level: "Gleichstand",
   keepPlaying: "Als Liga weiterspielen",
   leagueName: "Tägliches Duell",
+  yourName: "Dein Name, wie Freunde ihn sehen",
   sendBack: "Schick diesen Link zurück. Nach dem Beitritt seht ihr jeden Tag eure Ergebnisse.",
   more: "Mehr",
   copy: "Ergebnis kopieren",

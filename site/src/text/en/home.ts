@@ -50,6 +50,7 @@ export const invitation = {
   level: "You are level",
   keepPlaying: "Keep playing as a league",
   leagueName: "Daily rivals",
+  yourName: "Your name, as friends will see it",
   sendBack: "Send this link back. Once your friend joins, you see each other’s results every day.",
   more: "More",
   copy: "Copy the result",

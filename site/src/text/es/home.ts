@@ -48,6 +48,7 @@ export const invitation = {
   level: "Empate",
   keepPlaying: "Seguir jugando en una liga",
   leagueName: "Rivales de cada día",
+  yourName: "Tu nombre, como lo verán tus amigos",
   sendBack: "Envíale este enlace. Cuando se una, cada uno verá a diario los resultados del otro.",
   more: "Más",
   copy: "Copiar el resultado",

@@ -48,6 +48,7 @@ export const invitation = {
   level: "Égalité",
   keepPlaying: "Continuer dans une ligue",
   leagueName: "Rivaux du jour",
+  yourName: "Votre nom, tel que vos amis le verront",
   sendBack: "Renvoyez-lui ce lien. Une fois dans la ligue, chacun voit tous les jours les résultats de l’autre.",
   more: "Plus",
   copy: "Copier le résultat",

@@ -48,6 +48,7 @@ export const invitation = {
   level: "引き分けです",
   keepPlaying: "リーグで対戦を続ける",
   leagueName: "毎日のライバル",
+  yourName: "友だちに表示される名前",
   sendBack: "このリンクを送り返しましょう。友だちが参加すると、毎日お互いの結果が見られます。",
   more: "その他",
   copy: "結果をコピー",

@@ -48,6 +48,7 @@ export const invitation = {
   level: "Empate",
   keepPlaying: "Continuar jogando em uma liga",
   leagueName: "Rivais de todo dia",
+  yourName: "Seu nome, como os amigos vão ver",
   sendBack: "Mande este link de volta. Quando seu amigo entrar, vocês veem os resultados um do outro todo dia.",
   more: "Mais",
   copy: "Copiar o resultado",
