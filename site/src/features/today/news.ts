@@ -77,12 +77,12 @@ export class News {
     const ranked = places.filter(({ rank, players }) => rank && players > 1);
     const passed = names.length ? words.passedBy(names, passers.length - names.length) : undefined;
     const detail = words.facts(
-      passed,
-      ...ranked.map(({ name, rank = 0, players }) => words.place(inSentence(name), rank, players)),
-      rankLine(result),
       result.outcome === "won"
         ? text.result.overPar(result.moves, result.par)
         : result.solvedLater && text.shared.solvedLater,
+      passed,
+      ...ranked.map(({ name, rank = 0, players }) => words.place(inSentence(name), rank, players)),
+      rankLine(result),
     );
     const [place] = ranked;
     const run = () => {

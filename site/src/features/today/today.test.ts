@@ -93,7 +93,7 @@ test("yesterday's line names those who passed the player, and not those who were
   await page.shows(`Yesterday: 60 moves · Stranger and ${markup} passed you`, "#today");
   await world.newLeague("Club", me, early, late);
   await page.press("Today");
-  await page.shows(`Yesterday: 60 moves ${markup} passed you · Club: 3 of 3`);
+  await page.shows(`Yesterday: 60 moves 4 over par of 56 · ${markup} passed you · Club: 3 of 3`);
   await page.press("Yesterday");
   await page.showsRows(...[/Early/, /img/, /You/].map((row) => expect.stringMatching(row)));
 });
