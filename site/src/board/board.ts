@@ -183,10 +183,15 @@ export class Board {
 
   private draw(scene: Scene): void {
     const [{ deck }, { view, selected = [], lit = [] }] = [this, scene];
+    const litAs = scene.litAs ?? true;
     const [hunted, marked] = [rankHunted(scene.goal), cardsOf(scene.marked ?? "")];
     deck.forEach((card, index) => {
       const { spot, state, layer, where, deep } = placingOf(scene, this.layout, deck, index);
-      const marks = { selected: selected.includes(card), marked: marked.includes(card), lit: lit.includes(card) };
+      const marks = {
+        selected: selected.includes(card),
+        marked: marked.includes(card),
+        lit: lit.includes(card) && litAs,
+      };
       const live = isLive(scene, card);
       this.cards.get(card)?.set({ spot, state, layer, where, deep, live, hunted: card.charAt(0) === hunted, ...marks });
     });

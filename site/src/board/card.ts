@@ -19,7 +19,7 @@ interface Standing extends Placing {
   live: boolean;
   selected: boolean;
   marked: boolean;
-  lit: boolean;
+  lit: boolean | "reason";
   /** It is of the rank that the goal is to take off. */
   hunted: boolean;
 }

@@ -9,8 +9,9 @@ export interface Scene extends Deal, Pick<Manner, "fanWaste" | "hand"> {
   selected?: Card[];
   /** A move to point out. */
   marked?: Move;
-  /** Cards that prove a loss. */
+  /** Cards that the coach names. They prove a loss or a slip, unless they are the reason for a good move. */
   lit?: Card[];
+  litAs?: "reason";
 }
 
 /** Only open and covered cards can be seen and reached; `under` is a card just under a pile's top. */

@@ -33,7 +33,7 @@ export interface TableControls {
   say(line: string, tone: "warning" | "coach", ...actions: Action[]): void;
   /** Points out a move, or lights the cards that prove a loss, until the position changes. */
   mark(move: Move): void;
-  light(cards: Card[]): void;
+  light(cards: Card[], as?: "reason"): void;
   /** Makes one move or several, or says why they cannot be made. */
   attempt(moves: string): void;
   /** Clears the table, and says why it has no game. The way on is today's daily, unless another is given. */

@@ -58,7 +58,9 @@ async function findHint(context: Context, game: Game): Promise<() => void> {
     table.mark(hint.move);
     // The move's own cards are marked, and to light one of the stock would show where it lies.
     const unlit = [...cardsOf(hint.move), ...(context.sessions.current?.view.stock ?? [])];
-    if ("reason" in hint) table.light(cardsIn(hint.reason).filter((card) => !unlit.includes(card)));
+    const reason = "reason" in hint ? hint.reason : undefined;
+    const named = cardsIn(reason).filter((card) => !unlit.includes(card));
+    table.light(named, reason?.proof || reason?.against?.proof ? undefined : "reason");
     table.say("movesToWin" in hint ? text.coach.hint(hint.move, hint.movesToWin) : text.coach.fairHint(hint), "coach");
   };
 }

@@ -61,6 +61,15 @@ describe("a hint", () => {
     );
     const lit = page.all("main [data-lit]").map(({ dataset }) => dataset.card);
     expect(lit).toEqual(expect.arrayContaining(["As", "Qs", "Ah", "Qd", "Qc", "Qh"]));
+    expect(page.all("main [data-lit=reason]")).toEqual([]);
+  });
+
+  test("lights no card as a danger when nothing would lose", async () => {
+    const page = await openPage("/?deal=1");
+    await page.play("Kc Kh");
+    await page.press("Hint");
+    expect(page.text("#message")).not.toContain("lose");
+    expect(new Set(page.all("main [data-lit]").map(({ dataset }) => dataset.lit))).toEqual(new Set(["reason"]));
   });
 
   test("holds up no move, and is dropped if it is out of date", async () => {

@@ -60,10 +60,10 @@ export function mountTable(context: Context, parent: HTMLElement): TableControls
   parent.append(top.element, main);
 
   function render(state: TableState, was: TableState): void {
-    const { session, selected, marked, lit, said } = state;
+    const { session, selected, marked, lit, litAs, said } = state;
     const { fanWaste, hand } = settings.get();
     const hadFocus = main.contains(document.activeElement);
-    board.show(session && { ...session.save, view: session.view, selected, marked, lit, fanWaste, hand });
+    board.show(session && { ...session.save, view: session.view, selected, marked, lit, litAs, fanWaste, hand });
     if (state.isCelebrating && !was.isCelebrating) guard.arrived(cover.element);
     // In a tap's frame only the cards change, so that they set off at once on a slow phone.
     const isTap = state !== was && session === was.session && session && !session.isWon && !said;

@@ -22,6 +22,7 @@ export interface TableState {
   readonly isLeftOver?: boolean;
   readonly marked?: Move;
   readonly lit?: Card[];
+  readonly litAs?: "reason";
   /** A refusal or the coach's answer. It stands in the tip's place until the next thing happens. */
   readonly said?: Line;
   /** What a screen reader hears of the move that has just been made here. */

@@ -98,8 +98,8 @@ export class Table implements TableControls {
     this.update({ marked: move });
   }
 
-  light(cards: Card[]): void {
-    this.update({ lit: cards });
+  light(lit: Card[], litAs?: "reason"): void {
+    this.update({ lit, litAs });
   }
 
   showDeadEnd(title: string, why: string, way?: Action): void {
