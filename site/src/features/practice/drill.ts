@@ -1,5 +1,6 @@
 // One drill: safe or a trap, then the stranded card, then the proof.
-import { type Card, cardsOf } from "../../engine/cards";
+
+import { type Card, cardsOf, type Move } from "../../engine/cards";
 import type { Drill, Pattern, Trap, View } from "../../engine/types";
 import { drillsADay, type Exercise, levelOf, type Practice } from "../../game/practice";
 import { h } from "../../lib/dom";
@@ -49,7 +50,7 @@ export function playDrill(context: Context, exercise: Exercise, spread = spreadO
   function conclude(isRight: boolean, heading: string): void {
     settle(isRight);
     sounds.play(isRight ? "pair" : "refuse");
-    const proof = drill.trap ? text.deadEnd.proof(drill.why, undefined, true) : words.safeBecause(drill.pairs);
+    const proof = drill.trap ? text.deadEnd.proof(drill.why, undefined, true) : whySafe(drill.pairs);
     spread.show({ marked, ...(drill.trap ? proofMarks(drill) : { pairs: drill.pairs }) });
     stage.say(heading, proof, isRight ? "right" : "wrong");
     offerWaysOn(context, exercise, !!wasRight);
@@ -107,4 +108,9 @@ function offerWaysOn(context: Context, { drill: { pattern }, own }: Exercise, wa
     isDayDone && button(words.done, context.leave),
     button(words.next, context.toDrill, needsLesson ? "" : "primary"),
   );
+}
+
+function whySafe(pairs: Move[]): string {
+  const [only, other] = pairs;
+  return only && !other ? text.practice.safeByOne(only) : text.practice.safeBecause(pairs);
 }

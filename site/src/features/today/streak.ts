@@ -28,8 +28,9 @@ function rescue({ results, saves, today, go }: Context): TodayLine | undefined {
   const [soonest] = gaps.slice(0, gapsInside).sort((a, b) => a.deadline - b.deadline);
   if (!soonest) return undefined;
   const { date, deadline } = soonest;
-  const [title, detail] = [text.today.canSave(days), text.today.saveBy(date, deadline)];
-  return { icon: "flame", title, detail, run: () => go.to(dailyAddress(date)) };
+  const { canSave, facts, saveBy, thenMore } = text.today;
+  const detail = facts(saveBy(date, deadline), gapsInside > 1 && thenMore(gapsInside - 1));
+  return { icon: "flame", title: canSave(days), detail, run: () => go.to(dailyAddress(date)) };
 }
 
 /** It is said until the player has played again. One day is no streak to mourn. */

@@ -61,6 +61,15 @@ describe("a streak", () => {
     expect(page.text("#today")).not.toContain("streak");
   });
 
+  test("with two gaps does not promise that one win saves it", async () => {
+    const page = await openPage("/", winsOn(23, 24));
+    await page.play("D");
+    await page.setTime("2026-12-27T09:00");
+    await page.open("/?date=2026-12-27");
+    await page.follow("Menu", "Today");
+    await page.shows(/2-day streak can still be saved Win the daily of 26 Dec by 27 Dec[^·]*· then 1 more/);
+  });
+
   test("has a week more if the day was begun, and winning it then saves the streak", async () => {
     const page = await openPage("/", winsOn(23, 24));
     await page.play("D U");

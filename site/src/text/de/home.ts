@@ -29,6 +29,7 @@ export const today = {
   place: (league: string, rank: number, players: number) => `${league}: ${number(rank)} von ${number(players)}`,
   canSave: (days: number) => `Deine ${number(days)}-Tage-Serie ist noch zu retten`,
   saveBy: (date: string, deadline: number) => `Gewinne das Tagesspiel vom ${shortDate(date)} bis ${moment(deadline)}`,
+  thenMore: (more: number) => `danach noch ${number(more)}`,
   ended: (days: number) => `Deine ${number(days)}-Tage-Serie ist zu Ende`,
   startAnother: "Gewinne heute und beginne eine neue",
   event: (league: string) => `In ${league} läuft ein Event`,

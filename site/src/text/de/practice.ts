@@ -35,6 +35,7 @@ export const practice = {
   notFound: (card: Card) => `Nicht ${short(card)}`,
   shown: "Hier ist die Falle",
   safeBecause: (pairs: Move[]) => `Diese Paare gehen noch, in dieser Reihenfolge: ${pairs.map(pairOf).join(", ")}.`,
+  safeByOne: (pair: Move) => `${pairOf(pair)} geht danach noch.`,
   ownMended: (date: string) => `Dein Fehlzug vom ${format.shortDate(date)}: Jetzt siehst du ihn.`,
   ownAgain: (date: string) => `Dein Fehlzug vom ${format.shortDate(date)}: Er kommt morgen wieder.`,
   next: "Weiter",

@@ -28,7 +28,8 @@ export const result = {
       ? `Das war zum Üben. Dein Ergebnis bleibt: ${nMoves(score.moves)}.`
       : `Das war zum Üben. Dein Ergebnis bleibt: ${score.wasStuck ? "Sackgasse" : "aufgegeben"}, ${brief(score)}.`,
   wonLater: "Du hast es nachträglich gewonnen, also zählt es für deine Serie.",
-  winBy: (deadline: number) => `Gewinnst du es bis ${moment(deadline)} beim Üben, zählt es noch für deine Serie.`,
+  winBy: (deadline: number) =>
+    `Gewinnst du bis ${moment(deadline)} einen neuen Versuch, zählt es noch für deine Serie.`,
   tomorrows: "Das war das Tagesspiel von morgen. Das von heute wartet noch.",
   unranked: "Ungewertet",
 

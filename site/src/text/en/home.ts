@@ -30,6 +30,7 @@ export const today = {
   place: (league: string, rank: number, players: number) => `${league}: ${number(rank)} of ${number(players)}`,
   canSave: (days: number) => `Your ${number(days)}-day streak can still be saved`,
   saveBy: (date: string, deadline: number) => `Win the daily of ${shortDate(date)} by ${moment(deadline)}`,
+  thenMore: (more: number) => `then ${number(more)} more`,
   ended: (days: number) => `Your ${number(days)}-day streak has ended`,
   startAnother: "Win today to start another",
   event: (league: string) => `An event is open in ${league}`,

@@ -36,6 +36,7 @@ export const practice = {
   notFound: (card: Card) => `Not ${short(card)}`,
   shown: "Here is the trap",
   safeBecause: (pairs: Move[]) => `These can still pair, in this order: ${pairs.map(pairOf).join(", ")}.`,
+  safeByOne: (pair: Move) => `${pairOf(pair)} can still pair.`,
   ownMended: (date: string) => `This lost your game on ${format.shortDate(date)}. Now you see it.`,
   ownAgain: (date: string) => `This lost your game on ${format.shortDate(date)}. It comes back tomorrow.`,
   next: "Next",

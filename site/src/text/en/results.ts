@@ -30,7 +30,7 @@ export const result = {
       ? `That was practice. Your result stands: ${nMoves(score.moves)}.`
       : `That was practice. Your result stands: ${score.wasStuck ? "stuck" : "gave up"}, ${brief(score)}.`,
   wonLater: "You won it afterwards, so it counts for your streak.",
-  winBy: (deadline: number) => `Win it in practice by ${moment(deadline)}, and it still counts for your streak.`,
+  winBy: (deadline: number) => `Try again and win by ${moment(deadline)}, and it still counts for your streak.`,
   tomorrows: "That was tomorrow’s daily. Today’s is still to play.",
   unranked: "Unranked",
 

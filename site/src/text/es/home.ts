@@ -29,6 +29,7 @@ export const today = {
   place: (league: string, rank: number, players: number) => `${league}: ${number(rank)} de ${number(players)}`,
   canSave: (days: number) => `Aún puedes salvar tu racha de ${nDays(days)}`,
   saveBy: (date: string, deadline: number) => `Gana el reto del ${shortDate(date)} antes del ${moment(deadline)}`,
+  thenMore: (more: number) => `y luego ${number(more)} más`,
   ended: (days: number) => `Tu racha de ${nDays(days)} terminó`,
   startAnother: "Gana hoy para empezar otra",
   event: (league: string) => `Hay un evento abierto en ${league}`,

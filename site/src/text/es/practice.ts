@@ -35,6 +35,7 @@ export const practice = {
   notFound: (card: Card) => `No es ${short(card)}`,
   shown: "Aquí está la trampa",
   safeBecause: (pairs: Move[]) => `Estas aún se emparejan, en este orden: ${pairs.map(pairOf).join(", ")}.`,
+  safeByOne: (pair: Move) => `${pairOf(pair)} aún se emparejan.`,
   ownMended: (date: string) => `Así perdiste el ${format.shortDate(date)}. Ahora ya lo ves.`,
   ownAgain: (date: string) => `Así perdiste el ${format.shortDate(date)}. Volverá mañana.`,
   next: "Siguiente",

@@ -27,7 +27,7 @@ export const result = {
       ? `Era una práctica. Tu resultado se mantiene: ${nMoves(score.moves)}.`
       : `Era una práctica. Tu resultado se mantiene: ${score.wasStuck ? "sin salida" : "abandono"} con ${shortfall(score)}.`,
   wonLater: "Lo ganaste después, así que cuenta para tu racha.",
-  winBy: (deadline: number) => `Gánalo en una práctica antes del ${moment(deadline)} y contará para tu racha.`,
+  winBy: (deadline: number) => `Gánalo en otro intento antes del ${moment(deadline)} y contará para tu racha.`,
   tomorrows: "Ese era el reto de mañana. Aún te falta el de hoy.",
   unranked: "Sin puesto",
 

@@ -29,6 +29,7 @@ export const today = {
   place: (league: string, rank: number, players: number) => `${league} : ${number(rank)} sur ${number(players)}`,
   canSave: (days: number) => `Votre série de ${nDays(days)} peut être sauvée`,
   saveBy: (date: string, deadline: number) => `Gagnez la donne du ${shortDate(date)} avant le ${moment(deadline)}`,
+  thenMore: (more: number) => `puis encore ${number(more)}`,
   ended: (days: number) => `Votre série de ${nDays(days)} est finie`,
   startAnother: "Gagnez aujourd’hui pour en lancer une autre",
   event: (league: string) => `Un tournoi est ouvert dans ${league}`,

@@ -37,6 +37,7 @@ export const practice = {
   notFound: (card: Card) => `Pas ${short(card)}`,
   shown: "Voici le piège",
   safeBecause: (pairs: Move[]) => `Ces paires restent possibles, dans cet ordre : ${pairs.map(pairOf).join(", ")}.`,
+  safeByOne: (pair: Move) => `${pairOf(pair)} reste possible.`,
   ownMended: (date: string) => `Votre coup perdant du ${format.shortDate(date)} : cette fois, c’est vu.`,
   ownAgain: (date: string) => `Votre coup perdant du ${format.shortDate(date)} : il revient demain.`,
   next: "Suivant",

@@ -29,7 +29,7 @@ export const result = {
       : `C’était un entraînement. Votre résultat ne change pas : ${score.wasStuck ? "impasse" : "abandon"}, ${shortfall(score)}.`,
   wonLater: "Vous avez gagné cette donne ensuite : elle compte pour votre série.",
   winBy: (deadline: number) =>
-    `Gagnez cette donne à l’entraînement avant le ${moment(deadline)}, et elle comptera pour votre série.`,
+    `Rejouez et gagnez cette donne avant le ${moment(deadline)}, et elle comptera pour votre série.`,
   tomorrows: "C’était la donne de demain. Celle d’aujourd’hui reste à jouer.",
   unranked: "Non classé",
 

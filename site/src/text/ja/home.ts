@@ -29,6 +29,7 @@ export const today = {
   place: (league: string, rank: number, players: number) => `${league}：${number(players)}人中${number(rank)}位`,
   canSave: (days: number) => `${number(days)}連勝はまだ守れます`,
   saveBy: (date: string, deadline: number) => `${shortDate(date)}のデイリーを${moment(deadline)}までにクリア`,
+  thenMore: (more: number) => `その後さらに${number(more)}日分`,
   ended: (days: number) => `${number(days)}連勝が途切れました`,
   startAnother: "今日クリアして、また始めましょう",
   event: (league: string) => `${league}で大会を開催中`,

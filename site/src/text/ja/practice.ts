@@ -35,6 +35,7 @@ export const practice = {
   notFound: (card: Card) => `${short(card)}ではありません`,
   shown: "罠はここです",
   safeBecause: (pairs: Move[]) => `この順でペアにできます：${pairs.map(pairOf).join("、")}。`,
+  safeByOne: (pair: Move) => `${pairOf(pair)}はまだペアにできます。`,
   ownMended: (date: string) => `${format.shortDate(date)}の敗因の一手です。今度は見抜けました。`,
   ownAgain: (date: string) => `${format.shortDate(date)}の敗因の一手です。明日また出題します。`,
   next: "次へ",

@@ -29,6 +29,7 @@ export const today = {
   place: (league: string, rank: number, players: number) => `${league}: ${number(rank)} de ${number(players)}`,
   canSave: (days: number) => `Ainda dá para salvar sua série de ${nDays(days)}`,
   saveBy: (date: string, deadline: number) => `Vença o diário de ${shortDate(date)} até ${moment(deadline)}`,
+  thenMore: (more: number) => `e depois mais ${number(more)}`,
   ended: (days: number) => `Sua série de ${nDays(days)} acabou`,
   startAnother: "Vença hoje para começar outra",
   event: (league: string) => `Há um evento aberto em ${league}`,

@@ -35,6 +35,7 @@ export const practice = {
   notFound: (card: Card) => `Não é ${short(card)}`,
   shown: "Aqui está a armadilha",
   safeBecause: (pairs: Move[]) => `Estas ainda formam duplas, nesta ordem: ${pairs.map(pairOf).join(", ")}.`,
+  safeByOne: (pair: Move) => `${pairOf(pair)} ainda formam dupla.`,
   ownMended: (date: string) => `Você perdeu assim em ${format.shortDate(date)} e agora acertou.`,
   ownAgain: (date: string) => `Você perdeu assim em ${format.shortDate(date)} e tenta de novo amanhã.`,
   next: "Próximo",

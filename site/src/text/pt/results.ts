@@ -29,7 +29,7 @@ export const result = {
       ? `Foi só treino. Seu resultado continua valendo: ${nMoves(score.moves)}.`
       : `Foi só treino. Seu resultado continua valendo: ${score.wasStuck ? "travou" : "desistiu"} faltando ${lacked(score)}.`,
   wonLater: "Você venceu depois, então conta para a sua série.",
-  winBy: (deadline: number) => `Vença no treino até ${moment(deadline)}, e ainda conta para a sua série.`,
+  winBy: (deadline: number) => `Vença em outra tentativa até ${moment(deadline)}, e ainda conta para a sua série.`,
   tomorrows: "Esse era o diário de amanhã. Ainda falta jogar o de hoje.",
   unranked: "Sem ranking",
 
