@@ -13,7 +13,9 @@ test("a player is told before their first result is public, can stay unnamed, an
   await page.key("Escape");
   await page.play(first);
   await page.shows("Results are public, under a made-up name.", "#message");
-  await page.press("Change", "Show my name to the world", "Close");
+  await page.press("Change");
+  await page.shows("The name is made up until you choose one.");
+  await page.press("Show my name to the world", "Close");
   await page.play(rest);
   await page.follow("More", "Leaderboard");
   await page.showsRows(expect.stringMatching(/^1Anonymous You/));
@@ -30,6 +32,9 @@ test("someone who has a name already is not told that a made-up one will show", 
   const page = await world.openPage("/", await world.newPlayer("Ana L."));
   await page.play("D");
   await page.shows("Results are public, under your name.", "#message");
+  await page.press("Change");
+  await page.shows("anyone can see the name");
+  expect(page.text("dialog[open]")).not.toContain("made up");
 });
 
 test("a name on the board is reported to the operator, which makes no player", async () => {

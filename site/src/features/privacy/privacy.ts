@@ -15,7 +15,9 @@ export function showPrivacy({ player, dialogs }: Needs<"dialogs" | "player">): v
   const showChoice = () => Object.assign(named.querySelector("input") ?? {}, { checked: !player.isAnonymous });
   const link = (href: string | undefined, label: string) => href && h("p", {}, h("a", { class: "link", href }, label));
   const links = [link("privacy", words.policy), link(terms, words.terms), link(contact, words.contact)];
+  // A player who exists may have a real name, such as one that a host gave.
+  const madeUp = !player.identity && h("p", {}, words.madeUp);
   dialogs
-    .open(words.title, [h("p", {}, words.explained), named, tasks.error, links])
+    .open(words.title, [h("p", {}, words.explained), madeUp, named, tasks.error, links])
     .follow([player.changed], showChoice);
 }

@@ -57,7 +57,8 @@ export const privacy = {
   warningWithName: "Ergebnisse sind mit deinem Namen öffentlich.",
   change: "Ändern",
   explained:
-    "Deine Ergebnisse in Tagesspiel und Bonus sind öffentlich: Alle sehen Name, Ergebnis und nach Ablauf auch die Züge. Der Name ist erfunden, bis du selbst einen wählst.",
+    "Deine Ergebnisse in Tagesspiel und Bonus sind öffentlich: Alle sehen Name, Ergebnis und nach Ablauf auch die Züge.",
+  madeUp: "Der Name ist erfunden, bis du selbst einen wählst.",
   named: {
     label: "Namen öffentlich zeigen",
     detail: "Sonst steht „Anonym“ auf deinem Platz. Ligen sehen ihn weiter",

@@ -59,7 +59,8 @@ export const privacy = {
   warningWithName: "Results are public, under your name.",
   change: "Change",
   explained:
-    "Your results in the daily and the bonus are public: anyone can see the name, the score and, after the close, the moves. The name is made up until you choose one.",
+    "Your results in the daily and the bonus are public: anyone can see the name, the score and, after the close, the moves.",
+  madeUp: "The name is made up until you choose one.",
   named: {
     label: "Show my name to the world",
     detail: "If not, you keep your rank as Anonymous. Leagues still see it",

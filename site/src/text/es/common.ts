@@ -57,7 +57,8 @@ export const privacy = {
   warningWithName: "Resultados públicos, con tu nombre.",
   change: "Cambiar",
   explained:
-    "Tus resultados en el reto diario y en el extra son públicos: cualquiera puede ver el nombre, el resultado y, tras el cierre, las jugadas. El nombre es inventado hasta que elijas uno.",
+    "Tus resultados en el reto diario y en el extra son públicos: cualquiera puede ver el nombre, el resultado y, tras el cierre, las jugadas.",
+  madeUp: "El nombre es inventado hasta que elijas uno.",
   named: {
     label: "Mostrar mi nombre a todos",
     detail: "Si no, conservas tu puesto como Anónimo. Tus ligas lo siguen viendo",

@@ -57,7 +57,8 @@ export const privacy = {
   warningWithName: "Résultats publics, sous votre nom.",
   change: "Modifier",
   explained:
-    "Vos résultats à la donne du jour et au bonus sont publics : tout le monde peut voir le nom, le score et, après la clôture, les coups. Le nom est inventé tant que vous n’en choisissez pas un.",
+    "Vos résultats à la donne du jour et au bonus sont publics : tout le monde peut voir le nom, le score et, après la clôture, les coups.",
+  madeUp: "Le nom est inventé tant que vous n’en choisissez pas un.",
   named: {
     label: "Afficher mon nom en public",
     detail: "Sinon, vous gardez votre rang en tant qu’Anonyme. Vos ligues le voient toujours",

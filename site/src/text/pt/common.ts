@@ -57,7 +57,8 @@ export const privacy = {
   warningWithName: "Resultados públicos, com seu nome.",
   change: "Mudar",
   explained:
-    "Seus resultados no diário e no bônus são públicos: qualquer pessoa pode ver o nome, o placar e, após o encerramento, as jogadas. O nome é fictício até você escolher um.",
+    "Seus resultados no diário e no bônus são públicos: qualquer pessoa pode ver o nome, o placar e, após o encerramento, as jogadas.",
+  madeUp: "O nome é fictício até você escolher um.",
   named: {
     label: "Mostrar meu nome para todos",
     detail: "Se não, você fica no ranking como Anônimo. As ligas ainda veem o nome",
