@@ -108,7 +108,7 @@ func playersDay(b *testing.B, t meteredTown, players, saveSeconds float64) (day 
 	add("challenge's games", 2*challengeShare, 0.5, get(friends.Path+"/games"))
 	add("list of challenges", 2*challengeShare, 0.5, get("/me/challenges"))
 
-	portal := t.NewHost("Portal")
+	portal := t.NewHost(fmt.Sprint("Portal ", saveSeconds))
 	portal.SignIn("first")
 	signIn := func() *http.Request {
 		return newRequest(http.MethodPost, "/tokens", "", emulator.Encode(apitest.Object{"hostToken": portal.Token("user", nil)}))

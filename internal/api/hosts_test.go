@@ -179,7 +179,7 @@ func TestTheNameFollowsTheHostUntilThePlayerChoosesOne(t *testing.T) {
 	nameAfter := func(name any) string {
 		return trade(s.Client, portal.Token(ada, object{"name": name})).Want(201).Text("name")
 	}
-	for i, bad := range []any{"Admin", strings.Repeat("x", 25), "a\u202eb", " ", "", 7, nil} {
+	for i, bad := range []any{"Admin", "ada@example.com", strings.Repeat("x", 25), "a\u202eb", " ", "", 7, nil} {
 		token := portal.Token(fmt.Sprint("user-", i), object{"name": bad})
 		madeUp := trade(s.Client, token).Want(201).Text("name")
 		if len(strings.Fields(madeUp)) != 3 || trade(s.Client, token).Text("name") != madeUp {

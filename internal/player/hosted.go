@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -125,13 +126,16 @@ func (s *Service) hostedProfile(ctx context.Context, user HostUser) (profile pro
 	}), []store.Change{link.Save()}, nil
 }
 
+// Many sites know a user by an e-mail address, and that user has not chosen to publish it.
+var mailAddress = regexp.MustCompile(`\S@\S+\.\S`)
+
 // followName takes the name that a host gives, if it is a new one.
 func (p *storedProfile) followName(given string) (changed bool) {
 	if given == "" || randomcode.Hash(given) == p.Hosting.NameHash {
 		return false
 	}
 	name, err := names.Check(given)
-	if err != nil {
+	if err != nil || mailAddress.MatchString(name) {
 		name = names.MakeUp()
 	}
 	p.Name, p.Hosting.NameHash = name, randomcode.Hash(given)
