@@ -10,14 +10,15 @@ import { codeBox, codeIn, lineForm } from "../../ui/forms";
 import { itemButton, items } from "../../ui/lists";
 import { Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
+import { type Context as InvitationContext, showInvitation } from "./invitation";
 import { showLeague } from "./league";
-import { isOwner, join, type League } from "./requests";
+import { isOwner, type League } from "./requests";
 
-type Context = Needs<"challenges" | "dialogs" | "engine" | "go" | "player" | "results" | "show" | "today" | "uploads">;
+type Context = InvitationContext & Needs<"go">;
 
 /** `beforeListing` is for whatever may still change which leagues the player is in. */
 export function showFriends(context: Context, beforeListing: () => Promise<void>): void {
-  const { player, dialogs, go } = context;
+  const { api, player, dialogs, go } = context;
   const words = text.leagues;
   const leagues = new Loader(async () => {
     await beforeListing();
@@ -25,7 +26,7 @@ export function showFriends(context: Context, beforeListing: () => Promise<void>
     return all.length ? items(all.map(line)) : emptyState(words.pitch);
   });
   const challenges = new Loader(() => challengeList(context, "/me/challenges", text.challenges.none));
-  const open = (league: League) => showLeague(context, league).onClose(leagues.refresh);
+  const open = (league: Pick<League, "id" | "name">) => showLeague(context, league).onClose(leagues.refresh);
 
   function line(league: League): HTMLElement {
     const detail = words.line(league.memberCount, isOwner(player, league));
@@ -38,7 +39,11 @@ export function showFriends(context: Context, beforeListing: () => Promise<void>
   // A link opens in the browser, which on an iPhone is not where the installed game is.
   const follow = async (typed: string) => {
     const address = addressIn(typed);
-    return address ? go.to(address) : open(await join(player, codeIn(typed, "join")));
+    if (address) return go.to(address);
+    const inviteCode = codeIn(typed, "join");
+    // A mistyped code is refused here, where it can still be mended.
+    await api.request("POST", "/leagues/preview", { body: { inviteCode }, wording: { not_found: words.deadInvite } });
+    showInvitation(context, inviteCode, open);
   };
   const content = [
     section(words.title, leagues.element, lineForm({ ...words.start, box: { dir: "auto" }, submit: create }).element),

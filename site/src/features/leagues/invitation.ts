@@ -13,9 +13,9 @@ import { failure, Loader } from "../../ui/loader";
 import { playerName } from "../../ui/names";
 import { Tasks } from "../../ui/tasks";
 import { showLeague } from "./league";
-import { join } from "./requests";
+import { join, type League } from "./requests";
 
-type Context = Needs<
+export type Context = Needs<
   | "api"
   | "challenges"
   | "dialogs"
@@ -29,6 +29,8 @@ type Context = Needs<
   | "uploads"
 >;
 
+type Enter = (league: Pick<League, "id" | "name">) => unknown;
+
 type Preview = ReplyOf<"previewLeague">;
 
 /** The invite that this tab has yet to answer. It has left the address, so this keeps it across a reload. */
@@ -39,7 +41,11 @@ export function resumeInvitation(context: Context): void {
   if (inviteCode !== undefined) showInvitation(context, inviteCode);
 }
 
-export function showInvitation(context: Context, inviteCode: string): void {
+export function showInvitation(
+  context: Context,
+  inviteCode: string,
+  enter: Enter = (league) => showLeague(context, league),
+): void {
   const { api, player, dialogs, inOneTab } = context;
   unanswered(context).set(inviteCode);
   const loader = new Loader(async () => {
@@ -48,8 +54,8 @@ export function showInvitation(context: Context, inviteCode: string): void {
     const preview = await api.request<Preview>("POST", "/leagues/preview", options).catch(noneIf("not_found"));
     if (!preview) return failure(text.leagues.deadInvite);
     const { leagueId: id, name } = preview;
-    if (id && dialog.isOpen) dialog.closeThen(() => showLeague(context, { id, name }))();
-    return joinForm(context, dialog, inviteCode, preview);
+    if (id && dialog.isOpen) dialog.closeThen(() => enter({ id, name }))();
+    return joinForm(context, dialog, inviteCode, preview, enter);
   });
   // It outlasts signing in, after which the player may turn out to be a member.
   const dialog = dialogs.open(text.leagues.join, loader.element, { look: "small", isLasting: true });
@@ -57,7 +63,13 @@ export function showInvitation(context: Context, inviteCode: string): void {
   dialog.onClose(() => unanswered(context).clear());
 }
 
-function joinForm(context: Context, dialog: Dialog, inviteCode: string, { name, memberCount }: Preview): Child {
+function joinForm(
+  context: Context,
+  dialog: Dialog,
+  inviteCode: string,
+  { name, memberCount }: Preview,
+  enter: Enter,
+): Child {
   const { player, show } = context;
   const words = text.leagues;
   const tasks = new Tasks();
@@ -71,7 +83,7 @@ function joinForm(context: Context, dialog: Dialog, inviteCode: string, { name, 
     const typed = box.value.trim();
     const league = await join(player, inviteCode, typed && typed !== player.identity?.name ? typed : undefined);
     dialog.close();
-    showLeague(context, league);
+    enter(league);
   });
   return form(
     "stack",

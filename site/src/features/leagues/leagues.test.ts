@@ -81,7 +81,10 @@ test("an owner who leaves is told who takes over, and can come back by a pasted 
     await page.shows("A league is private");
     expect(await world.call(member, "GET", `/leagues/${id}`)).toMatchObject({ ownerId: member.id, memberCount: 1 });
     page.type("Open a friend’s link", `Join “Club”, my league. https://example.com/games${link}`);
-    await page.follow("Open", "Members");
+    await page.follow("Open");
+    await page.shows("You are invited to Club");
+    expect(await world.call(member, "GET", `/leagues/${id}`)).toMatchObject({ memberCount: 1 });
+    await page.follow("Join the league", "Members");
     await page.shows("2 members");
     expect(page.control("Renew link") ?? page.control("Close league") ?? page.control("Remove")).toBeUndefined();
   }
