@@ -121,12 +121,13 @@ test("the summary has no spoilers", async () => {
   const page = await win(today, "D U ");
   await expect.poll(() => page.figure("Skill"), { timeout: 30_000 }).toMatch(/\d+/);
   const { trail, verified } = page.services.results.on(today);
+  const skill = page.figure("Skill");
   const summary = await page.copy("Share");
   expect(summary.split("\n")).toEqual([
     "Pyramid Daily #359 · Medium",
     "🥇 56 moves, 2 over par",
     ...trailPicture(trail).split("\n"),
-    `🧠 Skill ${page.figure("Skill")}`,
+    `🧠 Skill ${skill}`,
     "🏆 Better than 100% of players",
     "Can you beat it?",
     `${location.origin}/r/${verified.id}`,
