@@ -12,7 +12,8 @@ const module = "github.com/pyramid-daily/pyramid/"
 
 // layers run from the bottom up. A package may import only those of lower layers.
 var layers = []string{
-	"internal/(textfile|typed|terminal)",
+	"internal/(textfile|typed)",
+	"internal/terminal",
 	"engine/internal/splitmix",
 	"engine",
 	"engine/solver/internal/plainjson",

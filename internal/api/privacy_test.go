@@ -41,6 +41,7 @@ func (o owner) eachPrivateRoute(caller apitest.Client, check func(api.Route, api
 		"leagues/{id}", "leagues/"+o.league, "devices/{id}", "devices/"+o.device, "passkeys/{id}", "passkeys/"+o.passkey)
 	bodies := map[string]any{
 		"PATCH /me": object{"name": "Changed"}, "POST /leagues": object{"name": "Changed"}, "POST /challenges": object{"deal": 1},
+		"PATCH /leagues/{id}":        object{"name": "Changed"},
 		"POST /daily/{date}/results": givingUp, "POST /challenges/{id}/results": givingUp, "PUT /me/checkpoints/{slot}": object{"deal": 1, "log": ""},
 	}
 	var last api.Route

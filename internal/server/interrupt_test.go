@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -26,6 +27,10 @@ func adminProcess(t *testing.T, args ...string) (_ *exec.Cmd, stderr *strings.Bu
 
 func TestAStoppedImportLeavesNoCopy(t *testing.T) {
 	t.Parallel()
+	// Under nohup the command would inherit an ignored SIGHUP, unless this process listens for it.
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
+	defer signal.Stop(hangups)
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGKILL} {
 		temporary, dir := t.TempDir(), filepath.Join(t.TempDir(), "new")
 		process, stderr := adminProcess(t, "import", "-", "--data", dir)
