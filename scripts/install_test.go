@@ -93,7 +93,15 @@ func freshClone(t *testing.T) string {
 	return clone
 }
 
+func skipUnlessLong(t *testing.T) {
+	t.Helper()
+	if !fixtures.Long() {
+		t.Skip("it builds the command and the site afresh: run scripts/test --long")
+	}
+}
+
 func TestAnInstalledCommandOutlivesItsClone(t *testing.T) {
+	skipUnlessLong(t)
 	t.Parallel()
 	clone, bin := freshClone(t), t.TempDir()
 	install := exec.Command("go", "install", "./cmd/pyramid")
@@ -108,6 +116,7 @@ func TestAnInstalledCommandOutlivesItsClone(t *testing.T) {
 }
 
 func TestThePackageRunsWithoutGo(t *testing.T) {
+	skipUnlessLong(t)
 	t.Parallel()
 	dir := t.TempDir()
 	pack := newStandIns(t, nil).script("package", "v9.8.7", dir)

@@ -8,6 +8,8 @@ export default defineConfig({
     isolate: false,
     // The default leaves a core free, which of two is half.
     maxWorkers: "100%",
+    // Pages make much short-lived garbage.
+    execArgv: ["--max-semi-space-size=64"],
     testTimeout: 60_000,
   },
 });

@@ -1,4 +1,4 @@
-// Every screen is accessible, and nothing on it is cut off or out of reach. Each leaves a screenshot.
+// Every screen is accessible, and nothing on it is cut off or out of reach.
 import { catalogueOf } from "../src/text/languages";
 import { expect, test } from "./support/fixtures";
 import { faultsOfLayout } from "./support/layout";
@@ -24,6 +24,7 @@ const displays = {
 
 // German on a small phone is the tightest fit. Japanese, which has no spaces, breaks its lines differently.
 const isLong = !!process.env.PYRAMID_LONG_TESTS;
+const isForEyes = isLong || !!process.env.LANGUAGES;
 const languages = process.env.LANGUAGES?.split(",") ?? (isLong ? ["de", "ja", "en"] : ["de"]);
 const [smallPhone, onItsSide, ...larger] = Object.keys(displays);
 const runs = [
@@ -48,9 +49,8 @@ for (const { language, display, tours } of runs) {
           test.step(screen, async () => {
             // Otherwise what is scrolled halfway under a dialog's title counts as a small target.
             await page.evaluate(() => [...document.querySelectorAll("dialog")].at(-1)?.scrollTo(0, 0));
-            await page.screenshot({
-              path: test.info().outputPath(`${String(++count).padStart(2, "0")} ${screen}.png`),
-            });
+            const path = test.info().outputPath(`${String(++count).padStart(2, "0")} ${screen}.png`);
+            if (isForEyes) await page.screenshot({ path });
             await game.expectAccessible();
             expect.soft(await faultsOfLayout(page), screen).toEqual([]);
           });

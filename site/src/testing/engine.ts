@@ -11,7 +11,7 @@ export const repository = join(import.meta.dirname, "..", "..", "..");
 
 /** Builds the WebAssembly, which Go does at once if nothing has changed, and starts it. */
 export const engineExports = once(async (): Promise<Exports> => {
-  const env = { ...process.env, GOOS: "js", GOARCH: "wasm", GOFLAGS: "-buildvcs=false" };
+  const env = { ...process.env, GOOS: "js", GOARCH: "wasm", GOFLAGS: "-trimpath -buildvcs=false" };
   const go = (...args: string[]) => execFileSync("go", args, { cwd: repository, env, encoding: "utf8" }).trim();
   const file = join(repository, "site", "generated", `engine-${process.env.VITEST_POOL_ID}.wasm`);
   go("build", "-o", file, "./site/wasm");
