@@ -176,8 +176,10 @@ func rawDynamo(t *testing.T) (store.Table, func(operation string, input apitest.
 }
 
 func (want answers) check(t *testing.T, table store.Table) {
-	// With another secret, a deal that failed to open would not be dealt the same.
-	s := apitest.NewServer(t, table, func(settings *wiring.Settings) { settings.Secret, settings.Lag = "another", leaderboard.DynamoLag })
+	// With another secret, a deal that failed to open would not be dealt the same. The receipts' key needs its own.
+	s := apitest.NewServer(t, table, func(settings *wiring.Settings) {
+		settings.Secret, settings.SigningSecret, settings.Lag = "another", apitest.Secret, leaderboard.DynamoLag
+	})
 	// The stored results arrived in the microseconds after the clock's start, and are read after that.
 	s.Clock.Advance(time.Second)
 	viewer{want.Token, want.Replies}.check(t, s.Client, "Ibis")
@@ -198,7 +200,8 @@ func (want answers) check(t *testing.T, table store.Table) {
 	newcomer.Post("/leagues/join", apitest.Object{"inviteCode": want.InviteCode}).Want(200)
 	result := newcomer.Post("/daily/today/results", apitest.Object{"log": strings.Repeat("D U ", 5) + s.Win("today")}).Want(201, "rank", "3")
 
-	for _, players := range []int{4, 3} {
+	stored := int(want.Replies["/daily/today/leaderboard"].(map[string]any)["players"].(float64))
+	for _, players := range []int{stored + 1, stored} {
 		s.Clock.Advance(time.Minute)
 		s.Get("/daily/today/leaderboard").Want(200, "players", strconv.Itoa(players), "entries.#", strconv.Itoa(players))
 		if audit := must(s.Services.Boards.Recount(t.Context(), "today")); audit.Results != players || len(audit.Repairs) > 0 {
