@@ -131,6 +131,9 @@ test("a new recovery key outlasts Back, Escape and a tap outside, and its file s
   await game.escape();
   await press(dialog, "I have saved it");
   await expect(dialog).toBeHidden();
+  // Escape, pressed again and again, may have closed the dialogs underneath.
+  while (await page.locator("dialog").count()) await press(page.locator("dialog").last(), /^Close$/);
+  await game.menu("Options", "Account");
   await expect(game.dialog("Account")).toContainText("You have one");
 
   await page.context().clearCookies();
