@@ -122,7 +122,9 @@ test("an open event shows until it is played, and an answer until it is looked a
   await page.shows(/Cup · To play by.*Played by Bo/);
   await page.press("Your challenge");
   await page.showsRows(expect.stringContaining("Bo"));
-  await page.follow("Close", "An event", "Give up", "Give up");
+  await page.follow("Close", "An event");
+  await page.shows("Cup", "header");
+  await page.follow("Give up", "Give up");
   await page.shows("Verified");
   await page.open("/");
   await page.press("Today");
