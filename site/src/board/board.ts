@@ -9,7 +9,7 @@ import { BoardCard, type Piece, place } from "./card";
 import { neighbour } from "./focus";
 import { type Layout, layOut } from "./layout";
 import { followPointer, type Intents } from "./pointer";
-import { cardsOver, isLive, type Placing, placingOf, rowOf, rowStart, type Scene, stockState } from "./scene";
+import { cardsOver, liveCards, type Placing, placingOf, rowOf, rowStart, type Scene, stockState } from "./scene";
 
 /** What a board calls its parts, mostly for a screen reader. */
 interface Words {
@@ -184,7 +184,7 @@ export class Board {
   private draw(scene: Scene): void {
     const [{ deck }, { view, selected = [], lit = [] }] = [this, scene];
     const litAs = scene.litAs ?? true;
-    const [hunted, marked] = [rankHunted(scene.goal), cardsOf(scene.marked ?? "")];
+    const [hunted, marked, inPlay] = [rankHunted(scene.goal), cardsOf(scene.marked ?? ""), liveCards(view, scene.rules)];
     deck.forEach((card, index) => {
       const { spot, state, layer, where, deep } = placingOf(scene, this.layout, deck, index);
       const marks = {
@@ -192,7 +192,7 @@ export class Board {
         marked: marked.includes(card),
         lit: lit.includes(card) && litAs,
       };
-      const live = isLive(scene, card);
+      const live = inPlay.includes(card);
       this.cards.get(card)?.set({ spot, state, layer, where, deep, live, hunted: card.charAt(0) === hunted, ...marks });
     });
     if (this.intents) setAttribute(this.stock, "aria-label", this.words.stock[stockState(view)](view.stock.length));

@@ -27,10 +27,10 @@ export interface Placing {
   deep?: boolean;
 }
 
-/** Whether a card is open, on top of a pile, or can be played as a parent. */
-export function isLive({ view, rules }: Pick<Scene, "view" | "rules">, card: Card): boolean {
-  const tops = [view.waste.at(-1), ruleSets[rules].stockFaceUp && view.stock[0]];
-  return view.open.includes(card) || tops.includes(card) || view.legal.some((move) => cardsOf(move).includes(card));
+/** The cards that are open, on top of a pile, or can be played as parents. */
+export function liveCards({ open, waste, stock, legal }: View, rules: Scene["rules"]): Card[] {
+  const tops = [...waste.slice(-1), ...(ruleSets[rules].stockFaceUp ? stock.slice(0, 1) : [])];
+  return [...open, ...tops, ...legal.flatMap(cardsOf)];
 }
 
 export function placingOf({ view, rules }: Scene, layout: Layout, deck: Card[], index: number): Placing {

@@ -1,7 +1,7 @@
 // A short game that cannot be lost, on a board of its own. It touches no save and no statistic.
 import { Board } from "../../board/board";
 import { celebrate } from "../../board/celebrate";
-import { isLive } from "../../board/scene";
+import { liveCards } from "../../board/scene";
 import { type Card, cardsOf, isKing, logWith, type Move, movesOf } from "../../engine/cards";
 import type { Game, View } from "../../engine/types";
 import { h, setText } from "../../lib/dom";
@@ -63,7 +63,7 @@ export async function showGuide({ dialogs, engine, sounds }: Context): Promise<v
   function tap(card: Card): void {
     if (isKing(card)) attempt([card]);
     else if (state.held && state.held !== card) attempt([state.held, card]);
-    else if (!isLive({ ...state, view: view() }, card)) attempt([card]);
+    else if (!liveCards(view(), state.rules).includes(card)) attempt([card]);
     else update({ held: state.held ? undefined : card });
   }
 

@@ -1,6 +1,6 @@
 // The site's board, with ranks alone on its cards. Moves that the player made on their own table are made on it too.
 import { Board } from "../../board/board";
-import { isLive, type Scene } from "../../board/scene";
+import { liveCards, type Scene } from "../../board/scene";
 import { type Card, cardsOf, type Move } from "../../engine/cards";
 import type { Laid } from "../../engine/types";
 import { h, setAttribute } from "../../lib/dom";
@@ -58,7 +58,7 @@ export class WalkBoard {
     const { scene } = this;
     if (!scene) return;
     const [held] = scene.selected ?? [];
-    if (!isLive(scene, card) || this.laid?.turnsUp) this.board.shake([card]);
+    if (!liveCards(scene.view, scene.rules).includes(card) || this.laid?.turnsUp) this.board.shake([card]);
     else if (!this.take([card]) && !(held && this.take([held, card])))
       this.show({ ...scene, selected: held === card ? [] : [card] });
   }

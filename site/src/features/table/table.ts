@@ -1,6 +1,6 @@
 import type { Board } from "../../board/board";
 import type { Place } from "../../board/pointer";
-import { isLive } from "../../board/scene";
+import { liveCards } from "../../board/scene";
 import { type Card, cardsOf, isKing, type Move } from "../../engine/cards";
 import type { View } from "../../engine/types";
 import type { Session } from "../../game/session";
@@ -118,7 +118,7 @@ export class Table implements TableControls {
     const { session, selected, isLeftOver } = this.state;
     if (!session) return;
     const [[held], { view, save }] = [selected, session];
-    const canPlay = isLive({ view, rules: save.rules }, card);
+    const canPlay = liveCards(view, save.rules).includes(card);
     // A tap that waited for the engine may be for a card which has gone since.
     if (!canPlay && !view.pyramid.includes(card)) return;
     if (held === card) this.select(isLeftOver ? card : undefined);

@@ -1,5 +1,5 @@
 // Today at a glance. It lies under the cards, where the tips and the seen cards are once play has begun.
-import { fill, h } from "../../lib/dom";
+import { fill, h, setAttribute } from "../../lib/dom";
 import { onShown } from "../../lib/page-events";
 import { anyOf } from "../../lib/signal";
 import type { Needs } from "../../shell/needs";
@@ -17,12 +17,12 @@ const mostNews = 2;
 export function startStrip(context: Context, news: News): void {
   const { player, results, sessions, show } = context;
   const strip = h("button", { type: "button", id: "today", hidden: true, onclick: () => show("today") });
-  document.getElementById("message")?.after(strip);
+  document.getElementById("seen")?.before(strip);
 
   function draw(): void {
     const lines = isTableIdle(context) && news.lines();
     // A newcomer gets the tips instead.
-    strip.hidden = !lines || (!lines.length && !Object.keys(results.all()).length);
+    setAttribute(strip, "hidden", !lines || (!lines.length && !Object.keys(results.all()).length));
     if (!lines) return;
     void news.refresh();
     const more = lines.length - mostNews;
