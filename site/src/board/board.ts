@@ -2,6 +2,7 @@ import { type Card, cardsOf, orderedDeck, pyramidSize } from "../engine/cards";
 import { isSameDeal } from "../engine/compare";
 import { rankHunted } from "../engine/goal";
 import { ruleSets } from "../engine/rules";
+import type { View } from "../engine/types";
 import { h, prefersStillness, setAttribute, setText } from "../lib/dom";
 import { afterPaint } from "../lib/schedule";
 import { icon } from "../ui/icons";
@@ -40,6 +41,9 @@ export class Board {
   private readonly listening = new AbortController();
   private readonly restyleSoon = afterPaint(() => this.restyle());
   private scene?: Scene;
+  private deck: Card[] = [];
+  /** The position that the stock, the removed pile and the cards' descriptions tell of. */
+  private described?: View;
 
   /** With no intents it is a picture, and has no buttons. */
   constructor(
@@ -54,6 +58,7 @@ export class Board {
       element: this.element,
       slots: this.slots,
       pieces: () => this.pieces,
+      pieceAt: ({ target }: Event) => this.pieceAt(target as Element),
       cardWidth: () => this.layout.cardWidth,
       putDown: (card: Card) => this.cards.get(card)?.flyAbove(),
     };
@@ -63,8 +68,9 @@ export class Board {
   /** Draws what differs from the last scene. With none, the board is bare. */
   show(scene: Scene | undefined): void {
     const was = this.scene;
-    const focused = this.pieces.find(({ element }) => element === document.activeElement);
+    const focused = this.pieceAt(document.activeElement);
     this.scene = scene;
+    if (scene?.deck !== was?.deck) this.deck = scene?.deck.split(" ") ?? [];
     this.element.classList.toggle("cleared", this.isCleared);
     if (!scene) this.element.replaceChildren();
     else if (!was || !isSameDeal(scene, was)) this.deal(scene);
@@ -122,25 +128,28 @@ export class Board {
     this.element.remove();
   }
 
-  private get deck(): Card[] {
-    return this.scene?.deck.split(" ") ?? [];
-  }
-
   private get isCleared(): boolean {
     return !!this.intents && this.scene?.view.status === "won";
   }
 
   private get pieces(): Piece[] {
-    if (!this.scene || this.isCleared) return [];
-    const cards = this.deck.flatMap((card) => this.cards.get(card)?.piece ?? []);
-    return [...cards, { element: this.stock, live: this.scene.view.stock.length > 0 }];
+    const elements = [...this.deck.map((card) => this.cards.get(card)?.element), this.stock];
+    return elements.flatMap((element) => this.pieceAt(element) ?? []);
+  }
+
+  /** The piece that an element is, or is part of. */
+  private pieceAt(target: Element | null | undefined): Piece | undefined {
+    const element = target?.closest("button");
+    if (!element || !this.scene || this.isCleared) return undefined;
+    if (element === this.stock) return { element, live: this.scene.view.stock.length > 0 };
+    const piece = this.cards.get(element.dataset.card ?? "")?.piece;
+    return piece?.element === element ? piece : undefined;
   }
 
   private keepFocus(was: Piece): void {
-    const { pieces } = this;
     const now = document.activeElement;
-    const isLost = now === document.body || (now === was.element && !pieces.some(({ element }) => element === now));
-    if (isLost && pieces.length) this.focus(was.card);
+    const isLost = now === document.body || (now === was.element && !this.pieceAt(now));
+    if (isLost && this.pieceAt(this.stock)) this.focus(was.card);
   }
 
   /**
@@ -149,6 +158,7 @@ export class Board {
    */
   private deal(scene: Scene): void {
     this.element.replaceChildren();
+    this.described = undefined;
     this.arrange(scene);
     const cards = this.deck.flatMap((card) => this.cards.get(card)?.element ?? []);
     const rows = Array.from({ length: 7 }, (_, row) => {
@@ -187,29 +197,37 @@ export class Board {
     const [hunted, marked, inPlay] = [rankHunted(scene.goal), cardsOf(scene.marked ?? ""), liveCards(view, scene.rules)];
     deck.forEach((card, index) => {
       const { spot, state, layer, where, deep } = placingOf(scene, this.layout, deck, index);
-      const marks = {
+      this.cards.get(card)?.set({
+        spot,
+        state,
+        layer,
+        where,
+        deep,
+        live: inPlay.includes(card),
+        hunted: card.charAt(0) === hunted,
         selected: selected.includes(card),
         marked: marked.includes(card),
         lit: lit.includes(card) && litAs,
-      };
-      const live = inPlay.includes(card);
-      this.cards.get(card)?.set({ spot, state, layer, where, deep, live, hunted: card.charAt(0) === hunted, ...marks });
+      });
     });
-    if (this.intents) setAttribute(this.stock, "aria-label", this.words.stock[stockState(view)](view.stock.length));
   }
 
   private restyle(): void {
     if (!this.scene) return;
     const [{ deck, stock, words }, { view, rules, marked }] = [this, this.scene];
     for (const card of this.cards.values()) card.restyle();
+    setAttribute(stock, "data-marked", marked === "D" || marked === "R");
+    // Picking a card up changes nothing below.
+    if (view === this.described) return;
+    this.described = view;
     const state = stockState(view);
     setAttribute(stock, "data-state", state);
     setAttribute(stock, "data-knob", ruleSets[rules].stockFaceUp);
-    setAttribute(stock, "data-marked", marked === "D" || marked === "R");
     setText(this.stockCount, state === "draw" ? view.stock.length : words.stockSign[state]);
     const gone = deck.length - view.pyramid.length - view.stock.length - view.waste.length;
     this.slots.removed.style.setProperty("--gone", String(gone));
     if (!this.intents) return;
+    setAttribute(stock, "aria-label", words.stock[state](view.stock.length));
     setAttribute(stock, "aria-disabled", state === "spent" && "true");
     deck.forEach((card, index) => {
       const row = rowOf(index);

@@ -35,7 +35,7 @@ export function sweepRow(board: Board, row: number): void {
   // The row above reaches down into this one's place, so the band lies along its foot.
   const band = put(board, "band", [(first.x + last.x + cardWidth) / 2, first.y + 1.1 * cardWidth]);
   band.style.width = `${last.x - first.x + 2 * cardWidth}px`;
-  pass(band, { scale: ["0.05 1", "1 1", "1.05 0.3"], opacity: [1, 1, 0] }, 750);
+  pass(band, { scale: ["0.05 1", "1 1", "1.05 0.3"], opacity: [1, 1, 0] }, 500);
 }
 
 /** Words that rise from a card's place. With reduced motion they stand there for as long. */

@@ -23,6 +23,7 @@ interface Surface {
   element: HTMLElement;
   slots: Record<"waste" | "removed", HTMLElement>;
   pieces(): Piece[];
+  pieceAt(event: Event): Piece | undefined;
   cardWidth(): number;
   /** Says that a dragged card has been let go. */
   putDown(card: Card): void;
@@ -127,7 +128,6 @@ export function followPointer(surface: Surface, intents: Intents, signal: AbortS
     type: `pointer${"down" | "move" | "up" | "cancel"}` | "click" | "contextmenu",
     listener: (event: PointerEvent) => unknown,
   ) => surface.element.addEventListener(type, listener, { signal });
-  const pieceAt = ({ target }: Event) => surface.pieces().find(({ element }) => element.contains(target as Node));
   const tap = ({ card }: Piece) => (card ? intents.tap(card) : intents.tapStock());
   const release = () => {
     press?.end();
@@ -135,7 +135,7 @@ export function followPointer(surface: Surface, intents: Intents, signal: AbortS
   };
 
   on("pointerdown", (start) => {
-    const piece = pieceAt(start);
+    const piece = surface.pieceAt(start);
     isSpent = false;
     if (!piece || !start.isPrimary || start.button !== 0) return;
     release();
@@ -163,7 +163,7 @@ export function followPointer(surface: Surface, intents: Intents, signal: AbortS
   on("contextmenu", (event) => press?.start.pointerType === "touch" && event.preventDefault());
   clickOnLift(surface.element);
   on("click", (event) => {
-    const piece = pieceAt(event);
+    const piece = surface.pieceAt(event);
     // A click from the keyboard has no detail, and never ends a drag.
     if (piece && !(isSpent && event.detail)) tap(piece);
     isSpent = false;

@@ -37,9 +37,10 @@ export function placingOf({ view, rules }: Scene, layout: Layout, deck: Card[], 
   const card = deck[index] as Card;
   const { pyramid, undrawn, waste, fan, removed } = layout;
   if (view.pyramid.includes(card)) {
-    const base = { spot: pyramid[index] ?? removed, layer: index + 1 };
-    if (view.open.includes(card)) return { ...base, state: "open" };
-    return { ...base, state: "covered", where: "covered", deep: cardsOver(view, deck, index).length === 2 };
+    const spot = pyramid[index] ?? removed;
+    if (view.open.includes(card)) return { spot, state: "open", layer: index + 1 };
+    const deep = cardsOver(view, deck, index).length === 2;
+    return { spot, state: "covered", layer: index + 1, where: "covered", deep };
   }
   if (view.stock.includes(card)) {
     // Face down, a card keeps its layer in the waste, so that a reset takes the pile back as it lies.

@@ -15,6 +15,8 @@ export class Engine {
   readonly stalled = signal<boolean>();
   private running?: Exports;
   private loading?: Promise<void>;
+  /** The table asks for the same few after every tap. */
+  private readonly pyramidKeys = new Map<string, string>();
 
   constructor(private readonly start: () => Promise<Exports>) {}
 
@@ -54,7 +56,9 @@ export class Engine {
 
   /** The same for decks whose pyramids play the same, whatever their suits, their stocks and which way round they lie. */
   pyramidKey(deck: string): string {
-    return unlessFailed(this.exports.pyramidKey(deck));
+    const key = this.pyramidKeys.get(deck) ?? unlessFailed(this.exports.pyramidKey(deck));
+    this.pyramidKeys.set(deck, key);
+    return key;
   }
 
   /** For the calls that only a later screen makes. */

@@ -5,6 +5,8 @@ import type { Deal, Drill, Exports, Failure, Game, Lesson, OnProgress, Pattern, 
 export interface Question {
   search: keyof Exports;
   args: unknown[];
+  /** Each word of progress wakes the page, so none is sent unless it is listened for. */
+  tellsProgress?: boolean;
 }
 
 interface Manner {
@@ -80,7 +82,7 @@ export class Solver {
         this.idleTimer = setTimeout(() => this.stop(new Superseded()), idleMs);
         resolve(data);
       };
-      this.worker.postMessage(question);
+      this.worker.postMessage({ ...question, tellsProgress: !!manner.onProgress });
     });
   }
 

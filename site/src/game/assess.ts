@@ -22,6 +22,9 @@ const mostAssessed = 30;
 /** Many a game is left after a move or two, so the coach waits for this many. */
 export const firstMoves = 5;
 
+/** Each look goes over the whole log, so in a longer game than this they would get in the way of the taps. */
+const mostMovesFollowed = 500;
+
 /** It also waits until the player stops to think, and the cards have landed. */
 export const pauseMs = 300;
 
@@ -32,7 +35,7 @@ export function followGames(parts: Parts & { sessions: Sessions }): void {
     const session = parts.sessions.current;
     clearTimeout(timer);
     if (session?.save.ended) void assess(parts);
-    else if (session && session.view.moves >= firstMoves)
+    else if (session && session.view.moves >= firstMoves && session.view.moves <= mostMovesFollowed)
       timer = setTimeout(() => parts.analyses.keepUpWith(session.save), pauseMs);
   };
   parts.sessions.changed.subscribe(follow);

@@ -7,12 +7,24 @@ export function nextTask(): Promise<void> {
   });
 }
 
-/** Resolves after the next paint, or soon in a hidden tab, which paints nothing. */
+let nextPaint: Promise<void> | undefined;
+
+/**
+ * Resolves after the next paint, or soon in a hidden tab, which paints nothing. All who ask before one frame share a
+ * wait, so what they then change is drawn together.
+ */
 export function painted(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 300);
+  nextPaint ??= new Promise((resolve) => {
+    const frame = requestAnimationFrame(end);
+    const timer = setTimeout(end, 300);
+    function end(): void {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      nextPaint = undefined;
+      setTimeout(resolve);
+    }
   });
+  return nextPaint;
 }
 
 /** Gives a way to ask for a job after the next paint, which keeps it out of a tap's frame. Asked twice, it runs once. */

@@ -4,9 +4,10 @@ import type { Question } from "../../engine/solver";
 
 const engine = startRuntime(fetch(ENGINE_URL));
 
-async function answer({ search, args }: Question): Promise<unknown> {
+async function answer({ search, args, tellsProgress }: Question): Promise<unknown> {
+  const tell = tellsProgress ? (share: number) => postMessage(share) : undefined;
   try {
-    const found = Reflect.apply((await engine)[search], undefined, [...args, (share: number) => postMessage(share)]);
+    const found = Reflect.apply((await engine)[search], undefined, [...args, tell]);
     return found ?? { error: "the search ran out of memory" };
   } catch (error) {
     return { error: String(error) };
