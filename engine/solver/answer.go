@@ -89,7 +89,11 @@ func (s *Solver) Answer(ctx context.Context, setup engine.Setup, question Questi
 	}
 	if question.Explain && answer.Outcome == Unwinnable {
 		s.search.Reorder(ordered.Deck())
-		answer.Why = new(s.search.Prove(game.Position(), 0))
+		prove := s.search.ProveInHindsight
+		if answer.Unseen > 0 {
+			prove = s.search.Prove
+		}
+		answer.Why = new(prove(game.Position(), 0))
 	}
 	if s.search.Stopped() {
 		answer.Solution, answer.Most, answer.Why = Solution{Outcome: Unknown}, 0, nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pyramid-daily/pyramid/engine"
 	"github.com/pyramid-daily/pyramid/engine/solver"
+	"github.com/pyramid-daily/pyramid/engine/solver/why"
 	"github.com/pyramid-daily/pyramid/internal/testkit/fixtures"
 	"github.com/pyramid-daily/pyramid/internal/testkit/games"
 )
@@ -71,6 +72,26 @@ func TestReviewsAgreeAndAddUpWithGoals(t *testing.T) {
 	})
 }
 
+// checkCardsAtFault holds the cards of a proof with no kinds to be what its code says.
+func checkCardsAtFault(t *testing.T, game engine.Game, proof why.Proof) {
+	t.Helper()
+	rank, want := game.Goal().Rank(), proof.Cards
+	switch proof.Code {
+	case why.TooFewCards:
+		want = slices.DeleteFunc(game.CardsAt(game.Position().Pyramid|games.InPiles(&game)), func(c engine.Card) bool { return c.Rank() != rank })
+	case why.TooFewPartners:
+		want = slices.DeleteFunc(game.CardsAt(games.InPiles(&game)), func(c engine.Card) bool { return kindOf(c) != min(rank, 13-rank) })
+	default:
+		if len(want) > 0 && !slices.Contains(game.CardsAt(neverComeOff(game)), want[0]) {
+			t.Errorf("%s: %v can come off", games.Describe(game), want)
+		}
+		return
+	}
+	if len(want) == 0 || !slices.Equal(proof.Cards, want) {
+		t.Errorf("%s: %s names %v, want %v", games.Describe(game), proof.Code, proof.Cards, want)
+	}
+}
+
 func TestEachLostGoalHasATrueCause(t *testing.T) {
 	t.Parallel()
 	var s solver.Solver
@@ -80,7 +101,7 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 		if must(s.Winnable(t.Context(), game)) == solver.Winnable {
 			continue
 		}
-		proof := searchOf(t, game).Prove(game.Position(), 0)
+		proof := searchOf(t, game).ProveInHindsight(game.Position(), 0)
 		met[proof.Code]++
 		isTrue := map[string]bool{
 			"out_of_passes":    game.Rules().Passes() > 0,
@@ -92,11 +113,17 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 		if proof.Stuck != nil {
 			checkStuck(t, game, proof)
 		}
+		if proof.Kinds == nil {
+			checkCardsAtFault(t, game, proof)
+			met[proof.Code+" with cards"] += min(1, len(proof.Cards))
+		}
 		if proof.Kinds == nil && !isTrue[proof.Code] || proof.String() == "" || strings.Contains(proof.String(), "  ") {
 			t.Errorf("%s: %+v reads %q", games.Describe(game), proof, proof.String())
 		}
 	}
-	for _, code := range []string{"out_of_passes", "pyramid_gone", "too_few_points", "too_few_partners", "too_few_cards", "partners_behind"} {
+	for _, code := range []string{
+		"out_of_passes with cards", "pyramid_gone", "too_few_points with cards", "too_few_partners with cards", "too_few_cards with cards", "partners_behind",
+	} {
 		if met[code] == 0 {
 			t.Errorf("%s was not met, only %v", code, met)
 		}

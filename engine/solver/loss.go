@@ -47,7 +47,7 @@ func (s *Solver) loss(game engine.Game, log engine.Log) Loss {
 			loss.At = standing[lost-1]
 			loss.Move, loss.WayBack = log[loss.At-1], wayBack(log, standing[:lost-1], undos)
 		}
-		loss.Why = s.search.Prove(line[lost], loss.Move)
+		loss.Why = s.search.ProveInHindsight(line[lost], loss.Move)
 	}
 	if s.search.Stopped() {
 		return Loss{Outcome: Unknown}

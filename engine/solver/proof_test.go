@@ -74,7 +74,7 @@ func checkProof(t *testing.T, game engine.Game, proof why.Proof) {
 		}
 	}
 	switch {
-	case proof.String() == "" || kinds != kindsOfCards || (kinds == 0) != (proof.Code == "out_of_passes"):
+	case proof.String() == "" || kinds != 0 && kinds != kindsOfCards || (kinds == 0) != (proof.Code == "out_of_passes") || kinds == 0 && len(proof.Cards) != 1:
 		t.Fatalf("%s: %+v does not hang together", games.Describe(game), proof)
 	case kinds == 0 && losesWith(game, allKinds):
 		t.Fatalf("%s: some kinds prove it, and none was found", games.Describe(game))
@@ -204,5 +204,43 @@ func TestTheWayBackIsTheCheaperOne(t *testing.T) {
 	}
 	if met[engine.Undo] == 0 || met[engine.Restart] == 0 {
 		t.Errorf("met only %v", met)
+	}
+}
+
+// neverComeOff returns the places of the pyramid cards that no play from a game takes, by the uncut search.
+func neverComeOff(game engine.Game) uint64 {
+	places := game.Position().Pyramid
+	for _, reached := range games.Uncut(game) {
+		places &= reached.Game.Position().Pyramid
+	}
+	return places
+}
+
+func TestALossToThePassesNamesTheFrontCardThatStays(t *testing.T) {
+	t.Parallel()
+	var s solver.Solver
+	random, met := rand.New(rand.NewPCG(19, 0)), map[engine.Rules]int{}
+	for i := range fixtures.Runs(200, 2000) {
+		game := games.SmallPosition(t, &s, []engine.Rules{engine.OnePass, engine.ThreePass}[i%2], random)
+		// Few cards seldom need three passes, so some are spent first.
+		for range random.IntN(50) * (i % 2) {
+			if legal := game.LegalMoves(); len(legal) > 0 && legal[len(legal)-1].Cards() == nil {
+				game = games.Played(game, legal[len(legal)-1])
+			}
+		}
+		if must(s.Winnable(t.Context(), game)) == solver.Winnable {
+			continue
+		}
+		proof := searchOf(t, game).ProveInHindsight(game.Position(), 0)
+		if proof.Code != why.OutOfPasses {
+			continue
+		}
+		met[game.Rules()]++
+		if want := game.Deck()[bits.Len64(neverComeOff(game))-1]; !slices.Equal(proof.Cards, []engine.Card{want}) {
+			t.Fatalf("%s: got %v, want %v", games.Describe(game), proof.Cards, want)
+		}
+	}
+	if met[engine.OnePass] < 10 || met[engine.ThreePass] < 10 {
+		t.Errorf("too few such losses were met: %v", met)
 	}
 }

@@ -15,23 +15,26 @@ func (p Proof) String() string { return p.inEnglish("needed") }
 
 // inEnglish takes the verb for a losing move that was made, or for one that is still on offer.
 func (p Proof) inEnglish(needed string) string {
-	var upshot string
+	var upshot, stays string
 	if p.Goal != engine.Clear {
 		upshot = " That puts the goal out of reach."
 	}
+	if p.Cards != nil {
+		stays = cardList(p.Cards) + " can never come off. "
+	}
 	switch p.Code {
 	case OutOfPasses:
-		return "It could be won with the whole stock in reach, but the passes that are left cannot bring up the right cards in time."
+		return stays + "The passes that are left cannot bring up the right cards in time."
 	case PyramidGone:
 		return "The pyramid's last card ended the game before the goal was reached."
 	case TooFewPoints:
-		return "The cards that can still come off do not earn enough to reach " + strconv.Itoa(p.Goal.Points()) + " points."
+		return stays + "The cards that can still come off do not earn enough to reach " + strconv.Itoa(p.Goal.Points()) + " points."
 	case TooFewPartners:
 		rank := p.Goal.Rank()
 		return "The four " + rankPlural(rank) + " need all four " + rankPlural(kingRank-rank) +
-			". Those in the stock and the waste can pair only with the pyramid, which holds too few."
+			". The pyramid has too few partners for " + cardList(p.Cards) + ", and the stock and the waste cannot pair with each other."
 	case TooFewCards:
-		return "Too few " + rankPlural(p.Goal.Rank()) + " can come off, even with the whole stock in reach."
+		return "Too few of " + cardList(p.Cards) + " can come off, even with the whole stock in reach."
 	case Deadlock:
 		return p.deadlockInEnglish() + upshot
 	case PartnersBehind, PartnersInFront, PartnersInLine:

@@ -15,7 +15,8 @@ type Proof struct {
 	Code string
 	// Kinds is as few kinds of pair as prove the loss, each by its lower rank, and Cards
 	// is their cards in the pyramid. These cannot all be paired, even with the whole
-	// stock in reach and with every other card leaving as soon as it is open.
+	// stock in reach and with every other card leaving as soon as it is open. In a
+	// proof with no Kinds, the code says what Cards holds.
 	Kinds []int
 	Cards []engine.Card
 	// Stuck, where the proof is that simple, is cards of one rank that have too few
@@ -44,16 +45,18 @@ const (
 	// Deadlock means that some of Cards must pair with each other, and no order frees them all.
 	Deadlock = "deadlock"
 	// OutOfPasses means that no kinds prove it, but the passes left cannot bring up the partners.
+	// Where the stock's order is known, Cards holds the needed card nearest the front that cannot come off.
 	OutOfPasses = "out_of_passes"
 	// PyramidGone means that the pyramid's last card ended the game short of its goal.
 	PyramidGone = "pyramid_gone"
-	// TooFewPoints means that what can still come off earns too little.
+	// TooFewPoints means that what can still come off earns too little. Cards holds the card
+	// nearest the front that cannot come off with the whole stock in reach, if there is one.
 	TooFewPoints = "too_few_points"
 	// TooFewPartners means that the goal's cards in the piles can pair only with the pyramid,
-	// which holds too few.
+	// which holds too few. Cards holds them, and their partners in the piles.
 	TooFewPartners = "too_few_partners"
 	// TooFewCards means that too few of a rank can come off for a goal that takes part of it,
-	// even with the whole stock in reach.
+	// even with the whole stock in reach. Cards holds those that are left.
 	TooFewCards = "too_few_cards"
 )
 

@@ -103,7 +103,7 @@ type GoalProofCode = "pyramid_gone" | "too_few_points" | "too_few_partners" | "t
 /** Why some cards can no longer all be paired. engine/solver/why explains the codes. */
 export interface Proof {
   code: "partners_behind" | "partners_in_front" | "partners_in_line" | "deadlock" | "out_of_passes" | GoalProofCode;
-  /** The pyramid cards that the proof is about. */
+  /** The cards that the proof is about. */
   cards: Card[];
   /** Cards of one rank, and those of their partners that they cannot reach. */
   stuck: Card[];

@@ -94,6 +94,12 @@ func (s *Search) AimAt(goal engine.Goal) {
 	s.must = s.targets[0].must
 }
 
+// aimAtCard asks only that one pyramid card comes off. No removal counts.
+func (s *Search) aimAtCard(card pyramidSet) {
+	must := card.withCoverers()
+	s.aim, s.planning = aim{targets: append(s.targets[:0], target{must: must}), must: must}, false
+}
+
 // aimAtRank takes in the rank's partners: four pairs use up all four of those too. If
 // fewer will do, no one card must go.
 func (s *Search) aimAtRank(rank uint8, count int) {

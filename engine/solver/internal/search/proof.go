@@ -7,11 +7,13 @@ import (
 	"github.com/pyramid-daily/pyramid/engine/solver/why"
 )
 
-// Prove explains a lost position, and the move that lost it if that is not zero.
+// Prove explains a lost position, and the move that lost it if that is not zero. The
+// proof holds for every order of the stock that loses.
 func (s *Search) Prove(position engine.Position, move engine.Move) why.Proof {
 	proof := why.Proof{Goal: s.goal, Kinds: s.fewestLosingKinds(s.relax(position))}
 	if proof.Kinds == nil {
 		proof.Code = s.causeOfLoss(position)
+		proof.Cards = s.cardsAtFault(proof.Code, position)
 		return proof
 	}
 	var cards pyramidSet
@@ -28,6 +30,44 @@ func (s *Search) Prove(position engine.Position, move engine.Move) why.Proof {
 		}
 	}
 	return proof
+}
+
+// ProveInHindsight is like [Search.Prove], but may also go by the order of the stock.
+func (s *Search) ProveInHindsight(position engine.Position, move engine.Move) why.Proof {
+	proof := s.Prove(position, move)
+	if proof.Code == why.OutOfPasses {
+		proof.Cards = s.firstToStay(position, s.must, s.Winnable)
+	}
+	return proof
+}
+
+// cardsAtFault gives the cards of a proof that has no kinds.
+func (s *Search) cardsAtFault(code string, position engine.Position) []engine.Card {
+	inPiles, rank := stockSetOf(position.Stock|position.Waste), s.goal.Rank()
+	switch code {
+	case why.TooFewPoints:
+		return s.firstToStay(position, pyramidBits, s.winsRelaxed)
+	case why.TooFewCards:
+		return s.cardsAt(pyramidSetOf(position.Pyramid)&s.inPyramid[rank], inPiles&s.inStock[rank])
+	case why.TooFewPartners:
+		return s.cardsAt(0, inPiles&(s.inStock[rank]|s.inStock[kingRank-rank]))
+	}
+	return nil
+}
+
+// firstToStay returns the one of some pyramid cards, nearest the front, that can never
+// come off, if there is one.
+func (s *Search) firstToStay(position engine.Position, cards pyramidSet, wins func(engine.Position) bool) []engine.Card {
+	defer s.AimAt(s.goal)
+	for cards &= pyramidSetOf(position.Pyramid); cards != 0; {
+		card := pyramidSet(1) << (bits.Len64(uint64(cards)) - 1)
+		cards &^= card
+		s.aimAtCard(card)
+		if !wins(position) {
+			return s.cardsAt(card, 0)
+		}
+	}
+	return nil
 }
 
 // causeOfLoss gives the code for a lost position that no kinds prove.

@@ -11,17 +11,18 @@ const count = (n: number) => one(n).toLowerCase();
 const accusative = (value: number) => (value === 11 ? "Buben" : one(value));
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
+  const stays = why.cards.length ? `${shorts(why.cards)} lässt sich nie mehr abräumen. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return "In den übrigen Runden bringt der Stapel die nötigen Karten nicht mehr.";
+      return `${stays}In den übrigen Runden bringt der Stapel die nötigen Karten nicht mehr.`;
     case "pyramid_gone":
       return "Die letzte Pyramidenkarte beendet das Spiel, und sie war weg, bevor das Ziel erreicht war.";
     case "too_few_points":
-      return "Was sich noch abräumen lässt, bringt zu wenig Punkte.";
+      return `${stays}Was sich noch abräumen lässt, bringt zu wenig Punkte.`;
     case "too_few_cards":
-      return "Von den gejagten Karten lassen sich zu wenige noch abräumen.";
+      return `Von ${shorts(why.cards)} lassen sich zu wenige noch abräumen.`;
     case "too_few_partners":
-      return "Jede gejagte Karte braucht einen Partner, und davon werden zu wenige frei.";
+      return `Die Pyramide hat zu wenige Partner für ${shorts(why.cards)}, und Stapel und Ablage bilden untereinander keine Paare.`;
     default: {
       const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words} Damit ist das Ziel unerreichbar.` : words;

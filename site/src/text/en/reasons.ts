@@ -10,17 +10,18 @@ const count = (n: number) => (n === 1 ? "one" : one(n));
 
 /** `isAhead` is for a losing move that is still on offer. */
 export function proof(why: Proof, goal?: string, isAhead = false): string {
+  const stays = why.cards.length ? `${shorts(why.cards)} can never come off. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return "The stock cannot bring up the cards that are needed in the passes that are left.";
+      return `${stays}The stock cannot bring up the cards that are needed in the passes that are left.`;
     case "pyramid_gone":
       return "The pyramid’s last card ends the game, and it came off before the goal was reached.";
     case "too_few_points":
-      return "What can still come off does not earn enough points.";
+      return `${stays}What can still come off does not earn enough points.`;
     case "too_few_cards":
-      return "Too few of the cards that you are hunting can still come off.";
+      return `Too few of ${shorts(why.cards)} can still come off.`;
     case "too_few_partners":
-      return "Each card that you are hunting needs a partner, and too few can still be freed.";
+      return `The pyramid has too few partners for ${shorts(why.cards)}, and the stock and the waste cannot pair with each other.`;
     default: {
       const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words} That puts the goal out of reach.` : words;

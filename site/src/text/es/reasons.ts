@@ -7,17 +7,18 @@ import { nPoints } from "./format";
 const { short, shorts, one, many } = cards;
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
+  const stays = why.cards.length ? `Ya no se puede quitar ${shorts(why.cards)}. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return "Las cartas que hacen falta no pueden salir del mazo en las vueltas que quedan.";
+      return `${stays}Las cartas que hacen falta no pueden salir del mazo en las vueltas que quedan.`;
     case "pyramid_gone":
       return "La última carta de la pirámide termina la partida, y se quitó antes de cumplir el objetivo.";
     case "too_few_points":
-      return "Lo que aún se puede quitar no da suficientes puntos.";
+      return `${stays}Lo que aún se puede quitar no da suficientes puntos.`;
     case "too_few_cards":
-      return "Ya no se pueden quitar suficientes de las cartas que buscas.";
+      return `De ${shorts(why.cards)}, ya no se pueden quitar suficientes.`;
     case "too_few_partners":
-      return "Cada carta que buscas necesita una pareja, y ya no se pueden liberar suficientes.";
+      return `En la pirámide faltan parejas para ${shorts(why.cards)}, y las cartas del mazo y del descarte no se emparejan entre sí.`;
     default: {
       const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words} Así, el objetivo queda fuera de alcance.` : words;

@@ -7,17 +7,18 @@ import { nPoints } from "./format";
 const { short, shorts, one, many } = cards;
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
+  const stays = why.cards.length ? `${shorts(why.cards)} ne pourra jamais partir. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return "Il reste trop peu de tours de pioche pour sortir les cartes nécessaires.";
+      return `${stays}Il reste trop peu de tours de pioche pour sortir les cartes nécessaires.`;
     case "pyramid_gone":
       return "La dernière carte de la pyramide met fin à la partie, et elle a été retirée avant que l’objectif soit atteint.";
     case "too_few_points":
-      return "Ce qui peut encore partir ne rapporte pas assez de points.";
+      return `${stays}Ce qui peut encore partir ne rapporte pas assez de points.`;
     case "too_few_cards":
-      return "Trop peu des cartes chassées peuvent encore partir.";
+      return `Parmi ${shorts(why.cards)}, trop peu peuvent encore partir.`;
     case "too_few_partners":
-      return "Chaque carte chassée a besoin d’un partenaire, et trop peu peuvent encore être libérés.";
+      return `La pyramide manque de partenaires pour ${shorts(why.cards)}, et les cartes de la pioche et de la défausse ne s’associent pas entre elles.`;
     default: {
       const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words} L’objectif est donc hors d’atteinte.` : words;

@@ -7,17 +7,18 @@ import { nCards } from "./format";
 const { short, shorts, one } = cards;
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
+  const stays = why.cards.length ? `${shorts(why.cards)}はもう取れません。` : "";
   switch (why.code) {
     case "out_of_passes":
-      return "残りの周回では、必要なカードを山札から出せません。";
+      return `${stays}残りの周回では、必要なカードを山札から出せません。`;
     case "pyramid_gone":
       return "ピラミッドの最後の1枚を取るとゲームは終わります。目標達成の前に取ってしまいました。";
     case "too_few_points":
-      return "まだ取れるカードを合わせても、得点が足りません。";
+      return `${stays}まだ取れるカードを合わせても、得点が足りません。`;
     case "too_few_cards":
-      return "集めるカードのうち、まだ取れる枚数が足りません。";
+      return `${shorts(why.cards)}のうち、まだ取れる枚数が足りません。`;
     case "too_few_partners":
-      return "集めるカードにはそれぞれ相手が必要ですが、使える相手が足りません。";
+      return `ピラミッドには${shorts(why.cards)}の相手が足りず、山札と捨て札のカード同士はペアにできません。`;
     default: {
       const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words}そのため、目標には届きません。` : words;

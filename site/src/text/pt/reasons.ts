@@ -8,17 +8,18 @@ import { nPoints } from "./format";
 const { short, shorts, one, many } = cards;
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
+  const stays = why.cards.length ? `Não dá mais para tirar ${shorts(why.cards)}. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return "As voltas que restam no monte não bastam para chegar às cartas necessárias.";
+      return `${stays}As voltas que restam no monte não bastam para chegar às cartas necessárias.`;
     case "pyramid_gone":
       return "A última carta da pirâmide encerra a partida, e ela saiu antes de a meta ser atingida.";
     case "too_few_points":
-      return "O que ainda pode sair não dá pontos suficientes.";
+      return `${stays}O que ainda pode sair não dá pontos suficientes.`;
     case "too_few_cards":
-      return "Não dá mais para tirar cartas suficientes da caçada.";
+      return `De ${shorts(why.cards)}, não dá mais para tirar o bastante.`;
     case "too_few_partners":
-      return "Cada carta da caçada precisa de uma parceira, e não dá mais para liberar o bastante.";
+      return `A pirâmide não tem parceiras suficientes para ${shorts(why.cards)}, e as cartas do monte e do descarte não combinam entre si.`;
     default: {
       const words = why.code === "deadlock" ? deadlock(why) : stuck(why, isAhead);
       return goal ? `${words} Assim, a meta fica fora de alcance.` : words;
