@@ -110,6 +110,8 @@ func (c Challenge) puttingInPlay() store.Change {
 }
 
 // madeUntil returns the last close of the players' opened challenges that play as a deck does, or the zero time.
+// It misses what only [resembles] them, which no key can find: nine changed places spare only
+// one of ten bands of the pyramid, and nearly any two decks share so short a band.
 func (s *Service) madeUntil(ctx context.Context, deck engine.Deck) (until time.Time, err error) {
 	now := s.Calendar.Now()
 	err = store.EachPage(ctx, s.Table, store.Range{Partition: inPlayPartition(deck)}, func(others []store.Record[window]) error {
