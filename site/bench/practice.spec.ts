@@ -16,7 +16,10 @@ const thinkMs = 5000 / slowdown;
  * the focus is about to move, which lays the page out. It gives nothing if the drill misses the next frame.
  */
 function timeNext(next: HTMLElement): Promise<[ready: number, drawn: number] | undefined> {
-  const [last, words] = [document.querySelector(".spread"), document.querySelector(".practice .words") as HTMLElement];
+  const [last, words] = [
+    document.querySelector(".spread:not([aria-hidden])"),
+    document.querySelector(".practice .words") as HTMLElement,
+  ];
   let ready = Number.NaN;
   words.focus = (options) => {
     ready = performance.now() - start;
@@ -26,7 +29,7 @@ function timeNext(next: HTMLElement): Promise<[ready: number, drawn: number] | u
   next.click();
   return new Promise((resolve) => {
     requestAnimationFrame(() => {
-      if ([null, last].includes(document.querySelector(".spread"))) resolve(undefined);
+      if ([null, last].includes(document.querySelector(".spread:not([aria-hidden])"))) resolve(undefined);
       setTimeout(() => resolve([ready, performance.now() - start]));
     });
   });
@@ -47,11 +50,11 @@ test("the next drill is in the frame after the tap, at level 5 and slowed 4 time
   });
   const times: number[][] = [];
   for (const drill of answers) {
-    await page.locator(".spread").waitFor();
+    await page.locator(".spread:not([aria-hidden])").waitFor();
     await page.waitForTimeout(thinkMs);
     await button(drill.trap ? "Trap" : "Safe").press("Enter");
     if (drill.trap && drill.pattern !== "deadlock")
-      await page.locator(`.spread [data-card="${drill.strands[0]}"]`).press("Enter");
+      await page.locator(`.spread:not([aria-hidden]) [data-card="${drill.strands[0]}"]`).press("Enter");
     await page.locator('[data-verdict="right"]').waitFor();
     const time = await button("Next").evaluate(timeNext);
     if (time) times.push(time);

@@ -194,7 +194,11 @@ export class Board {
   private draw(scene: Scene): void {
     const [{ deck }, { view, selected = [], lit = [] }] = [this, scene];
     const litAs = scene.litAs ?? true;
-    const [hunted, marked, inPlay] = [rankHunted(scene.goal), cardsOf(scene.marked ?? ""), liveCards(view, scene.rules)];
+    const [hunted, marked, inPlay] = [
+      rankHunted(scene.goal),
+      cardsOf(scene.marked ?? ""),
+      liveCards(view, scene.rules),
+    ];
     deck.forEach((card, index) => {
       const { spot, state, layer, where, deep } = placingOf(scene, this.layout, deck, index);
       this.cards.get(card)?.set({

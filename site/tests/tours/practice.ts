@@ -6,7 +6,8 @@ export async function practice(tour: Tour): Promise<void> {
   const { game } = tour;
   const words = tour.words.practice;
   const tap = async (cards: string) => {
-    for (const card of cards.split(/[ +]/)) await tour.top.locator(`[data-card="${card}"]`).press("Enter");
+    for (const card of cards.split(/[ +]/))
+      await tour.top.locator(`.spread:not([aria-hidden]) [data-card="${card}"]`).press("Enter");
   };
   const { drill, progress } = await firstDrill(true, 5);
   await store(game.page, "practice", progress);
@@ -23,7 +24,7 @@ export async function practice(tour: Tour): Promise<void> {
   await tour.press(words.lessons);
   await tour.see("patterns", ".items");
   await tour.press(words.patterns.partners_behind.name);
-  await tour.top.locator('[data-card="9c"][data-marked]').waitFor();
+  await tour.top.locator('.spread:not([aria-hidden]) [data-card="9c"][data-marked]').waitFor();
   await tap("4h+9c");
   await tour.see("a lesson’s trap", "[data-lit]");
   await tour.press(words.takeBack);

@@ -15,11 +15,12 @@ async function openDrill(isTrap: boolean, setting = {}) {
   return { page, drill };
 }
 
-const cardsWith = (page: Page, mark: string) => page.all(`.spread [data-${mark}]`).map(({ dataset }) => dataset.card);
+const cardsWith = (page: Page, mark: string) =>
+  page.all(`.spread:not([aria-hidden]) [data-${mark}]`).map(({ dataset }) => dataset.card);
 const answers = (page: Page) => new Practice(page.services).answersToday;
 
 async function tap(page: Page, ...cards: string[]): Promise<void> {
-  for (const card of cards) page.all(`.spread [data-card="${card}"]`)[0].click();
+  for (const card of cards) page.all(`.spread:not([aria-hidden]) [data-card="${card}"]`)[0].click();
   await page.settle();
 }
 
@@ -57,7 +58,7 @@ describe("a drill", () => {
   test("is wrong if another card is tapped, and then suggests the lesson", async () => {
     const { page, drill } = await openDrill(true);
     await page.press("Trap");
-    const choices = page.all('.spread [tabindex="0"]').map(({ dataset }) => dataset.card);
+    const choices = page.all('.spread:not([aria-hidden]) [tabindex="0"]').map(({ dataset }) => dataset.card);
     await tap(page, choices.filter((card) => !drill.strands.includes(card))[0]);
     expect([answers(page), document.activeElement.textContent]).toEqual([[false], "Lesson"]);
   });

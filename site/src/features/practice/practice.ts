@@ -26,27 +26,33 @@ export function showPractice(page: Page, drills: Drills, lesson?: string): void 
   const laidOut = new Map<Drill, Spread>();
   let latest = 0;
 
-  /** What is already made takes the place of "Loading" before that is ever drawn. */
   async function present<Made>(topic: string, make: () => Promise<Made>, play: (made: Made) => void): Promise<void> {
     const mine = ++latest;
     const isWanted = () => mine === latest && dialog.isOpen;
     noteInAddress(page, topic);
-    stage.clear(text.common.loading);
+    // What is already made comes before this timer does.
+    const loading = setTimeout(() => isWanted() && stage.clear(text.common.loading));
     try {
-      const [made] = await Promise.all([make(), engine.load()]);
+      const [made] = await Promise.all([make(), engine.load()]).finally(() => clearTimeout(loading));
       if (isWanted()) play(made);
     } catch (error) {
       if (!isWanted()) return;
-      stage.say("", messageOf(error));
+      stage.clear(messageOf(error));
       stage.offer(button(text.common.tryAgain, () => present(topic, make, play), "primary"));
     }
   }
 
   async function prepareAfter(exercise: Exercise): Promise<void> {
+    const mine = latest;
     laidOut.clear();
     await painted();
-    const next = new Set(await practice.prepareAfter(exercise, drills));
-    for (const drill of next) laidOut.set(drill, spreadOf(page, drill));
+    for (const drill of new Set(await practice.prepareAfter(exercise, drills))) {
+      await painted();
+      if (mine !== latest) return;
+      const spread = spreadOf(page, drill);
+      stage.keepReady(spread.element);
+      laidOut.set(drill, spread);
+    }
   }
 
   const toLesson = (pattern: Pattern) =>
@@ -69,6 +75,7 @@ export function showPractice(page: Page, drills: Drills, lesson?: string): void 
   const lessons = button(labelled("star", words.lessons), () => showPatterns(page, practice, toLesson), "quiet");
   const content = h("div", { class: "practice" }, day, stage.parts);
   const dialog = dialogs.open(words.title, content, { look: "full" });
+  dialog.element.classList.add("drills");
   dialog.element.querySelector("h2")?.after(lessons);
   const context: Context = { engine, sounds, practice, stage, toDrill, toLesson, leave: dialog.close };
   dialog.follow([practice.record, today.turned], () => fill(day, dayCount(practice.answersToday)));

@@ -99,11 +99,11 @@ export class Spread {
     const cards = spots.map(({ card, row, across }) =>
       withFigures(this.card(card), { row, across: across - (left + right) / 2 }),
     );
-    const element = h(
-      "div",
-      { class: "pyramid", role: "group", "aria-label": text.practice.pyramid },
-      h("div", {}, cards),
-    );
+    const element = h("div", { class: "pyramid", role: "group", "aria-label": text.practice.pyramid }, cards);
+    // A container query would restyle every card for each size that the grids around it try.
+    const measure = () =>
+      withFigures(element, { width: `${element.clientWidth}px`, height: `${element.clientHeight}px` });
+    new ResizeObserver(measure).observe(element);
     return withFigures(element, { columns: right - left + 1, "last-row": Math.max(1, ...rows) });
   }
 
@@ -154,7 +154,7 @@ export class Spread {
   }
 }
 
-function withFigures(element: HTMLElement, figures: Record<string, number>): HTMLElement {
+function withFigures(element: HTMLElement, figures: Record<string, number | string>): HTMLElement {
   for (const [name, value] of Object.entries(figures)) element.style.setProperty(`--${name}`, String(value));
   return element;
 }

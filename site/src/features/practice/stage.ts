@@ -11,14 +11,23 @@ export class Stage {
   readonly parts = [this.words, h("div", { class: "felt" }, this.tagLine, this.cards), this.buttons];
 
   clear(sentence: string): void {
-    this.lay([]);
+    fill(this.cards);
     this.tag();
     this.say("", sentence);
     fill(this.buttons);
   }
 
-  lay(cards: Child): void {
-    fill(this.cards, cards);
+  /** Shows one set of cards. If it has been kept ready it stays in the page, and so keeps its layout. */
+  lay(cards: HTMLElement): void {
+    for (const other of [...this.cards.children]) if (other !== cards) other.remove();
+    setAttribute(cards, "aria-hidden", false);
+    if (!cards.isConnected) this.cards.append(cards);
+  }
+
+  /** Lays cards out unseen while the player thinks, which is most of the work of showing them. */
+  keepReady(cards: HTMLElement): void {
+    setAttribute(cards, "aria-hidden", "true");
+    this.cards.append(cards);
   }
 
   /** The line above the cards. */
