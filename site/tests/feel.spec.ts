@@ -93,3 +93,21 @@ test("moves are brief, a win is seen or skipped before its result, and with redu
     expect(ms).toBeLessThan(most);
   }
 });
+
+test("a move and a tick of the clock restyle only what they change", async ({ game, page, browser }) => {
+  await game.open(quickAddress);
+  // It comes with the last of the styles, which restyle everything once.
+  await page.locator("#today").waitFor({ state: "attached" });
+  await page.screenshot();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await game.click("D 4d+9d");
+  await page.clock.runFor(2000);
+  await page.screenshot();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const most = Math.max(
+    ...traceEvents.map(({ name, args }) => (name === "UpdateLayoutTree" && args.elementCount) || 0),
+  );
+  expect(most).toBeGreaterThan(0);
+  // The table has over 500 elements.
+  expect(most).toBeLessThan(100);
+});

@@ -7,24 +7,12 @@ export function nextTask(): Promise<void> {
   });
 }
 
-let nextPaint: Promise<void> | undefined;
-
-/**
- * Resolves after the next paint, or soon in a hidden tab, which paints nothing. All who ask before one frame share a
- * wait, so what they then change is drawn together.
- */
+/** Resolves after the next paint, or soon in a hidden tab, which paints nothing. */
 export function painted(): Promise<void> {
-  nextPaint ??= new Promise((resolve) => {
-    const frame = requestAnimationFrame(end);
-    const timer = setTimeout(end, 300);
-    function end(): void {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-      nextPaint = undefined;
-      setTimeout(resolve);
-    }
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 300);
   });
-  return nextPaint;
 }
 
 /** Gives a way to ask for a job after the next paint, which keeps it out of a tap's frame. Asked twice, it runs once. */
