@@ -17,6 +17,8 @@ test("a summary goes to the share sheet, the clipboard or a box", async ({ game,
   await page.evaluate(() => Object.assign(navigator, { share: Reflect.get(globalThis, "shareSheet") }));
   await press(result, "Share");
   await expect.poll(() => shared).toEqual([{ text: expect.stringMatching(summary) }]);
+  const controls = result.locator("button, input, a").filter({ visible: true });
+  await expect(controls).toHaveText([/^$/, /Add your name/, "Share", "Try again", "More"]);
   await press(result, "More");
   await press(game.dialog("More"), "Copy the result");
   await expect(game.button("Copied")).toBeVisible();

@@ -11,10 +11,14 @@ export function placesOf({ blocked, inFront, behind }: Proof): [Place, Card[]][]
   return places.filter(([, cards]) => cards.length);
 }
 
-/** A better move is worth naming only if it takes one of the same cards. Any other merely comes first in a better line. */
-export function faultOf(move: Move, better: Move): "tooSoon" | "betterLeft" | "wrongPartner" {
+/**
+ * A better move is worth naming only if it takes one of the same cards, and the reason does not name it already. Any
+ * other merely comes first in a better line.
+ */
+export function faultOf(move: Move, better: Move, reason?: Reason): "tooSoon" | "betterLeft" | "wrongPartner" {
   if (!cardsOf(move).length) return "tooSoon";
-  return cardsOf(move).some((card) => cardsOf(better).includes(card)) ? "wrongPartner" : "betterLeft";
+  const isInReason = cardsOf(better).every((card) => reason?.cards.includes(card));
+  return !isInReason && cardsOf(move).some((card) => cardsOf(better).includes(card)) ? "wrongPartner" : "betterLeft";
 }
 
 /** The cards that a reason speaks of, which are lit while it is shown. */

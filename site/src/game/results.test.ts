@@ -12,7 +12,7 @@ afterEach(() => {
 test.each([today, bonus])("a win of %s has its medal before the server's word and after it", async (id) => {
   const tab = world.newDevice();
   await tab.open(id, `D U ${await world.winOf(id)}`);
-  const standing = () => [medalOf(tab.results.on(id)), tab.results.streaks().current, tab.session.isPractice];
+  const standing = () => [medalOf(tab.results.on(id)), tab.results.streaks().current, tab.session.isExtra];
   const wanted = ["gold", id === today ? 1 : 0, false];
   expect(standing()).toEqual(wanted);
   await tab.uploads.sendOrFail();
@@ -32,7 +32,7 @@ test("an assisted win at par earns bronze and no rank, and counts for the streak
   expect(medalOf(tab.results.on(today))).toBe("bronze");
 });
 
-test("after giving up, a win at par is practice, and its bronze is shared as a later win", async () => {
+test("after giving up, a win at par is an extra game, and its bronze is shared as a later win", async () => {
   vi.stubGlobal("location", { href: "http://localhost/" });
   vi.stubGlobal("document", { querySelector: () => ({ content: "Pyramid Daily" }) });
   const tab = world.newDevice();
@@ -42,7 +42,7 @@ test("after giving up, a win at par is practice, and its bronze is shared as a l
   tab.play(await world.winOf(today));
   await tab.uploads.sendOrFail();
   const result = tab.results.on(today);
-  expect([result.moves, result.inStreak, tab.session.isPractice]).toEqual([1, true, true]);
+  expect([result.moves, result.inStreak, tab.session.isExtra]).toEqual([1, true, true]);
   expect(summaryOf(tab.session.challenge, result, 1)).toMatch(/^🔻 Gave up.*\n🥉 Won afterwards/m);
   expect(tab.stats.of("classic")).toMatchObject({ played: 1, won: 0 });
 });

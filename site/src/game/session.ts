@@ -43,7 +43,7 @@ export type SessionChange = { kind: "refreshed" } | Moved;
 /** A deal on the table: its game, its moves and its clock. The save is shared with other tabs, and is the truth. */
 export class Session {
   readonly changed = signal<SessionChange>();
-  /** Fires when a game that is not practice is won or given up in this tab, once its result has been noted. */
+  /** Fires when a game that is not an extra one is won or given up in this tab, once its result has been noted. */
   readonly ended = signal();
   /** Only the session changes these two. Each change makes new objects, so one that is kept is a snapshot. */
   save: Save;
@@ -89,8 +89,8 @@ export class Session {
     return !!this.challenge && !this.parts.results.has(this.challenge.id) && !this.isWon;
   }
 
-  /** Whether the challenge has a result, other than the win that is on the table. */
-  get isPractice(): boolean {
+  /** Whether this is an extra game: its challenge has a result, other than the win that is on the table. */
+  get isExtra(): boolean {
     const result = this.challenge && this.parts.results.on(this.challenge.id);
     return !!result && !result.refusal && !(this.isWon && isSameScore(this.score, result));
   }
@@ -102,7 +102,7 @@ export class Session {
   /** Makes one move or several, or none and gives the reason for refusing. The engine must have loaded. */
   play(moves: string): Illegal | "log is full" | undefined {
     this.catchUp();
-    const { view: before, isPractice } = this;
+    const { view: before, isExtra } = this;
     const answer = this.nextMoves().after(moves);
     if ("error" in answer) return "log is full";
     if (answer.illegal) return answer.illegal;
@@ -115,7 +115,7 @@ export class Session {
     const gained = (this.progress?.lacking ?? 0) - answer.progress.lacking;
     this.view = answer.view;
     this.progress = answer.progress;
-    this.advance(logWith(this.save.log, moves), this.isWon ? "won" : undefined, isPractice);
+    this.advance(logWith(this.save.log, moves), this.isWon ? "won" : undefined, isExtra);
     this.announce({ kind: "moved", move: movesOf(moves).at(-1) as Move, before, gained });
     return undefined;
   }
@@ -124,7 +124,7 @@ export class Session {
   resign(): void {
     this.catchUp();
     if (!this.isAtStake && !this.isUnderWay) return;
-    this.advance(this.save.log, "resigned", this.isPractice);
+    this.advance(this.save.log, "resigned", this.isExtra);
     this.announce({ kind: "refreshed" });
   }
 
@@ -195,16 +195,16 @@ export class Session {
   }
 
   /** Stores a step of the game. Every game that is won or given up ends here, and has its record and its result made. */
-  private advance(log: string, ended: Save["ended"], isPractice: boolean): void {
+  private advance(log: string, ended: Save["ended"], isExtra: boolean): void {
     const { saves, stats, results, uploads, today } = this.parts;
     const { challenge, save } = this;
     const playedOn = challenge ? results.playedOn(challenge.id, save) : (save.playedOn ?? today.date);
     // Looking through the other games takes a while, so only the first move does.
     const savedAt = this.hasPlayed ? Math.max(Math.round(today.now), save.savedAt ?? 0) : saves.timeAfterAll(today.now);
     this.hasPlayed = true;
-    this.store({ log, ended, playedOn, savedAt, counts: save.counts ?? !isPractice });
+    this.store({ log, ended, playedOn, savedAt, counts: save.counts ?? !isExtra });
     if (!ended) return;
-    const counts = !isPractice && !save.ended;
+    const counts = !isExtra && !save.ended;
     if (counts) stats.add(this.save);
     const upload = challenge && results.finish(challenge, this.save, this.score, this.view.status);
     if (upload) uploads.add(upload);

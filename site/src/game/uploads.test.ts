@@ -60,7 +60,7 @@ test("a result from another device stands, and the player is told", async () => 
   tab.uploads.preceded.subscribe(preceded);
   tab.play(win);
   await tab.uploads.sendOrFail();
-  expect([tab.results.on(today).moves, tab.session.isPractice, preceded.mock.calls]).toEqual([56, true, [[today]]]);
+  expect([tab.results.on(today).moves, tab.session.isExtra, preceded.mock.calls]).toEqual([56, true, [[today]]]);
 });
 
 test("a token that the server has forgotten does not hold up the result", async () => {

@@ -5,7 +5,7 @@ import type { Records, Stored } from "./records";
 import { isUnfinished, type Save } from "./save";
 import type { Saves } from "./saves";
 
-/** The record of a game that ended on this device. Practice leaves none. */
+/** The record of a game that ended on this device. An extra game leaves none. */
 export interface EndedGame {
   id: string;
   endedAt: number;

@@ -54,6 +54,9 @@ test("a remark names the better move only where that is the point", async () => 
     "It was better to leave 5♠ and 8♥.",
     "It was better to take 5♠ and 8♣ than to take 5♠ and 8♥.",
   ]);
+  expect(
+    review.remark({ move: "5s+8h", better: "5s+8c", reason: { code: "pair_in_pyramid", cards: ["5s", "8c"] } }),
+  ).toBe("It was better to leave 5♠ and 8♥.\n5♠ is better paired with 8♣: two pyramid cards for one move.");
 });
 
 test("luck that cost moves is bad", async () => {

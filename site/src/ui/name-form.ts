@@ -33,7 +33,6 @@ export function nameForm(
 }
 
 /** A friend would not know a player by the name that the server made up, so one who sends a link is asked for theirs. */
-export function nameForFriends(player: Player, dialog: Dialog): Child {
-  const isStranger = !player.isAnonymous && isMadeUp(player.identity?.name ?? "");
-  return isStranger && nameForm(player, dialog, () => {}, text.invitation.yourName);
+export function hasMadeUpName(player: Player): boolean {
+  return !isEmbedded() && !player.isAnonymous && isMadeUp(player.identity?.name ?? "");
 }

@@ -17,7 +17,7 @@ export async function menus(tour: Tour): Promise<void> {
   await tour.visit("privacy");
   await tour.menu(menu.freePlay, menu.gameLog);
   await tour.visit("logs");
-  await tour.menu(menu.freePlay, freePlay.newGame);
+  await tour.menu(menu.freePlay, freePlay.choose);
   await page.getByText(freePlay.paste).click();
   await tour.top.locator("textarea").fill("Ah Ah");
   await tour.top.getByRole("button", { name: freePlay.deal, exact: true }).click();

@@ -44,7 +44,7 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
         dialog.closeThen(() => table.attempt("U")),
       ),
     button(text.deadEnd.backToBoard, dialog.close),
-    session.isPractice
+    session.isExtra
       ? button(
           text.table.seeResult,
           dialog.closeThen(() => show("outcome")),

@@ -24,7 +24,10 @@ export function hindsightRemark(mistake: Mistake): Remark {
 
 function remarkOf(fault: Mistake | Moment, cost: string): Remark {
   const { at, move, better, reason } = fault;
-  const lit = reason && [...cardsIn(reason), ...(faultOf(move, better) === "wrongPartner" ? cardsOf(better) : [])];
+  const lit = reason && [
+    ...cardsIn(reason),
+    ...(faultOf(move, better, reason) === "wrongPartner" ? cardsOf(better) : []),
+  ];
   return { at, cost, words: text.review.remark(fault), isLoss: reason?.code === "loses", lit };
 }
 

@@ -59,11 +59,11 @@ test("giving up asks first, and offers to keep the streak only while a win can",
   expect(page.services.sessions.current.isAtStake).toBe(true);
 });
 
-test("practice counts for nothing, and the result's review is of the game that gave it", async () => {
+test("an extra game counts for nothing, and the result's review is of the game that gave it", async () => {
   const page = await openPage();
   await page.play(`D U ${quickWin}`);
-  await page.press("More", "Practise this deal");
-  expect(page.text("#deal .badge")).toBe("Practice");
+  await page.press("More", "Play this deal again");
+  expect(page.text("#deal .badge")).toBe("Extra game");
   await page.play("4d+9d");
   await page.press("Result", "More", "Review");
   await expect.poll(() => page.text(".verdict")).toContain("Won in 18 moves, 2 over par.");

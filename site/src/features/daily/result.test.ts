@@ -29,9 +29,9 @@ test("a restart is a move of the same log, and a win after giving up keeps the s
   const { log } = await world.call(page.services.player.identity, "GET", `/me/challenges/${today}/result`);
   expect(log).toBe(`6h+7s D S ${start}`);
   await page.press("Close");
-  expect(page.text("#deal")).toContain("Practice");
+  expect(page.text("#deal")).toContain("Extra game");
   await page.play(rest);
-  await page.shows(/That was practice.*Streak1.*Verified/);
+  await page.shows(/That was an extra game.*Streak1.*Verified/);
   expect(await board()).toMatchObject([{ outcome: "resigned", cardsLeft, solvedLater: true }]);
 
   await page.open("/?date=2026-01-01");
@@ -57,8 +57,8 @@ test("a long leaderboard comes in pages, with the player's own row on the first,
   await page.press("Close");
   await page.shows("Rank 17 of 17");
 
-  // Practice changes nothing on the board, and the review is of the game that the server holds.
-  await page.press("More", "Practise this deal");
+  // An extra game changes nothing on the board, and the review is of the game that the server holds.
+  await page.press("More", "Play this deal again");
   await page.play("D");
   await page.press("Result", "More", "Review");
   await page.shows("Won in 56 moves, 2 over par.");

@@ -70,7 +70,7 @@ test("a guest on an unregistered page plays, and the page hears the score but ge
   const shareText = expect.stringContaining(`${moves} moves`);
   const isAsked = (request: string) => request.includes("/receipt?");
   await expect.poll(() => frame.device.requests.filter(isAsked), patiently).toHaveLength(1);
-  await page.follow("More", "Practise");
+  await page.follow("More", "Play this deal again");
   await page.play(win);
   expect(frame.news).toEqual([
     { type: "pyramid-start", detail: { challenge: today } },

@@ -10,7 +10,7 @@ import type { OuterPage } from "./outer-page";
 
 const receiptRetryMs = 15_000;
 
-/** Only what is done in this frame is news: not a move that arrives from another frame or device, nor practice. */
+/** Only what is done in this frame is news: not a move that arrives from another frame or device, nor an extra game. */
 export function tellOfGames(
   { sessions, results, pars }: Needs<"pars" | "results" | "sessions">,
   page: OuterPage,
@@ -39,7 +39,7 @@ export function tellOfGames(
   sessions.changed.subscribe(({ kind }) => {
     const session = sessions.current;
     if (kind === "dealt") awaitEnd();
-    if (kind === "moved" && session && !session.isPractice && !session.isWon) tellOfStart(session);
+    if (kind === "moved" && session && !session.isExtra && !session.isWon) tellOfStart(session);
   });
 }
 

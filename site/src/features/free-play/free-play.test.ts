@@ -19,7 +19,7 @@ async function deal(page, number) {
 describe("New game", () => {
   test("takes a deal's number and rules, and gives it an address", async () => {
     const page = await openPage();
-    await page.press("Menu", "Free play", "New game");
+    await page.press("Menu", "Free play", "Choose rules and deal");
     for (const wrong of ["0", "50001", "1.5", "-3", "six"]) {
       await deal(page, wrong);
       expect([page.text("[role=alert]"), page.box("Deal number").value]).toEqual([...like(/1 to 50,000/), wrong]);
@@ -35,7 +35,7 @@ describe("New game", () => {
 
   test.each(["１７", "\u200e17\u00a0", "١٧"])("reads %s as a number", async (typed) => {
     const page = await openPage();
-    await page.press("Menu", "Free play", "New game");
+    await page.press("Menu", "Free play", "Choose rules and deal");
     await deal(page, typed);
     expect(location.search).toBe("?deal=17");
   });
@@ -67,7 +67,7 @@ describe("New game", () => {
     const page = await openPage();
     const [random, dealt] = [vi.spyOn(Math, "random"), []];
     for (const presses of [[], ["Winnable deals only"]]) {
-      await page.press("Menu", "Free play", "New game", ...presses);
+      await page.press("Menu", "Free play", "Choose rules and deal", ...presses);
       // Deals 3 and 4 cannot be won.
       let next = 2;
       random.mockImplementation(() => (next++ + 0.5) / 50_000);

@@ -26,7 +26,7 @@ export function showFreePlay(context: Context): void {
   const ways = actions(
     button(text.table.playFree, go.freePlay, "primary"),
     button(
-      text.freePlay.newGame,
+      text.freePlay.choose,
       dialog.closeThen(() => show("newGame")),
     ),
   );

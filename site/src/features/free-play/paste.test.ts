@@ -5,7 +5,7 @@ import { quickDeck } from "../../testing/decks";
 import { openPage, type Page } from "../../testing/page";
 
 async function paste(page: Page, typed: string): Promise<void> {
-  if (!page.dialog) await page.follow("Menu", "Free play", "New game", "Paste a deck");
+  if (!page.dialog) await page.follow("Menu", "Free play", "Choose rules and deal", "Paste a deck");
   page.type("Deck", typed);
   page.box("Deck").form.requestSubmit();
   await page.settle();

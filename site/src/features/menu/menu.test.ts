@@ -15,7 +15,13 @@ test("the menu has at most seven entries, and every screen is at most one tap be
 
   const homes = {
     Today: ["Calendar", "Daily", "Bonus", "Leaderboard"],
-    "Free play": ["Play a free game", "New game", "Daily of 25 December", "Review this game", "Copy or watch a log"],
+    "Free play": [
+      "Play a free game",
+      "Choose rules and deal",
+      "Daily of 25 December",
+      "Review this game",
+      "Copy or watch a log",
+    ],
     Friends: ["Start a league", "Open a friend’s link"],
     Statistics: ["Export"],
     Options: ["Account", "Privacy", "Language"],

@@ -63,9 +63,13 @@ test("newcomers are asked their names once they send a link, and no league is ca
   expect(page.text("dialog")).not.toContain(label);
   Object.assign(navigator, { share: async () => {} });
   await page.press("Share");
+  await page.shows(`Friends see you as ${page.services.player.identity.name}`);
+  await page.press("Add your name");
   page.type(label, "Ann");
   await page.press("Save name");
-  await page.shows("Name saved");
+  await expect.poll(() => page.title).toBe("You won");
+  await page.press("Share");
+  expect(page.text("dialog")).not.toContain("Add your name");
 
   const friend = await world.openPage(`/?result=${page.services.results.on(today).verified.id}`);
   await friend.shows("Beat Ann’s 56", "dialog h2");

@@ -14,12 +14,12 @@ import { caption } from "./caption";
 type Context = Needs<"results" | "today">;
 
 export function resultHero(context: Context, session: Session, challenge: Challenge, day: OwnResult): Child {
-  const { score, save, isWon, isPractice, daily } = session;
+  const { score, save, isWon, isExtra, daily } = session;
   const { par } = challenge;
-  const isPracticeWin = isWon && isPractice;
-  const mark = (isPracticeWin ? save.assisted : day.assisted) && h("p", {}, badge(text.common.assisted));
+  const isExtraWin = isWon && isExtra;
+  const mark = (isExtraWin ? save.assisted : day.assisted) && h("p", {}, badge(text.common.assisted));
   const medal = medalOf(day);
-  const hero = isPracticeWin
+  const hero = isExtraWin
     ? scoreHero(
         score,
         // The medal is for winning at last, whatever the moves.
@@ -29,7 +29,7 @@ export function resultHero(context: Context, session: Session, challenge: Challe
         h(
           "p",
           { class: "aside" },
-          text.result.wasPractice(day),
+          text.result.wasExtra(day),
           !day.solvedLater && medal && badge(text.medals.names[medal]),
         ),
       )
@@ -45,12 +45,12 @@ export function resultHero(context: Context, session: Session, challenge: Challe
 
 export function resultFigures(
   { results }: Context,
-  { isWon, isPractice, save, daily }: Session,
+  { isWon, isExtra, save, daily }: Session,
   { par }: Challenge,
   day: OwnResult,
 ): Child {
-  // The skill is that of the result's game, and not of a win in practice.
-  const skill = isWon && isPractice ? undefined : day.skill;
+  // The skill is that of the result's game, and not of an extra one.
+  const skill = isWon && isExtra ? undefined : day.skill;
   const pairs: [string, Child][] = [
     isWon ? [text.common.time, text.format.duration(save.elapsedMs)] : [text.common.par, par],
   ];

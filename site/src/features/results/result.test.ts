@@ -197,9 +197,9 @@ test("a bonus that is given up and then won at par tells one story", async () =>
   await page.shows("Verified");
   await page.press("Close");
   await page.play(await world.winOf(bonus));
-  await page.shows(/Bronze medal.*Won afterwards, in practice.*Your result stands: gave up/);
+  await page.shows(/Bronze medal.*Won afterwards.*Your result stands: gave up/);
   expect(page.text("dialog")).not.toContain("perfect");
   const shared = await page.copy("Share");
-  expect(shared).toMatch(/🔻 Gave up with 500 points to go\n🥉 Won afterwards, in practice/);
+  expect(shared).toMatch(/🔻 Gave up with 500 points to go\n🥉 Won afterwards/);
   expect(shared).not.toContain("Skill");
 });

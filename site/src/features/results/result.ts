@@ -16,9 +16,10 @@ import { actions, button, labelled } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialogs";
 import { itemButton, items } from "../../ui/lists";
 import { redraw } from "../../ui/loader";
-import { nameForFriends, nameForm } from "../../ui/name-form";
+import { nameForm } from "../../ui/name-form";
 import { copyButton, shareButton } from "../../ui/share";
 import { comparison } from "./comparison";
+import { offerName } from "./name-offer";
 import { resultFigures, resultHero } from "./result-parts";
 import { showParSolution } from "./shared-result";
 import { summaryOf } from "./summary";
@@ -50,7 +51,7 @@ interface Played {
 }
 
 export function showResult(context: Context, session: Session, challenge: Challenge, how?: "unasked"): void {
-  const { dialogs, guard, player, results, uploads, today } = context;
+  const { dialogs, results, uploads, today } = context;
   const { id } = challenge;
   const firstKnown = results.on(id);
   if (!firstKnown) return;
@@ -61,20 +62,13 @@ export function showResult(context: Context, session: Session, challenge: Challe
   const [hero, figures, verdict, next] = [stack(), stack(), h("p", { role: "status" }), actions()];
   const summary = () => summaryOf(challenge, day(), results.streaks().current);
   const share = shareButton(dialogs, summary, session.isWon || day().outcome === "won" ? "primary" : "");
-  // The shared link shows the name as it is when opened. The box takes the figures' place, so Share stays where it is.
-  const askName = () => {
-    const form = figures.isConnected && nameForFriends(player, dialog);
-    if (!form) return;
-    const naming = stack(form);
-    figures.replaceWith(naming);
-    guard.arrived(naming);
-  };
-  share.addEventListener("click", askName);
   const more = moreButton(dialogs, (inner) => rest(context, played, inner, summary));
   const foot = h("div", { class: "dialog-foot" }, actions(share, next), more);
   // Where another try is the next step from a loss, practice takes the place of the world and the coach.
   const instead = isLost(played) && wouldCount(context, played) ? practiceLine(context) : undefined;
-  fill(dialog.body, hero, figures, comparison(context, session, challenge, dialog, instead), verdict, foot);
+  const [compared, naming] = [comparison(context, session, challenge, dialog, instead), items()];
+  share.addEventListener("click", () => offerName(context, naming));
+  fill(dialog.body, hero, figures, compared, naming, verdict, foot);
 
   dialog.follow([results.changed, uploads.changed, today.turned], () => {
     fill(hero, resultHero(context, session, challenge, day()));
@@ -101,7 +95,7 @@ function wouldCount({ results }: Context, { session, challenge, day }: Played): 
 
 /** Another try, while one would count for something. Otherwise a loss leads to practice. */
 function nextStep(context: Context, played: Played): HTMLElement {
-  if (wouldCount(context, played)) return button(text.common.tryAgain, () => practise(context, played), "primary");
+  if (wouldCount(context, played)) return button(text.common.tryAgain, () => playAgain(context, played), "primary");
   if (isLost(played)) return button(text.practice.title, () => context.show("practice"), "primary");
   return wayOn(context, played.challenge);
 }
@@ -118,7 +112,7 @@ function rest(context: Context, played: Played, dialog: Dialog, summary: () => s
       isLost(played) && practiceLine(context),
       challenges.isClosed(challenge) &&
         itemButton("star", { title: text.result.watchPar }, () => showParSolution(context, challenge)),
-      itemButton("restart", { title: text.result.practise }, () => practise(context, played)),
+      itemButton("restart", { title: text.result.playAgain }, () => playAgain(context, played)),
     ),
     actions(copyButton(dialogs, labelled("copy", text.invitation.copy), summary)),
     nameForm(player, dialog, () => {}),
@@ -131,8 +125,8 @@ function isOnTable({ session, day }: Played): boolean {
   return session.isWon || isSameScore(session.score, day());
 }
 
-/** Practice that is under way is a game in progress, so the player is asked before it goes. */
-function practise({ sessions, show }: Context, played: Played): void {
+/** An extra game may be under way, and then the player is asked before it goes. */
+function playAgain({ sessions, show }: Context, played: Played): void {
   const { save } = played.session;
   if (isOnTable(played) || !save.log) sessions.startAgain(save);
   else void show("restart");

@@ -12,7 +12,7 @@ import { actions, button, labelled } from "../../ui/buttons";
 import { field, linkBox } from "../../ui/forms";
 import { icon } from "../../ui/icons";
 import { medalArt } from "../../ui/medal-art";
-import { nameForFriends } from "../../ui/name-form";
+import { hasMadeUpName, nameForm } from "../../ui/name-form";
 import { isMadeUp, playerName } from "../../ui/names";
 import { Tasks } from "../../ui/tasks";
 import type { Rival } from "./rival";
@@ -78,7 +78,7 @@ function leagueOffer(context: Context, rival: Rival): Child {
       actions(inviteButtons(dialogs, league)),
     ];
     const dialog = dialogs.open(playerName(league.name), [], { look: "small", isUnasked: true });
-    fill(dialog.body, content, nameForFriends(player, dialog));
+    fill(dialog.body, content, hasMadeUpName(player) && nameForm(player, dialog, () => {}, text.invitation.yourName));
     // The dialog is there if the sheet is refused or dismissed.
     navigator.share?.({ text: inviteText(league) }).catch(() => {});
   });

@@ -91,7 +91,7 @@ function modeOf({ challenge, daily }: Session): string {
   return daily ? "daily" : (challenge?.kind ?? "free");
 }
 
-function tagOf({ isPractice, save }: Session): string {
-  if (isPractice) return text.common.practice;
+function tagOf({ isExtra, save }: Session): string {
+  if (isExtra) return text.common.extraGame;
   return save.assisted ? text.common.assisted : "";
 }

@@ -88,7 +88,7 @@ export const review = {
       betterLeft: `Du hättest ${cards.shortMove(move)} besser liegen lassen.`,
       wrongPartner: `Besser wäre es gewesen, ${action(better)}, statt ${action(move)}.`,
     };
-    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
+    return `${verdicts[faultOf(move, better, why)]}\n${reason(why)}`;
   },
   hindsight: "Im Rückblick",
   hindsightNote: "Maßstab ist hier jemand, der den ganzen Stapel sieht. Manches war also nicht zu vermeiden.",

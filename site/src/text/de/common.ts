@@ -13,7 +13,7 @@ export const common = {
   anonymous: "Anonym",
   streak: "Serie",
   assisted: "Mit Hilfe",
-  practice: "Übung",
+  extraGame: "Extraspiel",
   moves: "Züge",
   par: "Par",
   cardsLeft: "Karten",

@@ -43,5 +43,5 @@ export const shared = {
   skill: (skill: number) => `🧠 Können ${skill}`,
   beat: (share: number) => `🏆 Besser als ${percent(share)} der anderen`,
   streak: (days: number) => `🔥 Serie: ${nDays(days)}`,
-  solvedLater: "Später beim Üben gewonnen",
+  solvedLater: "Nachträglich gewonnen",
 };

@@ -19,6 +19,7 @@ export const freePlay = {
   resumeIt: "Fortsetzen",
 
   newGame: "Neues Spiel",
+  choose: "Regeln und Spiel wählen",
   rules: "Regeln",
   dealNumber: "Spielnummer",
   dealNumberDetail: (most: number) => `1 bis ${format.number(most)}, oder leer für ein zufälliges Spiel`,

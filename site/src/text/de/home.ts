@@ -50,6 +50,8 @@ export const invitation = {
   keepPlaying: "Als Liga weiterspielen",
   leagueName: "Tägliches Duell",
   yourName: "Dein Name, wie Freunde ihn sehen",
+  addName: "Namen eintragen",
+  seenAs: (name: string) => `Freunde sehen dich als ${name}`,
   sendBack: "Schick diesen Link zurück. Nach dem Beitritt seht ihr jeden Tag eure Ergebnisse.",
   more: "Mehr",
   copy: "Ergebnis kopieren",

@@ -23,10 +23,10 @@ export const result = {
     rich<
       T | string
     >`Du schlägst ${share} von ${format.plural(others, { one: "# Mitspieler", other: "# Mitspielern" })}`,
-  wasPractice: (score: Score) =>
+  wasExtra: (score: Score) =>
     score.outcome === "won"
-      ? `Das war zum Üben. Dein Ergebnis bleibt: ${nMoves(score.moves)}.`
-      : `Das war zum Üben. Dein Ergebnis bleibt: ${score.wasStuck ? "Sackgasse" : "aufgegeben"}, ${brief(score)}.`,
+      ? `Das war ein Extraspiel. Dein Ergebnis bleibt: ${nMoves(score.moves)}.`
+      : `Das war ein Extraspiel. Dein Ergebnis bleibt: ${score.wasStuck ? "Sackgasse" : "aufgegeben"}, ${brief(score)}.`,
   wonLater: "Du hast es nachträglich gewonnen, also zählt es für deine Serie.",
   winBy: (deadline: number) =>
     `Gewinnst du bis ${moment(deadline)} einen neuen Versuch, zählt es noch für deine Serie.`,
@@ -41,7 +41,7 @@ export const result = {
   struck: "Der Betreiber hat dieses Ergebnis aus der Rangliste gestrichen.",
   setAside: "Dieses Ergebnis fiel aus der Rangliste, als zwei Spieler ein Konto wurden: Das andere war zuerst da.",
 
-  practise: "Dieses Spiel üben",
+  playAgain: "Noch einmal spielen",
   parSolution: "Par-Lösung",
   watchPar: "Par-Lösung ansehen",
   playThis: "Selbst spielen",

@@ -91,7 +91,7 @@ export const review = {
       betterLeft: `It was better to leave ${cards.shortMove(move)}.`,
       wrongPartner: `It was better to ${action(better)} than to ${action(move)}.`,
     };
-    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
+    return `${verdicts[faultOf(move, better, why)]}\n${reason(why)}`;
   },
   hindsight: "With hindsight",
   hindsightNote: "These are measured against a player who can see the whole stock, so some could not be helped.",

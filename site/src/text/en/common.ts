@@ -14,7 +14,7 @@ export const common = {
   anonymous: "Anonymous",
   streak: "Streak",
   assisted: "Assisted",
-  practice: "Practice",
+  extraGame: "Extra game",
   moves: "Moves",
   par: "Par",
   cardsLeft: "Cards left",

@@ -44,5 +44,5 @@ export const shared = {
   skill: (skill: number) => `🧠 Skill ${skill}`,
   beat: (share: number) => `🏆 Better than ${percent(share)} of players`,
   streak: (days: number) => `🔥 ${number(days)}-day streak`,
-  solvedLater: "Won afterwards, in practice",
+  solvedLater: "Won afterwards",
 };

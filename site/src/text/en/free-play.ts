@@ -20,6 +20,7 @@ export const freePlay = {
   resumeIt: "Resume it",
 
   newGame: "New game",
+  choose: "Choose rules and deal",
   rules: "Rules",
   dealNumber: "Deal number",
   dealNumberDetail: (most: number) => `From 1 to ${format.number(most)}, or blank for a random one`,

@@ -52,6 +52,8 @@ export const invitation = {
   keepPlaying: "Keep playing as a league",
   leagueName: "Daily rivals",
   yourName: "Your name, as friends will see it",
+  addName: "Add your name",
+  seenAs: (name: string) => `Friends see you as ${name}`,
   sendBack: "Send this link back. Once your friend joins, you see each other’s results every day.",
   more: "More",
   copy: "Copy the result",

@@ -25,10 +25,10 @@ export const result = {
     rich<
       T | string
     >`You beat ${share} of ${format.plural(others, { one: "# other player", other: "# other players" })}`,
-  wasPractice: (score: Score) =>
+  wasExtra: (score: Score) =>
     score.outcome === "won"
-      ? `That was practice. Your result stands: ${nMoves(score.moves)}.`
-      : `That was practice. Your result stands: ${score.wasStuck ? "stuck" : "gave up"}, ${brief(score)}.`,
+      ? `That was an extra game. Your result stands: ${nMoves(score.moves)}.`
+      : `That was an extra game. Your result stands: ${score.wasStuck ? "stuck" : "gave up"}, ${brief(score)}.`,
   wonLater: "You won it afterwards, so it counts for your streak.",
   winBy: (deadline: number) => `Try again and win by ${moment(deadline)}, and it still counts for your streak.`,
   tomorrows: "That was tomorrow’s daily. Today’s is still to play.",
@@ -42,7 +42,7 @@ export const result = {
   struck: "This result was struck from the leaderboard by the site’s operator.",
   setAside: "This result left the leaderboard when two players became one account, as the other’s had arrived first.",
 
-  practise: "Practise this deal",
+  playAgain: "Play this deal again",
   parSolution: "Par solution",
   watchPar: "Watch the par solution",
   playThis: "Play this deal",

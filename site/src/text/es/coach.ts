@@ -94,7 +94,7 @@ export const review = {
       betterLeft: `Era mejor dejar ${cards.shortMove(move)}.`,
       wrongPartner: `Era mejor ${action(better)} que ${action(move)}.`,
     };
-    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
+    return `${verdicts[faultOf(move, better, why)]}\n${reason(why)}`;
   },
   hindsight: "En retrospectiva",
   hindsightNote: "Aquí se te compara con alguien que ve todo el mazo, así que algunos errores eran inevitables.",

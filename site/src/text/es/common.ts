@@ -13,7 +13,7 @@ export const common = {
   anonymous: "Anónimo",
   streak: "Racha",
   assisted: "Con ayuda",
-  practice: "Práctica",
+  extraGame: "Partida extra",
   moves: "Jugadas",
   par: "Par",
   cardsLeft: "Quedan",

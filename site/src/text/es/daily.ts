@@ -44,5 +44,5 @@ export const shared = {
   skill: (skill: number) => `🧠 Destreza ${skill}`,
   beat: (share: number) => `🏆 Mejor que el ${percent(share)} de los jugadores`,
   streak: (days: number) => `🔥 Racha de ${nDays(days)}`,
-  solvedLater: "Ganada después, en la práctica",
+  solvedLater: "Ganada después",
 };

@@ -18,6 +18,7 @@ export const freePlay = {
   resumeIt: "Retomarla",
 
   newGame: "Nueva partida",
+  choose: "Elegir reglas y reparto",
   rules: "Reglas",
   dealNumber: "Número de reparto",
   dealNumberDetail: (most: number) => `Del 1 al ${format.number(most)}, o en blanco para uno al azar`,

@@ -50,6 +50,8 @@ export const invitation = {
   keepPlaying: "Seguir jugando en una liga",
   leagueName: "Rivales de cada día",
   yourName: "Tu nombre, como lo verán tus amigos",
+  addName: "Añade tu nombre",
+  seenAs: (name: string) => `Tus amigos te ven como ${name}`,
   sendBack: "Envíale este enlace. Cuando se una, cada uno verá a diario los resultados del otro.",
   more: "Más",
   copy: "Copiar el resultado",

@@ -22,10 +22,10 @@ export const result = {
 
   beat: <T>(share: T, others: number) =>
     rich<T | string>`Superaste al ${share} de ${plural(others, { one: "# rival", other: "# rivales" })}`,
-  wasPractice: (score: Score) =>
+  wasExtra: (score: Score) =>
     score.outcome === "won"
-      ? `Era una práctica. Tu resultado se mantiene: ${nMoves(score.moves)}.`
-      : `Era una práctica. Tu resultado se mantiene: ${score.wasStuck ? "sin salida" : "abandono"} con ${shortfall(score)}.`,
+      ? `Era una partida extra. Tu resultado se mantiene: ${nMoves(score.moves)}.`
+      : `Era una partida extra. Tu resultado se mantiene: ${score.wasStuck ? "sin salida" : "abandono"} con ${shortfall(score)}.`,
   wonLater: "Lo ganaste después, así que cuenta para tu racha.",
   winBy: (deadline: number) => `Gánalo en otro intento antes del ${moment(deadline)} y contará para tu racha.`,
   tomorrows: "Ese era el reto de mañana. Aún te falta el de hoy.",
@@ -40,7 +40,7 @@ export const result = {
   setAside:
     "Este resultado salió de la clasificación al unirse dos jugadores en una cuenta, porque el otro llegó primero.",
 
-  practise: "Practicar este reparto",
+  playAgain: "Volver a jugar este reparto",
   parSolution: "Solución en el par",
   watchPar: "Ver la solución en el par",
   playThis: "Jugar este reparto",

@@ -97,7 +97,7 @@ export const review = {
       betterLeft: `Mieux valait laisser ${cards.shortMove(move)}.`,
       wrongPartner: `Mieux valait ${action(better)} que ${action(move)}.`,
     };
-    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
+    return `${verdicts[faultOf(move, better, why)]}\n${reason(why)}`;
   },
   hindsight: "Avec le recul",
   hindsightNote: "Ces coups sont comparés à ceux d’un joueur qui voit toute la pioche : certains étaient inévitables.",

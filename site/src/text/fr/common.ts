@@ -13,7 +13,7 @@ export const common = {
   anonymous: "Anonyme",
   streak: "Série",
   assisted: "Avec aide",
-  practice: "Entraînement",
+  extraGame: "Partie en plus",
   moves: "Coups",
   par: "Par",
   cardsLeft: "Cartes",

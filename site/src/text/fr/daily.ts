@@ -43,5 +43,5 @@ export const shared = {
   skill: (skill: number) => `🧠 Maîtrise ${skill}`,
   beat: (share: number) => `🏆 Mieux que ${percent(share)} des joueurs`,
   streak: (days: number) => `🔥 Série de ${nDays(days)}`,
-  solvedLater: "Gagnée ensuite, à l’entraînement",
+  solvedLater: "Gagnée ensuite",
 };

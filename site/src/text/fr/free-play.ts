@@ -19,6 +19,7 @@ export const freePlay = {
   resumeIt: "La reprendre",
 
   newGame: "Nouvelle partie",
+  choose: "Choisir règles et donne",
   rules: "Règles",
   dealNumber: "Numéro de donne",
   dealNumberDetail: (most: number) => `De 1 à ${format.number(most)}, ou vide pour une donne au hasard`,

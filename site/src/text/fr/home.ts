@@ -50,6 +50,8 @@ export const invitation = {
   keepPlaying: "Continuer dans une ligue",
   leagueName: "Rivaux du jour",
   yourName: "Votre nom, tel que vos amis le verront",
+  addName: "Ajouter votre nom",
+  seenAs: (name: string) => `Vos amis vous voient sous le nom ${name}`,
   sendBack: "Renvoyez-lui ce lien. Une fois dans la ligue, chacun voit tous les jours les résultats de l’autre.",
   more: "Plus",
   copy: "Copier le résultat",

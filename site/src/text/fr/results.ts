@@ -23,10 +23,10 @@ export const result = {
     const rivals = plural(others, { one: "des autres joueurs (#)", other: "des # autres joueurs" });
     return rich<T | string>`Vous devancez ${share} ${rivals}`;
   },
-  wasPractice: (score: Score) =>
+  wasExtra: (score: Score) =>
     score.outcome === "won"
-      ? `C’était un entraînement. Votre résultat ne change pas : ${nMoves(score.moves)}.`
-      : `C’était un entraînement. Votre résultat ne change pas : ${score.wasStuck ? "impasse" : "abandon"}, ${shortfall(score)}.`,
+      ? `C’était une partie en plus. Votre résultat ne change pas : ${nMoves(score.moves)}.`
+      : `C’était une partie en plus. Votre résultat ne change pas : ${score.wasStuck ? "impasse" : "abandon"}, ${shortfall(score)}.`,
   wonLater: "Vous avez gagné cette donne ensuite : elle compte pour votre série.",
   winBy: (deadline: number) =>
     `Rejouez et gagnez cette donne avant le ${moment(deadline)}, et elle comptera pour votre série.`,
@@ -41,7 +41,7 @@ export const result = {
   struck: "Ce résultat a été retiré du classement par le responsable du site.",
   setAside: "Ce résultat a quitté le classement à la fusion de deux comptes, car l’autre était arrivé en premier.",
 
-  practise: "S’entraîner sur cette donne",
+  playAgain: "Rejouer cette donne",
   parSolution: "Solution du par",
   watchPar: "Voir la solution du par",
   playThis: "Jouer cette donne",

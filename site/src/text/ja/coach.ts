@@ -88,7 +88,7 @@ export const review = {
       betterLeft: `${cards.shortMove(move)}は残すほうがよい手でした。`,
       wrongPartner: `${action(move)}より、${action(better)}ほうがよい手でした。`,
     };
-    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
+    return `${verdicts[faultOf(move, better, why)]}\n${reason(why)}`;
   },
   hindsight: "結果論で見ると",
   hindsightNote: "山札がすべて見えるプレイヤーとの比較なので、避けようのなかった手も含まれます。",

@@ -13,7 +13,7 @@ export const common = {
   anonymous: "匿名",
   streak: "連勝",
   assisted: "アシストあり",
-  practice: "練習",
+  extraGame: "再挑戦",
   moves: "手数",
   par: "パー",
   cardsLeft: "残り枚数",

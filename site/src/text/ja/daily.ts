@@ -45,5 +45,5 @@ export const shared = {
   skill: (skill: number) => `🧠 スキル ${skill}`,
   beat: (share: number) => `🏆 ${percent(share)}のプレイヤーより好成績`,
   streak: (days: number) => `🔥 ${number(days)}連勝中`,
-  solvedLater: "その後、練習でクリア",
+  solvedLater: "あとからクリア",
 };

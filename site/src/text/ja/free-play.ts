@@ -19,6 +19,7 @@ export const freePlay = {
   resumeIt: "再開",
 
   newGame: "新規ゲーム",
+  choose: "ルールと配札を選ぶ",
   rules: "ルール",
   dealNumber: "配札番号",
   dealNumberDetail: (most: number) => `1～${format.number(most)}。空欄ならランダムです`,

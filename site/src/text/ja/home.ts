@@ -50,6 +50,8 @@ export const invitation = {
   keepPlaying: "リーグで対戦を続ける",
   leagueName: "毎日のライバル",
   yourName: "友だちに表示される名前",
+  addName: "名前を入れる",
+  seenAs: (name: string) => `友だちには${name}と表示されます`,
   sendBack: "このリンクを送り返しましょう。友だちが参加すると、毎日お互いの結果が見られます。",
   more: "その他",
   copy: "結果をコピー",

@@ -19,7 +19,7 @@ export const result = {
   after: (moves: number) => `${nMoves(moves)}で終了`,
 
   beat: <T>(share: T, others: number) => rich<T | string>`ほかのプレイヤー${number(others)}人の${share}を上回りました`,
-  wasPractice: (score: Score) => `今回は練習です。結果は「${scoreLine(score)}」のままです。`,
+  wasExtra: (score: Score) => `今回は再挑戦です。結果は「${scoreLine(score)}」のままです。`,
   wonLater: "あとからクリアしたので、連勝に数えられます。",
   winBy: (deadline: number) => `${moment(deadline)}までに再挑戦してクリアすれば、連勝に数えられます。`,
   tomorrows: "今のは明日のデイリーです。今日の分はまだ残っています。",
@@ -33,7 +33,7 @@ export const result = {
   struck: "この結果は、サイトの運営者によりランキングから除外されました。",
   setAside: "アカウントの統合により、先に届いていた結果が採用されたため、この結果はランキングから外れました。",
 
-  practise: "この配札で練習",
+  playAgain: "この配札をもう一度",
   parSolution: "パーの手順",
   watchPar: "パーの手順を見る",
   playThis: "この配札をプレイ",

@@ -86,7 +86,7 @@ export const review = {
       betterLeft: `Era melhor deixar ${cards.shortMove(move)}.`,
       wrongPartner: `Era melhor ${action(better)} do que ${action(move)}.`,
     };
-    return `${verdicts[faultOf(move, better)]}\n${reason(why)}`;
+    return `${verdicts[faultOf(move, better, why)]}\n${reason(why)}`;
   },
   hindsight: "Olhando para trás",
   hindsightNote: "Aqui a comparação é com alguém que vê o monte inteiro, então nem tudo dava para evitar.",

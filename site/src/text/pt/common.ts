@@ -13,7 +13,7 @@ export const common = {
   anonymous: "Anônimo",
   streak: "Série",
   assisted: "Com ajuda",
-  practice: "Treino",
+  extraGame: "Partida extra",
   moves: "Jogadas",
   par: "Par",
   cardsLeft: "Restam",

@@ -42,5 +42,5 @@ export const shared = {
   skill: (skill: number) => `🧠 Técnica ${skill}`,
   beat: (share: number) => `🏆 Melhor que ${percent(share)} dos jogadores`,
   streak: (days: number) => `🔥 Série de ${nDays(days)}`,
-  solvedLater: "Vencido depois, no treino",
+  solvedLater: "Vencido depois",
 };

@@ -19,6 +19,7 @@ export const freePlay = {
   resumeIt: "Retomar",
 
   newGame: "Nova partida",
+  choose: "Escolher regras e jogo",
   rules: "Regras",
   dealNumber: "Número do jogo",
   dealNumberDetail: (most: number) => `De 1 a ${format.number(most)}, ou em branco para sortear`,

@@ -50,6 +50,8 @@ export const invitation = {
   keepPlaying: "Continuar jogando em uma liga",
   leagueName: "Rivais de todo dia",
   yourName: "Seu nome, como os amigos vão ver",
+  addName: "Coloque seu nome",
+  seenAs: (name: string) => `Os amigos veem você como ${name}`,
   sendBack: "Mande este link de volta. Quando seu amigo entrar, vocês veem os resultados um do outro todo dia.",
   more: "Mais",
   copy: "Copiar o resultado",

@@ -24,10 +24,10 @@ export const result = {
     rich<
       T | string
     >`Você superou ${share} de ${format.plural(others, { one: "# adversário", other: "# adversários" })}`,
-  wasPractice: (score: Score) =>
+  wasExtra: (score: Score) =>
     score.outcome === "won"
-      ? `Foi só treino. Seu resultado continua valendo: ${nMoves(score.moves)}.`
-      : `Foi só treino. Seu resultado continua valendo: ${score.wasStuck ? "travou" : "desistiu"} faltando ${lacked(score)}.`,
+      ? `Foi uma partida extra. Seu resultado continua valendo: ${nMoves(score.moves)}.`
+      : `Foi uma partida extra. Seu resultado continua valendo: ${score.wasStuck ? "travou" : "desistiu"} faltando ${lacked(score)}.`,
   wonLater: "Você venceu depois, então conta para a sua série.",
   winBy: (deadline: number) => `Vença em outra tentativa até ${moment(deadline)}, e ainda conta para a sua série.`,
   tomorrows: "Esse era o diário de amanhã. Ainda falta jogar o de hoje.",
@@ -42,7 +42,7 @@ export const result = {
   setAside:
     "Este resultado saiu do ranking quando dois jogadores viraram uma conta só, porque o outro chegou primeiro.",
 
-  practise: "Treinar neste jogo",
+  playAgain: "Jogar este jogo de novo",
   parSolution: "Solução no par",
   watchPar: "Ver a solução no par",
   playThis: "Jogar com estas cartas",

@@ -112,7 +112,7 @@ test("the longer of two continuing logs wins unasked, up to the win", async () =
   expect([phone.session.view.moves, disputeOf(phone), await listed(player)]).toEqual([3, undefined, ["D D D"]]);
   laptop.play(`U U U ${await world.winOf(today)}`);
   await catchUp(laptop, phone);
-  expect([phone.session.isWon, phone.session.isPractice, phone.results.streaks().current]).toEqual([true, false, 1]);
+  expect([phone.session.isWon, phone.session.isExtra, phone.results.streaks().current]).toEqual([true, false, 1]);
 });
 
 test.each(["phone", "laptop"])(
@@ -125,7 +125,7 @@ test.each(["phone", "laptop"])(
     laptop.play(win);
     await catchUp(devices[first], phone, laptop, phone);
     for (const tab of [phone, laptop]) expect(medalOf(tab.results.on(today))).toBe("gold");
-    expect([phone.session.view.moves, phone.session.isPractice, laptop.session.isPractice]).toEqual([56, false, true]);
+    expect([phone.session.view.moves, phone.session.isExtra, laptop.session.isExtra]).toEqual([56, false, true]);
   },
 );
 
