@@ -40,3 +40,9 @@ test("the games that the second release shelved are in the menu, and resume", as
   await page.press("Deal 17");
   expect(page.log).toBe("D D D D");
 });
+
+test("a result that the third release stored still stands beside the friend's", async () => {
+  const page = await openWith("browser-3/local-storage.json", "/?date=2026-12-14");
+  await page.press("Result");
+  await page.shows(/You came out ahead.*64 moves.*Ann.*66 moves/);
+});

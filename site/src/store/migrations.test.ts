@@ -1,12 +1,14 @@
 // What earlier releases left in browsers must open whole. Add a fixture for a new release; never change an old one.
 import { describe, expect, test } from "vitest";
 import { medalOf } from "../game/medals";
+import { Practice } from "../game/practice";
 import { unfinishedGames } from "../game/unfinished";
 import { dealOf } from "../testing/device";
 import { fixture } from "../testing/fixtures";
 import { memoryStorage, recordsOn } from "../testing/stand-ins";
 import { bonus, today, World, yesterday } from "../testing/world";
 import { migrate } from "./migrations";
+import { newSave } from "./save";
 
 const world = new World();
 
@@ -68,6 +70,22 @@ describe.each(["browser/local-storage-v1.json", "browser/local-storage-v1.1.json
     });
   },
 );
+
+test("a week of play by the third release keeps every record", () => {
+  const stored = fixture("browser-3/local-storage.json");
+  const tab = world.newDevice(stored);
+  const [games, only] = [dataOf(stored, /^game:/), (name) => stored[`pyramid:${name}`].data];
+  expect(tab.saves.all()).toHaveLength(games.length);
+  expect(tab.saves.all()).toEqual(expect.arrayContaining(games));
+  expect(tab.results.all()).toEqual(only("results"));
+  expect(tab.uploads.waiting()).toEqual(only("queue"));
+  expect(tab.stats.ended()).toEqual(only("ended"));
+  expect(tab.settings.get()).toMatchObject(only("settings"));
+  expect(tab.player.identity).toEqual(only("identity"));
+  expect(new Practice(tab).record.get()).toEqual(only("practice"));
+  expect(tab.saves.withMark(newSave(dealOf(17))).assisted).toBe(true);
+  for (const { id, par } of dataOf(stored, /^challenge:/)) expect(tab.challenges.known(id).par).toBe(par);
+});
 
 describe("a rich copy", () => {
   const stored = fixture("browser-2/local-storage.json");
