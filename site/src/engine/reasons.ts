@@ -1,5 +1,5 @@
 // What the coach's sentences are made from, in any language.
-import { type Card, cardsOf, type Move } from "./cards";
+import { type Card, cardsOf, cardValue, type Move } from "./cards";
 import type { Proof, Reason } from "./types";
 
 export type Place = "inFront" | "between" | "behind";
@@ -9,6 +9,12 @@ export function placesOf({ blocked, inFront, behind }: Proof): [Place, Card[]][]
   const between = blocked.filter((card) => !inFront.includes(card) && !behind.includes(card));
   const places = Object.entries({ inFront, between, behind }) as [Place, Card[]][];
   return places.filter(([, cards]) => cards.length);
+}
+
+/** A deadlock's cards, with each rank beside the one that it pairs with. */
+export function byPairs({ cards }: Proof): Card[] {
+  const order = (card: Card) => 13 * Math.min(cardValue(card), 13 - cardValue(card)) + cardValue(card);
+  return [...cards].sort((a, b) => order(a) - order(b));
 }
 
 /**

@@ -45,6 +45,12 @@ test("partners on both sides of a card are told apart", async () => {
   expect(why.text).toBe(deadEnd.proof(why));
 });
 
+test("a deadlock's cards are listed by the pairs that they make", async () => {
+  const { deadEnd } = await import("./en/coach");
+  const cards = ["7c", "Ac", "Qh", "6d", "Ah", "7s"];
+  expect(deadEnd.proof({ code: "deadlock", cards })).toContain("A♣, A♥, Q♥, 6♦, 7♣ and 7♠");
+});
+
 test("a remark names the better move only where that is the point", async () => {
   const { review } = await import("./en/coach");
   const verdict = (move: string, better: string) =>

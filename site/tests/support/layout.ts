@@ -19,7 +19,10 @@ export async function faultsOfLayout(page: Page): Promise<string[]> {
     const dialog = [...document.querySelectorAll("dialog")].at(-1);
     const root = dialog ?? document.body;
     const shown = (selector: string) =>
-      [...root.querySelectorAll<HTMLElement>(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
+      [...root.querySelectorAll<HTMLElement>(selector)].filter(
+        // The drills that may come next wait unseen, at no size.
+        (e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".spread[aria-hidden]"),
+      );
     const nameOf = (element: Element) => element.ariaLabel ?? element.textContent;
     const isHit = (part: Element, control: Element) => {
       const { left, right, top, bottom } = part.getBoundingClientRect();

@@ -73,7 +73,7 @@ export function showGameOver(context: Context): void {
       canBeWon && itemButton("hint", { title: text.coach.solution.show }, () => show("solution")),
       canBeWon && itemButton("people", { title: text.challenges.challengeFriend }, () => show("challengeFriend")),
     );
-  const hero = scoreHero(score, {}, h("p", {}, text.freePlay.reviewPitch));
+  const hero = scoreHero(score, {}, h("p", {}, canBeWon ? text.freePlay.reviewPitch : text.deadEnd.hopeless));
   const foot = h("div", { class: "dialog-foot" }, ways, moreButton(dialogs, rest));
   dialogs.open(text.freePlay.gameOver, [hero, items(practiceLine(context)), foot], {
     look: "result",

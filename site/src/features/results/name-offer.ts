@@ -12,6 +12,7 @@ export function offerName({ dialogs, guard, player }: Needs<"dialogs" | "guard" 
   const ask = () => {
     const dialog = dialogs.open(words.addName, [], { look: "small" });
     fill(dialog.body, nameForm(player, dialog, dialog.close, words.yourName));
+    dialog.body.querySelector("input")?.select();
     dialog.onClose(() => {
       fill(list);
       list.closest("dialog")?.querySelector<HTMLElement>(".dialog-foot button")?.focus();

@@ -19,5 +19,5 @@ export function seenStrip(): Part {
     });
     setAttribute(element, "aria-label", text.table.seenCards(seen, cards.length - seen.length));
   };
-  return { element, draw: unlessSame(draw, ({ session }) => session?.view) };
+  return { element, draw: unlessSame(draw, ({ session }) => session?.view ?? "none") };
 }

@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { placesOf } from "../../engine/reasons";
+import { byPairs, placesOf } from "../../engine/reasons";
 import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { byGender, cards } from "./cards";
 import { format } from "./format";
@@ -31,7 +31,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
 }
 
 function deadlock(why: Proof): string {
-  return `Im Stapel sind zu wenige Partner für ${shorts(why.cards)}, also müssen einige untereinander Paare bilden. Sie verdecken sich aber gegenseitig, und keine Reihenfolge befreit alle.`;
+  return `Im Stapel sind zu wenige Partner für ${shorts(byPairs(why))}, also müssen einige untereinander Paare bilden. Sie verdecken sich aber gegenseitig, und keine Reihenfolge befreit alle.`;
 }
 
 const places = { inFront: "darauf", between: "dazwischen", behind: "darunter" };

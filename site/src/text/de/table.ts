@@ -59,7 +59,7 @@ export const table = {
   whatNow: "Was nun?",
 
   tips: {
-    first: "Nimm zwei freie Karten, die 13 ergeben. Könige gehen allein.",
+    first: "Nimm freie Paare mit Summe 13. Könige gehen allein.",
     unwinnable: "Dieses Spiel ist unlösbar, egal wie du spielst.",
     king: "Ein König zählt allein 13: Tippe ihn an.",
     pair: "Ein Paar ergibt 13. Ass (A) zählt 1, Bube (J) 11, Dame (Q) 12.",

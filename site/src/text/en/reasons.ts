@@ -1,6 +1,6 @@
 // The coach's proofs and reasons. engine/solver/why says what each code means.
 import { type Card, cardValue } from "../../engine/cards";
-import { placesOf } from "../../engine/reasons";
+import { byPairs, placesOf } from "../../engine/reasons";
 import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { cards } from "./cards";
 
@@ -30,7 +30,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
 }
 
 function deadlock(why: Proof): string {
-  return `The stock has too few partners for ${shorts(why.cards)}, so some of them must pair with each other. But they cover one another, and no order frees them all.`;
+  return `The stock has too few partners for ${shorts(byPairs(why))}, so some of them must pair with each other. But they cover one another, and no order frees them all.`;
 }
 
 const places = { inFront: "cover#", between: "lie# between", behind: "lie# behind" };

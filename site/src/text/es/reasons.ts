@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { placesOf } from "../../engine/reasons";
+import { byPairs, placesOf } from "../../engine/reasons";
 import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { agree, cards } from "./cards";
 import { nPoints } from "./format";
@@ -27,7 +27,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
 }
 
 function deadlock(why: Proof): string {
-  return `En el mazo faltan parejas para ${shorts(why.cards)}, así que algunas de esas cartas deben emparejarse entre sí. Pero se tapan unas a otras, y ningún orden las libera a todas.`;
+  return `En el mazo faltan parejas para ${shorts(byPairs(why))}, así que algunas de esas cartas deben emparejarse entre sí. Pero se tapan unas a otras, y ningún orden las libera a todas.`;
 }
 
 /** Such as "la única otra jota" or "los otros sietes". */

@@ -1,5 +1,5 @@
 import { type Card, cardValue } from "../../engine/cards";
-import { type Place, placesOf } from "../../engine/reasons";
+import { byPairs, type Place, placesOf } from "../../engine/reasons";
 import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { cards, counted, feminine } from "./cards";
 import { nPoints } from "./format";
@@ -27,7 +27,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
 }
 
 function deadlock(why: Proof): string {
-  return `La pioche manque de partenaires pour ${shorts(why.cards)} : certaines de ces cartes doivent donc s’associer entre elles. Mais elles se recouvrent, et aucun ordre ne les libère toutes.`;
+  return `La pioche manque de partenaires pour ${shorts(byPairs(why))} : certaines de ces cartes doivent donc s’associer entre elles. Mais elles se recouvrent, et aucun ordre ne les libère toutes.`;
 }
 
 /** Where some partners lie, with the pronoun and the verb agreeing. */

@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { placesOf } from "../../engine/reasons";
+import { byPairs, placesOf } from "../../engine/reasons";
 import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { cards } from "./cards";
 import { nCards } from "./format";
@@ -27,7 +27,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
 }
 
 function deadlock(why: Proof): string {
-  return `山札には${shorts(why.cards)}の相手が足りず、一部はこの中でペアにする必要があります。しかし互いに重なっていて、どの順番でもすべては取れません。`;
+  return `山札には${shorts(byPairs(why))}の相手が足りず、一部はこの中でペアにする必要があります。しかし互いに重なっていて、どの順番でもすべては取れません。`;
 }
 
 const places = { inFront: "その上に重なって", between: "その間に挟まって", behind: "その下に埋まって" };

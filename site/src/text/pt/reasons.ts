@@ -1,5 +1,5 @@
 import { cardValue } from "../../engine/cards";
-import { placesOf } from "../../engine/reasons";
+import { byPairs, placesOf } from "../../engine/reasons";
 import type { Proof, Reason, WordedReason } from "../../engine/types";
 import { cards, count, gender } from "./cards";
 import { nPoints } from "./format";
@@ -28,7 +28,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
 }
 
 function deadlock(why: Proof): string {
-  return `O monte não tem parceiras suficientes para ${shorts(why.cards)}, então algumas dessas cartas precisam combinar entre si. Mas uma cobre a outra, e nenhuma ordem libera todas.`;
+  return `O monte não tem parceiras suficientes para ${shorts(byPairs(why))}, então algumas dessas cartas precisam combinar entre si. Mas uma cobre a outra, e nenhuma ordem libera todas.`;
 }
 
 const places = { inFront: "em cima", between: "no meio", behind: "atrás" };
