@@ -77,7 +77,7 @@ export function playDrill(context: Context, exercise: Exercise, spread = spreadO
       choices: spread.start.pyramid.filter((card) => !cardsOf(marked).includes(card)),
     });
     stage.say(heading, words.findIt, isRight ? "right" : "wrong");
-    stage.offer(button(text.table.showMe, () => conclude(false, words.shown)));
+    stage.offer(button(words.reveal, () => conclude(false, words.shown)));
   }
 
   stage.lay(spread.element);

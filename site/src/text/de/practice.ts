@@ -31,6 +31,7 @@ export const practice = {
     trap: { right: "Richtig, eine Falle", wrong: "Nein, das ist eine Falle" },
   },
   findIt: "Tippe auf die Karte, die dann keinen Partner mehr erreicht.",
+  reveal: "Zeig’s mir",
   found: (card: Card) => `${short(card)} bleibt allein`,
   notFound: (card: Card) => `Nicht ${short(card)}`,
   shown: "Hier ist die Falle",

@@ -32,6 +32,7 @@ export const practice = {
     trap: { right: "Right, it is a trap", wrong: "In fact it is a trap" },
   },
   findIt: "Tap the card that it strands, with no partner in reach.",
+  reveal: "Show me",
   found: (card: Card) => `${short(card)} is stranded`,
   notFound: (card: Card) => `Not ${short(card)}`,
   shown: "Here is the trap",

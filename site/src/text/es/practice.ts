@@ -31,6 +31,7 @@ export const practice = {
     trap: { right: "Correcto, es una trampa", wrong: "En realidad es una trampa" },
   },
   findIt: "Toca la carta que se queda sin pareja a su alcance.",
+  reveal: "Muéstramela",
   found: (card: Card) => `${short(card)} se queda sin pareja`,
   notFound: (card: Card) => `No es ${short(card)}`,
   shown: "Aquí está la trampa",

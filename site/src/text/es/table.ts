@@ -62,7 +62,7 @@ export const table = {
   whatNow: "¿Y ahora?",
 
   tips: {
-    first: "Empareja cartas destapadas que sumen 13. Los reyes (K) salen solos.",
+    first: "Suma 13 con dos cartas destapadas. El rey (K) va solo.",
     unwinnable: "Este reparto no tiene solución, se juegue como se juegue.",
     king: "El rey (K) vale 13 por sí solo: tócalo.",
     pair: "Hay una pareja que suma 13. La A vale 1, la J 11 y la Q 12.",

@@ -33,6 +33,7 @@ export const practice = {
     trap: { right: "Exact, c’est un piège", wrong: "En fait, c’est un piège" },
   },
   findIt: "Touchez la carte qui n’a plus de partenaire à sa portée.",
+  reveal: "Montrez-la-moi",
   found: (card: Card) => `${short(card)} reste sans partenaire`,
   notFound: (card: Card) => `Pas ${short(card)}`,
   shown: "Voici le piège",

@@ -62,7 +62,7 @@ export const table = {
   whatNow: "Que faire ?",
 
   tips: {
-    first: "Associez deux cartes libres qui font 13. Les rois (K) partent seuls.",
+    first: "Formez 13 avec deux cartes libres. Un roi (K) part seul.",
     unwinnable: "Cette donne est impossible à gagner, quoi que l’on joue.",
     king: "Un roi (K) vaut 13 à lui seul : touchez-le.",
     pair: "Une paire fait 13. L’as (A) vaut 1, le valet (J) 11, la dame (Q) 12.",

@@ -31,6 +31,7 @@ export const practice = {
     trap: { right: "正解、罠です", wrong: "残念、罠です" },
   },
   findIt: "組める相手がいなくなるカードをタップしてください。",
+  reveal: "答えを見る",
   found: (card: Card) => `${short(card)}が取り残されます`,
   notFound: (card: Card) => `${short(card)}ではありません`,
   shown: "罠はここです",

@@ -31,6 +31,7 @@ export const practice = {
     trap: { right: "Isso, é uma armadilha", wrong: "Na verdade, é armadilha" },
   },
   findIt: "Toque na carta que fica sem parceira ao alcance.",
+  reveal: "Me mostre",
   found: (card: Card) => `${short(card)} fica sem parceira`,
   notFound: (card: Card) => `Não é ${short(card)}`,
   shown: "Aqui está a armadilha",
