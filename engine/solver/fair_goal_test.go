@@ -76,13 +76,13 @@ func TestReviewsAgreeAndAddUpWithGoals(t *testing.T) {
 func checkCardsAtFault(t *testing.T, game engine.Game, proof why.Proof) {
 	t.Helper()
 	rank, want := game.Goal().Rank(), proof.Cards
-	switch proof.Code {
-	case why.TooFewCards:
+	switch {
+	case proof.Code == why.TooFewCards, proof.Code == why.OutOfPasses && rank != 0 && len(want) != 1:
 		want = slices.DeleteFunc(game.CardsAt(game.Position().Pyramid|games.InPiles(&game)), func(c engine.Card) bool { return c.Rank() != rank })
-	case why.TooFewPartners:
+	case proof.Code == why.TooFewPartners:
 		want = slices.DeleteFunc(game.CardsAt(games.InPiles(&game)), func(c engine.Card) bool { return kindOf(c) != min(rank, 13-rank) })
 	default:
-		if len(want) > 0 && !slices.Contains(game.CardsAt(neverComeOff(game)), want[0]) {
+		if len(want) > 1 || len(want) == 1 && !slices.Contains(game.CardsAt(neverComeOff(game)), want[0]) {
 			t.Errorf("%s: %v can come off", games.Describe(game), want)
 		}
 		return

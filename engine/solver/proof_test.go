@@ -207,11 +207,11 @@ func TestTheWayBackIsTheCheaperOne(t *testing.T) {
 	}
 }
 
-// neverComeOff returns the places of the pyramid cards that no play from a game takes, by the uncut search.
+// neverComeOff returns the places of the cards that no play from a game takes, by the uncut search.
 func neverComeOff(game engine.Game) uint64 {
-	places := game.Position().Pyramid
+	places := ^uint64(0)
 	for _, reached := range games.Uncut(game) {
-		places &= reached.Game.Position().Pyramid
+		places &= reached.Game.Position().Pyramid | games.InPiles(&reached.Game)
 	}
 	return places
 }
@@ -236,7 +236,7 @@ func TestALossToThePassesNamesTheFrontCardThatStays(t *testing.T) {
 			continue
 		}
 		met[game.Rules()]++
-		if want := game.Deck()[bits.Len64(neverComeOff(game))-1]; !slices.Equal(proof.Cards, []engine.Card{want}) {
+		if want := game.Deck()[bits.Len64(neverComeOff(game)&game.Position().Pyramid)-1]; !slices.Equal(proof.Cards, []engine.Card{want}) {
 			t.Fatalf("%s: got %v, want %v", games.Describe(game), proof.Cards, want)
 		}
 	}

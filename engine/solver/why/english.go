@@ -15,32 +15,40 @@ func (p Proof) String() string { return p.inEnglish("needed") }
 
 // inEnglish takes the verb for a losing move that was made, or for one that is still on offer.
 func (p Proof) inEnglish(needed string) string {
-	var upshot, stays string
+	var upshot string
 	if p.Goal != engine.Clear {
 		upshot = " That puts the goal out of reach."
 	}
-	if p.Cards != nil {
-		stays = cardList(p.Cards) + " can never come off. "
-	}
 	switch p.Code {
 	case OutOfPasses:
-		return stays + "The passes that are left cannot bring up the right cards in time."
+		return p.shortfallInEnglish() + "The passes that are left cannot bring up the right cards in time."
 	case PyramidGone:
 		return "The pyramid's last card ended the game before the goal was reached."
 	case TooFewPoints:
-		return stays + "The cards that can still come off do not earn enough to reach " + strconv.Itoa(p.Goal.Points()) + " points."
+		return p.shortfallInEnglish() + "The cards that can still come off do not earn enough to reach " + strconv.Itoa(p.Goal.Points()) + " points."
 	case TooFewPartners:
 		rank := p.Goal.Rank()
 		return "The four " + rankPlural(rank) + " need all four " + rankPlural(kingRank-rank) +
 			". The pyramid has too few partners for " + cardList(p.Cards) + ", and the stock and the waste cannot pair with each other."
 	case TooFewCards:
-		return "Too few of " + cardList(p.Cards) + " can come off, even with the whole stock in reach."
+		return p.shortfallInEnglish() + "That is so even with the whole stock in reach."
 	case Deadlock:
 		return p.deadlockInEnglish() + upshot
 	case PartnersBehind, PartnersInFront, PartnersInLine:
 		return p.stuckInEnglish(needed) + upshot
 	}
 	return ""
+}
+
+// shortfallInEnglish tells of the cards of a proof with no kinds, as a sentence to go before another.
+func (p Proof) shortfallInEnglish() string {
+	switch len(p.Cards) {
+	case 0:
+		return ""
+	case 1:
+		return cardList(p.Cards) + " can never come off. "
+	}
+	return "The goal needs more of " + cardList(p.Cards) + " than can still come off. "
 }
 
 func (p Proof) deadlockInEnglish() string {

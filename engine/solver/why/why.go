@@ -45,7 +45,8 @@ const (
 	// Deadlock means that some of Cards must pair with each other, and no order frees them all.
 	Deadlock = "deadlock"
 	// OutOfPasses means that no kinds prove it, but the passes left cannot bring up the partners.
-	// Where the stock's order is known, Cards holds the needed card nearest the front that cannot come off.
+	// Where the stock's order is known, Cards holds the needed card nearest the front that cannot come off,
+	// or else those that are left of the goal's rank.
 	OutOfPasses = "out_of_passes"
 	// PyramidGone means that the pyramid's last card ended the game short of its goal.
 	PyramidGone = "pyramid_gone"

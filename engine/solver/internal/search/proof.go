@@ -35,8 +35,15 @@ func (s *Search) Prove(position engine.Position, move engine.Move) why.Proof {
 // ProveInHindsight is like [Search.Prove], but may also go by the order of the stock.
 func (s *Search) ProveInHindsight(position engine.Position, move engine.Move) why.Proof {
 	proof := s.Prove(position, move)
-	if proof.Code == why.OutOfPasses {
-		proof.Cards = s.firstToStay(position, s.must, s.Winnable)
+	if proof.Code != why.OutOfPasses {
+		return proof
+	}
+	wanted := s.must
+	if s.goal.Points() != 0 {
+		wanted = pyramidBits
+	}
+	if proof.Cards = s.firstToStay(position, wanted, s.Winnable); proof.Cards == nil && s.goal.Rank() != 0 {
+		proof.Cards = s.cardsAtFault(why.TooFewCards, position)
 	}
 	return proof
 }

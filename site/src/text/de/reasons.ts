@@ -11,16 +11,15 @@ const count = (n: number) => one(n).toLowerCase();
 const accusative = (value: number) => (value === 11 ? "Buben" : one(value));
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
-  const stays = why.cards.length ? `${shorts(why.cards)} lässt sich nie mehr abräumen. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return `${stays}In den übrigen Runden bringt der Stapel die nötigen Karten nicht mehr.`;
+      return `${shortfall(why)} In den übrigen Runden bringt der Stapel die nötigen Karten nicht mehr.`.trim();
     case "pyramid_gone":
       return "Die letzte Pyramidenkarte beendet das Spiel, und sie war weg, bevor das Ziel erreicht war.";
     case "too_few_points":
-      return `${stays}Was sich noch abräumen lässt, bringt zu wenig Punkte.`;
+      return `${shortfall(why)} Was sich noch abräumen lässt, bringt zu wenig Punkte.`.trim();
     case "too_few_cards":
-      return `Von ${shorts(why.cards)} lassen sich zu wenige noch abräumen.`;
+      return shortfall(why);
     case "too_few_partners":
       return `Die Pyramide hat zu wenige Partner für ${shorts(why.cards)}, und Stapel und Ablage bilden untereinander keine Paare.`;
     default: {
@@ -28,6 +27,11 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
       return goal ? `${words} Damit ist das Ziel unerreichbar.` : words;
     }
   }
+}
+
+function shortfall(why: Proof): string {
+  if (why.cards.length > 1) return `Von ${shorts(why.cards)} lassen sich zu wenige noch abräumen.`;
+  return why.cards.length ? `${shorts(why.cards)} lässt sich nie mehr abräumen.` : "";
 }
 
 function deadlock(why: Proof): string {

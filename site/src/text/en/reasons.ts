@@ -10,16 +10,15 @@ const count = (n: number) => (n === 1 ? "one" : one(n));
 
 /** `isAhead` is for a losing move that is still on offer. */
 export function proof(why: Proof, goal?: string, isAhead = false): string {
-  const stays = why.cards.length ? `${shorts(why.cards)} can never come off. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return `${stays}The stock cannot bring up the cards that are needed in the passes that are left.`;
+      return `${shortfall(why)} The stock cannot bring up the cards that are needed in the passes that are left.`.trim();
     case "pyramid_gone":
       return "The pyramid’s last card ends the game, and it came off before the goal was reached.";
     case "too_few_points":
-      return `${stays}What can still come off does not earn enough points.`;
+      return `${shortfall(why)} What can still come off does not earn enough points.`.trim();
     case "too_few_cards":
-      return `Too few of ${shorts(why.cards)} can still come off.`;
+      return shortfall(why);
     case "too_few_partners":
       return `The pyramid has too few partners for ${shorts(why.cards)}, and the stock and the waste cannot pair with each other.`;
     default: {
@@ -27,6 +26,11 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
       return goal ? `${words} That puts the goal out of reach.` : words;
     }
   }
+}
+
+function shortfall(why: Proof): string {
+  if (why.cards.length > 1) return `The goal needs more of ${shorts(why.cards)} than can still come off.`;
+  return why.cards.length ? `${shorts(why.cards)} can never come off.` : "";
 }
 
 function deadlock(why: Proof): string {

@@ -7,16 +7,15 @@ import { nPoints } from "./format";
 const { short, shorts, one, many } = cards;
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
-  const stays = why.cards.length ? `Ya no se puede quitar ${shorts(why.cards)}. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return `${stays}Las cartas que hacen falta no pueden salir del mazo en las vueltas que quedan.`;
+      return `${shortfall(why)} Las cartas que hacen falta no pueden salir del mazo en las vueltas que quedan.`.trim();
     case "pyramid_gone":
       return "La última carta de la pirámide termina la partida, y se quitó antes de cumplir el objetivo.";
     case "too_few_points":
-      return `${stays}Lo que aún se puede quitar no da suficientes puntos.`;
+      return `${shortfall(why)} Lo que aún se puede quitar no da suficientes puntos.`.trim();
     case "too_few_cards":
-      return `De ${shorts(why.cards)}, ya no se pueden quitar suficientes.`;
+      return shortfall(why);
     case "too_few_partners":
       return `En la pirámide faltan parejas para ${shorts(why.cards)}, y las cartas del mazo y del descarte no se emparejan entre sí.`;
     default: {
@@ -24,6 +23,11 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
       return goal ? `${words} Así, el objetivo queda fuera de alcance.` : words;
     }
   }
+}
+
+function shortfall(why: Proof): string {
+  if (why.cards.length > 1) return `De ${shorts(why.cards)}, ya no se pueden quitar suficientes.`;
+  return why.cards.length ? `Ya no se puede quitar ${shorts(why.cards)}.` : "";
 }
 
 function deadlock(why: Proof): string {

@@ -7,16 +7,15 @@ import { nPoints } from "./format";
 const { short, shorts, one, many } = cards;
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
-  const stays = why.cards.length ? `${shorts(why.cards)} ne pourra jamais partir. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return `${stays}Il reste trop peu de tours de pioche pour sortir les cartes nécessaires.`;
+      return `${shortfall(why)} Il reste trop peu de tours de pioche pour sortir les cartes nécessaires.`.trim();
     case "pyramid_gone":
       return "La dernière carte de la pyramide met fin à la partie, et elle a été retirée avant que l’objectif soit atteint.";
     case "too_few_points":
-      return `${stays}Ce qui peut encore partir ne rapporte pas assez de points.`;
+      return `${shortfall(why)} Ce qui peut encore partir ne rapporte pas assez de points.`.trim();
     case "too_few_cards":
-      return `Parmi ${shorts(why.cards)}, trop peu peuvent encore partir.`;
+      return shortfall(why);
     case "too_few_partners":
       return `La pyramide manque de partenaires pour ${shorts(why.cards)}, et les cartes de la pioche et de la défausse ne s’associent pas entre elles.`;
     default: {
@@ -24,6 +23,11 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
       return goal ? `${words} L’objectif est donc hors d’atteinte.` : words;
     }
   }
+}
+
+function shortfall(why: Proof): string {
+  if (why.cards.length > 1) return `Parmi ${shorts(why.cards)}, trop peu peuvent encore partir.`;
+  return why.cards.length ? `${shorts(why.cards)} ne pourra jamais partir.` : "";
 }
 
 function deadlock(why: Proof): string {

@@ -7,16 +7,15 @@ import { nCards } from "./format";
 const { short, shorts, one } = cards;
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
-  const stays = why.cards.length ? `${shorts(why.cards)}はもう取れません。` : "";
   switch (why.code) {
     case "out_of_passes":
-      return `${stays}残りの周回では、必要なカードを山札から出せません。`;
+      return `${shortfall(why)}残りの周回では、必要なカードを山札から出せません。`;
     case "pyramid_gone":
       return "ピラミッドの最後の1枚を取るとゲームは終わります。目標達成の前に取ってしまいました。";
     case "too_few_points":
-      return `${stays}まだ取れるカードを合わせても、得点が足りません。`;
+      return `${shortfall(why)}まだ取れるカードを合わせても、得点が足りません。`;
     case "too_few_cards":
-      return `${shorts(why.cards)}のうち、まだ取れる枚数が足りません。`;
+      return shortfall(why);
     case "too_few_partners":
       return `ピラミッドには${shorts(why.cards)}の相手が足りず、山札と捨て札のカード同士はペアにできません。`;
     default: {
@@ -24,6 +23,11 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
       return goal ? `${words}そのため、目標には届きません。` : words;
     }
   }
+}
+
+function shortfall(why: Proof): string {
+  if (why.cards.length > 1) return `${shorts(why.cards)}のうち、まだ取れる枚数が足りません。`;
+  return why.cards.length ? `${shorts(why.cards)}はもう取れません。` : "";
 }
 
 function deadlock(why: Proof): string {

@@ -8,16 +8,15 @@ import { nPoints } from "./format";
 const { short, shorts, one, many } = cards;
 
 export function proof(why: Proof, goal?: string, isAhead = false): string {
-  const stays = why.cards.length ? `Não dá mais para tirar ${shorts(why.cards)}. ` : "";
   switch (why.code) {
     case "out_of_passes":
-      return `${stays}As voltas que restam no monte não bastam para chegar às cartas necessárias.`;
+      return `${shortfall(why)} As voltas que restam no monte não bastam para chegar às cartas necessárias.`.trim();
     case "pyramid_gone":
       return "A última carta da pirâmide encerra a partida, e ela saiu antes de a meta ser atingida.";
     case "too_few_points":
-      return `${stays}O que ainda pode sair não dá pontos suficientes.`;
+      return `${shortfall(why)} O que ainda pode sair não dá pontos suficientes.`.trim();
     case "too_few_cards":
-      return `De ${shorts(why.cards)}, não dá mais para tirar o bastante.`;
+      return shortfall(why);
     case "too_few_partners":
       return `A pirâmide não tem parceiras suficientes para ${shorts(why.cards)}, e as cartas do monte e do descarte não combinam entre si.`;
     default: {
@@ -25,6 +24,11 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
       return goal ? `${words} Assim, a meta fica fora de alcance.` : words;
     }
   }
+}
+
+function shortfall(why: Proof): string {
+  if (why.cards.length > 1) return `De ${shorts(why.cards)}, não dá mais para tirar o bastante.`;
+  return why.cards.length ? `Não dá mais para tirar ${shorts(why.cards)}.` : "";
 }
 
 function deadlock(why: Proof): string {
