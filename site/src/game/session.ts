@@ -146,8 +146,11 @@ export class Session {
     if (!saved) return;
     const keepsClock = saved.id === this.save.id && continues(saved, this.save) && !saved.ended;
     const isSame = isSameProgress(saved, this.save);
-    this.stopwatch.elapsedMs = Math.max(saved.elapsedMs, keepsClock ? this.stopwatch.elapsedMs : 0);
+    const elapsedMs = Math.max(saved.elapsedMs, keepsClock ? this.stopwatch.elapsedMs : 0);
     this.save = saved;
+    // A clock that should stand is stopped before it is set, or it would count the replay below.
+    this.runClock();
+    this.stopwatch.elapsedMs = elapsedMs;
     if (isSame) return;
     this.view = saved.view ?? dealtView(saved.deck);
     this.confirm();
