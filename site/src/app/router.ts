@@ -35,9 +35,13 @@ export class Router implements Navigation {
   };
 
   readonly freePlay = (): Promise<void> => {
-    const { saves, settings } = this.services();
-    const [save, { rules, goal, grade }] = [saves.latestFree(), settings.get()];
-    return this.to(save && !save.ended ? freeAddress(save) : randomAddress({ rules, goal: unlessClear(goal), grade }));
+    const save = this.services().saves.latestFree();
+    return save && !save.ended ? this.to(freeAddress(save)) : this.randomDeal();
+  };
+
+  readonly randomDeal = (): Promise<void> => {
+    const { rules, goal, grade } = this.services().settings.get();
+    return this.to(randomAddress({ rules, goal: unlessClear(goal), grade }));
   };
 
   readonly reopen = async (): Promise<void> => {

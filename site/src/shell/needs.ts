@@ -17,6 +17,8 @@ export interface Navigation {
   to(address: string): Promise<void>;
   /** Resumes the free game, or deals one. */
   freePlay(): Promise<void>;
+  /** With the rules, goal and difficulty that were last chosen. */
+  randomDeal(): Promise<void>;
   /** Deals whatever the address now stands for, and leaves the dialogs alone. */
   reopen(): Promise<void>;
   /** Changes the address, and opens nothing. */

@@ -22,6 +22,12 @@ export async function daily(tour: Tour): Promise<void> {
   await tour.play(win);
   await tour.top.getByText(result.verified).waitFor();
   await tour.see("result", "button.item");
+  await tour.game.page.evaluate(() => Object.assign(navigator, { share: async () => {} }));
+  await tour.press(tour.words.share.share);
+  await tour.see("a name for friends", ".name-offer button");
+  await tour.press(invitation.addName);
+  await tour.see("adding a name", "input");
+  await tour.game.escape();
   await tour.press(invitation.more);
   await tour.see("the rest of the result");
   await tour.press(review.title);

@@ -17,12 +17,6 @@ export async function home(tour: Tour): Promise<void> {
   await tour.play(win);
   await tour.top.getByText(result.verified).waitFor();
   await tour.see("side by side", ".side-by-side");
-  await game.page.evaluate(() => Object.assign(navigator, { share: async () => {} }));
-  await tour.press(tour.words.share.share);
-  await tour.see("a name for friends", ".name-offer button");
-  await tour.press(invitation.addName);
-  await tour.see("adding a name", "input");
-  await game.escape();
   await tour.press(invitation.keepPlaying);
   await tour.visit("a league of two", "input[readonly]");
 

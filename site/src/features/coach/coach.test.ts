@@ -239,7 +239,8 @@ describe("an open daily", () => {
     await page.open(addressOf(deck, "one-pass"));
     await page.play(await greedyLog(deck, "one-pass"));
     expect(page.text("dialog")).toMatch(/^No matches.*Undo to try another way/);
+    const undo = page.control("Undo");
     await page.press("Restart");
-    expect(page.title).toBe("Restart?");
+    expect([page.title, undo?.textContent]).toEqual(["Restart?", "Undo"]);
   });
 });

@@ -38,11 +38,6 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
   const dialog = dialogs.open(title, [], { isAboutGame: true, isUnasked: !!how });
   const why = stack(h("p", {}, cardsLeft ? text.deadEnd.looking : text.table.fellShort));
   const ways = actions(
-    session.view.canUndo &&
-      button(
-        text.table.undo,
-        dialog.closeThen(() => table.attempt("U")),
-      ),
     button(text.deadEnd.backToBoard, dialog.close),
     session.isExtra
       ? button(
@@ -56,8 +51,10 @@ export function showNoMatches(context: Context, how?: "unasked"): void {
   );
   fill(dialog.body, why, ways);
   closeOnMove(context, session, dialog);
-  const restart = dialog.closeThen(() => show("restart"));
-  const stuck = () => fill(why, h("p", {}, text.deadEnd.stuck), actions(button(text.table.restart, restart)));
+  // With no move to go back to, the player has to find their own way.
+  const [undo, restart] = [dialog.closeThen(() => table.attempt("U")), dialog.closeThen(() => show("restart"))];
+  const ownWays = actions(session.view.canUndo && button(text.table.undo, undo), button(text.table.restart, restart));
+  const stuck = () => fill(why, h("p", {}, text.deadEnd.stuck), ownWays);
   lossOf(context, session).then((loss) => {
     if (!dialog.isOpen || typeof loss === "string" || !loss.why) return stuck();
     redraw(why, explain(context, session, loss, dialog));

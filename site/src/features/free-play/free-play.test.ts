@@ -134,8 +134,13 @@ test.each(["Hint", "Can I still win"])("a link and %s there replace neither the 
   expect(page.log).toBe("Kc Kh D");
   await page.press("Menu", "Today", "Daily");
   expect(page.log).toBe("D");
-  await page.press("Menu", "Free play", "Play a free game");
+  await page.press("Menu", "Free play", "Deal 1");
   expect([page.text("#deal"), page.log]).toEqual(["Deal 1 · Classic", "Kc Kh D"]);
+  await page.press("Menu", "Free play", "Play a random deal");
+  await page.shows(/^Deal \d\d+ · Classic/, "#deal");
+  await page.press("Free play");
+  await page.shows("Deal 1 · Classic", "#deal");
+  expect(page.log).toBe("Kc Kh D");
 });
 
 test("the offer to resume a game goes when that game ends", async () => {

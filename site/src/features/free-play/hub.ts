@@ -24,7 +24,7 @@ export function showFreePlay(context: Context): void {
   const dialog = dialogs.open(text.menu.freePlay, []);
   const unfinished = stack();
   const ways = actions(
-    button(text.table.playFree, go.freePlay, "primary"),
+    button(text.freePlay.playRandom, go.randomDeal, "primary"),
     button(
       text.freePlay.choose,
       dialog.closeThen(() => show("newGame")),

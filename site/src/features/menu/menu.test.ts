@@ -16,7 +16,7 @@ test("the menu has at most seven entries, and every screen is at most one tap be
   const homes = {
     Today: ["Calendar", "Daily", "Bonus", "Leaderboard"],
     "Free play": [
-      "Play a free game",
+      "Play a random deal",
       "Choose rules and deal",
       "Daily of 25 December",
       "Review this game",

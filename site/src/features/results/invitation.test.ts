@@ -76,6 +76,8 @@ test("newcomers are asked their names once they send a link, and no league is ca
   await friend.press("Play this deal");
   await friend.play(await world.winOf(today));
   await friend.shows(/You came out ahead.*Verified/);
+  await friend.press("Share");
+  expect(friend.text("dialog")).not.toContain("Add your name");
   await friend.follow("Keep playing", "Invite link");
   expect(friend.title).toBe("Daily rivals");
   friend.type(label, "Bo");

@@ -5,7 +5,7 @@ import { text } from "../../text/text";
 import { itemButton } from "../../ui/lists";
 import { hasMadeUpName, nameForm } from "../../ui/name-form";
 
-/** Puts a line in a list, until it has been followed. results.css has it take the place of the control before it. */
+/** Puts a line in a list, until it has been followed. results.css has it take the place of the comparison before it. */
 export function offerName({ dialogs, guard, player }: Needs<"dialogs" | "guard" | "player">, list: HTMLElement): void {
   if (!hasMadeUpName(player) || list.firstChild) return;
   const words = text.invitation;

@@ -19,13 +19,14 @@ export function resultHero(context: Context, session: Session, challenge: Challe
   const isExtraWin = isWon && isExtra;
   const mark = (isExtraWin ? save.assisted : day.assisted) && h("p", {}, badge(text.common.assisted));
   const medal = medalOf(day);
+  const wonLater = daily && day.inStreak ? text.result.streakSaved : text.shared.solvedLater;
   const hero = isExtraWin
     ? scoreHero(
         score,
         // The medal is for winning at last, whatever the moves.
         day.solvedLater ? { medal } : { par, assisted: save.assisted },
         mark,
-        day.solvedLater && h("p", { class: "against" }, text.shared.solvedLater),
+        day.solvedLater && h("p", { class: "against" }, wonLater),
         h(
           "p",
           { class: "aside" },
@@ -33,12 +34,7 @@ export function resultHero(context: Context, session: Session, challenge: Challe
           !day.solvedLater && medal && badge(text.medals.names[medal]),
         ),
       )
-    : scoreHero(
-        day,
-        day.struck ? {} : { par: day.par, medal },
-        mark,
-        day.solvedLater && h("p", {}, text.shared.solvedLater),
-      );
+    : scoreHero(day, day.struck ? {} : { par: day.par, medal }, mark, day.solvedLater && h("p", {}, wonLater));
   const streakLine = daily && aboutStreak(context, session, daily.date, day);
   return [caption(challenge), hero, streakLine && h("p", { class: "centred aside" }, streakLine)];
 }
@@ -63,5 +59,5 @@ function aboutStreak({ results, today }: Context, { save }: Session, date: strin
   if (date > today.date && !results.has(dailyId(today.date))) return text.result.tomorrows;
   if (day.outcome === "won" || day.refusal) return false;
   const deadline = results.deadline(dailyId(date), save);
-  return day.inStreak ? text.result.wonLater : !!deadline && text.result.winBy(deadline);
+  return !!deadline && text.result.winBy(deadline);
 }

@@ -67,7 +67,8 @@ export function showResult(context: Context, session: Session, challenge: Challe
   // Where another try is the next step from a loss, practice takes the place of the world and the coach.
   const instead = isLost(played) && wouldCount(context, played) ? practiceLine(context) : undefined;
   const [compared, naming] = [comparison(context, session, challenge, dialog, instead), items()];
-  share.addEventListener("click", () => offerName(context, naming));
+  // The offer of a league stays in sight, and asks for the name itself.
+  share.addEventListener("click", () => compared.querySelector(".side-by-side") || offerName(context, naming));
   fill(dialog.body, hero, figures, compared, naming, verdict, foot);
 
   dialog.follow([results.changed, uploads.changed, today.turned], () => {

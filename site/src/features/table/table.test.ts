@@ -127,10 +127,10 @@ describe("the line under the board", () => {
 });
 
 describe("the notice of no matches", () => {
-  test("offers the board, an undo, or giving up", async () => {
+  test("offers the board or giving up, and comes again after an undo", async () => {
     const page = await openPage(addressOf(deckWith(buried)));
     await page.play("Kc");
-    await page.press("Undo");
+    await page.press("Return to the board", "Undo");
     await page.play("Kc");
     await page.press("Return to the board");
     await page.play("D");

@@ -21,7 +21,10 @@ export function agenda({ challenges, records, results, today, go, show }: Agenda
   const [par, terms] = [challenges.known(daily)?.par, challenges.known(bonus)];
   const stateOf = (id: string, toPlay: string | undefined) => {
     const result = results.has(id) && results.on(id);
-    return { isDone: !!result, detail: result ? scoreText(result) : toPlay };
+    if (!result) return { isDone: false, detail: toPlay };
+    // A daily that was lost is still to do while a win would count for the streak.
+    const isOwed = !!results.deadline(id);
+    return { isDone: !isOwed, detail: text.today.facts(scoreText(result), isOwed && text.today.winForStreak) };
   };
   const drills = new Practice({ records, today }).answersToday.length;
   const { series } = text.calendar;

@@ -43,6 +43,18 @@ test("par explains itself at a tap, and to a newcomer unasked", async () => {
 });
 
 describe("a streak", () => {
+  test("keeps a lost daily on the list until it is won, which is said to have saved it", async () => {
+    const page = await openPage("/", winsOn(23, 24));
+    await page.press("Give up", "Give up", "Try again");
+    await page.shows("Today Daily Bonus", "#today");
+    await page.press("Today");
+    await page.shows(/Daily Gave up, 28 left.*win it for your streak/);
+    await page.press("Daily");
+    await page.play(quickWin);
+    await page.shows(/Streak saved.*That was an extra game.*Streak3/);
+    expect(page.text("#today .agenda")).toContain("Daily (Done)");
+  });
+
   test("can be saved while the day that was missed is open, and then has ended, which is said once", async () => {
     const page = await openPage("/", winsOn(22, 23, 24));
     expect(page.text("#today")).not.toContain("streak");

@@ -19,6 +19,7 @@ export const freePlay = {
   resumeIt: "Fortsetzen",
 
   newGame: "Neues Spiel",
+  playRandom: "Zufälliges Spiel starten",
   choose: "Regeln und Spiel wählen",
   rules: "Regeln",
   dealNumber: "Spielnummer",

@@ -32,6 +32,7 @@ export const today = {
   thenMore: (more: number) => `danach noch ${number(more)}`,
   ended: (days: number) => `Deine ${number(days)}-Tage-Serie ist zu Ende`,
   startAnother: "Gewinne heute und beginne eine neue",
+  winForStreak: "gewinne es für deine Serie",
   event: (league: string) => `In ${league} läuft ein Event`,
   answered: "Deine Challenge wurde angenommen",
   facts,

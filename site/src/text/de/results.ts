@@ -13,7 +13,7 @@ export const result = {
   stuck: "Diesmal nicht",
   title: "Ergebnis",
   score: (score: Score) =>
-    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sackgasse" : "Aufgabe"}, ${brief(score)}`,
+    score.outcome === "won" ? nMoves(score.moves) : `${score.wasStuck ? "Sackgasse" : "Aufgegeben"}, ${brief(score)}`,
   headline: (score: Score) => (score.outcome === "won" ? nMoves(score.moves) : shortfall(score)),
   perfect: "Perfekt gespielt, genau Par",
   overPar: (moves: number, par: number) => `${againstPar(moves, par)} (${par})`,
@@ -27,7 +27,7 @@ export const result = {
     score.outcome === "won"
       ? `Das war ein Extraspiel. Dein Ergebnis bleibt: ${nMoves(score.moves)}.`
       : `Das war ein Extraspiel. Dein Ergebnis bleibt: ${score.wasStuck ? "Sackgasse" : "aufgegeben"}, ${brief(score)}.`,
-  wonLater: "Du hast es nachträglich gewonnen, also zählt es für deine Serie.",
+  streakSaved: "Serie gerettet",
   winBy: (deadline: number) =>
     `Gewinnst du bis ${moment(deadline)} einen neuen Versuch, zählt es noch für deine Serie.`,
   tomorrows: "Das war das Tagesspiel von morgen. Das von heute wartet noch.",

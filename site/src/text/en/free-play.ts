@@ -20,6 +20,7 @@ export const freePlay = {
   resumeIt: "Resume it",
 
   newGame: "New game",
+  playRandom: "Play a random deal",
   choose: "Choose rules and deal",
   rules: "Rules",
   dealNumber: "Deal number",

@@ -33,6 +33,7 @@ export const today = {
   thenMore: (more: number) => `then ${number(more)} more`,
   ended: (days: number) => `Your ${number(days)}-day streak has ended`,
   startAnother: "Win today to start another",
+  winForStreak: "win it for your streak",
   event: (league: string) => `An event is open in ${league}`,
   answered: "Your challenge was answered",
   facts,

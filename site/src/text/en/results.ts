@@ -29,7 +29,7 @@ export const result = {
     score.outcome === "won"
       ? `That was an extra game. Your result stands: ${nMoves(score.moves)}.`
       : `That was an extra game. Your result stands: ${score.wasStuck ? "stuck" : "gave up"}, ${brief(score)}.`,
-  wonLater: "You won it afterwards, so it counts for your streak.",
+  streakSaved: "Streak saved",
   winBy: (deadline: number) => `Try again and win by ${moment(deadline)}, and it still counts for your streak.`,
   tomorrows: "That was tomorrow’s daily. Today’s is still to play.",
   unranked: "Unranked",

@@ -18,6 +18,7 @@ export const freePlay = {
   resumeIt: "Retomarla",
 
   newGame: "Nueva partida",
+  playRandom: "Jugar un reparto al azar",
   choose: "Elegir reglas y reparto",
   rules: "Reglas",
   dealNumber: "Número de reparto",

@@ -32,6 +32,7 @@ export const today = {
   thenMore: (more: number) => `y luego ${number(more)} más`,
   ended: (days: number) => `Tu racha de ${nDays(days)} terminó`,
   startAnother: "Gana hoy para empezar otra",
+  winForStreak: "gánalo para tu racha",
   event: (league: string) => `Hay un evento abierto en ${league}`,
   answered: "Respondieron a tu desafío",
   facts,

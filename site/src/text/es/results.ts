@@ -26,7 +26,7 @@ export const result = {
     score.outcome === "won"
       ? `Era una partida extra. Tu resultado se mantiene: ${nMoves(score.moves)}.`
       : `Era una partida extra. Tu resultado se mantiene: ${score.wasStuck ? "sin salida" : "abandono"} con ${shortfall(score)}.`,
-  wonLater: "Lo ganaste después, así que cuenta para tu racha.",
+  streakSaved: "Racha salvada",
   winBy: (deadline: number) => `Gánalo en otro intento antes del ${moment(deadline)} y contará para tu racha.`,
   tomorrows: "Ese era el reto de mañana. Aún te falta el de hoy.",
   unranked: "Sin puesto",

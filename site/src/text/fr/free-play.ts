@@ -19,6 +19,7 @@ export const freePlay = {
   resumeIt: "La reprendre",
 
   newGame: "Nouvelle partie",
+  playRandom: "Jouer une donne au hasard",
   choose: "Choisir règles et donne",
   rules: "Règles",
   dealNumber: "Numéro de donne",

@@ -32,6 +32,7 @@ export const today = {
   thenMore: (more: number) => `puis encore ${number(more)}`,
   ended: (days: number) => `Votre série de ${nDays(days)} est finie`,
   startAnother: "Gagnez aujourd’hui pour en lancer une autre",
+  winForStreak: "gagnez-la pour votre série",
   event: (league: string) => `Un tournoi est ouvert dans ${league}`,
   answered: "Votre défi a été relevé",
   facts,

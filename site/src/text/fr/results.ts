@@ -27,7 +27,7 @@ export const result = {
     score.outcome === "won"
       ? `C’était une partie en plus. Votre résultat ne change pas : ${nMoves(score.moves)}.`
       : `C’était une partie en plus. Votre résultat ne change pas : ${score.wasStuck ? "impasse" : "abandon"}, ${shortfall(score)}.`,
-  wonLater: "Vous avez gagné cette donne ensuite : elle compte pour votre série.",
+  streakSaved: "Série sauvée",
   winBy: (deadline: number) =>
     `Rejouez et gagnez cette donne avant le ${moment(deadline)}, et elle comptera pour votre série.`,
   tomorrows: "C’était la donne de demain. Celle d’aujourd’hui reste à jouer.",

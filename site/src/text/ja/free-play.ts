@@ -19,6 +19,7 @@ export const freePlay = {
   resumeIt: "再開",
 
   newGame: "新規ゲーム",
+  playRandom: "ランダムな配札で遊ぶ",
   choose: "ルールと配札を選ぶ",
   rules: "ルール",
   dealNumber: "配札番号",

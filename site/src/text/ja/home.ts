@@ -32,6 +32,7 @@ export const today = {
   thenMore: (more: number) => `その後さらに${number(more)}日分`,
   ended: (days: number) => `${number(days)}連勝が途切れました`,
   startAnother: "今日クリアして、また始めましょう",
+  winForStreak: "クリアすれば連勝に数えられます",
   event: (league: string) => `${league}で大会を開催中`,
   answered: "チャレンジに挑戦者が現れました",
   facts,

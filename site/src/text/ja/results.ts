@@ -20,7 +20,7 @@ export const result = {
 
   beat: <T>(share: T, others: number) => rich<T | string>`ほかのプレイヤー${number(others)}人の${share}を上回りました`,
   wasExtra: (score: Score) => `今回は再挑戦です。結果は「${scoreLine(score)}」のままです。`,
-  wonLater: "あとからクリアしたので、連勝に数えられます。",
+  streakSaved: "連勝がつながりました",
   winBy: (deadline: number) => `${moment(deadline)}までに再挑戦してクリアすれば、連勝に数えられます。`,
   tomorrows: "今のは明日のデイリーです。今日の分はまだ残っています。",
   unranked: "順位なし",

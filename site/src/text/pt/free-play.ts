@@ -19,6 +19,7 @@ export const freePlay = {
   resumeIt: "Retomar",
 
   newGame: "Nova partida",
+  playRandom: "Jogar um jogo aleatório",
   choose: "Escolher regras e jogo",
   rules: "Regras",
   dealNumber: "Número do jogo",

@@ -32,6 +32,7 @@ export const today = {
   thenMore: (more: number) => `e depois mais ${number(more)}`,
   ended: (days: number) => `Sua série de ${nDays(days)} acabou`,
   startAnother: "Vença hoje para começar outra",
+  winForStreak: "vença para contar na série",
   event: (league: string) => `Há um evento aberto em ${league}`,
   answered: "Responderam ao seu desafio",
   facts,

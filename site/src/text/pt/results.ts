@@ -28,7 +28,7 @@ export const result = {
     score.outcome === "won"
       ? `Foi uma partida extra. Seu resultado continua valendo: ${nMoves(score.moves)}.`
       : `Foi uma partida extra. Seu resultado continua valendo: ${score.wasStuck ? "travou" : "desistiu"} faltando ${lacked(score)}.`,
-  wonLater: "Você venceu depois, então conta para a sua série.",
+  streakSaved: "Série salva",
   winBy: (deadline: number) => `Vença em outra tentativa até ${moment(deadline)}, e ainda conta para a sua série.`,
   tomorrows: "Esse era o diário de amanhã. Ainda falta jogar o de hoje.",
   unranked: "Sem ranking",
