@@ -10,7 +10,7 @@ import { firstMoves, pauseMs } from "../src/game/assess";
 import { engineExports } from "../src/testing/engine";
 
 const [games, slowdown, moveMs] = [40, 4, 1000];
-/** With reduced motion there is no celebration, and the result opens at once. */
+/** With reduced motion there is no celebration, and a longer wait than this would be noticed. */
 const dialogMs = 100;
 
 class Clock {

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { numberedDeck } from "../../engine/deal";
 import { pauseMs } from "../../game/assess";
 import { delay } from "../../lib/schedule";
@@ -172,7 +172,22 @@ test("the coach plays the deal while the player thinks, so the result opens with
   expect(document.body.textContent).not.toMatch(/coach|Assisted/);
   isListening = false;
   await page.play(end);
-  expect(page.text("dialog")).toMatch(/the coach took \d+/);
+  await page.shows(/the coach took \d+/);
+});
+
+test("with no celebration to watch, the result waits for the review of the last move", async () => {
+  const page = await openPage();
+  const { analyses, dialogs, sessions } = page.services;
+  const [start, end] = split(quickWin, -1);
+  await page.play(start);
+  await analyses.of("review", sessions.current.save).answer;
+  const reviewsAtOpening = [];
+  const review = vi.fn();
+  sessions.changed.subscribe(() => analyses.of("review", sessions.current.save).answer.then(review));
+  dialogs.changed.subscribe(() => reviewsAtOpening.push(review.mock.calls.length));
+  await page.play(end);
+  await page.shows("You won");
+  expect(reviewsAtOpening).toEqual([1]);
 });
 
 describe("an open daily", () => {

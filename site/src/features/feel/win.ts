@@ -2,6 +2,7 @@ import { celebrate } from "../../board/celebrate";
 import { medalOf } from "../../game/medals";
 import type { Session } from "../../game/session";
 import { h } from "../../lib/dom";
+import { delay } from "../../lib/schedule";
 import { anyOf } from "../../lib/signal";
 import type { Needs } from "../../shell/needs";
 import { isSameScore, type Medal, medalFor } from "../../store/result";
@@ -9,11 +10,14 @@ import { text } from "../../text/text";
 import { icon } from "../../ui/icons";
 import { medalArt } from "../../ui/medal-art";
 
-type Context = Needs<"dialogs" | "pars" | "results" | "sessions" | "sounds" | "table">;
+type Context = Needs<"analyses" | "dialogs" | "pars" | "results" | "sessions" | "sounds" | "table">;
+
+/** With reduced motion there is nothing to watch while the coach judges the last move, so the result waits this long for it. */
+const patienceMs = 400;
 
 /** Celebrates the win on the table. Resolves when it has been seen, or the player has turned to something else. */
 export async function celebrateWin(context: Context): Promise<void> {
-  const { dialogs, sessions, sounds, table } = context;
+  const { analyses, dialogs, sessions, sounds, table } = context;
   const session = sessions.current;
   if (!session?.isWon || dialogs.isOpen) return;
   const medal = medalEarned(context, session);
@@ -24,7 +28,8 @@ export async function celebrateWin(context: Context): Promise<void> {
   const unsubscribe = anyOf(dialogs.changed, sessions.changed).subscribe(() => {
     if (dialogs.isOpen || sessions.current !== session || !session.isWon) celebration.end();
   });
-  await celebration.ended;
+  const reviewed = analyses.of("review", session.save).answer.catch(() => {});
+  await Promise.all([celebration.ended, Promise.race([reviewed, delay(patienceMs)])]);
   unsubscribe();
 }
 
