@@ -214,6 +214,7 @@ export class Board {
         lit: lit.includes(card) && litAs,
       });
     });
+    if (this.intents) setAttribute(this.stock, "aria-label", this.words.stock[stockState(view)](view.stock.length));
   }
 
   private restyle(): void {
@@ -231,7 +232,6 @@ export class Board {
     const gone = deck.length - view.pyramid.length - view.stock.length - view.waste.length;
     this.slots.removed.style.setProperty("--gone", String(gone));
     if (!this.intents) return;
-    setAttribute(stock, "aria-label", words.stock[state](view.stock.length));
     setAttribute(stock, "aria-disabled", state === "spent" && "true");
     deck.forEach((card, index) => {
       const row = rowOf(index);
