@@ -149,7 +149,7 @@ export class Session {
     const elapsedMs = Math.max(saved.elapsedMs, keepsClock ? this.stopwatch.elapsedMs : 0);
     this.save = saved;
     // A clock that should stand is stopped before it is set, or it would count the replay below.
-    this.runClock();
+    if (!isSame) this.runClock();
     this.stopwatch.elapsedMs = elapsedMs;
     if (isSame) return;
     this.view = saved.view ?? dealtView(saved.deck);
