@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"encoding/json"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -17,6 +18,8 @@ func TestAPlayerIsFoundShownExportedAndDeleted(t *testing.T) {
 		var club string
 		m.serve(func(s apitest.Server) {
 			zoe, twin, user = s.NewPlayer("Zoë Ibis"), s.NewPlayer("Oryx <&>"), portal.at(s.Client).SignIn("user-7")
+			// A made-up name may be "Amber Ibis 15", which the search would rightly find too.
+			user.Do(http.MethodPatch, "/me", apitest.Object{"name": "Seven"}).Want(200)
 			club = ibis.Via(s.Client).Post("/leagues", apitest.Object{"name": "Club"}).Want(201).Text("id")
 			ibis.Via(s.Client).Post("/daily/2026-12-24/results", givingUp).Want(201)
 			ibis.Via(s.Client).Post("/challenges/bonus-"+today+"/results", givingUp).Want(201)
