@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
+import { numberedDeck } from "../src/engine/deal";
+import { losingLog } from "../src/testing/engine";
 import { newLeague, newPlayer, signIn } from "./account/support";
 import { quickAddress, quickWin, repeat, solvedDaily, split } from "./support/decks";
 import { expect, test } from "./support/fixtures";
@@ -56,6 +58,22 @@ async function expectWhole(result: Locator, ...words: (string | RegExp)[]): Prom
   for (const control of controls) await expect(control).toBeInViewport({ ratio: 1 });
   expect(await result.evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
 }
+
+test("the smallest phone shows the whole of a dead end, and of the win that saves the streak", async ({
+  newDevice,
+  server,
+}) => {
+  const game = await newDevice({ ...phone, viewport: { width: 320, height: 568 } });
+  await game.open("/?deal=31");
+  await game.play(await losingLog(numberedDeck(31)));
+  await expectWhole(game.dialog("No matches"), "Lesson: ", "That is a restart");
+
+  await game.open();
+  await game.play("D");
+  await press(await game.giveUp(), "Try again");
+  await game.play((await solvedDaily(server)).win);
+  await expectWhole(game.dialog("You won"), "Streak saved", "the coach", "Verified");
+});
 
 test("a phone shows the whole of a result, lost or won, beside a friend's, and of a free game's", async ({
   newDevice,
