@@ -1,6 +1,8 @@
+import { cardsOf } from "../src/engine/cards";
 import { firstDrill } from "../src/testing/drills";
+import { engineExports } from "../src/testing/engine";
 import { expect, test } from "./support/fixtures";
-import { doubleTap, phone, store } from "./support/scenes";
+import { centreOf, doubleTap, drag, phone, store } from "./support/scenes";
 
 test.use({ ...phone, serviceWorkers: "allow" });
 
@@ -21,4 +23,27 @@ test("drills are made offline, and a double tap on an answer does not skip its p
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page).toHaveURL("/");
+});
+
+test("a lesson's pairs are dragged as on the table, by a finger or a mouse", async ({ game, page }) => {
+  const { move, line } = (await engineExports()).lesson("partners_behind");
+  const [lesson, card] = [game.dialog("Practice"), (name) => page.locator(`.spread [data-card="${name}"]`)];
+  await game.open("/?practice=partners_behind");
+  await expect(lesson).toContainText("see what goes wrong");
+
+  const [from, to] = await Promise.all(cardsOf(move).map((name) => centreOf(card(name))));
+  const touchscreen = await page.context().newCDPSession(page);
+  const touch = (type, ...spots) =>
+    touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints: spots.map(([x, y]) => ({ x, y })) });
+  await touch("touchStart", from);
+  await touch("touchMove", [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
+  await touch("touchMove", to);
+  await touch("touchEnd");
+  await game.button("Take it back").click();
+
+  for (const pair of line) {
+    const [held, onto] = cardsOf(pair);
+    await drag(page, card(held), await centreOf(card(onto)));
+  }
+  await expect(lesson).toContainText("That is the way");
 });

@@ -12,21 +12,21 @@ export interface Place {
 
 export interface Intents {
   tap(card: Card): void;
-  tapStock(): void;
+  tapStock?(): void;
   drop(card: Card, onto: Place): void;
   /** The stock has been tapped, and is still held down. This is said again and again until it is let go. */
   holdStock?(): void;
 }
 
-/** What the pointer needs of a board. */
+/** What the pointer needs of a board, or of cards that lie with no piles. */
 interface Surface {
   element: HTMLElement;
-  slots: Record<"waste" | "removed", HTMLElement>;
+  slots?: Record<"waste" | "removed", HTMLElement>;
   pieces(): Piece[];
   pieceAt(event: Event): Piece | undefined;
   cardWidth(): number;
   /** Says that a dragged card has been let go. */
-  putDown(card: Card): void;
+  putDown?(card: Card): void;
 }
 
 interface Target extends Place {
@@ -63,7 +63,7 @@ class Press {
     this.timer = setTimeout(() => {
       if (!this.isTap) return;
       if (this.isHold) intents.holdStock?.();
-      else intents.tapStock();
+      else intents.tapStock?.();
       this.isHold = true;
       this.watchForHold(intents, 20);
     }, wait);
@@ -93,7 +93,7 @@ class Press {
     if (!card || !this.lifted) return;
     element.classList.remove("dragged");
     element.style.removeProperty("translate");
-    this.surface.putDown(card);
+    this.surface.putDown?.(card);
   }
 
   private aimAt(target: Target | undefined): void {
@@ -108,19 +108,18 @@ class Press {
     const [{ slots }, pieces] = [this.surface, this.surface.pieces()];
     const target = (element: HTMLElement, place: Place) => ({ element, box: boxOf(element), ...place });
     const top = pieces.find(({ where }) => where === "waste");
-    const waste = target(top?.element ?? slots.waste, { pile: "waste", card: top?.card });
-    if (!this.piece.card) return [waste];
+    const waste = slots ? [target(top?.element ?? slots.waste, { pile: "waste", card: top?.card })] : [];
+    if (!this.piece.card) return waste;
+    const removed = slots ? [target(slots.removed, { pile: "removed" })] : [];
     const cards = pieces
       .filter((each) => each.card && each !== top)
       .map(({ element, card }) => target(element, { card }));
-    return [waste, ...cards, target(slots.removed, { pile: "removed" })].filter(
-      ({ element }) => element !== this.piece.element,
-    );
+    return [...waste, ...cards, ...removed].filter(({ element }) => element !== this.piece.element);
   }
 }
 
-/** Listens until the signal is aborted. */
-export function followPointer(surface: Surface, intents: Intents, signal: AbortSignal): void {
+/** Listens for as long as the surface lasts, or until the signal is aborted. */
+export function followPointer(surface: Surface, intents: Intents, signal?: AbortSignal): void {
   let press: Press | undefined;
   /** The last press was a drag or a hold, so the click that follows it is no tap. */
   let isSpent = false;
@@ -128,10 +127,11 @@ export function followPointer(surface: Surface, intents: Intents, signal: AbortS
     type: `pointer${"down" | "move" | "up" | "cancel"}` | "click" | "contextmenu",
     listener: (event: PointerEvent) => unknown,
   ) => surface.element.addEventListener(type, listener, { signal });
-  const tap = ({ card }: Piece) => (card ? intents.tap(card) : intents.tapStock());
+  const tap = ({ card }: Piece) => (card ? intents.tap(card) : intents.tapStock?.());
   const release = () => {
     press?.end();
     press = undefined;
+    removeEventListener("blur", release);
   };
 
   on("pointerdown", (start) => {
@@ -140,6 +140,8 @@ export function followPointer(surface: Surface, intents: Intents, signal: AbortS
     if (!piece || !start.isPrimary || start.button !== 0) return;
     release();
     press = new Press(surface, piece, start);
+    // The lift may never be heard of once the window has lost the focus.
+    addEventListener("blur", release);
     if (!piece.card && piece.live && intents.holdStock) press.watchForHold(intents);
     // A finger is captured already.
     if (start.pointerType !== "touch") piece.element.setPointerCapture(start.pointerId);
@@ -153,12 +155,10 @@ export function followPointer(surface: Surface, intents: Intents, signal: AbortS
     if (isHold) event.stopImmediatePropagation();
     else if (isSpent && isTap) tap(piece);
     else if (target && piece.card) intents.drop(piece.card, target);
-    else if (target) intents.tapStock();
+    else if (target) intents.tapStock?.();
   });
   on("pointercancel", release);
-  // The lift may never be heard of once the window has lost the focus.
-  addEventListener("blur", release, { signal });
-  signal.addEventListener("abort", release);
+  signal?.addEventListener("abort", release);
   // A long touch would open the browser's menu, and so end a hold.
   on("contextmenu", (event) => press?.start.pointerType === "touch" && event.preventDefault());
   clickOnLift(surface.element);

@@ -17,10 +17,11 @@ export function playLesson(context: Context, lesson: Lesson): void {
 
   /** Waits for one pair. After any other, it points that one out. */
   function awaitPair(wanted: Move, view: View, isMarked: boolean, then: () => void, selected?: Card): void {
-    const tap = (card: Card) => {
+    /** A tap is for the card that is selected, and a drop for the one that was dragged. */
+    const choose = (held: Card | undefined, card: Card) => {
       if (view.pyramid.includes(card) && !view.open.includes(card)) return refuse([card], text.table.covered(card));
-      if (!selected || card === selected) return awaitPair(wanted, view, isMarked, then, selected ? undefined : card);
-      if (![card, selected].every((each) => cardsOf(wanted).includes(each))) return refuse([card, selected]);
+      if (!held || card === held) return awaitPair(wanted, view, isMarked, then, held ? undefined : card);
+      if (![held, card].every((each) => cardsOf(wanted).includes(each))) return refuse([held, card]);
       sounds.play("pair");
       then();
     };
@@ -31,7 +32,8 @@ export function playLesson(context: Context, lesson: Lesson): void {
       awaitPair(wanted, view, true, then);
     };
     const choices = [...view.pyramid, ...view.waste];
-    spread.show({ marked: isMarked ? wanted : undefined, selected, choices, tap }, view);
+    const tap = (card: Card) => choose(selected, card);
+    spread.show({ marked: isMarked ? wanted : undefined, selected, choices, tap, drop: choose }, view);
   }
 
   function showTrap(): void {

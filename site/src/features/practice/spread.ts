@@ -1,7 +1,9 @@
 // The cards of a drill or a lesson. The order of the stock and the waste never decides one, so unlike the table this
 // lays theirs out face up, and gives the room of the empty rows to the cards that are left.
+import type { Piece } from "../../board/card";
 import { face } from "../../board/face";
 import { arrowOf, neighbour } from "../../board/focus";
+import { followPointer } from "../../board/pointer";
 import { cardsOver, rowOf, rowStart } from "../../board/scene";
 import { type Card, cardsOf, cardValue, type Move } from "../../engine/cards";
 import type { Drill, View } from "../../engine/types";
@@ -23,6 +25,8 @@ export interface Marks {
   /** The cards that `tap` is told of. */
   choices?: Card[];
   tap?(card: Card): void;
+  /** With this, a card that is in play can be dragged onto another. */
+  drop?(card: Card, onto: Card): void;
 }
 
 export class Spread {
@@ -44,6 +48,7 @@ export class Spread {
     this.values = Array.from({ length: 12 }, (_, i) => i + 1).filter(isAtIssue);
     const onkeydown = (event: KeyboardEvent) => this.followArrow(event);
     this.element = h("div", { class: "spread", onkeydown }, this.pyramid(), this.spares());
+    this.followPointer();
   }
 
   show(marks: Marks, view = this.start): void {
@@ -54,7 +59,9 @@ export class Spread {
     for (const [card, element] of this.cards) {
       const order = pairs.findIndex((pair) => cardsOf(pair).includes(card)) + 1;
       const [isMarked, isChoice] = [cardsOf(marked).includes(card), choices.includes(card)];
-      setAttribute(element, "data-look", card === selected ? "live selected" : this.lookOf(card, view));
+      const look = this.lookOf(card, view);
+      setAttribute(element, "data-look", card === selected ? "live selected" : look);
+      setAttribute(element, "data-live", !!marks.drop && isChoice && look === "live");
       setAttribute(element, "data-marked", isMarked);
       setAttribute(element, "data-lit", !isMarked && lit.includes(card));
       const isPointer = marks.isGuided && this.values.includes(cardValue(card));
@@ -81,8 +88,7 @@ export class Spread {
   }
 
   private card(card: Card): HTMLElement {
-    const onclick = () => this.marks.choices?.includes(card) && this.marks.tap?.(card);
-    const element = h("button", { type: "button", class: "card", "data-card": card, onclick }, face(card));
+    const element = h("button", { type: "button", class: "card", "data-card": card }, face(card));
     this.cards.set(card, element);
     return element;
   }
@@ -143,6 +149,23 @@ export class Spread {
     const row = rowOf(index);
     const position = text.board.position(row + 1, index - rowStart(row) + 1, cardsOver(view, this.deck, index));
     return `${text.cards.name(card)}. ${position}`;
+  }
+
+  private followPointer(): void {
+    const pieces = (): Piece[] =>
+      [...this.cards]
+        .filter(([card]) => this.marks.choices?.includes(card))
+        .map(([card, element]) => ({ card, element, live: element.hasAttribute("data-live") }));
+    const surface = {
+      element: this.element,
+      pieces,
+      pieceAt: ({ target }: Event) => pieces().find(({ element }) => element.contains(target as Node)),
+      cardWidth: () => pieces()[0]?.element.offsetWidth ?? 0,
+    };
+    followPointer(surface, {
+      tap: (card) => this.marks.tap?.(card),
+      drop: (card, onto) => onto.card && this.marks.drop?.(card, onto.card),
+    });
   }
 
   private followArrow(event: KeyboardEvent): void {
