@@ -79,6 +79,8 @@ func checkCardsAtFault(t *testing.T, game engine.Game, proof why.Proof) {
 	switch {
 	case proof.Code == why.TooFewCards, proof.Code == why.OutOfPasses && rank != 0 && len(want) != 1:
 		want = slices.DeleteFunc(game.CardsAt(game.Position().Pyramid|games.InPiles(&game)), func(c engine.Card) bool { return c.Rank() != rank })
+	case proof.Code == why.PyramidGone:
+		want = game.CardsAt(1)
 	case proof.Code == why.TooFewPartners:
 		want = slices.DeleteFunc(game.CardsAt(games.InPiles(&game)), func(c engine.Card) bool { return kindOf(c) != min(rank, 13-rank) })
 	default:
@@ -122,7 +124,7 @@ func TestEachLostGoalHasATrueCause(t *testing.T) {
 		}
 	}
 	for _, code := range []string{
-		"out_of_passes with cards", "pyramid_gone", "too_few_points with cards", "too_few_partners with cards", "too_few_cards with cards", "partners_behind",
+		"out_of_passes with cards", "pyramid_gone with cards", "too_few_points with cards", "too_few_partners with cards", "too_few_cards with cards", "partners_behind",
 	} {
 		if met[code] == 0 {
 			t.Errorf("%s was not met, only %v", code, met)

@@ -23,7 +23,7 @@ func (p Proof) inEnglish(needed string) string {
 	case OutOfPasses:
 		return p.shortfallInEnglish() + "The passes that are left cannot bring up the right cards in time."
 	case PyramidGone:
-		return "The pyramid's last card ended the game before the goal was reached."
+		return cardList(p.Cards) + " is the pyramid's last card, so taking it ends the game before the goal is reached."
 	case TooFewPoints:
 		return p.shortfallInEnglish() + "The cards that can still come off do not earn enough to reach " + strconv.Itoa(p.Goal.Points()) + " points."
 	case TooFewPartners:

@@ -48,7 +48,7 @@ const (
 	// Where the stock's order is known, Cards holds the needed card nearest the front that cannot come off,
 	// or else those that are left of the goal's rank.
 	OutOfPasses = "out_of_passes"
-	// PyramidGone means that the pyramid's last card ended the game short of its goal.
+	// PyramidGone means that the pyramid's last card, which Cards holds, ended the game short of its goal.
 	PyramidGone = "pyramid_gone"
 	// TooFewPoints means that what can still come off earns too little. Cards holds the card
 	// nearest the front that cannot come off with the whole stock in reach, if there is one.

@@ -32,7 +32,7 @@ test.each(Object.keys(languages))("in %s, the coach names the cards that it ligh
   };
   const named = (reason) => (reason.proof || reason.against?.proof ? reason.cards : cardsIn(reason));
   for (const { why } of traps) check(deadEnd.proof(why), [...why.stuck, ...why.blocked, ...why.needed]);
-  for (const code of ["out_of_passes", "too_few_points", "too_few_cards", "too_few_partners"])
+  for (const code of ["out_of_passes", "pyramid_gone", "too_few_points", "too_few_cards", "too_few_partners"])
     for (const some of [["7h"], ["7h", "7s"]]) check(deadEnd.proof({ code, cards: some }), some);
   for (const hint of games.flatMap(({ hints }) => hints)) check(coach.fairHint(hint), named(hint.reason));
   for (const fault of games.flatMap(({ faults }) => faults)) check(review.remark(fault), named(fault.reason));

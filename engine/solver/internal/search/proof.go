@@ -52,6 +52,8 @@ func (s *Search) ProveInHindsight(position engine.Position, move engine.Move) wh
 func (s *Search) cardsAtFault(code string, position engine.Position) []engine.Card {
 	inPiles, rank := stockSetOf(position.Stock|position.Waste), s.goal.Rank()
 	switch code {
+	case why.PyramidGone:
+		return s.cardsAt(apex, 0)
 	case why.TooFewPoints:
 		return s.firstToStay(position, pyramidBits, s.winsRelaxed)
 	case why.TooFewCards:

@@ -15,7 +15,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
     case "out_of_passes":
       return `${shortfall(why)} In den übrigen Runden bringt der Stapel die nötigen Karten nicht mehr.`.trim();
     case "pyramid_gone":
-      return "Die letzte Pyramidenkarte beendet das Spiel, und sie war weg, bevor das Ziel erreicht war.";
+      return `${shorts(why.cards)} ist die letzte Pyramidenkarte: Mit ihr endet das Spiel, bevor das Ziel erreicht ist.`;
     case "too_few_points":
       return `${shortfall(why)} Was sich noch abräumen lässt, bringt zu wenig Punkte.`.trim();
     case "too_few_cards":

@@ -14,7 +14,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
     case "out_of_passes":
       return `${shortfall(why)} The stock cannot bring up the cards that are needed in the passes that are left.`.trim();
     case "pyramid_gone":
-      return "The pyramid’s last card ends the game, and it came off before the goal was reached.";
+      return `${shorts(why.cards)} is the pyramid’s last card, so taking it ends the game before the goal is reached.`;
     case "too_few_points":
       return `${shortfall(why)} What can still come off does not earn enough points.`.trim();
     case "too_few_cards":

@@ -11,7 +11,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
     case "out_of_passes":
       return `${shortfall(why)} Las cartas que hacen falta no pueden salir del mazo en las vueltas que quedan.`.trim();
     case "pyramid_gone":
-      return "La última carta de la pirámide termina la partida, y se quitó antes de cumplir el objetivo.";
+      return `${shorts(why.cards)} es la última carta de la pirámide, así que quitarla termina la partida antes de cumplir el objetivo.`;
     case "too_few_points":
       return `${shortfall(why)} Lo que aún se puede quitar no da suficientes puntos.`.trim();
     case "too_few_cards":

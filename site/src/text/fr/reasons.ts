@@ -11,7 +11,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
     case "out_of_passes":
       return `${shortfall(why)} Il reste trop peu de tours de pioche pour sortir les cartes nécessaires.`.trim();
     case "pyramid_gone":
-      return "La dernière carte de la pyramide met fin à la partie, et elle a été retirée avant que l’objectif soit atteint.";
+      return `${shorts(why.cards)} est la dernière carte de la pyramide, et la retirer met fin à la partie avant que l’objectif soit atteint.`;
     case "too_few_points":
       return `${shortfall(why)} Ce qui peut encore partir ne rapporte pas assez de points.`.trim();
     case "too_few_cards":

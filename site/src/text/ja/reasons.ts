@@ -11,7 +11,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
     case "out_of_passes":
       return `${shortfall(why)}残りの周回では、必要なカードを山札から出せません。`;
     case "pyramid_gone":
-      return "ピラミッドの最後の1枚を取るとゲームは終わります。目標達成の前に取ってしまいました。";
+      return `${shorts(why.cards)}はピラミッドの最後の1枚なので、取ると目標達成の前にゲームが終わります。`;
     case "too_few_points":
       return `${shortfall(why)}まだ取れるカードを合わせても、得点が足りません。`;
     case "too_few_cards":

@@ -12,7 +12,7 @@ export function proof(why: Proof, goal?: string, isAhead = false): string {
     case "out_of_passes":
       return `${shortfall(why)} As voltas que restam no monte não bastam para chegar às cartas necessárias.`.trim();
     case "pyramid_gone":
-      return "A última carta da pirâmide encerra a partida, e ela saiu antes de a meta ser atingida.";
+      return `${shorts(why.cards)} é a última carta da pirâmide, então tirá-la encerra a partida antes de a meta ser atingida.`;
     case "too_few_points":
       return `${shortfall(why)} O que ainda pode sair não dá pontos suficientes.`.trim();
     case "too_few_cards":
