@@ -18,6 +18,7 @@ export interface Terms {
 
 export interface NamedDeal extends Terms {
   deal?: number;
+  grade?: number;
 }
 
 /** A challenge. */

@@ -1,10 +1,16 @@
 import type { NamedDeal } from "../types";
 import { goals, ruleSets } from "./challenges";
+import { grades } from "./daily";
 import { facts, format, nCards, nMoves } from "./format";
 
 /** Such as "Deal 617 · Classic". */
-export const dealName = ({ deal, rules, goal }: NamedDeal) =>
-  facts(deal ? `Deal ${deal}` : "Your deck", ruleSets[rules].name, goal && goals.name(goal));
+export const dealName = ({ deal, rules, goal, grade }: NamedDeal) =>
+  facts(
+    deal ? `Deal ${deal}` : "Your deck",
+    ruleSets[rules].name,
+    goal && goals.name(goal),
+    !!grade && grades[grade - 1],
+  );
 
 export const freePlay = {
   dealName,

@@ -1,9 +1,15 @@
 import type { NamedDeal } from "../types";
 import { goals, ruleSets } from "./challenges";
+import { grades } from "./daily";
 import { facts, format, nCardsLeft, nMoves } from "./format";
 
-export const dealName = ({ deal, rules, goal }: NamedDeal) =>
-  facts(deal ? `Donne ${deal}` : "Votre paquet", ruleSets[rules].name, goal && goals.name(goal));
+export const dealName = ({ deal, rules, goal, grade }: NamedDeal) =>
+  facts(
+    deal ? `Donne ${deal}` : "Votre paquet",
+    ruleSets[rules].name,
+    goal && goals.name(goal),
+    !!grade && grades[grade - 1],
+  );
 
 export const freePlay = {
   dealName,

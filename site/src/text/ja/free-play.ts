@@ -1,9 +1,15 @@
 import type { NamedDeal } from "../types";
 import { assistedMark, goals, ruleSets } from "./challenges";
+import { grades } from "./daily";
 import { facts, format, nCards, nMoves } from "./format";
 
-export const dealName = ({ deal, rules, goal }: NamedDeal) =>
-  facts(deal ? `配札${deal}` : "自作デッキ", ruleSets[rules].name, goal && goals.name(goal));
+export const dealName = ({ deal, rules, goal, grade }: NamedDeal) =>
+  facts(
+    deal ? `配札${deal}` : "自作デッキ",
+    ruleSets[rules].name,
+    goal && goals.name(goal),
+    !!grade && grades[grade - 1],
+  );
 
 export const freePlay = {
   dealName,
