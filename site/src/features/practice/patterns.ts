@@ -29,5 +29,6 @@ export function showPatterns({ dialogs }: Needs<"dialogs">, practice: Practice, 
       open,
     );
   };
-  dialog.follow([practice.record], () => fill(dialog.body, items(patterns.map(line)), note(words.howLevelsWork)));
+  const notes = [note(words.howLevelsWork), note(words.howLossesReturn)];
+  dialog.follow([practice.record], () => fill(dialog.body, items(patterns.map(line)), notes));
 }

@@ -17,6 +17,8 @@ export const practice = {
   mastered: "Gemeistert",
   howLevelsWork:
     "Zwei richtige Antworten führen zu einer größeren Pyramide, eine falsche führt zurück. Mit vier in Folge auf Stufe 5 ist ein Muster gemeistert.",
+  howLossesReturn:
+    "Ein Zug, der dich ein klassisches Spiel gekostet hat, kommt am nächsten Tag als Aufgabe wieder. Bei Tagesspielen und Challenges erst, wenn sie vorbei sind.",
 
   pyramid: "Pyramide",
   spares: (values: number[]) => `${format.list(values.map(many))} in Stapel und Ablage`,

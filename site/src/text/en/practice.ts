@@ -18,6 +18,8 @@ export const practice = {
   mastered: "Mastered",
   howLevelsWork:
     "Two right answers lead to a larger pyramid, and a wrong one leads back. Four in a row at level 5 master a pattern.",
+  howLossesReturn:
+    "If a move lost you a classic game, it comes back as a drill the next day. From a daily or a challenge, it waits until that has closed.",
 
   pyramid: "Pyramid",
   spares: (values: number[]) => `${format.list(values.map(many))} in the stock and waste`,

@@ -17,6 +17,8 @@ export const practice = {
   mastered: "Dominado",
   howLevelsWork:
     "Dos aciertos llevan a una pirámide más grande, y un fallo hace retroceder. Con cuatro seguidos en el nivel 5 dominas un patrón.",
+  howLossesReturn:
+    "La jugada con la que perdiste una partida clásica vuelve como ejercicio al día siguiente. Si fue en un reto diario o en un desafío, espera a que este cierre.",
 
   pyramid: "Pirámide",
   spares: (values: number[]) => `${format.list(values.map(many))} en el mazo y el descarte`,

@@ -18,6 +18,8 @@ export const practice = {
   mastered: "Maîtrisé",
   howLevelsWork:
     "Deux bonnes réponses mènent à une pyramide plus grande, et une erreur fait reculer. Quatre de suite au niveau 5, et le motif est maîtrisé.",
+  howLossesReturn:
+    "Le coup qui vous a fait perdre une partie classique revient en exercice le lendemain. S’il vient d’une donne du jour ou d’un défi, il attend leur clôture.",
 
   pyramid: "Pyramide",
   spares: (values: number[]) => `${format.list(values.map(many))} dans la pioche et la défausse`,

@@ -17,6 +17,8 @@ export const practice = {
   mastered: "習得済み",
   howLevelsWork:
     "2問正解するとピラミッドが大きくなり、間違えると1つ戻ります。レベル5で4問続けて正解すると、そのパターンは習得済みになります。",
+  howLossesReturn:
+    "標準ルールで敗因になった一手は、翌日に問題として出題されます。デイリーやチャレンジの一手は、その締め切り後になります。",
 
   pyramid: "ピラミッド",
   spares: (values: number[]) => `山札と捨て札にある${format.list(values.map(many))}`,

@@ -17,6 +17,8 @@ export const practice = {
   mastered: "Dominado",
   howLevelsWork:
     "Dois acertos levam a uma pirâmide maior, e um erro faz voltar. Com quatro seguidos no nível 5, você domina um padrão.",
+  howLossesReturn:
+    "A jogada que fez você perder uma partida clássica volta como exercício no dia seguinte. Se foi num diário ou num desafio, ela espera até ele fechar.",
 
   pyramid: "Pirâmide",
   spares: (values: number[]) => `${format.list(values.map(many))} no monte e no descarte`,
