@@ -11,5 +11,7 @@ export default defineConfig({
     // Pages make much short-lived garbage.
     execArgv: ["--max-semi-space-size=64"],
     testTimeout: 60_000,
+    // The default, a second, would time the machine.
+    expect: { poll: { timeout: 30_000 } },
   },
 });
