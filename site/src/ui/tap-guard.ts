@@ -69,9 +69,10 @@ export class TapGuard {
 
   /** What would ignore a press does not light up under the pointer either. */
   private onHover(event: PointerEvent): void {
-    const hold = this.holdOn(event);
-    if (!hold || !isRunning(hold)) return;
-    controlOf(event.target)?.animate({ pointerEvents: ["none", "none"] }, lengthOf(hold) - Number(hold.currentTime));
+    const [hold, control] = [this.holdOn(event), controlOf(event.target)];
+    // A dialog never lights up, and would take all its controls with it.
+    if (!hold || !isRunning(hold) || control?.matches("dialog")) return;
+    control?.animate({ pointerEvents: ["none", "none"] }, lengthOf(hold) - Number(hold.currentTime));
   }
 
   /** The hold that keeps a press off the event's target, if there is one. */
