@@ -59,7 +59,7 @@ async function expectWhole(result: Locator, ...words: (string | RegExp)[]): Prom
   expect(await result.evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
 }
 
-test("the smallest phone shows the whole of a dead end, and of the win that saves the streak", async ({
+test("the smallest phone shows the whole of a dead end, and of a win at the second try", async ({
   newDevice,
   server,
 }) => {
@@ -72,7 +72,7 @@ test("the smallest phone shows the whole of a dead end, and of the win that save
   await game.play("D");
   await press(await game.giveUp(), "Try again");
   await game.play((await solvedDaily(server)).win);
-  await expectWhole(game.dialog("You won"), "Streak saved", "the coach", "Verified");
+  await expectWhole(game.dialog("You won"), "an extra game", "the coach", "Verified");
 });
 
 test("a phone shows the whole of a result, lost or won, beside a friend's, and of a free game's", async ({

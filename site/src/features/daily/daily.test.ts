@@ -51,10 +51,10 @@ test("giving up asks first, and offers to keep the streak only while a win can",
   const page = await openPage("/?date=2026-12-20");
   await page.press("Give up");
   expect(page.text("dialog")).toContain("28 cards left");
-  expect(page.text("dialog")).not.toContain("keep your streak");
+  expect(page.text("dialog")).not.toContain("count for your streak");
   await page.open("/");
   await page.press("Give up");
-  expect(page.text("dialog")).toMatch(/28 cards left.*keep your streak/);
+  expect(page.text("dialog")).toMatch(/28 cards left.*count for your streak/);
   await page.press("Keep playing");
   expect(page.services.sessions.current.isAtStake).toBe(true);
 });

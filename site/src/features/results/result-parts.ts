@@ -19,7 +19,8 @@ export function resultHero(context: Context, session: Session, challenge: Challe
   const isExtraWin = isWon && isExtra;
   const mark = (isExtraWin ? save.assisted : day.assisted) && h("p", {}, badge(text.common.assisted));
   const medal = medalOf(day);
-  const wonLater = daily && day.inStreak ? text.result.streakSaved : text.shared.solvedLater;
+  const hasSavedStreak = daily && day.inStreak && context.results.streaks().current > 1;
+  const wonLater = hasSavedStreak ? text.result.streakSaved : text.shared.solvedLater;
   const hero = isExtraWin
     ? scoreHero(
         score,

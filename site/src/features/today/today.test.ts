@@ -55,6 +55,13 @@ describe("a streak", () => {
     expect(page.text("#today .agenda")).toContain("Daily (Done)");
   });
 
+  test("is not said to be saved by the win that starts it", async () => {
+    const page = await openPage();
+    await page.press("Give up", "Give up", "Try again");
+    await page.play(quickWin);
+    await page.shows(/Won afterwards.*That was an extra game.*Streak1/);
+  });
+
   test("can be saved while the day that was missed is open, and then has ended, which is said once", async () => {
     const page = await openPage("/", winsOn(22, 23, 24));
     expect(page.text("#today")).not.toContain("streak");

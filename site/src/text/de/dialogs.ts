@@ -131,7 +131,8 @@ export const stats = {
 export const prompts = {
   giveUpTitle: "Aufgeben?",
   giveUp: (score: Score) => `Dein Ergebnis lautet dann „${shortfall(score)}“ und lässt sich nicht mehr ändern.`,
-  keepStreak: (deadline: number) => `Gewinnst du das Spiel noch bis ${format.moment(deadline)}, hält deine Serie.`,
+  keepStreak: (deadline: number) =>
+    `Gewinnst du das Spiel noch bis ${format.moment(deadline)}, zählt es für deine Serie.`,
   keepPlaying: "Weiterspielen",
 
   restartTitle: "Neu starten?",

@@ -127,7 +127,7 @@ export const prompts = {
   giveUpTitle: "Give up?",
   giveUp: (score: Score) => `Your result will be ${shortfall(score)}, and it cannot be changed.`,
   keepStreak: (deadline: number) =>
-    `You can still win it afterwards, by ${format.moment(deadline)}, to keep your streak.`,
+    `You can still win it afterwards, by ${format.moment(deadline)}, and it will count for your streak.`,
   keepPlaying: "Keep playing",
 
   restartTitle: "Restart?",

@@ -134,7 +134,7 @@ export const prompts = {
   giveUpTitle: "¿Abandonar?",
   giveUp: (score: Score) => `Terminarás con ${shortfall(score)}, y ese resultado no se puede cambiar.`,
   keepStreak: (deadline: number) =>
-    `Aún podrás ganarlo después, antes del ${format.moment(deadline)}, para mantener tu racha.`,
+    `Aún podrás ganarlo después, antes del ${format.moment(deadline)}, y contará para tu racha.`,
   keepPlaying: "Seguir jugando",
 
   restartTitle: "¿Reiniciar?",

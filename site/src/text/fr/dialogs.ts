@@ -136,7 +136,7 @@ export const prompts = {
   giveUpTitle: "Abandonner ?",
   giveUp: (score: Score) => `Vous finirez avec ${shortfall(score)}, et ce résultat sera définitif.`,
   keepStreak: (deadline: number) =>
-    `Pour garder votre série, vous pourrez encore gagner cette donne jusqu’au ${format.moment(deadline)}.`,
+    `Si vous gagnez cette donne avant le ${format.moment(deadline)}, elle comptera encore pour votre série.`,
   keepPlaying: "Continuer",
 
   restartTitle: "Rejouer ?",

@@ -124,7 +124,7 @@ export const stats = {
 export const prompts = {
   giveUpTitle: "降参しますか？",
   giveUp: (score: Score) => `結果は「${shortfall(score)}」で確定し、あとから変更できません。`,
-  keepStreak: (deadline: number) => `降参しても、${format.moment(deadline)}までにクリアすれば連勝は続きます。`,
+  keepStreak: (deadline: number) => `降参しても、${format.moment(deadline)}までにクリアすれば連勝に数えられます。`,
   keepPlaying: "続ける",
 
   restartTitle: "やり直しますか？",

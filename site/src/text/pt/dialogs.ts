@@ -132,7 +132,7 @@ export const prompts = {
   giveUpTitle: "Desistir?",
   giveUp: (score: Score) => `Você vai terminar faltando ${lacked(score)}, e esse resultado não poderá ser mudado.`,
   keepStreak: (deadline: number) =>
-    `Você ainda pode vencer depois, até ${format.moment(deadline)}, para manter sua série.`,
+    `Você ainda pode vencer depois, até ${format.moment(deadline)}, e vai contar para a sua série.`,
   keepPlaying: "Continuar jogando",
 
   restartTitle: "Reiniciar?",
