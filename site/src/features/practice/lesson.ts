@@ -31,7 +31,8 @@ export function playLesson(context: Context, lesson: Lesson): void {
       stage.say(words.notThatPair, sentences(why, words.take(wanted)), "wrong");
       awaitPair(wanted, view, true, then);
     };
-    const choices = [...view.pyramid, ...view.waste];
+    // The first gets the focus when a pair has taken it away.
+    const choices = [...view.open, ...view.waste, ...view.pyramid];
     const tap = (card: Card) => choose(selected, card);
     spread.show({ marked: isMarked ? wanted : undefined, selected, choices, tap, drop: choose }, view);
   }

@@ -110,6 +110,17 @@ test.each(patterns)("the lesson on %s is played: the trap, and then the way roun
   await page.shows("Safe, or a trap?");
 });
 
+test("the focus goes from a lesson's pair to a card that is in play", async () => {
+  const { move, line } = (await engineExports()).lesson("deadlock");
+  const page = await openPage("/?practice=deadlock");
+  await page.shows("see what goes wrong");
+  await tap(page, ...cardsOf(move));
+  await page.press("Take it back");
+  page.all(`.spread [data-card="${cardsOf(line[0])[0]}"]`)[0].focus();
+  await tap(page, ...cardsOf(line[0]));
+  expect(document.activeElement.getAttribute("data-look")).toBe("live");
+});
+
 test("it opens from the menu over the game on the table, whose address it gives back", async () => {
   const page = await openPage("/?deal=31", { records: { practice: progressAt(0) } });
   await page.press("Menu", "Practice");

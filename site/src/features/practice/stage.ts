@@ -39,6 +39,8 @@ export class Stage {
     const sign = verdict && icon(verdict === "right" ? "check" : "close");
     setAttribute(this.words, "data-verdict", verdict);
     fill(this.words, !!heading && h("h3", {}, sign, heading), " ", h("p", {}, sentence));
+    // Under a large pyramid on a small phone, a long proof would end unseen beneath the buttons.
+    if (verdict) this.words.scrollIntoView({ block: "nearest" });
   }
 
   /** The focus goes to the primary button, or else to the words, from where Tab leads to whatever comes next. */

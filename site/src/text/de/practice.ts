@@ -71,7 +71,7 @@ export const practice = {
     },
     deadlock: {
       name: "Blockade",
-      rule: "Zwei Paare können einander blockieren. Setze eine Karte vom Stapel dort ein, wo sie das löst.",
+      rule: "Zwei Paare können einander blockieren. Setze eine Karte vom Stapel dort ein, wo sie die Blockade löst.",
     },
   },
 

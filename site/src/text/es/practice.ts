@@ -66,7 +66,7 @@ export const practice = {
       rule: "Una carta no se empareja con otra que la tapa. Guárdale otra pareja.",
     },
     partners_in_line: {
-      name: "Parejas en línea",
+      name: "Parejas alineadas",
       rule: "Las parejas encima y debajo de una carta están fuera de su alcance. Cuenta las demás.",
     },
     deadlock: {

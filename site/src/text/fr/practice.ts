@@ -13,7 +13,7 @@ export const practice = {
   lessons: "Leçons",
   lesson: "Leçon",
   today: (done: number, goal: number) =>
-    done < goal ? `${done} sur ${goal} ce jour` : `${format.number(done)} ce jour`,
+    done < goal ? `${done}/${goal} aujourd’hui` : `${format.number(done)} aujourd’hui`,
   level: (level: number) => `Niveau ${level}`,
   mastered: "Maîtrisé",
   howLevelsWork:
@@ -68,7 +68,7 @@ export const practice = {
       rule: "Une carte ne s’associe pas à celle qui la couvre. Gardez-lui un autre partenaire.",
     },
     partners_in_line: {
-      name: "Partenaires en ligne",
+      name: "Partenaires alignés",
       rule: "Les partenaires sur et sous une carte sont hors de portée. Comptez les autres.",
     },
     deadlock: {

@@ -66,7 +66,7 @@ export const practice = {
       rule: "Uma carta não forma dupla com outra que a cobre. Guarde outra parceira.",
     },
     partners_in_line: {
-      name: "Parceiras em linha",
+      name: "Parceiras alinhadas",
       rule: "As parceiras em cima e atrás de uma carta estão fora de alcance. Conte as outras.",
     },
     deadlock: {
