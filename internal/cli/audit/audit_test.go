@@ -116,6 +116,10 @@ func plausible(random *rand.Rand, path string, value any) any {
 	case bool:
 		return !value
 	case float64:
+		// A deal of 0 is the same as none given, which is no lie.
+		if strings.HasSuffix(path, ".deal") {
+			by = max(by, -by)
+		}
 		return value + float64(by)
 	}
 	text := value.(string)
@@ -150,7 +154,10 @@ func TestAnAuditFailsIfAnyOneFieldIsChanged(t *testing.T) {
 			t.Fatalf("%s has %d fields, and honestly gets: %s", id, len(fields), faults)
 		}
 		tried := map[string]bool{}
-		paths := slices.Sorted(maps.Keys(fields))
+		// A challenge's id is random, and must not change the order.
+		paths := slices.SortedFunc(maps.Keys(fields), func(a, b string) int {
+			return strings.Compare(strings.TrimPrefix(a, id), strings.TrimPrefix(b, id))
+		})
 		random.Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
 		for _, wanted := range paths {
 			// The quick run changes each field of each list in one of its rows.
