@@ -63,16 +63,25 @@ test("the smallest phone shows the whole of a dead end, and of a win at the seco
   newDevice,
   server,
 }) => {
-  const game = await newDevice({ ...phone, viewport: { width: 320, height: 568 } });
+  const game = await newDevice(phone);
+  const expectWholeBothWays = async (title: string, ...words: string[]) => {
+    for (const [width, height] of [
+      [568, 320],
+      [320, 568],
+    ]) {
+      await game.page.setViewportSize({ width, height });
+      await expectWhole(game.dialog(title), ...words);
+    }
+  };
   await game.open("/?deal=31");
   await game.play(await losingLog(numberedDeck(31)));
-  await expectWhole(game.dialog("No matches"), "Lesson: ", "That is a restart");
+  await expectWholeBothWays("No matches", "Lesson: ", "That is a restart");
 
   await game.open();
   await game.play("D");
   await press(await game.giveUp(), "Try again");
   await game.play((await solvedDaily(server)).win);
-  await expectWhole(game.dialog("You won"), "an extra game", "the coach", "Verified");
+  await expectWholeBothWays("You won", "an extra game", "the coach", "Verified");
 });
 
 test("a phone shows the whole of a result, lost or won, beside a friend's, and of a free game's", async ({

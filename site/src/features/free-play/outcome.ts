@@ -20,7 +20,7 @@ type Context = Needs<"analyses" | "dialogs" | "go" | "pars" | "sessions" | "show
 export function showFreeWin(context: Context, session: Session, how?: "unasked"): void {
   const { dialogs, pars, sessions, go, show } = context;
   const { save, view } = session;
-  const summary = stack();
+  const [hero, totals] = [stack(), stack()];
   const shared = () => freeShareText(session, pars);
   const rest = () => [
     items(
@@ -35,7 +35,8 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
     button(text.table.nextDeal, () => go.to(randomAddress(save)), "primary"),
   );
   const content = [
-    summary,
+    hero,
+    totals,
     items(coachGameLine(context, session)),
     h("div", { class: "dialog-foot" }, ways, moreButton(dialogs, rest)),
   ];
@@ -44,9 +45,9 @@ export function showFreeWin(context: Context, session: Session, how?: "unasked")
     .follow([pars.found], () => {
       const par = pars.movesOf(session);
       const name = h("p", {}, text.freePlay.dealName(save), save.assisted && badge(text.common.assisted));
+      fill(hero, scoreHero(session.score, { par, assisted: save.assisted }, name));
       fill(
-        summary,
-        scoreHero(session.score, { par, assisted: save.assisted }, name),
+        totals,
         figures(
           [text.common.moves, view.moves],
           [text.common.par, par ?? text.common.blank],
