@@ -4,12 +4,20 @@ import { buttonsFor } from "../tests/support/game-page";
 
 const patiently = { timeout: 30_000, intervals: [50] };
 
-/** Plays a log with real clicks. One is refused while a moving card is in the way, and is then tried again. */
+/** Plays a log with real clicks. One is refused while something is in the way, and is then tried again. */
 export async function click(browser: WebDriver, log: string): Promise<void> {
   for (const name of buttonsFor(log)) {
     const button = By.xpath(`//main//button[starts-with(@aria-label, "${name}") or starts-with(., "${name}")]`);
     await expect(() => browser.findElement(button).click()).toPass(patiently);
+    await browser.executeScript(cardsAtRest);
   }
+}
+
+/** Runs in the page. A driver misses a card in flight, and clicks fast enough to pass for a double tap. */
+async function cardsAtRest(): Promise<void> {
+  const doubleTap = document.body.animate(null, 400);
+  const flights = document.getAnimations().filter((each) => each instanceof CSSTransition);
+  await Promise.allSettled([doubleTap, ...flights].map(({ finished }) => finished));
 }
 
 /** Runs in the page, which is far quicker than a real click for each card. */
