@@ -36,6 +36,8 @@ export class Spread {
   /** The values of the ranks that the answer is about. A trap and the safe pair that resembles it have the same. */
   private readonly values: number[];
   private marks: Marks = {};
+  /** The cards that can be dragged. */
+  private live: Card[] = [];
 
   /** `start` is the position before the drill's move. */
   constructor(
@@ -56,12 +58,12 @@ export class Spread {
     const hadFocus = this.element.contains(document.activeElement);
     const between = this.between(lit, view);
     this.marks = marks;
+    this.live = marks.drop ? choices.filter((card) => this.lookOf(card, view) === "live") : [];
     for (const [card, element] of this.cards) {
       const order = pairs.findIndex((pair) => cardsOf(pair).includes(card)) + 1;
       const [isMarked, isChoice] = [cardsOf(marked).includes(card), choices.includes(card)];
-      const look = this.lookOf(card, view);
-      setAttribute(element, "data-look", card === selected ? "live selected" : look);
-      setAttribute(element, "data-live", !!marks.drop && isChoice && look === "live");
+      setAttribute(element, "data-look", card === selected ? "live selected" : this.lookOf(card, view));
+      setAttribute(element, "data-live", this.live.includes(card));
       setAttribute(element, "data-marked", isMarked);
       setAttribute(element, "data-lit", !isMarked && lit.includes(card));
       const isPointer = marks.isGuided && this.values.includes(cardValue(card));
@@ -155,7 +157,7 @@ export class Spread {
     const pieces = (): Piece[] =>
       [...this.cards]
         .filter(([card]) => this.marks.choices?.includes(card))
-        .map(([card, element]) => ({ card, element, live: element.hasAttribute("data-live") }));
+        .map(([card, element]) => ({ card, element, live: this.live.includes(card) }));
     const surface = {
       element: this.element,
       pieces,
