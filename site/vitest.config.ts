@@ -11,7 +11,7 @@ export default defineConfig({
     // Pages make much short-lived garbage.
     execArgv: ["--max-semi-space-size=64"],
     testTimeout: 60_000,
-    // The default, a second, would time the machine.
-    expect: { poll: { timeout: 30_000 } },
+    // The default, a second, would time the machine. By ten, a game is saved and a save is retried unasked.
+    expect: { poll: { timeout: 8000 } },
   },
 });

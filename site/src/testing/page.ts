@@ -25,6 +25,8 @@ import type { Device } from "./device";
 import { engineExports, repository } from "./engine";
 import { memoryStorage } from "./stand-ins";
 
+const patienceMs = 10_000;
+
 interface Setting {
   /** Its storage, and its network to a real server. The account's screens then run too. */
   device?: Device;
@@ -218,14 +220,14 @@ export class Page {
   /** Presses each control once the server has let it appear. */
   async follow(...names: string[]): Promise<void> {
     for (const name of names) {
-      await expect.poll(() => this.control(name), { message: name }).toBeDefined();
+      await expect.poll(() => this.control(name), { message: name, timeout: patienceMs }).toBeDefined();
       await this.press(name);
     }
   }
 
   /** Waits for the text of the last that matches, which by default is the dialog on top. */
   async shows(wanted: string | RegExp, selector = "dialog"): Promise<void> {
-    await expect.poll(() => this.text(selector) ?? "").toMatch(wanted);
+    await expect.poll(() => this.text(selector) ?? "", { timeout: patienceMs }).toMatch(wanted);
   }
 
   rows(): string[] {
@@ -234,7 +236,7 @@ export class Page {
 
   /** Waits for the table of the dialog on top. */
   async showsRows(...rows: unknown[]): Promise<void> {
-    await expect.poll(() => this.rows()).toEqual(rows);
+    await expect.poll(() => this.rows(), { timeout: patienceMs }).toEqual(rows);
   }
 
   /** Presses a control, and gives what it copied. */

@@ -8,6 +8,7 @@ import { today, World } from "../../testing/world";
 
 const world = new World({ isFresh: true });
 
+const patiently = { timeout: 10_000 };
 const board = async () => (await world.server.api("GET", `/challenges/${today}/leaderboard`)).body.entries;
 const like = (count, pattern) => Array(count).fill(expect.stringMatching(pattern));
 
@@ -48,10 +49,10 @@ test("a long leaderboard comes in pages, with the player's own row on the first,
   const page = await world.openPage();
   await page.play(`D U ${win}`);
   await page.follow("Rank 13 of 13");
-  await expect.poll(() => page.rows()).toEqual([...like(10, /^1Player/), ...like(1, /^13.* You56 moves/)]);
+  await expect.poll(() => page.rows(), patiently).toEqual([...like(10, /^1Player/), ...like(1, /^13.* You56 moves/)]);
   await winAtPar("mnop");
   await page.press("Show more");
-  await expect.poll(() => page.rows()).toEqual([...like(16, /^1Player/), ...like(1, /^17.* You56 moves/)]);
+  await expect.poll(() => page.rows(), patiently).toEqual([...like(16, /^1Player/), ...like(1, /^17.* You56 moves/)]);
   expect(page.control("Show more")).toBeUndefined();
   await page.press("Close");
   await page.shows("Rank 17 of 17");

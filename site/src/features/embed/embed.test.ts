@@ -13,6 +13,7 @@ import { OuterPage } from "./outer-page";
 
 const world = new World();
 const [portal, blog] = ["https://portal.example", "https://blog.example"];
+const patiently = { timeout: 10_000 };
 let host: { id: string; privateKey: string };
 let win: string;
 
@@ -43,7 +44,7 @@ function embed(origin: string, wishes: Wishes = {}, device = new Device(world), 
     opened: openPage(address, { device, outer: new OuterPage(wishes, origin, port) }),
     wish: (data: Wishes) => port.onmessage({ data } as MessageEvent),
     async receipt(count = 1) {
-      await expect.poll(() => heard("verified")).toHaveLength(count);
+      await expect.poll(() => heard("verified"), patiently).toHaveLength(count);
       return decodeJwt(heard("verified").at(-1).receipt);
     },
   };
@@ -68,7 +69,7 @@ test("a guest on an unregistered page plays, and the page hears the score but ge
   const moves = win.split(" ").length;
   const shareText = expect.stringContaining(`${moves} moves`);
   const isAsked = (request: string) => request.includes("/receipt?");
-  await expect.poll(() => frame.device.requests.filter(isAsked)).toHaveLength(1);
+  await expect.poll(() => frame.device.requests.filter(isAsked), patiently).toHaveLength(1);
   await page.follow("More", "Play this deal again");
   await page.play(win);
   expect(frame.news).toEqual([
@@ -105,7 +106,7 @@ test("a host's user is told that results are public, and has one game, result an
   expect(page.text("#message")).toContain("Results are public, under your name.");
   dispatchEvent(new Event("blur"));
   const saved = async () => (await world.call(await asUser("Heron"), "GET", "/me/checkpoints")).entries;
-  await expect.poll(saved).toHaveLength(1);
+  await expect.poll(saved, patiently).toHaveLength(1);
 
   const laptop = embed(portal, { token: tokenOf("Heron") });
   page = await laptop.opened;
@@ -166,7 +167,7 @@ test("a win that waits in one browser is neither shown to the next user nor sent
 
 test("a token that has expired before the frame loads is asked for again", async () => {
   const frame = embed(portal, { token: tokenOf("Late", -600) });
-  await expect.poll(() => frame.heard("token-expired")).toHaveLength(1);
+  await expect.poll(() => frame.heard("token-expired"), patiently).toHaveLength(1);
   expect(document.body.textContent).toBe("");
   frame.wish({ token: tokenOf("Late") });
   expect((await frame.opened).services.player.identity.name).toBe("Late");
@@ -178,7 +179,7 @@ test("a game that outlasts both tokens waits for the next, and is then sent as i
   frame.wish({ token: tokenOf("Slow", -600) });
   endToken(frame.device);
   await page.play(win);
-  await expect.poll(() => frame.heard("token-expired")).toHaveLength(1);
+  await expect.poll(() => frame.heard("token-expired"), patiently).toHaveLength(1);
   expect(page.services.uploads.isWaiting(today)).toBe(true);
   frame.wish({ token: tokenOf("Slow") });
   expect(await frame.receipt()).toMatchObject({ sub: "Slow", outcome: "won" });
@@ -191,7 +192,7 @@ test("a game is not sent with a token that has come to stand for another player"
   const page = await embed(portal, { token: tokenOf("Gone") }).opened;
   await world.call(await asUser("Gone"), "DELETE", "/me");
   await page.play(win);
-  await expect.poll(() => reload).toHaveBeenCalled();
+  await expect.poll(() => reload, patiently).toHaveBeenCalled();
   expect((await world.call(await asUser("Gone"), "GET", "/me/calendar")).entries).toEqual([]);
 });
 
@@ -205,7 +206,7 @@ test.each([
   ],
 ])("%s shows nothing of its user, and offers a guest's game", async (_, origin, token, cause) => {
   const frame = embed(origin, { token: token() });
-  await expect.poll(() => document.body.textContent).toMatch(/^You could not be signed in.*as a guest$/);
+  await expect.poll(() => document.body.textContent, patiently).toMatch(/^You could not be signed in.*as a guest$/);
   expect(frame.warn).toHaveBeenCalledWith(expect.stringContaining(cause));
   document.querySelector("button").click();
   const page = await frame.opened;

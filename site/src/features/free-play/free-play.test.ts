@@ -186,13 +186,13 @@ test("a difficulty, from New game or from a link, holds for the next deal", asyn
     const save = page.services.sessions.current?.save;
     return save && [grade(save.deck, save.rules, "").grade, randomAddress(save)];
   };
-  await expect.poll(dealt).toEqual([4, "/?deal=&rules=classic&grade=4"]);
+  await expect.poll(dealt, { timeout: 10_000 }).toEqual([4, "/?deal=&rules=classic&grade=4"]);
   await page.open();
   await page.shows(/^Deal \d+ · Classic · Hard$/, "#deal");
   await page.services.show("newGame");
   expect(page.box("Difficulty").value).toBe("4");
   page.type("Difficulty", "1");
   await page.press("Deal");
-  await expect.poll(dealt).toEqual([1, "/?deal=&rules=classic&grade=1"]);
+  await expect.poll(dealt, { timeout: 10_000 }).toEqual([1, "/?deal=&rules=classic&grade=1"]);
   expect(page.services.settings.get().grade).toBe(1);
 });

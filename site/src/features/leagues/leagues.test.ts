@@ -238,7 +238,7 @@ test.for(["row", "link"])("an event's %s opens when the event does", async (way)
   await world.server.restart(opensAt);
   await page.setTime(opensAt);
   if (way === "row") await page.follow("Cup", "Play");
-  await expect.poll(() => page.services.sessions.current?.challenge.id).toBe(id);
+  await expect.poll(() => page.services.sessions.current?.challenge.id, { timeout: 10_000 }).toBe(id);
   await world.server.restart(defaultNow);
 });
 

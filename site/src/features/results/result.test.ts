@@ -119,7 +119,7 @@ test("a struck result says so, to its owner and to whoever has its link", async 
 test("the summary has no spoilers", async () => {
   for (const name of scribes(9)) await world.giveUp(await world.newPlayer(name), today);
   const page = await win(today, "D U ");
-  await expect.poll(() => page.figure("Skill")).toMatch(/\d+/);
+  await expect.poll(() => page.figure("Skill"), { timeout: 30_000 }).toMatch(/\d+/);
   const { trail, verified } = page.services.results.on(today);
   const skill = page.figure("Skill");
   const summary = await page.copy("Share");

@@ -32,7 +32,7 @@ function type(keys: string | string[]) {
 async function told(page: Page, unlike?: string): Promise<string> {
   const now = () => page.text(".told") ?? "";
   const isReady = () => !!now() && now() !== unlike && !page.all(".key.stop").length;
-  await expect.poll(isReady, { interval: 2 }).toBe(true);
+  await expect.poll(isReady, { interval: 2, timeout: 20_000 }).toBe(true);
   return now();
 }
 

@@ -5,6 +5,7 @@ import { dealOf } from "../../../testing/device";
 import { today, World } from "../../../testing/world";
 
 const world = new World();
+const patiently = { timeout: 10_000 };
 
 async function twoDevices() {
   const [player, phone] = [await world.newPlayer(), world.newDevice()];
@@ -47,7 +48,7 @@ test("two devices resume, diverge, and are settled by the player's choice", asyn
   await page.shows(/This device.*Moves6.*Your account/);
   expect(await saved()).toBe("D D D D");
   await page.press("Keep this device’s");
-  await expect.poll(saved).toBe("D D U D D D");
+  await expect.poll(saved, patiently).toBe("D D U D D D");
   await phone.catchUp();
   expect(phone.session.view.moves).toBe(6);
 });
@@ -79,6 +80,7 @@ test("a browser that cannot send as it closes saves within seconds, with no cond
   const fetch = vi.spyOn(page.setting.device, "fetch");
   await page.play("D");
   const put = () => fetch.mock.calls.find(([, { method }]) => method === "PUT");
-  await expect.poll(put).toBeDefined();
+  // Any other browser saves after 10 seconds.
+  await expect.poll(put, { timeout: 8000 }).toBeDefined();
   expect(new Headers(put()[1].headers).has("If-None-Match")).toBe(false);
 });
